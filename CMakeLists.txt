@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stallscope VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "See why HTTP calls hang, retry or charge twice")
+
+option(STALLSCOPE_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts LinguistTools)
+find_package(OpenSSL 3 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# Gives one of our targets the shared warnings and the listed precompiled headers.
+function(stallscope_configure target)
+    if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+        target_compile_options(${target} PRIVATE
+            -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+    endif()
+    if(ARGN)
+        target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <chrono> <functional> <optional> <vector>)
+    endif()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(STALLSCOPE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,74 @@
+#include "core/scenario/codecs.h"
+
+namespace stallscope {
+namespace {
+
+constexpr auto asJson = [](const auto &value) { return QJsonValue(value); };
+
+} // namespace
+
+Result<QString> scalarText(const QJsonValue &value)
+{
+    if (!value.isString() && !value.isDouble() && !value.isBool())
+        return Problem{Tr::tr("this must be a single value, not a list or a table")};
+    return value.toVariant().toString();
+}
+
+Codec<bool> flagCodec()
+{
+    const auto parse = [](const QString &text) -> Result<bool> {
+        const QString word = text.trimmed().toLower();
+        if (word != "true" && word != "false")
+            return Problem{Tr::tr("\"%1\" is neither true nor false").arg(text)};
+        return word == "true";
+    };
+    return scalarCodec<bool>(SettingKind::Flag, "true, false", parse, asJson);
+}
+
+Codec<int> wholeCodec(int least, int most)
+{
+    return scalarCodec<int>(
+        SettingKind::Quantity, Tr::tr("%1 to %2").arg(least).arg(most),
+        [=](const QString &text) { return parseWhole(text, least, most); }, asJson);
+}
+
+Codec<double> numberCodec(double least, double most)
+{
+    return scalarCodec<double>(
+        SettingKind::Quantity, Tr::tr("a number, %1 to %2").arg(least).arg(most),
+        [=](const QString &text) { return parseNumber(text, least, most); }, asJson);
+}
+
+Codec<Duration> durationCodec(Duration least, Duration most)
+{
+    const QString range = Tr::tr("%1 to %2").arg(durationSetting(least), durationSetting(most));
+    const auto parse = [=](const QString &text) -> Result<Duration> {
+        auto duration = parseDuration(text);
+        if (duration && (*duration < least || *duration > most))
+            return Problem{Tr::tr("%1 is outside the range %2").arg(text, range)};
+        return duration;
+    };
+    return scalarCodec<Duration>(SettingKind::Quantity, range, parse, durationSetting);
+}
+
+Codec<qint64> sizeCodec()
+{
+    return scalarCodec<qint64>(SettingKind::Quantity, Tr::tr("a size"), parseSize, sizeSetting);
+}
+
+Codec<QString> textCodec(SettingKind kind)
+{
+    return {kind, kind == SettingKind::Path ? Tr::tr("a path") : Tr::tr("text"), scalarText, asJson};
+}
+
+Codec<QString> tokenCodec(bool mayBeEmpty)
+{
+    const auto parse = [mayBeEmpty](const QString &text) -> Result<QString> {
+        if (!isToken(text.trimmed().toUtf8()) && !(mayBeEmpty && text.isEmpty()))
+            return Problem{Tr::tr("\"%1\" is not a name that HTTP allows: use letters, digits and hyphens").arg(text)};
+        return text.trimmed();
+    };
+    return scalarCodec<QString>(SettingKind::Text, Tr::tr("a name"), parse, asJson);
+}
+
+} // namespace stallscope

@@ -1,0 +1,127 @@
+#include "core/scenario/lab_step.h"
+
+#include "core/base/tr.h"
+#include "core/scenario/step_words.h"
+
+namespace stallscope {
+namespace {
+
+Status readDelay(LabStep &step, const QString &value)
+{
+    if (auto first = assign(step.delay, parseDuration(value.section("..", 0, 0))); !first || !value.contains(".."))
+        return first;
+    if (auto second = assign(step.delayUpTo, parseDuration(value.section("..", 1))); !second)
+        return second;
+    if (*step.delayUpTo < step.delay)
+        return Problem{Tr::tr("the range %1 ends before it starts").arg(value)};
+    return Done{};
+}
+
+Status addHeader(LabStep &step, const QString &line)
+{
+    const auto header = parseHeader(line);
+    if (!header)
+        return header.error();
+    if (header->is("content-length") || header->is("transfer-encoding"))
+        return Problem{Tr::tr("the lab writes %1 itself; use size=").arg(header->name)};
+    step.headers.append(*header);
+    return Done{};
+}
+
+QStringList optionsOf(LabAction action)
+{
+    QStringList options{"times", "for", "chance"};
+    if (action != LabAction::StallUpload && action != LabAction::Hang)
+        options << "delay";
+    if (sendsHead(action))
+        options << "size" << "header" << "retry-after";
+    if (sendsHead(action) && action != LabAction::Reply)
+        options << "status";
+    if (action == LabAction::StallBody || action == LabAction::Truncate)
+        options << "after";
+    if (action == LabAction::Drip)
+        options << "every";
+    return options;
+}
+
+Status readLabOption(LabStep &step, const QString &name, const QString &value)
+{
+    if (name == "delay")
+        return readDelay(step, value);
+    if (name == "size")
+        return assign(step.size, parseSize(value));
+    if (name == "after")
+        return assign(step.after, parseSize(value));
+    if (name == "every")
+        return assign(step.every, parseDuration(value));
+    if (name == "for")
+        return assign(step.lasts, parseDuration(value));
+    if (name == "times")
+        return assign(step.times, parseWhole(value, 1, 1'000'000));
+    if (name == "status")
+        return assign(step.status, parseWhole(value, 200, 599));
+    if (name == "chance")
+        return assign(step.chance, parseNumber(value, 0, 1));
+    return addHeader(step, name == "header" ? value : "Retry-After: " + value);
+}
+
+Status readLabAction(LabStep &step, const QString &word)
+{
+    if (word.front().isDigit())
+        return assign(step.status, parseWhole(word, 200, 599));
+    if (const auto action = fromName<LabAction>(word)) {
+        step.action = *action;
+        return Done{};
+    }
+    return Problem{
+        Tr::tr("\"%1\" is neither a status nor one of: %2").arg(word, allNames<LabAction>().mid(1).join(", "))};
+}
+
+} // namespace
+
+Result<LabStep> parseLabStep(const QString &text)
+{
+    LabStep step;
+    const Status read = readStep(text, {.action = [&](const QString &word) { return readLabAction(step, word); },
+                                        .options = [&] { return optionsOf(step.action); },
+                                        .option = std::bind_front(readLabOption, std::ref(step))});
+    if (!read)
+        return read.error();
+    if (step.times && step.lasts)
+        return Problem{Tr::tr("in step \"%1\": use times= or for=, not both").arg(text)};
+    if (step.after && step.size && *step.after >= *step.size)
+        return Problem{Tr::tr("in step \"%1\": after= must be less than size=").arg(text)};
+    if (step.every && *step.every < 1ms)
+        return Problem{Tr::tr("in step \"%1\": every= must be at least 1ms").arg(text)};
+    return step;
+}
+
+QString labStepText(const LabStep &step)
+{
+    QStringList words{step.action == LabAction::Reply ? QString::number(step.status) : nameOf(step.action)};
+    if (step.action != LabAction::Reply && step.status != 200)
+        words << "status=" + QString::number(step.status);
+    for (const Header &header : step.headers) {
+        words << (header.is("retry-after") ? stepOption("retry-after", header.value)
+                                           : stepOption("header", header.name + ": " + header.value));
+    }
+    if (step.delayUpTo)
+        words << "delay=" + durationSetting(step.delay) + ".." + durationSetting(*step.delayUpTo);
+    else if (step.delay > 0s)
+        words << "delay=" + durationSetting(step.delay);
+    if (step.size)
+        words << "size=" + sizeSetting(*step.size);
+    if (step.after)
+        words << "after=" + sizeSetting(*step.after);
+    if (step.every)
+        words << "every=" + durationSetting(*step.every);
+    if (step.times)
+        words << "times=" + QString::number(*step.times);
+    if (step.lasts)
+        words << "for=" + durationSetting(*step.lasts);
+    if (step.chance)
+        words << "chance=" + QString::number(*step.chance);
+    return words.join(' ');
+}
+
+} // namespace stallscope

@@ -1,0 +1,170 @@
+#include "core/scenario/request_template.h"
+
+#include "core/base/tr.h"
+#include "core/scenario/step_words.h"
+#include "core/trace/credentials.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace stallscope {
+namespace {
+
+QByteArray contentTypeOf(const HttpRequest &request)
+{
+    if (!request.bodyFile.isEmpty())
+        return request.bodyFile.endsWith(".json", Qt::CaseInsensitive) ? "application/json"
+                                                                       : "application/octet-stream";
+    return QJsonDocument::fromJson(request.body).isNull() ? "application/x-www-form-urlencoded" : "application/json";
+}
+
+} // namespace
+
+Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
+                            const QProcessEnvironment &environment)
+{
+    auto parsed = Template::parse(text, scenario.vars, environment);
+    if (!parsed)
+        return scenario.problem(key, parsed.error().message);
+    const QByteArray expanded = parsed->expand({}).toUtf8();
+    if (QByteArray::fromPercentEncoding(expanded).contains(redactedMark().toUtf8()))
+        return scenario.problem(key,
+                                Tr::tr("%1 stands for a credential that was not saved; put the real one in its place, "
+                                       "best as {{env.NAME}}")
+                                    .arg(redactedMark()));
+    return parsed;
+}
+
+Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const QProcessEnvironment &environment)
+{
+    RequestTemplate result;
+    result.m_scenario = scenario;
+    const auto read = [&](Template &into, const QString &key, const QString &text) {
+        return assign(into, templateOf(scenario, key, text, environment));
+    };
+    for (const Status &status : {read(result.m_url, "request.url", scenario.request.url),
+                                 read(result.m_body, "request.body", scenario.request.body),
+                                 read(result.m_key, "idempotency.value", scenario.idempotency.value)}) {
+        if (!status)
+            return status.error();
+    }
+    for (const QString &line : scenario.request.headers) {
+        if (const Status status = read(result.m_headers.emplace_back(), "request.headers", line); !status)
+            return status.error();
+    }
+    return result;
+}
+
+Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
+{
+    const auto url = parseHttpUrl(m_url.expand(values));
+    if (!url)
+        return m_scenario.problem("request.url", url.error().message);
+    HttpRequest request{m_scenario.request.method.toUpper().toUtf8(),
+                        url->adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment),
+                        {},
+                        m_body.expand(values).toUtf8(),
+                        m_scenario.request.bodyFile};
+    if (request.method == "CONNECT")
+        return m_scenario.problem("request.method",
+                                  Tr::tr("CONNECT opens a tunnel; to use a proxy, set network.proxy"));
+    if (const Status added = addUserHeaders(request, values); !added)
+        return m_scenario.problem("request.headers", added.error().message);
+    if (const Status checked = checkBody(request); !checked)
+        return checked.error();
+    if (!url->userInfo().isEmpty() && !findHeader(request.headers, "authorization"))
+        request.headers.append({"Authorization", basicCredentials(url->userName(), url->password())});
+    addUsualHeaders(request);
+    return request;
+}
+
+Status RequestTemplate::addUserHeaders(HttpRequest &request, const RunValues &values) const
+{
+    for (const Template &line : m_headers) {
+        const auto header = parseHeader(line.expand(values));
+        if (!header)
+            return header.error();
+        if (header->is("transfer-encoding"))
+            return Problem{Tr::tr("remove Transfer-Encoding: the body is always sent with its length")};
+        if (header->is("host") &&
+            (!parseHttpUrl("http://" + header->value) || header->value.contains('/') || header->value.contains('@')))
+            return Problem{Tr::tr("the value of Host is not a host name")};
+        // Qt keeps only the last of two headers with one name.
+        const auto same =
+            std::ranges::find_if(request.headers, [&](const Header &other) { return other.is(header->name); });
+        if (same == request.headers.end())
+            request.headers.append(*header);
+        else if (header->is("host"))
+            return Problem{Tr::tr("Host is given twice")};
+        else
+            same->value += (header->is("cookie") ? "; " : ", ") + header->value;
+    }
+    return Done{};
+}
+
+Status RequestTemplate::checkBody(HttpRequest &request) const
+{
+    const QFileInfo file(request.bodyFile);
+    if (!request.bodyFile.isEmpty() && !request.body.isEmpty())
+        return m_scenario.problem("request.body_file", Tr::tr("set either body or body_file, not both"));
+    if (!request.bodyFile.isEmpty() && (!file.isFile() || !file.isReadable()))
+        return m_scenario.problem("request.body_file",
+                                  Tr::tr("%1 is not a file that can be read").arg(request.bodyFile));
+    if (request.method == "HEAD" && request.hasBody())
+        return m_scenario.problem("request.method", Tr::tr("HEAD cannot have a body"));
+    const qint64 size = request.bodyFile.isEmpty() ? request.body.size() : file.size();
+    if (const auto stated = findHeader(request.headers, "content-length");
+        stated && *stated != QByteArray::number(size))
+        return m_scenario.problem("request.headers", Tr::tr("Content-Length does not match the body's %1 bytes; remove "
+                                                            "it, and it is worked out")
+                                                         .arg(size));
+    removeHeader(request.headers, "content-length");
+    return Done{};
+}
+
+void RequestTemplate::addUsualHeaders(HttpRequest &request) const
+{
+    // Qt fills in most of these when they are missing or empty; setting them keeps the trace and the wire alike.
+    const auto unlessGiven = [&](const QByteArray &name, const QByteArray &value) {
+        if (findHeader(request.headers, name).value_or("").isEmpty()) {
+            removeHeader(request.headers, name);
+            request.headers.append({name, value});
+        }
+    };
+    unlessGiven("User-Agent", "Stallscope/" STALLSCOPE_VERSION);
+    unlessGiven("Accept", "*/*");
+    unlessGiven("Accept-Encoding", m_scenario.request.compression ? "gzip, deflate" : "identity");
+    unlessGiven("Accept-Language", "*");
+    unlessGiven("Connection", "keep-alive");
+    if (request.hasBody())
+        unlessGiven("Content-Type", contentTypeOf(request));
+    if (request.hasBody() && m_scenario.request.expectContinue)
+        unlessGiven("Expect", "100-continue");
+}
+
+Result<QByteArray> RequestTemplate::fixedKey(const RunValues &values) const
+{
+    const auto header = parseHeader(m_scenario.idempotency.header + ':' + m_key.expand(values));
+    if (!header)
+        return m_scenario.problem("idempotency.value", header.error().message);
+    if (header->value.isEmpty())
+        return m_scenario.problem("idempotency.value", Tr::tr("a fixed key needs a value"));
+    return header->value;
+}
+
+bool RequestTemplate::variesByCall() const
+{
+    return m_url.usesCall() || m_body.usesCall() || std::ranges::any_of(m_headers, &Template::usesCall);
+}
+
+QStringList RequestTemplate::environmentValues() const
+{
+    QStringList values = m_url.environmentValues() + m_body.environmentValues() + m_key.environmentValues();
+    for (const Template &line : m_headers)
+        values += line.environmentValues();
+    return values;
+}
+
+} // namespace stallscope

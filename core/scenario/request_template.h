@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/scenario/http_request.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/template.h"
+
+namespace stallscope {
+
+/// A scenario's request, checked, from which each call's own is made.
+class RequestTemplate {
+public:
+    static Result<RequestTemplate> make(const Scenario &scenario, const QProcessEnvironment &environment);
+
+    /// The user's headers, then the ones we always send. Keys, the request id and the length are added later.
+    Result<HttpRequest> build(const RunValues &values) const;
+    Result<QByteArray> fixedKey(const RunValues &values) const;
+
+    bool usesLab() const { return m_url.usesLab(); }
+    bool variesByCall() const;
+    QStringList environmentValues() const;
+
+private:
+    Status addUserHeaders(HttpRequest &request, const RunValues &values) const;
+    Status checkBody(HttpRequest &request) const;
+    void addUsualHeaders(HttpRequest &request) const;
+
+    Scenario m_scenario;
+    Template m_url;
+    std::vector<Template> m_headers;
+    Template m_body;
+    Template m_key;
+};
+
+/// Parses the text of one setting, refusing a redacted placeholder, and naming the setting in any problem.
+Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
+                            const QProcessEnvironment &environment);
+
+} // namespace stallscope

@@ -1,0 +1,178 @@
+#pragma once
+
+#include "core/base/units.h"
+#include "core/scenario/lab_step.h"
+#include "core/scenario/vocabulary.h"
+
+#include <QMap>
+
+#include <vector>
+
+// The initial values here are the defaults. An empty optional is `off`.
+namespace stallscope {
+
+struct RequestSettings {
+    QString method = "GET";
+    QString url;
+    QStringList headers;
+    QString body;
+    QString bodyFile;
+    QString requestIdHeader = "X-Request-ID";
+    bool followRedirects = false;
+    int maxRedirects = 10;
+    bool compression = true;
+    std::optional<Duration> expectContinue;
+};
+
+struct Timeouts {
+    /// In the order of Limit.
+    std::array<std::optional<Duration>, 9> values{std::nullopt, 5s, 3s, 5s, 5s, 5s, 5s, 10s, 35s};
+
+    std::optional<Duration> &operator[](Limit limit) { return values.at(static_cast<std::size_t>(limit)); }
+    const std::optional<Duration> &operator[](Limit limit) const { return values.at(static_cast<std::size_t>(limit)); }
+};
+
+enum class Jitter { None, Full, Equal, Centered, Added, Decorrelated };
+constexpr auto namesOf(Jitter)
+{
+    return std::array{"none", "full", "equal", "centered", "added", "decorrelated"};
+}
+
+enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary };
+constexpr auto namesOf(RetryableError)
+{
+    return std::array{"timeout", "refused", "unreachable", "reset", "closed", "truncated", "dns_temporary"};
+}
+
+enum class RetryAfterMode { Floor, Replace, Ignore };
+constexpr auto namesOf(RetryAfterMode)
+{
+    return std::array{"floor", "replace", "ignore"};
+}
+
+enum class ReplayStale { Off, Safe, Any };
+constexpr auto namesOf(ReplayStale)
+{
+    return std::array{"off", "safe", "any"};
+}
+
+struct RetrySettings {
+    int maxAttempts = 3;
+    Duration base = 100ms;
+    double multiplier = 2.0;
+    Duration cap = 5s;
+    Jitter jitter = Jitter::Full;
+    double jitterFactor = 0.2;
+    std::vector<int> statuses{408, 429, 500, 502, 503, 504};
+    std::vector<RetryableError> errors{
+        RetryableError::Timeout, RetryableError::Refused,   RetryableError::Unreachable, RetryableError::Reset,
+        RetryableError::Closed,  RetryableError::Truncated, RetryableError::DnsTemporary};
+    RetryAfterMode retryAfter = RetryAfterMode::Floor;
+    std::optional<Duration> maxRetryAfter = 20s;
+    bool unsafe = false;
+    ReplayStale replayStale = ReplayStale::Off;
+};
+
+enum class KeyMode { Off, PerCall, PerAttempt, Fixed };
+constexpr auto namesOf(KeyMode)
+{
+    return std::array{"off", "per-call", "per-attempt", "fixed"};
+}
+
+struct IdempotencySettings {
+    KeyMode key = KeyMode::Off;
+    QString value;
+    QString header = "Idempotency-Key";
+    bool quoted = false;
+};
+
+enum class Http2Mode { Auto, Off, PriorKnowledge };
+constexpr auto namesOf(Http2Mode)
+{
+    return std::array{"auto", "off", "prior-knowledge"};
+}
+
+struct PoolSettings {
+    std::optional<int> maxPerHost;
+    int maxIdlePerHost = 20;
+    int maxIdle = 100;
+    std::optional<Duration> idleTimeout = 90s;
+    std::optional<Duration> maxLifetime;
+    std::optional<Duration> tcpKeepalive = 30s;
+    qint64 drainLimit = mebibyte;
+    Http2Mode http2 = Http2Mode::Auto;
+};
+
+enum class TlsVersion { V12, V13 };
+constexpr auto namesOf(TlsVersion)
+{
+    return std::array{"1.2", "1.3"};
+}
+
+struct TlsSettings {
+    bool verify = true;
+    QString caFile;
+    TlsVersion minVersion = TlsVersion::V12;
+    QString certFile;
+    QString keyFile;
+    QString keyPassword;
+};
+
+struct NetworkSettings {
+    QString proxy = "env";
+    QStringList noProxy;
+    bool proxyTunnel = false;
+    QStringList resolve;
+};
+
+struct LoadSettings {
+    std::optional<int> calls;
+    int concurrency = 1;
+    std::optional<int> burst;
+    Duration pause = 0s;
+
+    int totalCalls() const { return calls.value_or(burst.value_or(concurrency)); }
+};
+
+enum class ScriptScope { Call, Server };
+constexpr auto namesOf(ScriptScope)
+{
+    return std::array{"call", "server"};
+}
+
+enum class ListenerMode { Accept, Refuse, BlackHole, TlsStall };
+constexpr auto namesOf(ListenerMode)
+{
+    return std::array{"accept", "refuse", "black-hole", "tls-stall"};
+}
+
+struct LabSettings {
+    std::vector<LabStep> script{LabStep{}};
+    ScriptScope scope = ScriptScope::Call;
+    ListenerMode listener = ListenerMode::Accept;
+    bool tls = false;
+};
+
+/// Everything needed to repeat an experiment. Text that may hold `{{variables}}` is kept unexpanded.
+struct Scenario {
+    QString name;
+    QString notes;
+    QMap<QString, QString> vars;
+    RequestSettings request;
+    Timeouts timeouts;
+    RetrySettings retry;
+    IdempotencySettings idempotency;
+    PoolSettings pool;
+    TlsSettings tls;
+    NetworkSettings network;
+    LoadSettings load;
+    LabSettings lab;
+
+    /// The keys that the user set, and where. Only these are saved.
+    QMap<QString, Source> chosen;
+
+    /// A problem with one setting, placed where the user wrote it.
+    Problem problem(const QString &key, const QString &message) const { return {message, key, chosen.value(key)}; }
+};
+
+} // namespace stallscope

@@ -1,0 +1,143 @@
+#include "core/scenario/scenario_file.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/scenario/setting.h"
+#include "core/scenario/toml_bridge.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+#include <QStringDecoder>
+
+namespace stallscope {
+namespace {
+
+Status checkScenarioFormat(const QJsonValue &format, const Source &source)
+{
+    if (format.toInt() > scenarioFormat)
+        return Problem{Tr::tr("this file has format %1 and needs a newer Stallscope").arg(format.toInt()), "format",
+                       source};
+    if (format.toInt() < 1)
+        return Problem{Tr::tr("it must be %1").arg(scenarioFormat), "format", source};
+    return Done{};
+}
+
+bool isPath(const QString &key, const QJsonValue &value)
+{
+    const auto found = findSetting(key);
+    return found && (*found)->kind == SettingKind::Path && !value.toString().isEmpty();
+}
+
+} // namespace
+
+Result<Scenario> parseScenario(const QString &text, const QString &path)
+{
+    const auto entries = parseToml(text);
+    if (!entries)
+        return Problem{entries.error().message, {}, {path, entries.error().source.line}};
+    Scenario scenario;
+    // A newer file is refused as newer, not for the first setting that this version lacks.
+    for (const TomlEntry &entry : *entries) {
+        if (entry.key.toLower() != "format")
+            continue;
+        if (const Status format = checkScenarioFormat(entry.value, {path, entry.line}); !format)
+            return format.error();
+    }
+    for (TomlEntry entry : *entries) {
+        if (entry.key.toLower() == "format")
+            continue;
+        if (scenario.chosen.contains(entry.key.toLower()))
+            return Problem{Tr::tr("it is set twice"), entry.key, {path, entry.line}};
+        if (isPath(entry.key, entry.value))
+            entry.value = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(entry.value.toString()));
+        if (const Status applied = applyValue(scenario, entry.key, entry.value, {path, entry.line}); !applied)
+            return applied.error();
+    }
+    return scenario;
+}
+
+Result<Scenario> loadScenario(const QString &path)
+{
+    const auto content = readFile(path, 16 * mebibyte);
+    if (!content)
+        return content.error();
+    QStringDecoder decoder(QStringConverter::encodingForData(*content).value_or(QStringConverter::Utf8));
+    const QString text = decoder(*content);
+    if (decoder.hasError()) {
+        const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
+        return Problem{Tr::tr("this is not UTF-8 text; save the file as UTF-8"), {}, {path, static_cast<int>(line)}};
+    }
+    return parseScenario(text, path);
+}
+
+QString scenarioText(const Scenario &scenario, const QString &folder)
+{
+    QString text = QString("format = %1\n").arg(scenarioFormat);
+    QString section;
+    for (const Setting &setting : allSettings()) {
+        if (!scenario.chosen.contains(setting.key))
+            continue;
+        if (std::exchange(section, setting.section()) != setting.section())
+            text += "\n[" + section + "]\n";
+        QJsonValue value = setting.read(scenario);
+        if (isPath(setting.key, value)) {
+            const QString absolute = QFileInfo(value.toString()).absoluteFilePath();
+            value = folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
+        }
+        text += setting.leaf() + " = " + tomlText(value) + '\n';
+    }
+    if (!scenario.vars.isEmpty())
+        text += "\n[vars]\n";
+    for (const auto &[name, value] : scenario.vars.asKeyValueRange())
+        text += name + " = " + tomlText(value) + '\n';
+    return text;
+}
+
+Status saveScenario(const Scenario &scenario, const QString &path)
+{
+    const QByteArray text = scenarioText(scenario, QFileInfo(path).absolutePath()).toUtf8();
+    return writeFile(path, [&](QIODevice &file) { file.write(text); });
+}
+
+QJsonObject scenarioToJson(const Scenario &scenario)
+{
+    Scenario resolved = scenario;
+    resolved.load.calls = scenario.load.totalCalls();
+    QJsonObject root{{"format", scenarioFormat}};
+    QMap<QString, QJsonObject> sections{{"vars", {}}};
+    for (const Setting &setting : allSettings())
+        (setting.section().isEmpty() ? root : sections[setting.section()])
+            .insert(setting.leaf(), setting.read(resolved));
+    for (const auto &[name, value] : scenario.vars.asKeyValueRange())
+        sections["vars"].insert(name, value);
+    for (const auto &[name, section] : sections.asKeyValueRange())
+        root.insert(name, section);
+    return root;
+}
+
+Result<Scenario> scenarioFromJson(const QJsonObject &object)
+{
+    QMap<QString, QJsonValue> values;
+    for (const QString &name : object.keys()) {
+        const QJsonObject section = object[name].toObject();
+        for (const QString &leaf : section.keys())
+            values.insert(name + '.' + leaf, section[leaf]);
+        if (!object[name].isObject() && name != "format")
+            values.insert(name, object[name]);
+    }
+    Scenario scenario;
+    for (const auto &[key, value] : values.asKeyValueRange()) {
+        if (const Status applied = applyValue(scenario, key, value); !applied)
+            return applied.error();
+    }
+    if (const LoadSettings load = scenario.load; load.calls == load.burst.value_or(load.concurrency))
+        scenario.load.calls.reset();
+    for (const Setting &setting : allSettings()) {
+        if (setting.isDefault(scenario))
+            scenario.chosen.remove(setting.key);
+    }
+    return scenario;
+}
+
+} // namespace stallscope

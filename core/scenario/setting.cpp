@@ -1,0 +1,102 @@
+#include "core/scenario/setting.h"
+
+#include "core/base/tr.h"
+#include "core/scenario/codecs.h"
+#include "core/scenario/template.h"
+#include "core/scenario/toml_bridge.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace stallscope {
+namespace {
+
+Result<QJsonValue> listFromText(const QString &text)
+{
+    if (text.trimmed().startsWith('['))
+        return parseTomlValue(text);
+    // A comma between double quotes belongs to its item.
+    static const QRegularExpression item(R"((?:"[^"]*"|[^,])+)");
+    QJsonArray items;
+    for (const auto &match : item.globalMatch(text)) {
+        if (const QString trimmed = match.captured().trimmed(); !trimmed.isEmpty())
+            items.append(trimmed);
+    }
+    return QJsonValue(items);
+}
+
+Status applyVariable(Scenario &scenario, const QString &name, const QJsonValue &value)
+{
+    if (const Status named = checkVariableName(name); !named)
+        return named;
+    return assign(scenario.vars[name], scalarText(value));
+}
+
+} // namespace
+
+bool Setting::isDefault(const Scenario &scenario) const
+{
+    static const Scenario defaults;
+    return read(scenario) == read(defaults);
+}
+
+QString Setting::text(const Scenario &scenario) const
+{
+    const QJsonValue value = read(scenario);
+    if (!value.isArray())
+        return value.toVariant().toString();
+    return value.toVariant().toStringList().join(kind == SettingKind::Lines ? "\n" : ", ");
+}
+
+const Setting &setting(const QString &key)
+{
+    return **findSetting(key);
+}
+
+Result<const Setting *> findSetting(const QString &key)
+{
+    for (const Setting &candidate : allSettings()) {
+        if (candidate.key.compare(key, Qt::CaseInsensitive) == 0)
+            return &candidate;
+    }
+    QStringList keys;
+    for (const Setting &candidate : allSettings())
+        keys << candidate.key;
+    return Problem{Tr::tr("there is no such setting; did you mean %1?").arg(nearestName(key, keys)), key};
+}
+
+Status applyValue(Scenario &scenario, const QString &key, const QJsonValue &value, const Source &source)
+{
+    if (key.startsWith("vars.", Qt::CaseInsensitive)) {
+        if (const Status applied = applyVariable(scenario, key.mid(5), value); !applied)
+            return Problem{applied.error().message, key, source};
+        return Done{};
+    }
+    const auto found = findSetting(key);
+    if (!found)
+        return Problem{found.error().message, key, source};
+    if (const Status written = (*found)->write(scenario, value); !written)
+        return Problem{written.error().message, (*found)->key, source};
+    scenario.chosen.insert((*found)->key, source);
+    return Done{};
+}
+
+Status applyText(Scenario &scenario, const QString &key, const QString &text)
+{
+    const auto found = findSetting(key);
+    if (!found || ((*found)->kind != SettingKind::List && (*found)->kind != SettingKind::Lines))
+        return applyValue(scenario, key, text);
+    const auto list = listFromText(text);
+    if (!list)
+        return Problem{list.error().message, key};
+    return applyValue(scenario, key, *list);
+}
+
+void resetSetting(Scenario &scenario, const Setting &setting)
+{
+    [[maybe_unused]] const Status restored = setting.write(scenario, setting.read(Scenario{}));
+    Q_ASSERT(restored);
+    scenario.chosen.remove(setting.key);
+}
+
+} // namespace stallscope

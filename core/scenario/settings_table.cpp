@@ -1,0 +1,235 @@
+#include "core/scenario/codecs.h"
+
+namespace stallscope {
+namespace {
+
+constexpr int mostCalls = 1'000'000;
+constexpr int mostAtOnce = 10'000;
+
+class Table {
+public:
+    /// `field` gives a reference to the value in any scenario, const or not.
+    template <typename T, typename Field>
+    void addField(const QString &key, Field field, const Codec<T> &codec, const QString &label, const QString &help)
+    {
+        rows.push_back({key, label, help, codec.kind, codec.accepts, codec.choices,
+                        [=](const Scenario &scenario) { return codec.encode(field(scenario)); },
+                        [=](Scenario &scenario, const QJsonValue &value) {
+                            return assign(field(scenario), codec.decode(value));
+                        }});
+    }
+
+    /// A function that adds the settings of one section.
+    template <typename Group>
+    auto section(const QString &name, Group Scenario::*group)
+    {
+        return [=, this]<typename T>(const char *leaf, T Group::*member, const Codec<T> &codec, const QString &label,
+                                     const QString &help) {
+            addField(
+                name + '.' + leaf, [=](auto &scenario) -> auto & { return scenario.*group.*member; }, codec, label,
+                help);
+        };
+    }
+
+    std::vector<Setting> rows;
+};
+
+Codec<std::optional<Duration>> limitCodec()
+{
+    return optionalCodec(durationCodec(1ms));
+}
+
+void addRequest(Table &table)
+{
+    table.addField(
+        "name", [](auto &scenario) -> auto & { return scenario.name; }, textCodec(), Tr::tr("Name"),
+        Tr::tr("What this experiment is called."));
+    table.addField(
+        "notes", [](auto &scenario) -> auto & { return scenario.notes; }, textCodec(SettingKind::LongText),
+        Tr::tr("Notes"), Tr::tr("What to look at, and what to change."));
+    using R = RequestSettings;
+    const auto add = table.section("request", &Scenario::request);
+    add("method", &R::method, tokenCodec(false), Tr::tr("Method"), Tr::tr("The HTTP method."));
+    add("url", &R::url, textCodec(), Tr::tr("URL"),
+        Tr::tr("An http or https URL; {{lab}} stands for the built-in server."));
+    add("headers", &R::headers, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Headers"),
+        Tr::tr("Headers as \"Name: value\", in order."));
+    add("body", &R::body, textCodec(SettingKind::LongText), Tr::tr("Body"),
+        Tr::tr("The request body, sent whole on every attempt."));
+    add("body_file", &R::bodyFile, textCodec(SettingKind::Path), Tr::tr("Body file"),
+        Tr::tr("A file to stream as the body, read anew on every attempt."));
+    add("request_id_header", &R::requestIdHeader, tokenCodec(true), Tr::tr("Request id header"),
+        Tr::tr("The header that carries one id for all attempts of a call; empty for none."));
+    add("follow_redirects", &R::followRedirects, flagCodec(), Tr::tr("Follow redirects"),
+        Tr::tr("Follow redirects; each hop is an attempt, outside retry.max_attempts."));
+    add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Most redirects"),
+        Tr::tr("The most redirects that one call follows."));
+    add("compression", &R::compression, flagCodec(), Tr::tr("Compression"), Tr::tr("Ask for gzip or deflate."));
+    add("expect_continue", &R::expectContinue, limitCodec(), Tr::tr("Wait for 100 Continue"),
+        Tr::tr("Send Expect: 100-continue, and hold the body back this long for the server's go-ahead."));
+}
+
+void addTimeouts(Table &table)
+{
+    const auto add = [&](Limit limit, const QString &label, const QString &help) {
+        table.addField(
+            "timeouts." + nameOf(limit), [limit](auto &scenario) -> auto & { return scenario.timeouts[limit]; },
+            limitCodec(), label, help);
+    };
+    add(Limit::PoolWait, Tr::tr("Wait for pool"), Tr::tr("The longest wait for a free connection or HTTP/2 stream."));
+    add(Limit::Dns, Tr::tr("DNS"), Tr::tr("The longest time to look up the host's addresses."));
+    add(Limit::Connect, Tr::tr("Connect"),
+        Tr::tr("The longest time to open a TCP connection, a proxy's tunnel included."));
+    add(Limit::Tls, Tr::tr("TLS"), Tr::tr("The longest time for the TLS handshake."));
+    add(Limit::Send, Tr::tr("Send"), Tr::tr("The longest time in which the server takes no byte of the request."));
+    add(Limit::Headers, Tr::tr("Headers"),
+        Tr::tr("The longest time from the end of the request to the end of the final headers."));
+    add(Limit::BodyIdle, Tr::tr("Body silence"), Tr::tr("The longest silence in the response body."));
+    add(Limit::Attempt, Tr::tr("One attempt"), Tr::tr("The longest time for one attempt, all phases together."));
+    add(Limit::Deadline, Tr::tr("Whole call"), Tr::tr("The deadline of a call, with all its attempts and waits."));
+}
+
+void addRetry(Table &table)
+{
+    using R = RetrySettings;
+    const auto add = table.section("retry", &Scenario::retry);
+    add("max_attempts", &R::maxAttempts, wholeCodec(1, 1000), Tr::tr("Attempts"),
+        Tr::tr("The most attempts in one call; 1 never retries."));
+    add("base", &R::base, durationCodec(0s), Tr::tr("First wait"),
+        Tr::tr("The wait before the first retry, before jitter."));
+    add("multiplier", &R::multiplier, numberCodec(1, 100), Tr::tr("Multiplier"),
+        Tr::tr("Each wait is this many times the one before."));
+    add("cap", &R::cap, durationCodec(0s), Tr::tr("Longest wait"),
+        Tr::tr("The wait stops growing here, before jitter."));
+    add("jitter", &R::jitter, choiceCodec<Jitter>(), Tr::tr("Jitter"),
+        Tr::tr("How waits are randomised, so that callers do not retry together."));
+    add("jitter_factor", &R::jitterFactor, numberCodec(0, 1), Tr::tr("Jitter factor"),
+        Tr::tr("The spread of centered and added jitter, as a share of the wait."));
+    add("statuses", &R::statuses, listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599)),
+        Tr::tr("Statuses"), Tr::tr("The statuses that count as transient."));
+    add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
+        Tr::tr("Errors"), Tr::tr("The failures that count as transient."));
+    add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),
+        Tr::tr("Whether the server's Retry-After is the least wait, the exact wait, or ignored."));
+    add("max_retry_after", &R::maxRetryAfter, optionalCodec(durationCodec(0s)), Tr::tr("Longest Retry-After"),
+        Tr::tr("A longer Retry-After ends the call at once."));
+    add("unsafe", &R::unsafe, flagCodec(), Tr::tr("Retry unsafe writes"),
+        Tr::tr(
+            "Retry a write without a key even if it may have been processed; this is how people get charged twice."));
+    add("replay_stale", &R::replayStale, choiceCodec<ReplayStale>(), Tr::tr("Replay if stale"),
+        Tr::tr("When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) "
+               "and curl (any) do."));
+}
+
+void addIdempotency(Table &table)
+{
+    using I = IdempotencySettings;
+    const auto add = table.section("idempotency", &Scenario::idempotency);
+    add("key", &I::key, choiceCodec<KeyMode>(), Tr::tr("Key"),
+        Tr::tr("Send an idempotency key, which lets writes be retried; that is safe only if the server honours it."));
+    add("value", &I::value, textCodec(), Tr::tr("Fixed value"),
+        Tr::tr("The key when it is fixed; {{call}} is the call's number."));
+    add("header", &I::header, tokenCodec(false), Tr::tr("Header"), Tr::tr("The header that carries the key."));
+    add("quoted", &I::quoted, flagCodec(), Tr::tr("Quoted"),
+        Tr::tr("Put the key in double quotes, as the IETF draft does; Stripe takes it bare."));
+}
+
+void addPool(Table &table)
+{
+    using P = PoolSettings;
+    const auto add = table.section("pool", &Scenario::pool);
+    add("max_per_host", &P::maxPerHost, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Open per host"),
+        Tr::tr("The most open connections to one host; further attempts wait."));
+    add("max_idle_per_host", &P::maxIdlePerHost, wholeCodec(0, mostAtOnce), Tr::tr("Idle per host"),
+        Tr::tr("The most idle connections kept for one host; 0 keeps none."));
+    add("max_idle", &P::maxIdle, wholeCodec(0, mostAtOnce), Tr::tr("Idle in all"),
+        Tr::tr("The most idle connections kept for all hosts; the longest idle goes first."));
+    add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Idle timeout"),
+        Tr::tr("Close a connection that has been idle this long."));
+    add("max_lifetime", &P::maxLifetime, limitCodec(), Tr::tr("Lifetime"),
+        Tr::tr("Start no request on a connection older than this."));
+    add("tcp_keepalive", &P::tcpKeepalive, optionalCodec(durationCodec(1s, 9h)), Tr::tr("TCP keepalive"),
+        Tr::tr("Probe a silent connection this often, rounded up to whole seconds."));
+    add("drain_limit", &P::drainLimit, sizeCodec(), Tr::tr("Drain limit"),
+        Tr::tr("Read this much of an error's body to keep the connection; beyond it, close."));
+    add("http2", &P::http2, choiceCodec<Http2Mode>(), Tr::tr("HTTP/2"),
+        Tr::tr("Use HTTP/2 when TLS offers it, never, or always and without asking."));
+}
+
+void addTls(Table &table)
+{
+    using T = TlsSettings;
+    const auto add = table.section("tls", &Scenario::tls);
+    const auto path = textCodec(SettingKind::Path);
+    add("verify", &T::verify, flagCodec(), Tr::tr("Verify the server"),
+        Tr::tr("Check the server's certificate and name."));
+    add("ca_file", &T::caFile, path, Tr::tr("CA file"),
+        Tr::tr("Trust the PEM certificates in this file instead of the system's."));
+    add("min_version", &T::minVersion, choiceCodec<TlsVersion>(), Tr::tr("Oldest version"),
+        Tr::tr("The oldest TLS version to accept."));
+    add("cert_file", &T::certFile, path, Tr::tr("Client certificate"),
+        Tr::tr("A PEM certificate, with its chain, to show to the request's own origin."));
+    add("key_file", &T::keyFile, path, Tr::tr("Client key"),
+        Tr::tr("The certificate's PEM private key, if it is in a file of its own."));
+    add("key_password", &T::keyPassword, textCodec(), Tr::tr("Key password"),
+        Tr::tr("The key's password, best given as {{env.NAME}}."));
+}
+
+void addNetwork(Table &table)
+{
+    using N = NetworkSettings;
+    const auto add = table.section("network", &Scenario::network);
+    const auto list = listCodec<QStringList>(SettingKind::List, textCodec());
+    add("proxy", &N::proxy, textCodec(), Tr::tr("Proxy"),
+        Tr::tr("An http, socks5 or socks5h URL; env follows http_proxy, https_proxy, all_proxy and no_proxy; off uses "
+               "none."));
+    add("no_proxy", &N::noProxy, list, Tr::tr("No proxy for"), Tr::tr("Hosts, domains and subnets to reach directly."));
+    add("proxy_tunnel", &N::proxyTunnel, flagCodec(), Tr::tr("Tunnel plain HTTP"),
+        Tr::tr("Use CONNECT for http URLs too, so that the proxy's time shows apart from the server's."));
+    add("resolve", &N::resolve, list, Tr::tr("Resolve"),
+        Tr::tr("Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses."));
+}
+
+void addLoad(Table &table)
+{
+    using L = LoadSettings;
+    const auto add = table.section("load", &Scenario::load);
+    add("calls", &L::calls, optionalCodec(wholeCodec(1, mostCalls), "auto"), Tr::tr("Calls"),
+        Tr::tr("How many calls to make; auto is as many as concurrency or burst."));
+    add("concurrency", &L::concurrency, wholeCodec(1, mostAtOnce), Tr::tr("At once"),
+        Tr::tr("Callers that each start a call when their last has ended."));
+    add("burst", &L::burst, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Burst"),
+        Tr::tr("Start this many calls together, wait for all, pause, and again."));
+    add("pause", &L::pause, durationCodec(0s), Tr::tr("Pause"),
+        Tr::tr("The rest between bursts, or between one caller's calls."));
+}
+
+void addLab(Table &table)
+{
+    using L = LabSettings;
+    const auto add = table.section("lab", &Scenario::lab);
+    const auto step = scalarCodec<LabStep>(SettingKind::Text, Tr::tr("steps"), parseLabStep, labStepText);
+    add("script", &L::script, listCodec<std::vector<LabStep>>(SettingKind::Lines, step, false), Tr::tr("Script"),
+        Tr::tr("What the lab does, a step per request; the last repeats."));
+    add("scope", &L::scope, choiceCodec<ScriptScope>(), Tr::tr("Script per"),
+        Tr::tr("Whether each call starts the script anew, or all share one."));
+    add("listener", &L::listener, choiceCodec<ListenerMode>(), Tr::tr("Listener"),
+        Tr::tr("What happens to a new connection."));
+    add("tls", &L::tls, flagCodec(), Tr::tr("TLS"), Tr::tr("Serve HTTPS, with a certificate made at start."));
+}
+
+} // namespace
+
+const std::vector<Setting> &allSettings()
+{
+    static const std::vector<Setting> rows = [] {
+        Table table;
+        for (const auto add :
+             {addRequest, addTimeouts, addRetry, addIdempotency, addPool, addTls, addNetwork, addLoad, addLab})
+            add(table);
+        return table.rows;
+    }();
+    return rows;
+}
+
+} // namespace stallscope

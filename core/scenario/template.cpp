@@ -1,0 +1,112 @@
+#include "core/scenario/template.h"
+
+#include "core/base/tr.h"
+#include "core/base/units.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace stallscope {
+
+struct Template::Scope {
+    const QMap<QString, QString> &vars;
+    const QProcessEnvironment &environment;
+    QStringList open; ///< The variables being expanded, outermost first.
+    qint64 work = 0;  ///< Bounds variables that multiply one another.
+};
+
+Result<Template> Template::parse(const QString &text, const QMap<QString, QString> &vars,
+                                 const QProcessEnvironment &environment)
+{
+    Template result;
+    Scope scope{vars, environment};
+    if (const Status appended = result.append(text, scope); !appended)
+        return appended.error();
+    return result;
+}
+
+Status Template::append(const QString &text, Scope &scope)
+{
+    scope.work += text.size() + 100;
+    if (scope.work > 32 * mebibyte || scope.open.size() > 32)
+        return Problem{Tr::tr("the variables expand to too much text, or are nested too deeply")};
+    qsizetype from = 0;
+    for (qsizetype open = text.indexOf("{{"); open >= 0; open = text.indexOf("{{", from)) {
+        const bool escaped = QStringView(text).mid(open).startsWith(u"{{{{");
+        m_pieces.push_back({Kind::Text, text.mid(from, open - from + (escaped ? 2 : 0))});
+        from = open + 4;
+        if (escaped)
+            continue;
+        const qsizetype close = text.indexOf("}}", open);
+        if (close < 0)
+            return Problem{Tr::tr("a {{ is never closed; write {{{{ for literal braces")};
+        if (const Status named = appendNamed(text.mid(open + 2, close - open - 2).trimmed(), scope); !named)
+            return named;
+        from = close + 2;
+    }
+    m_pieces.push_back({Kind::Text, text.mid(from)});
+    return Done{};
+}
+
+Status Template::appendNamed(const QString &name, Scope &scope)
+{
+    if (name == "call" || name == "lab") {
+        m_pieces.push_back({name == "call" ? Kind::Call : Kind::Lab, {}});
+        return Done{};
+    }
+    if (name.startsWith("env.")) {
+        if (!scope.environment.contains(name.mid(4)))
+            return Problem{Tr::tr("the environment variable %1 is not set").arg(name.mid(4))};
+        m_pieces.push_back({Kind::Environment, scope.environment.value(name.mid(4))});
+        return Done{};
+    }
+    if (!scope.vars.contains(name))
+        return Problem{Tr::tr("{{%1}} is not defined; add it to the variables, or write {{{{ for literal braces")
+                           .arg(name.left(60))};
+    if (scope.open.contains(name))
+        return Problem{Tr::tr("{{%1}} is defined in terms of itself").arg(name)};
+    if (!m_variables.contains(name))
+        m_variables << name;
+    scope.open << name;
+    Status appended = append(scope.vars[name], scope);
+    scope.open.removeLast();
+    return appended;
+}
+
+QString Template::expand(const RunValues &values) const
+{
+    QString text;
+    for (const Piece &piece : m_pieces)
+        text += piece.kind == Kind::Call  ? QString::number(values.call)
+                : piece.kind == Kind::Lab ? values.lab
+                                          : piece.text;
+    return text;
+}
+
+QStringList Template::environmentValues() const
+{
+    QStringList values;
+    for (const Piece &piece : m_pieces) {
+        if (piece.kind == Kind::Environment)
+            values << piece.text;
+    }
+    return values;
+}
+
+bool Template::uses(Kind kind) const
+{
+    return std::ranges::find(m_pieces, kind, &Piece::kind) != m_pieces.end();
+}
+
+Status checkVariableName(const QString &name)
+{
+    static const QRegularExpression form(R"(\A[A-Za-z0-9_-]+\z)");
+    if (!form.match(name).hasMatch())
+        return Problem{Tr::tr("a variable's name may hold only letters, digits, _ and -")};
+    if (name == "call" || name == "lab")
+        return Problem{Tr::tr("{{%1}} is built in; choose another name").arg(name)};
+    return Done{};
+}
+
+} // namespace stallscope
