@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace stallscope {
+
+/// GET, HEAD, OPTIONS and TRACE change nothing; every other method is a write.
+bool isWrite(const QByteArray &method);
+bool isIdempotent(const QByteArray &method);
+
+/// Whether trying again might go better.
+bool isTransient(const Attempt &attempt, const RetrySettings &settings);
+
+/// Why an attempt may be repeated without doing its work twice.
+enum class Safety { Unsafe, NotSent, Declined, IdempotentMethod, HasKey };
+Safety safetyOf(const Attempt &attempt);
+
+/// Whether a reused connection died before any byte of the answer.
+bool diedStale(const Attempt &attempt);
+
+/// Whether the attempt leaves open if the server did the work: a lost reply, a 502 or a 504.
+bool leavesDoubt(const Attempt &attempt);
+Outcome outcomeOf(const std::vector<Attempt> &attempts);
+
+} // namespace stallscope

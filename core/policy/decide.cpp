@@ -1,0 +1,51 @@
+#include "core/policy/decide.h"
+
+#include "core/policy/backoff.h"
+
+#include <algorithm>
+
+namespace stallscope {
+namespace {
+
+bool mayReplay(const Attempt &attempt, const Situation &situation, const RetrySettings &settings)
+{
+    if (attempt.error && attempt.error->turnedAway)
+        return situation.replays < mostStreamReplays;
+    if (settings.replayStale == ReplayStale::Off || !diedStale(attempt) || situation.replays >= mostStaleReplays)
+        return false;
+    // Go's rule: reads, and anything that carries a key. It does not count PUT and DELETE as safe.
+    return settings.replayStale == ReplayStale::Any || !isWrite(attempt.method) || attempt.key;
+}
+
+} // namespace
+
+Decision decide(const Attempt &attempt, const Situation &situation, const RetrySettings &settings)
+{
+    if (attempt.succeeded())
+        return {.reason = Reason::Succeeded};
+    if (attempt.error && attempt.error->kind == ErrorKind::Cancelled)
+        return {.reason = Reason::Cancelled};
+    if (attempt.error && attempt.error->limit == Limit::Deadline)
+        return {.reason = Reason::Deadline};
+    if (mayReplay(attempt, situation, settings) && situation.timeLeft.value_or(1s) > 0s)
+        return {.retry = true, .reason = Reason::Replay, .wait = 0s};
+    if (!isTransient(attempt, settings))
+        return {.reason = Reason::NotTransient};
+    if (safetyOf(attempt) == Safety::Unsafe && !settings.unsafe)
+        return {.reason = Reason::UnsafeToRepeat};
+    if (situation.retries + 1 >= settings.maxAttempts)
+        return {.reason = Reason::AttemptsExhausted};
+
+    Duration wait = backoff(settings, situation.retries + 1, situation.previousWait, situation.draw);
+    std::optional<Duration> asked = settings.retryAfter == RetryAfterMode::Ignore ? std::nullopt : situation.retryAfter;
+    if (asked && settings.maxRetryAfter && *asked > *settings.maxRetryAfter)
+        return {.reason = Reason::RetryAfterTooLong, .retryAfter = asked};
+    if (asked && settings.retryAfter == RetryAfterMode::Floor && *asked < wait)
+        asked.reset();
+    wait = asked.value_or(wait);
+    if (situation.timeLeft && wait >= *situation.timeLeft)
+        return {.reason = Reason::Deadline, .retryAfter = asked};
+    return {.retry = true, .reason = Reason::Transient, .wait = wait, .retryAfter = asked};
+}
+
+} // namespace stallscope

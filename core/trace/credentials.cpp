@@ -1,0 +1,87 @@
+#include "core/trace/credentials.h"
+
+#include <QRegularExpression>
+
+namespace stallscope {
+namespace {
+
+/// Maps the group "value" of each match whose group "name", if the pattern has one, names a credential.
+QString mapMatches(const QString &text, const QRegularExpression &pattern, const CredentialMap &map)
+{
+    QString result;
+    qsizetype from = 0;
+    for (const auto &match : pattern.globalMatch(text)) {
+        const QString name = match.captured(u"name");
+        if (!name.isNull() && !isCredentialName(name))
+            continue;
+        result += text.mid(from, match.capturedStart(u"value") - from) + map(match.captured(u"value"));
+        from = match.capturedEnd(u"value");
+    }
+    return from == 0 ? text : result + text.mid(from);
+}
+
+qsizetype schemeLength(const QString &value)
+{
+    static const QRegularExpression scheme(R"(^(bearer|basic|digest|token|negotiate|ntlm|apikey) +(?=\S))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return scheme.match(value).capturedLength();
+}
+
+} // namespace
+
+bool isCredentialName(const QString &name)
+{
+    static const QRegularExpression pattern(
+        "authorization|cookie|token(?!s|[-_]?type)|secret|passw(or)?d|passphrase|credential(?!s$)|signature|"
+        "(api|access|subscription|functions|private|auth|app|application|license|client|master)[-_]?key|"
+        "session[-_]?id|(^|[-_])(auth|jwt|pwd|pass|bearer)$|^(key|sig|credentials)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name).hasMatch();
+}
+
+QString mapUrlCredentials(const QString &text, const CredentialMap &map)
+{
+    static const QRegularExpression password(R"(://[^/:@\s]*:(?<value>[^/\s]+)@)");
+    // A name with no password is how many APIs take their key.
+    static const QRegularExpression loneUser(R"(://(?<value>[^/:@\s?#]+):?@)");
+    static const QRegularExpression parameter(R"([?&#;](?<name>[\w.%\[\]-]{1,80})=(?<value>[^&#\s"'<>]+))");
+    const QString withoutUser = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
+    return withoutUser.contains('=') ? mapMatches(withoutUser, parameter, map) : withoutUser;
+}
+
+QString mapBodyCredentials(const QString &text, const CredentialMap &map)
+{
+    // A bare "key" in a document is far more often a map's key than a credential.
+    static const QRegularExpression json(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
+    static const QRegularExpression firstField(R"(^(?<name>[\w.%\[\]-]{1,80})=(?<value>[^&\s]+))");
+    return mapUrlCredentials(mapMatches(mapMatches(text, json, map), firstField, map), map);
+}
+
+QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map)
+{
+    if (!isCredentialName(name) || value.isEmpty())
+        return mapUrlCredentials(value, map);
+    const qsizetype scheme = schemeLength(value);
+    return value.left(scheme) + map(value.mid(scheme));
+}
+
+QList<QByteArray> secretsInHeader(const Header &header)
+{
+    const QByteArray token = header.value.mid(schemeLength(QString::fromLatin1(header.value)));
+    QList<QByteArray> secrets{token};
+    if (header.value.toLower().startsWith("basic ")) {
+        const QByteArray pair = QByteArray::fromBase64(token);
+        const qsizetype colon = pair.indexOf(':');
+        secrets << (colon == pair.size() - 1 ? pair.left(colon) : pair.mid(colon + 1));
+    }
+    if (header.is("cookie") || header.is("set-cookie")) {
+        for (const QByteArray &cookie : token.split(';').mid(0, header.is("cookie") ? -1 : 1)) {
+            // Shorter values are preferences such as "dark" or "true", and would blot out ordinary words.
+            if (const QByteArray value = cookie.mid(cookie.indexOf('=') + 1).trimmed(); value.size() >= 6)
+                secrets << value;
+        }
+    }
+    return secrets;
+}
+
+} // namespace stallscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/headers.h"
+
+#include <functional>
+
+// Where credentials stand in a request, by the look of things alone.
+namespace stallscope {
+
+/// Stands in a trace for a credential. A request that holds it is refused.
+inline QString redactedMark()
+{
+    return QStringLiteral("«redacted»");
+}
+
+/// Whether a header, parameter, field or variable with this name holds a credential.
+bool isCredentialName(const QString &name);
+
+/// Is given each credential found, and returns what should stand in its place.
+using CredentialMap = std::function<QString(const QString &)>;
+
+/// The password and the credential parameters of any URL in the text.
+QString mapUrlCredentials(const QString &text, const CredentialMap &map);
+/// Credential fields of JSON and of forms.
+QString mapBodyCredentials(const QString &text, const CredentialMap &map);
+/// The value of a credential header, less its scheme; URLs in the value of any other.
+QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map);
+
+/// The secret parts of a credential header, as a server might echo them: a token, a password, each cookie.
+QList<QByteArray> secretsInHeader(const Header &header);
+
+} // namespace stallscope

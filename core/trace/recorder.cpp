@@ -1,0 +1,89 @@
+#include "core/trace/recorder.h"
+
+#include <algorithm>
+
+namespace stallscope {
+namespace {
+
+// Once a run has kept this much in distinct bodies, it keeps only a glimpse of each further one.
+constexpr qint64 bodyBudget = 32 * mebibyte;
+constexpr qint64 bodyGlimpse = 256;
+
+} // namespace
+
+template <typename Record>
+Record &Recorder::Open<Record>::add()
+{
+    Record &record = entries[++lastId].record;
+    record.id = lastId;
+    return record;
+}
+
+template <typename Record>
+std::vector<Record> Recorder::Open<Record>::take(std::optional<Duration> Record::*end)
+{
+    std::vector<Record> batch;
+    for (auto entry = entries.begin(); entry != entries.end();) {
+        if (entry->second.record.*end) {
+            batch.push_back(std::move(entry->second.record));
+            entry = entries.erase(entry);
+            continue;
+        }
+        if (std::exchange(entry->second.changed, false))
+            batch.push_back(entry->second.record);
+        ++entry;
+    }
+    return batch;
+}
+
+Recorder::Recorder(Clock clock, Redactor redactor) : m_clock(clock), m_redactor(std::move(redactor)) {}
+
+Call &Recorder::startCall()
+{
+    Call &call = m_calls.add();
+    call.start = m_clock.now();
+    return call;
+}
+
+ConnectionRecord &Recorder::openConnection()
+{
+    ConnectionRecord &connection = m_connections.add();
+    connection.opened = m_clock.now();
+    return connection;
+}
+
+void Recorder::closeConnection(int id, CloseReason reason)
+{
+    ConnectionRecord &record = connection(id);
+    record.closed = m_clock.now();
+    record.closedBecause = reason;
+}
+
+void Recorder::keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret)
+{
+    if (start.isEmpty()) {
+        message.cut = message.size > 0;
+        return;
+    }
+    const auto same = std::ranges::find(m_recentBodies, start, &KeptBody::raw);
+    if (same != m_recentBodies.end() && whole && alsoSecret.isEmpty()) {
+        message.body = same->redacted;
+        return;
+    }
+    const QByteArray raw = start.left(m_bodyBytes < bodyBudget ? bodyCap : bodyGlimpse);
+    message.cut = raw.size() < message.size;
+    message.body = m_redactor.body(raw, whole && !message.cut, alsoSecret);
+    message.body.squeeze();
+    m_bodyBytes += message.body.size();
+    if (message.cut || !whole)
+        return;
+    m_recentBodies.push_front({raw, message.body});
+    m_recentBodies.resize(std::min<std::size_t>(m_recentBodies.size(), 4));
+}
+
+TraceUpdate Recorder::takeUpdate()
+{
+    return {m_clock.now(), m_calls.take(&Call::end), m_connections.take(&ConnectionRecord::closed)};
+}
+
+} // namespace stallscope

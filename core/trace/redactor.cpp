@@ -1,0 +1,160 @@
+#include "core/trace/redactor.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <algorithm>
+
+namespace stallscope {
+namespace {
+
+constexpr qsizetype shortestSecret = 4;
+
+QString blotOut(const QString &)
+{
+    return redactedMark();
+}
+
+QString blotOutUnlessReference(const QString &value)
+{
+    static const QRegularExpression references(
+        R"(\A(?:[\w-]+=(?=\{))?\{\{[^{}]+\}\}(?:[\s;:,]*(?:[\w-]+=)?\{\{[^{}]+\}\})*\z)");
+    return value.isEmpty() || references.match(value).hasMatch() ? value : redactedMark();
+}
+
+QByteArray withoutSecrets(QByteArray bytes, const QList<QByteArray> &secrets)
+{
+    for (const QByteArray &secret : secrets) {
+        if (secret.size() >= shortestSecret && bytes.contains(secret))
+            bytes.replace(secret, redactedMark().toUtf8());
+    }
+    return bytes;
+}
+
+qsizetype secretStartAtEnd(const QByteArray &bytes, const QList<QByteArray> &secrets)
+{
+    qsizetype longest = 0;
+    for (const QByteArray &secret : secrets) {
+        for (qsizetype length = std::min(secret.size(), bytes.size()); length > longest && length >= shortestSecret;
+             --length) {
+            if (bytes.endsWith(QByteArrayView(secret).first(length)))
+                longest = length;
+        }
+    }
+    return longest;
+}
+
+} // namespace
+
+void Redactor::addSecret(const QByteArray &value)
+{
+    if (value.size() < shortestSecret || m_secrets.contains(value))
+        return;
+    const QString text = QString::fromUtf8(value);
+    const QByteArray json = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(2).chopped(2);
+    const QByteArray encoded = value.toPercentEncoding();
+    QUrl inUrl;
+    inUrl.setQuery(text);
+    for (const QByteArray &form :
+         {value, encoded, QByteArray(encoded).replace("%20", "+"), value.toPercentEncoding("/"),
+          inUrl.query(QUrl::FullyEncoded).toUtf8(), QByteArray::fromPercentEncoding(value), json,
+          QByteArray(json).replace('/', "\\/"), text.toHtmlEscaped().toUtf8()}) {
+        if (form.size() >= shortestSecret && !m_secrets.contains(form))
+            m_secrets << form;
+    }
+    std::ranges::stable_sort(m_secrets, std::greater(), &QByteArray::size);
+}
+
+void Redactor::addSecretsOf(const Header &header)
+{
+    if (!hasCredentialName(header.name))
+        return;
+    for (const QByteArray &secret : secretsInHeader(header))
+        addSecret(secret);
+}
+
+bool Redactor::holdsSecret(const QByteArray &bytes) const
+{
+    return std::ranges::any_of(m_secrets, [&](const QByteArray &secret) { return bytes.contains(secret); });
+}
+
+bool Redactor::isCredential(const Header &header)
+{
+    return hasCredentialName(header.name) || holdsSecret(header.value);
+}
+
+bool Redactor::hasCredentialName(const QByteArray &name)
+{
+    if (const auto known = m_knownNames.constFind(name); known != m_knownNames.cend())
+        return *known;
+    if (m_knownNames.size() > 1000)
+        m_knownNames.clear();
+    return *m_knownNames.insert(name, isCredentialName(QString::fromLatin1(name)));
+}
+
+QString Redactor::text(const QString &text) const
+{
+    const QString marked = mapUrlCredentials(text, blotOut);
+    return m_secrets.isEmpty() ? marked : QString::fromUtf8(withoutSecrets(marked.toUtf8(), m_secrets));
+}
+
+QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
+{
+    Headers clean = headers;
+    for (Header &header : clean) {
+        const bool named = hasCredentialName(header.name);
+        if (named && found)
+            *found << secretsInHeader(header);
+        if (named || header.value.contains('?') || header.value.contains('@') || header.value.contains('#'))
+            header.value = mapHeaderCredentials(header.name, header.value, blotOut).toUtf8();
+    }
+    QByteArray lines = withoutSecrets(headerLines(clean), m_secrets);
+    if (found)
+        lines = withoutSecrets(lines, *found);
+    if (!lines.isValidUtf8())
+        lines = QString::fromUtf8(lines).toUtf8();
+    lines.squeeze();
+    return lines;
+}
+
+QByteArray Redactor::body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret) const
+{
+    // Latin-1 carries any bytes through the patterns unchanged.
+    const QString mark = QString::fromLatin1(redactedMark().toUtf8());
+    const QList<QByteArray> secrets = m_secrets + alsoSecret;
+    QByteArray clean = mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secrets)), [&](const QString &) {
+                           return mark;
+                       }).toLatin1();
+    if (const qsizetype tail = whole ? 0 : secretStartAtEnd(clean, secrets); tail > 0)
+        clean = clean.chopped(tail) + mark.toLatin1();
+    return clean;
+}
+
+Scenario Redactor::scenario(Scenario scenario) const
+{
+    const auto known = [this](const QString &text) {
+        return QString::fromUtf8(withoutSecrets(text.toUtf8(), m_secrets));
+    };
+    for (QString *text :
+         {&scenario.name, &scenario.notes, &scenario.request.url, &scenario.network.proxy, &scenario.idempotency.value})
+        *text = known(mapUrlCredentials(*text, blotOutUnlessReference));
+    for (QString &line : scenario.request.headers) {
+        const QString name = line.section(':', 0, 0).trimmed();
+        line = name + ": " + known(mapHeaderCredentials(name, line.section(':', 1).trimmed(), blotOutUnlessReference));
+    }
+    scenario.request.body = known(mapBodyCredentials(scenario.request.body, blotOutUnlessReference));
+    scenario.tls.keyPassword = blotOutUnlessReference(scenario.tls.keyPassword);
+    for (auto [name, value] : scenario.vars.asKeyValueRange()) {
+        const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
+        value = secret ? blotOutUnlessReference(value) : known(mapBodyCredentials(value, blotOutUnlessReference));
+    }
+    for (LabStep &step : scenario.lab.script) {
+        for (Header &header : step.headers)
+            header.value = known(mapHeaderCredentials(header.name, header.value, blotOut)).toUtf8();
+    }
+    return scenario;
+}
+
+} // namespace stallscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/trace/credentials.h"
+
+#include <QHash>
+
+namespace stallscope {
+
+/// Removes credentials on their way into the trace: those in a place that names them, and known values anywhere.
+class Redactor {
+public:
+    /// Also learns the value's percent-encoded, JSON-escaped and HTML-escaped forms. Values under four bytes
+    /// are too common to search for, and are removed only where a name marks them.
+    void addSecret(const QByteArray &value);
+    void addSecretsOf(const Header &header);
+    /// A variable whose value is, or is part of, a credential.
+    void addSecretVariable(const QString &name) { m_secretVariables << name; }
+
+    bool holdsSecret(const QByteArray &bytes) const;
+    bool isCredential(const Header &header);
+
+    QString text(const QString &text) const;
+    /// As valid UTF-8 lines. The values of credential headers are added to `found`.
+    QByteArray headers(const Headers &headers, QList<QByteArray> *found = nullptr);
+    /// A body that is not `whole` may end in the first part of a secret.
+    QByteArray body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret = {}) const;
+    /// Keeps `{{references}}`, and removes credentials that were written out.
+    Scenario scenario(Scenario scenario) const;
+
+private:
+    bool hasCredentialName(const QByteArray &name);
+
+    QList<QByteArray> m_secrets; ///< Longest first, so that none leaves a part of another behind.
+    QStringList m_secretVariables;
+    QHash<QByteArray, bool> m_knownNames;
+};
+
+} // namespace stallscope

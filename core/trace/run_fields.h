@@ -1,0 +1,199 @@
+#pragma once
+
+#include "core/trace/json_archive.h"
+#include "core/trace/summary.h"
+
+#include <algorithm>
+
+// The fields of a run file. Their names are a promise: add to them, and never rename one.
+namespace stallscope {
+
+void describe(auto &field, Failure &failure)
+{
+    field("kind", failure.kind);
+    field("phase", failure.phase);
+    field("limit", failure.limit);
+    field("message", failure.message);
+    field.extra("temporary", failure.temporary);
+    field.extra("turned_away", failure.turnedAway);
+}
+
+void describe(auto &field, Decision &decision)
+{
+    field("retry", decision.retry);
+    field("reason", decision.reason);
+    field("wait_ms", decision.wait);
+    field.extra("retry_after_ms", decision.retryAfter);
+    field.extra("detail", decision.detail);
+}
+
+template <typename Archive>
+void describe(Archive &field, Message &message)
+{
+    QStringList headers;
+    QByteArray text;
+    QByteArray base64;
+    if constexpr (!Archive::reads) {
+        headers = QString::fromUtf8(message.headers).split('\n', Qt::SkipEmptyParts);
+        // Decoding drops a byte-order mark, so only base64 carries one through.
+        if (message.body.isValidUtf8() && !message.body.startsWith("\xef\xbb\xbf"))
+            text = message.body;
+        else
+            base64 = message.body.toBase64();
+    }
+    field("line", message.line);
+    field("headers", headers);
+    field.extra("body", text);
+    field.extra("body_base64", base64);
+    field("body_cut", message.cut);
+    field("body_bytes", message.size);
+    field("body_wire_bytes", message.wireSize);
+    field.extra("body_promised_bytes", message.promisedSize);
+    if constexpr (Archive::reads) {
+        message.headers = headers.isEmpty() ? QByteArray() : headers.join('\n').toUtf8() + '\n';
+        message.body = base64.isEmpty() ? text : QByteArray::fromBase64(base64);
+    }
+}
+
+void describe(auto &field, Span &span)
+{
+    field("phase", span.phase);
+    field("ms", span.length);
+}
+
+void describe(auto &field, Dial &dial)
+{
+    field("address", dial.address);
+    field("start_ms", dial.start);
+    field("end_ms", dial.end);
+    field("connected", dial.connected);
+    field.extra("error", dial.error);
+}
+
+/// `phases_ms` holds the totals. `spans` is added only if phases came twice or out of their usual order.
+inline void describePhases(JsonWriter &field, const Attempt &attempt)
+{
+    QJsonObject totals;
+    for (const Span &span : attempt.spans)
+        totals.insert(nameOf(span.phase), toMilliseconds(*attempt.timeIn(span.phase)));
+    field("phases_ms", totals);
+    if (std::ranges::adjacent_find(attempt.spans, std::greater_equal(), &Span::phase) != attempt.spans.end())
+        field("spans", attempt.spans);
+}
+
+inline void describePhases(JsonReader &field, Attempt &attempt)
+{
+    QJsonObject totals;
+    field("phases_ms", totals);
+    field.extra("spans", attempt.spans);
+    if (!attempt.spans.empty())
+        return;
+    attempt.spans.reserve(totals.size());
+    for (const Phase phase : allValues<Phase>()) {
+        std::optional<Duration> length;
+        if (JsonReader::fromJson(totals.value(QLatin1String(namesOf(phase).at(static_cast<std::size_t>(phase)))),
+                                 length))
+            field.reject("phases_ms");
+        else if (length)
+            attempt.spans.push_back({phase, *length});
+    }
+}
+
+void describe(auto &field, Attempt &attempt)
+{
+    field("start_ms", attempt.start);
+    field("end_ms", attempt.end);
+    field("connection", attempt.connection);
+    field("reused", attempt.reused);
+    field("status", attempt.status);
+    field("protocol", attempt.protocol);
+    field("bytes_sent", attempt.bytesSent);
+    field("bytes_received", attempt.bytesReceived);
+    describePhases(field, attempt);
+    field("error", attempt.error);
+    field("processed", attempt.processed);
+    field("decision", attempt.decision);
+    field.extra("method", attempt.method);
+    field.extra("url", attempt.url);
+    field.extra("idempotency_key", attempt.key);
+    field.extra("stream", attempt.stream);
+    field.extra("dials", attempt.dials);
+    field.extra("interim_statuses", attempt.interimStatuses);
+    field("request", attempt.request);
+    field("response", attempt.response);
+}
+
+void describe(auto &field, Call &call)
+{
+    field("id", call.id);
+    field("start_ms", call.start);
+    field("end_ms", call.end);
+    field("succeeded", call.succeeded);
+    field("status", call.status);
+    field("outcome", call.outcome);
+    field("reason", call.reason);
+    field("request_id", call.requestId);
+    field("idempotency_key", call.key);
+    field("attempts", call.attempts);
+}
+
+void describe(auto &field, Certificate &certificate)
+{
+    field("subject", certificate.subject);
+    field("issuer", certificate.issuer);
+    field("names", certificate.names);
+    field("not_before", certificate.notBefore);
+    field("not_after", certificate.notAfter);
+    field("sha256", certificate.sha256);
+}
+
+void describe(auto &field, TlsDetails &tls)
+{
+    field("version", tls.version);
+    field("cipher", tls.cipher);
+    field("verified", tls.verified);
+    field("client_certificate", tls.clientCertificate);
+    field("chain", tls.chain);
+}
+
+void describe(auto &field, ConnectionRecord &connection)
+{
+    field("id", connection.id);
+    field("origin", connection.origin);
+    field("peer", connection.peer);
+    field.extra("proxy", connection.proxy);
+    field("local_port", connection.localPort);
+    field("protocol", connection.protocol);
+    field("opened_ms", connection.opened);
+    field("closed_ms", connection.closed);
+    field("closed_because", connection.closedBecause);
+    field("requests", connection.requests);
+    field.extra("tls", connection.tls);
+}
+
+void describe(auto &field, Percentiles &latency)
+{
+    field("p50", latency.p50);
+    field("p90", latency.p90);
+    field("p99", latency.p99);
+    field("max", latency.max);
+}
+
+void describe(auto &field, PoolCounts &pool)
+{
+    field("hits", pool.hits);
+    field("misses", pool.misses);
+    field("waits", pool.waits);
+}
+
+void describe(auto &field, Summary &summary)
+{
+    field("calls", summary.calls);
+    field("succeeded", summary.succeeded);
+    field("attempts", summary.attempts);
+    field("connections", summary.connections);
+    field("pool", summary.pool);
+    field("latency_ms", summary.latency);
+}
+
+} // namespace stallscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+#include <QIODevice>
+#include <QJsonObject>
+
+namespace stallscope {
+
+constexpr int runFormat = 1;
+
+/// Writes a finished run as JSON, a call a line. `analysis` adds top-level fields that are derived from the
+/// trace; they are for scripts, and are worked out afresh when the file is opened.
+void writeRunFile(QIODevice &device, const Trace &trace, const QJsonObject &analysis);
+
+/// `name` is for messages.
+Result<Trace> parseRunFile(const QByteArray &content, const QString &name);
+Result<Trace> loadRunFile(const QString &path);
+
+} // namespace stallscope

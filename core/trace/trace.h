@@ -1,0 +1,129 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/trace/attempt.h"
+
+#include <QDateTime>
+
+#include <deque>
+
+namespace stallscope {
+
+enum class Outcome { NotSent, Unknown, Answered };
+constexpr auto namesOf(Outcome)
+{
+    return std::array{"not_sent", "unknown", "answered"};
+}
+
+/// One logical request, with all its attempts.
+struct Call {
+    int id = 0; ///< From 1, in the order of starting.
+    Duration start{};
+    std::optional<Duration> end;
+    bool succeeded = false;
+    std::optional<int> status;
+    Outcome outcome = Outcome::NotSent;
+    std::optional<Reason> reason;
+    std::optional<QString> requestId;
+    std::optional<QString> key;
+    std::vector<Attempt> attempts;
+
+    bool failed() const { return end && !succeeded && reason != Reason::Cancelled; }
+};
+
+enum class CloseReason {
+    ServerClosed,
+    ServerReset,
+    Lost,
+    ConnectionClose,
+    GoAway,
+    SpokeWhileIdle,
+    IdleTimeout,
+    MaxIdlePerHost,
+    MaxIdle,
+    MaxLifetime,
+    Timeout,
+    DrainLimit,
+    EarlyReply,
+    Duplicate,
+    TlsFailed,
+    ProxyFailed,
+    ProtocolError,
+    LocalError,
+    Cancelled,
+    RunEnded
+};
+constexpr auto namesOf(CloseReason)
+{
+    return std::array{"server_closed",  "server_reset",     "lost",         "connection_close",
+                      "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
+                      "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
+                      "early_reply",    "duplicate",        "tls_failed",   "proxy_failed",
+                      "protocol_error", "local_error",      "cancelled",    "run_ended"};
+}
+
+struct Certificate {
+    QString subject;
+    QString issuer;
+    QStringList names;
+    QDateTime notBefore;
+    QDateTime notAfter;
+    QString sha256;
+};
+
+struct TlsDetails {
+    QString version;
+    QString cipher;
+    bool verified = false;
+    bool clientCertificate = false; ///< The server asked for one, and had ours.
+    QList<Certificate> chain;       ///< As the server sent it.
+};
+
+/// A TCP connection that was established.
+struct ConnectionRecord {
+    int id = 0;
+    QString origin;
+    QString peer; ///< The proxy's address, if there is one.
+    std::optional<QString> proxy;
+    int localPort = 0;
+    std::optional<Protocol> protocol;
+    Duration opened{};
+    std::optional<Duration> closed;
+    std::optional<CloseReason> closedBecause;
+    int requests = 0;
+    std::optional<TlsDetails> tls;
+};
+
+/// Names a call, or one attempt in it.
+struct AttemptRef {
+    int call = 0;               ///< Its id.
+    std::optional<int> attempt; ///< From 0.
+
+    bool operator==(const AttemptRef &) const = default;
+};
+
+/// What changed since the last batch. Each record replaces the one with its id.
+struct TraceUpdate {
+    Duration now{};
+    std::vector<Call> calls;
+    std::vector<ConnectionRecord> connections;
+};
+
+/// The record of a run, and the only source of everything shown about it.
+struct Trace {
+    QString version; ///< Of the program that recorded it.
+    QDateTime started;
+    quint32 seed = 0;
+    Scenario scenario; ///< Redacted.
+    Duration length{}; ///< So far.
+    bool finished = false;
+    bool stopped = false; ///< By the user.
+    std::deque<Call> calls;
+    std::deque<ConnectionRecord> connections;
+
+    void apply(TraceUpdate update);
+    const Call &call(int id) const { return calls.at(id - 1); }
+    const ConnectionRecord &connection(int id) const { return connections.at(id - 1); }
+};
+
+} // namespace stallscope
