@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/base/units.h"
+
+#include <QHostAddress>
+
+#include <span>
+
+// The seam to the operating system. QTcpSocket is not used because it reports a close and a reset alike, hides
+// when a byte has really left, and gives up connecting after 30 s.
+namespace stallscope {
+
+struct Endpoint {
+    QHostAddress address;
+    quint16 port = 0;
+
+    QString text() const;
+};
+
+struct SocketError {
+    enum class Kind { Refused, Unreachable, Reset, Closed, Local };
+    Kind kind = Kind::Local;
+    QString text;
+};
+
+/// A non-blocking TCP socket.
+class Socket {
+public:
+    struct Transfer {
+        qint64 bytes = 0;                 ///< 0 with no error: try again when the socket is ready.
+        std::optional<SocketError> error; ///< The peer's orderly close is Kind::Closed.
+    };
+
+    Socket() = default;
+    Socket(Socket &&other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
+    Socket &operator=(Socket &&other) noexcept;
+    ~Socket() { close(); }
+
+    /// Starts to connect. The socket becomes writable when connectError() has the result.
+    static Result<Socket, SocketError> dial(const Endpoint &peer);
+    static Result<Socket, SocketError> bind(const Endpoint &local);
+    [[nodiscard]] std::optional<SocketError> listen(int backlog) const;
+    /// A socket that is not open if nobody is waiting.
+    Result<Socket, SocketError> accept() const;
+
+    std::optional<SocketError> connectError() const;
+    bool isOpen() const { return m_descriptor >= 0; }
+    int descriptor() const { return m_descriptor; }
+    Endpoint local() const;
+    /// Absent unless connected.
+    std::optional<Endpoint> peer() const;
+
+    Transfer read(std::span<char> buffer) const;
+    Transfer write(QByteArrayView bytes) const;
+    void close();
+    /// Closes with RST.
+    void reset();
+
+    void keepAlive(Duration interval) const;
+    /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.
+    void limitUnsent() const;
+    /// Acknowledges what was just read at once. Qt leaves Nagle's algorithm on, and would wait 40 ms for it.
+    void acknowledgeNow() const;
+
+    /// Whether a full backlog leaves a SYN unanswered here.
+    static bool fullBacklogIsSilent();
+
+private:
+    explicit Socket(int descriptor) : m_descriptor(descriptor) {}
+    static Result<Socket, SocketError> adopt(int descriptor);
+    void setOption(int level, int name, int value) const;
+
+    int m_descriptor = -1;
+};
+
+/// Lifts the soft limit on open descriptors to the hard one. A connection takes three.
+void raiseDescriptorLimit();
+
+struct LookupError {
+    bool temporary = false;
+    bool local = false; ///< Our side ran out of something.
+    QString text;
+};
+
+/// Asks the system's resolver, with no cache of ours. Blocks, possibly for minutes.
+Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host);
+
+} // namespace stallscope

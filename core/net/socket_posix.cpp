@@ -1,0 +1,257 @@
+#include "core/net/socket.h"
+
+#include <fcntl.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <system_error>
+
+namespace stallscope {
+namespace {
+
+SocketError socketErrorOf(int code)
+{
+    using Kind = SocketError::Kind;
+    const QString text = QString::fromStdString(std::system_category().message(code));
+    switch (code) {
+    case ECONNREFUSED:
+        return {Kind::Refused, text};
+    case ECONNRESET:
+    case ECONNABORTED:
+        return {Kind::Reset, text};
+    case EPIPE:
+        return {Kind::Closed, text};
+    case ENETUNREACH:
+    case EHOSTUNREACH:
+    case ENETDOWN:
+    case EHOSTDOWN:
+    case EAFNOSUPPORT:
+    case ETIMEDOUT:
+        return {Kind::Unreachable, text};
+    default:
+        return {Kind::Local, text};
+    }
+}
+
+bool wouldBlock()
+{
+    return errno == EAGAIN || errno == EINTR;
+}
+
+struct NativeAddress {
+    NativeAddress() = default;
+    explicit NativeAddress(const Endpoint &endpoint)
+    {
+        if (endpoint.address.protocol() == QAbstractSocket::IPv4Protocol) {
+            v4.sin_family = AF_INET;
+            v4.sin_port = htons(endpoint.port);
+            v4.sin_addr.s_addr = htonl(endpoint.address.toIPv4Address());
+            size = sizeof v4;
+        } else {
+            v6.sin6_family = AF_INET6;
+            v6.sin6_port = htons(endpoint.port);
+            v6.sin6_scope_id = endpoint.address.scopeId().toUInt();
+            std::memcpy(&v6.sin6_addr, endpoint.address.toIPv6Address().c, sizeof v6.sin6_addr);
+        }
+    }
+    Endpoint endpoint() const
+    {
+        return {QHostAddress(&any), ntohs(any.sa_family == AF_INET ? v4.sin_port : v6.sin6_port)};
+    }
+
+    union {
+        sockaddr_in6 v6{};
+        sockaddr_in v4;
+        sockaddr any;
+    };
+    socklen_t size = sizeof v6;
+};
+
+} // namespace
+
+QString Endpoint::text() const
+{
+    const bool v6 = address.protocol() == QAbstractSocket::IPv6Protocol;
+    return (v6 ? '[' + address.toString() + ']' : address.toString()) + ':' + QString::number(port);
+}
+
+Socket &Socket::operator=(Socket &&other) noexcept
+{
+    close();
+    m_descriptor = std::exchange(other.m_descriptor, -1);
+    return *this;
+}
+
+Result<Socket, SocketError> Socket::adopt(int descriptor)
+{
+    if (descriptor < 0)
+        return socketErrorOf(errno);
+    Socket socket(descriptor);
+    ::fcntl(descriptor, F_SETFL, O_NONBLOCK);
+    ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    socket.setOption(IPPROTO_TCP, TCP_NODELAY, 1);
+    return socket;
+}
+
+Result<Socket, SocketError> Socket::dial(const Endpoint &peer)
+{
+    const NativeAddress native(peer);
+    auto socket = adopt(::socket(native.any.sa_family, SOCK_STREAM, 0));
+    if (socket && ::connect(socket->m_descriptor, &native.any, native.size) < 0 && errno != EINPROGRESS)
+        return socketErrorOf(errno);
+    return socket;
+}
+
+Result<Socket, SocketError> Socket::bind(const Endpoint &local)
+{
+    const NativeAddress native(local);
+    auto socket = adopt(::socket(native.any.sa_family, SOCK_STREAM, 0));
+    if (!socket)
+        return socket;
+    socket->setOption(SOL_SOCKET, SO_REUSEADDR, local.port != 0);
+    if (::bind(socket->m_descriptor, &native.any, native.size) < 0)
+        return socketErrorOf(errno);
+    return socket;
+}
+
+std::optional<SocketError> Socket::listen(int backlog) const
+{
+    return ::listen(m_descriptor, backlog) < 0 ? std::optional(socketErrorOf(errno)) : std::nullopt;
+}
+
+Result<Socket, SocketError> Socket::accept() const
+{
+    const int descriptor = ::accept(m_descriptor, nullptr, nullptr);
+    if (descriptor < 0 && (wouldBlock() || errno == ECONNABORTED))
+        return Socket();
+    return adopt(descriptor);
+}
+
+std::optional<SocketError> Socket::connectError() const
+{
+    int code = 0;
+    socklen_t size = sizeof code;
+    ::getsockopt(m_descriptor, SOL_SOCKET, SO_ERROR, &code, &size);
+    return code == 0 ? std::nullopt : std::optional(socketErrorOf(code));
+}
+
+Endpoint Socket::local() const
+{
+    NativeAddress native;
+    ::getsockname(m_descriptor, &native.any, &native.size);
+    return native.endpoint();
+}
+
+std::optional<Endpoint> Socket::peer() const
+{
+    NativeAddress native;
+    return ::getpeername(m_descriptor, &native.any, &native.size) < 0 ? std::nullopt : std::optional(native.endpoint());
+}
+
+Socket::Transfer Socket::read(std::span<char> buffer) const
+{
+    const ssize_t count = ::recv(m_descriptor, buffer.data(), buffer.size(), 0);
+    if (count > 0)
+        return {count};
+    if (count == 0)
+        return {0, SocketError{SocketError::Kind::Closed}};
+    return wouldBlock() ? Transfer{} : Transfer{0, socketErrorOf(errno)};
+}
+
+Socket::Transfer Socket::write(QByteArrayView bytes) const
+{
+    const ssize_t count = ::send(m_descriptor, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    if (count >= 0)
+        return {count};
+    return wouldBlock() ? Transfer{} : Transfer{0, socketErrorOf(errno)};
+}
+
+void Socket::close()
+{
+    if (isOpen())
+        ::close(std::exchange(m_descriptor, -1));
+}
+
+void Socket::reset()
+{
+    const linger discard{1, 0};
+    ::setsockopt(m_descriptor, SOL_SOCKET, SO_LINGER, &discard, sizeof discard);
+    close();
+}
+
+void Socket::setOption(int level, int name, int value) const
+{
+    ::setsockopt(m_descriptor, level, name, &value, sizeof value);
+}
+
+void Socket::keepAlive(Duration interval) const
+{
+    const int seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(interval).count());
+    setOption(SOL_SOCKET, SO_KEEPALIVE, 1);
+#ifdef TCP_KEEPIDLE
+    setOption(IPPROTO_TCP, TCP_KEEPIDLE, seconds);
+#else
+    setOption(IPPROTO_TCP, TCP_KEEPALIVE, seconds);
+#endif
+    setOption(IPPROTO_TCP, TCP_KEEPINTVL, seconds);
+}
+
+void Socket::limitUnsent() const
+{
+#ifdef TCP_NOTSENT_LOWAT
+    setOption(IPPROTO_TCP, TCP_NOTSENT_LOWAT, 16 * kibibyte);
+#endif
+}
+
+void Socket::acknowledgeNow() const
+{
+#ifdef TCP_QUICKACK
+    setOption(IPPROTO_TCP, TCP_QUICKACK, 1);
+#endif
+}
+
+bool Socket::fullBacklogIsSilent()
+{
+#ifdef Q_OS_LINUX
+    return true;
+#else
+    return false;
+#endif
+}
+
+void raiseDescriptorLimit()
+{
+    rlimit limit{};
+    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0)
+        return;
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
+    ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host)
+{
+    addrinfo hints{};
+    hints.ai_socktype = SOCK_STREAM;
+    addrinfo *found = nullptr;
+    const int code = ::getaddrinfo(host.toLatin1().constData(), nullptr, &hints, &found);
+    if (code == EAI_SYSTEM)
+        return LookupError{false, true, socketErrorOf(errno).text};
+    if (code != 0)
+        return LookupError{code == EAI_AGAIN, code == EAI_MEMORY, QString::fromLocal8Bit(::gai_strerror(code))};
+    QList<QHostAddress> addresses;
+    for (const addrinfo *entry = found; entry; entry = entry->ai_next) {
+        if (const QHostAddress address(entry->ai_addr); !addresses.contains(address))
+            addresses << address;
+    }
+    ::freeaddrinfo(found);
+    return addresses;
+}
+
+} // namespace stallscope

@@ -1,0 +1,133 @@
+#include "core/net/tls_context.h"
+
+#include "core/base/tr.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+
+#include <openssl/err.h>
+#include <openssl/pem.h>
+#include <openssl/ssl.h>
+#include <openssl/x509v3.h>
+
+#include <cstring>
+
+namespace stallscope {
+namespace {
+
+/// Without a callback OpenSSL would ask for the password on the terminal.
+int giveKeyPassword(char *buffer, int size, int, void *password)
+{
+    const QByteArray &bytes = *static_cast<const QByteArray *>(password);
+    const int length = std::min(size, static_cast<int>(bytes.size()));
+    std::memcpy(buffer, bytes.constData(), length);
+    return length;
+}
+
+Status loadClientCertificate(SSL_CTX *context, const Scenario &scenario, QByteArray password)
+{
+    const TlsSettings &tls = scenario.tls;
+    if (tls.certFile.isEmpty())
+        return scenario.problem("tls.key_file", Tr::tr("a key needs its certificate; set tls.cert_file"));
+    SSL_CTX_set_default_passwd_cb(context, giveKeyPassword);
+    SSL_CTX_set_default_passwd_cb_userdata(context, &password);
+    const auto forget = qScopeGuard([&] { SSL_CTX_set_default_passwd_cb(context, nullptr); });
+    if (SSL_CTX_use_certificate_chain_file(context, QFile::encodeName(tls.certFile).constData()) != 1)
+        return scenario.problem("tls.cert_file",
+                                Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.certFile, takeTlsError()));
+    const QString keyFile = tls.keyFile.isEmpty() ? tls.certFile : tls.keyFile;
+    if (SSL_CTX_use_PrivateKey_file(context, QFile::encodeName(keyFile).constData(), SSL_FILETYPE_PEM) != 1 ||
+        SSL_CTX_check_private_key(context) != 1)
+        return scenario.problem("tls.key_file", Tr::tr("%1 holds no PEM key that fits the certificate, or "
+                                                       "tls.key_password is wrong: %2")
+                                                    .arg(keyFile, takeTlsError()));
+    return Done{};
+}
+
+} // namespace
+
+QString takeTlsError()
+{
+    const unsigned long code = ERR_get_error();
+    ERR_clear_error();
+    if (ERR_SYSTEM_ERROR(code))
+        return qt_error_string(ERR_GET_REASON(code));
+    const char *reason = ERR_reason_error_string(code);
+    return reason ? QString::fromLatin1(reason) : Tr::tr("OpenSSL error %1").arg(code);
+}
+
+TlsContext::TlsContext(bool server)
+    : m_context(SSL_CTX_new(server ? TLS_server_method() : TLS_client_method()), SSL_CTX_free)
+{
+    Q_CHECK_PTR(native());
+    SSL_CTX_set_mode(native(), SSL_MODE_RELEASE_BUFFERS);
+}
+
+Result<TlsContext> TlsContext::forClient(const Scenario &scenario, const QString &keyPassword)
+{
+    const TlsSettings &tls = scenario.tls;
+    const TlsContext context(false);
+    SSL_CTX_set_min_proto_version(context.native(),
+                                  tls.minVersion == TlsVersion::V13 ? TLS1_3_VERSION : TLS1_2_VERSION);
+    SSL_CTX_set_verify(context.native(), tls.verify ? SSL_VERIFY_PEER : SSL_VERIFY_NONE, nullptr);
+    // As in curl, a trusted certificate need not be a root.
+    X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(context.native()), X509_V_FLAG_PARTIAL_CHAIN);
+    if (!tls.caFile.isEmpty() &&
+        SSL_CTX_load_verify_file(context.native(), QFile::encodeName(tls.caFile).constData()) != 1)
+        return scenario.problem("tls.ca_file",
+                                Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.caFile, takeTlsError()));
+    if (tls.certFile.isEmpty() && tls.keyFile.isEmpty())
+        return context;
+    if (const Status loaded = loadClientCertificate(context.native(), scenario, keyPassword.toUtf8()); !loaded)
+        return loaded.error();
+    return context;
+}
+
+Result<TlsContext> TlsContext::forServer(const QHostAddress &address)
+{
+    const TlsContext context(true);
+    const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"),
+                                                                  EVP_PKEY_free);
+    const std::unique_ptr<X509, decltype(&X509_free)> owned(X509_new(), X509_free);
+    X509 *certificate = owned.get();
+    X509_set_version(certificate, X509_VERSION_3);
+    ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), QRandomGenerator::system()->generate64() >> 1U);
+    X509_gmtime_adj(X509_getm_notBefore(certificate), -3600);
+    X509_gmtime_adj(X509_getm_notAfter(certificate), 30L * 24 * 3600);
+    X509_NAME *name = X509_get_subject_name(certificate);
+    X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, reinterpret_cast<const unsigned char *>("Stallscope lab"), -1,
+                               -1, 0);
+    X509_set_issuer_name(certificate, name);
+    X509_set_pubkey(certificate, key.get());
+    const QByteArray names =
+        "DNS:localhost,IP:127.0.0.1,IP:::1" +
+        (address == QHostAddress::LocalHost ? QByteArray() : ",IP:" + address.toString().toLatin1());
+    X509_EXTENSION *extension = X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, names.constData());
+    const bool named = extension && X509_add_ext(certificate, extension, -1) == 1;
+    X509_EXTENSION_free(extension);
+    if (!key || !named || X509_sign(certificate, key.get(), EVP_sha256()) == 0 ||
+        SSL_CTX_use_cert_and_key(context.native(), certificate, key.get(), nullptr, 1) != 1)
+        return Problem{Tr::tr("cannot make the lab's certificate: %1").arg(takeTlsError()), "lab.tls"};
+    return context;
+}
+
+void TlsContext::trustSystem() const
+{
+    SSL_CTX_set_default_verify_paths(native());
+}
+
+void TlsContext::trustServer(const TlsContext &server) const
+{
+    X509_STORE_add_cert(SSL_CTX_get_cert_store(native()), SSL_CTX_get0_certificate(server.native()));
+}
+
+QByteArray TlsContext::certificatePem() const
+{
+    const std::unique_ptr<BIO, decltype(&BIO_free)> memory(BIO_new(BIO_s_mem()), BIO_free);
+    PEM_write_bio_X509(memory.get(), SSL_CTX_get0_certificate(native()));
+    char *data = nullptr;
+    const long size = BIO_get_mem_data(memory.get(), &data);
+    return {data, size};
+}
+
+} // namespace stallscope

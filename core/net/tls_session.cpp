@@ -1,0 +1,224 @@
+#include "core/net/tls_session.h"
+
+#include "core/base/tr.h"
+
+#include <QTimeZone>
+#include <QtEndian>
+
+#include <openssl/err.h>
+#include <openssl/ssl.h>
+#include <openssl/x509v3.h>
+
+namespace stallscope {
+namespace {
+
+QString distinguishedName(const X509_NAME *name)
+{
+    const std::unique_ptr<BIO, decltype(&BIO_free)> memory(BIO_new(BIO_s_mem()), BIO_free);
+    X509_NAME_print_ex(memory.get(), name, 0, XN_FLAG_RFC2253 & ~ASN1_STRFLGS_ESC_MSB);
+    char *data = nullptr;
+    const long size = BIO_get_mem_data(memory.get(), &data);
+    return QString::fromUtf8(data, size);
+}
+
+QDateTime dateOf(const ASN1_TIME *time)
+{
+    std::tm parts{};
+    ASN1_TIME_to_tm(time, &parts);
+    return {QDate(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
+            QTime(parts.tm_hour, parts.tm_min, parts.tm_sec), QTimeZone::utc()};
+}
+
+QStringList alternativeNames(const X509 *certificate)
+{
+    auto *names = static_cast<GENERAL_NAMES *>(X509_get_ext_d2i(certificate, NID_subject_alt_name, nullptr, nullptr));
+    QStringList result;
+    for (int i = 0; i < sk_GENERAL_NAME_num(names); ++i) {
+        int type = 0;
+        const auto *value =
+            static_cast<const ASN1_STRING *>(GENERAL_NAME_get0_value(sk_GENERAL_NAME_value(names, i), &type));
+        if (type != GEN_DNS && type != GEN_IPADD)
+            continue;
+        const unsigned char *bytes = ASN1_STRING_get0_data(value);
+        const int size = ASN1_STRING_length(value);
+        if (type == GEN_DNS)
+            result << QString::fromLatin1(QByteArrayView(bytes, size));
+        else if (size == 4 || size == 16)
+            result << (size == 4 ? QHostAddress(qFromBigEndian<quint32>(bytes)) : QHostAddress(bytes)).toString();
+    }
+    GENERAL_NAMES_free(names);
+    return result;
+}
+
+Certificate certificateOf(const X509 *certificate)
+{
+    std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
+    unsigned size = 0;
+    X509_digest(certificate, EVP_sha256(), digest.data(), &size);
+    return {distinguishedName(X509_get_subject_name(certificate)),
+            distinguishedName(X509_get_issuer_name(certificate)),
+            alternativeNames(certificate),
+            dateOf(X509_get0_notBefore(certificate)),
+            dateOf(X509_get0_notAfter(certificate)),
+            QString::fromLatin1(QByteArrayView(digest.data(), size).toByteArray().toHex())};
+}
+
+} // namespace
+
+TlsSession::TlsSession(const TlsContext &server) : m_ssl(SSL_new(server.native()), SSL_free)
+{
+    Q_CHECK_PTR(m_ssl.get());
+    SSL_set_bio(m_ssl.get(), BIO_new(BIO_s_mem()), BIO_new(BIO_s_mem()));
+    SSL_set_accept_state(m_ssl.get());
+}
+
+TlsSession::TlsSession(const TlsContext &client, const ClientOptions &options) : TlsSession(client)
+{
+    SSL *ssl = m_ssl.get();
+    SSL_set_connect_state(ssl);
+    m_host = options.host.endsWith('.') ? options.host.chopped(1) : options.host;
+    QByteArray host = m_host.toLatin1();
+    // RFC 6066 allows no address in the server name extension.
+    if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host.constData()) != 1) {
+        SSL_set1_host(ssl, host.constData());
+        SSL_set_tlsext_host_name(ssl, host.data());
+    }
+    QByteArray offer;
+    for (const QByteArray &protocol : options.protocols)
+        offer += static_cast<char>(protocol.size()) + protocol;
+    SSL_set_alpn_protos(ssl, reinterpret_cast<const unsigned char *>(offer.constData()), offer.size());
+    if (!options.showCertificate)
+        SSL_certs_clear(ssl);
+}
+
+void TlsSession::feed(QByteArrayView received)
+{
+    BIO_write(SSL_get_rbio(m_ssl.get()), received.data(), static_cast<int>(received.size()));
+}
+
+void TlsSession::takeOutput(QByteArray &out)
+{
+    BIO *output = SSL_get_wbio(m_ssl.get());
+    char *data = nullptr;
+    if (const long size = BIO_get_mem_data(output, &data); size > 0) {
+        out.append(data, size);
+        BIO_reset(output);
+    }
+}
+
+TlsSession::Step TlsSession::handshake()
+{
+    ERR_clear_error();
+    const int result = SSL_do_handshake(m_ssl.get());
+    m_established = result == 1;
+    return m_established ? Step{State::Ready} : stepAfter(result);
+}
+
+TlsSession::Step TlsSession::read(std::span<char> buffer)
+{
+    ERR_clear_error();
+    const int result = SSL_read(m_ssl.get(), buffer.data(), static_cast<int>(buffer.size()));
+    return result > 0 ? Step{State::Ready, result} : stepAfter(result);
+}
+
+void TlsSession::write(QByteArrayView plain)
+{
+    SSL_write(m_ssl.get(), plain.data(), static_cast<int>(plain.size()));
+}
+
+void TlsSession::sayGoodbye()
+{
+    SSL_shutdown(m_ssl.get());
+}
+
+TlsSession::Step TlsSession::stepAfter(int result)
+{
+    const int code = SSL_get_error(m_ssl.get(), result);
+    if (code == SSL_ERROR_WANT_READ)
+        return {};
+    if (code == SSL_ERROR_ZERO_RETURN)
+        return {State::Closed};
+    // Under TLS 1.3 the server's verdict on our certificate comes after our side of the handshake is over.
+    switch (ERR_GET_REASON(ERR_peek_error())) {
+    case SSL_R_CERTIFICATE_VERIFY_FAILED:
+        return {State::Refused, 0, verificationError()};
+    case SSL_R_WRONG_VERSION_NUMBER:
+        if (m_established)
+            break;
+        return {State::Refused, 0, Tr::tr("The server did not answer in TLS; the port may speak plain HTTP")};
+    case SSL_R_TLSV1_ALERT_PROTOCOL_VERSION:
+    case SSL_R_UNSUPPORTED_PROTOCOL:
+        return {State::Refused, 0, Tr::tr("The server offers no TLS version that tls.min_version allows")};
+    case SSL_R_TLSV13_ALERT_CERTIFICATE_REQUIRED:
+        return {State::Refused, 0, Tr::tr("The server requires a client certificate")};
+    case SSL_R_TLSV1_ALERT_UNKNOWN_CA:
+    case SSL_R_SSLV3_ALERT_BAD_CERTIFICATE:
+    case SSL_R_SSLV3_ALERT_CERTIFICATE_EXPIRED:
+    case SSL_R_SSLV3_ALERT_CERTIFICATE_REVOKED:
+    case SSL_R_SSLV3_ALERT_CERTIFICATE_UNKNOWN:
+        return {State::Refused, 0, Tr::tr("The server refused our client certificate (%1)").arg(takeTlsError())};
+    default:
+        break;
+    }
+    if (m_established)
+        return {State::Broken, 0, Tr::tr("TLS broke down (%1)").arg(takeTlsError())};
+    return {State::Refused, 0, Tr::tr("The TLS handshake failed (%1)").arg(takeTlsError())};
+}
+
+QString TlsSession::verificationError() const
+{
+    const QList<Certificate> chain = details().chain;
+    const long code = SSL_get_verify_result(m_ssl.get());
+    const auto day = [](const QDateTime &date) { return date.toString("yyyy-MM-dd HH:mm 'UTC'"); };
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    for (const Certificate &certificate : chain) {
+        if (code == X509_V_ERR_CERT_HAS_EXPIRED && certificate.notAfter < now)
+            return Tr::tr("The certificate expired on %1 (%2)").arg(day(certificate.notAfter), certificate.subject);
+        if (code == X509_V_ERR_CERT_NOT_YET_VALID && certificate.notBefore > now)
+            return Tr::tr("The certificate is not valid before %1 (%2)")
+                .arg(day(certificate.notBefore), certificate.subject);
+    }
+    const Certificate leaf = chain.value(0);
+    switch (code) {
+    case X509_V_ERR_HOSTNAME_MISMATCH:
+    case X509_V_ERR_IP_ADDRESS_MISMATCH:
+        return Tr::tr("The certificate has the wrong name: it is for %1, not for %2")
+            .arg(leaf.names.isEmpty() ? leaf.subject : leaf.names.mid(0, 5).join(", "), m_host);
+    case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
+        return Tr::tr("The certificate has an unknown issuer: it is self-signed (%1)").arg(leaf.subject);
+    case X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN:
+    case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT:
+    case X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY:
+    case X509_V_ERR_UNABLE_TO_VERIFY_LEAF_SIGNATURE:
+        return Tr::tr("The certificate has an unknown issuer (%1)").arg(chain.value(chain.size() - 1).issuer);
+    default:
+        return Tr::tr("The certificate failed a check (%1)").arg(X509_verify_cert_error_string(code));
+    }
+}
+
+QByteArray TlsSession::negotiatedProtocol() const
+{
+    const unsigned char *name = nullptr;
+    unsigned size = 0;
+    SSL_get0_alpn_selected(m_ssl.get(), &name, &size);
+    return QByteArrayView(name, size).toByteArray();
+}
+
+TlsDetails TlsSession::details() const
+{
+    SSL *ssl = m_ssl.get();
+    TlsDetails details;
+    if (const SSL_CIPHER *cipher = SSL_get_current_cipher(ssl)) {
+        details.version = SSL_get_version(ssl);
+        details.cipher = SSL_CIPHER_standard_name(cipher);
+    }
+    details.verified = m_established && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE;
+    int signature = 0;
+    details.clientCertificate = SSL_get_certificate(ssl) && SSL_get_signature_nid(ssl, &signature) == 1;
+    const STACK_OF(X509) *chain = SSL_get_peer_cert_chain(ssl);
+    for (int i = 0; i < sk_X509_num(chain); ++i)
+        details.chain << certificateOf(sk_X509_value(chain, i));
+    return details;
+}
+
+} // namespace stallscope

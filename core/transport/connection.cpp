@@ -1,0 +1,90 @@
+#include "core/transport/connection.h"
+
+#include "core/base/tr.h"
+
+namespace stallscope {
+
+Connection::Connection(const Context &context, Dialled &dialled)
+    : m_context(context), m_id(dialled.id), m_origin(dialled.origin),
+      m_opened(context.recorder.connection(m_id).opened), m_server(std::move(dialled.channel))
+{
+    context.recorder.connection(m_id).protocol = dialled.http2 ? Protocol::Http2 : Protocol::Http11;
+}
+
+void Connection::retire(CloseReason reason)
+{
+    m_retired = m_retired.value_or(reason);
+    if (isIdle())
+        close(*m_retired);
+}
+
+void Connection::countRequest()
+{
+    m_used = true;
+    ++m_context.recorder.connection(m_id).requests;
+}
+
+void Connection::settle()
+{
+    if (m_retired && isIdle())
+        close(*m_retired);
+    else if (!m_closed)
+        m_context.owner.connectionFreed(*this);
+}
+
+void Connection::close(CloseReason reason)
+{
+    if (std::exchange(m_closed, true))
+        return;
+    m_retired = reason;
+    m_server->shutDown();
+    shutDown();
+    m_context.recorder.closeConnection(m_id, reason);
+    m_context.owner.connectionClosed(*this);
+}
+
+Failure failureOf(const ChannelEnd &end, bool inBody)
+{
+    switch (end.kind) {
+    case ChannelEnd::Kind::Closed:
+        if (inBody)
+            return {ErrorKind::Truncated, Tr::tr("The server closed the connection in the middle of the body")};
+        return {ErrorKind::Closed, Tr::tr("The server closed the connection")};
+    case ChannelEnd::Kind::Reset:
+        return {ErrorKind::Reset, Tr::tr("The server reset the connection")};
+    case ChannelEnd::Kind::Lost:
+        return {ErrorKind::Unreachable, Tr::tr("The connection was lost (%1)").arg(end.detail)};
+    case ChannelEnd::Kind::TlsRefused:
+        return {ErrorKind::Tls, end.detail};
+    case ChannelEnd::Kind::TlsBroken:
+        return {ErrorKind::Protocol, end.detail};
+    case ChannelEnd::Kind::Local:
+        break;
+    }
+    return localFailure(end.detail);
+}
+
+CloseReason closeReasonOf(const ChannelEnd &end)
+{
+    switch (end.kind) {
+    case ChannelEnd::Kind::Closed:
+        return CloseReason::ServerClosed;
+    case ChannelEnd::Kind::Reset:
+        return CloseReason::ServerReset;
+    case ChannelEnd::Kind::Lost:
+        return CloseReason::Lost;
+    case ChannelEnd::Kind::TlsRefused:
+    case ChannelEnd::Kind::TlsBroken:
+        return CloseReason::TlsFailed;
+    case ChannelEnd::Kind::Local:
+        break;
+    }
+    return CloseReason::LocalError;
+}
+
+Failure localFailure(const QString &cause)
+{
+    return {ErrorKind::Local, Tr::tr("This machine, not the server, failed: %1").arg(cause)};
+}
+
+} // namespace stallscope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "core/base/task.h"
+#include "core/net/socket.h"
+#include "core/trace/attempt.h"
+
+#include <QSocketNotifier>
+
+namespace stallscope {
+
+/// Connects to the first address that answers, as in RFC 8305: the families take turns, and the next address
+/// is dialled when the last has failed or has been silent for 250 ms.
+class Connector : public Task {
+public:
+    struct Established {
+        Socket socket;
+        Endpoint peer;
+        std::optional<SocketError> endedAtOnce; ///< The server accepted, and was gone before we looked.
+    };
+    /// Called once, from the event loop.
+    using Finished = std::function<void(Result<Established, Failure>)>;
+
+    Connector(Clock clock, const QList<QHostAddress> &addresses, quint16 port, Finished finished);
+
+    /// Ends the dials still open. Returns those that did connect, since the server will count them.
+    std::vector<Established> giveUp();
+    const std::vector<Dial> &dials() const { return m_dials; }
+    void shutDown() override { giveUp(); }
+
+private:
+    struct Try {
+        Endpoint peer;
+        Socket socket;
+        std::unique_ptr<QSocketNotifier> writable;
+    };
+
+    void dialNext();
+    void answered(std::size_t index);
+    void noteFailure(std::size_t index, const SocketError &error);
+
+    Clock m_clock;
+    Finished m_finished;
+    std::vector<Try> m_tries;
+    std::vector<Dial> m_dials; ///< For the first tries, as many as have begun.
+    std::optional<Failure> m_failure;
+    Alarm m_next;
+};
+
+} // namespace stallscope

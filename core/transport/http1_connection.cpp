@@ -1,0 +1,294 @@
+#include "core/transport/http1_connection.h"
+
+#include "core/base/tr.h"
+
+namespace stallscope {
+namespace {
+
+using Event = Http1Reader::Event;
+
+/// Qt buffers the body of a 401 or 407 without end and then closes, and drops all headers of a very large head.
+bool qtCopesWith(const Http1Head &head)
+{
+    return head.status != 401 && head.status != 407 && head.headers.size() < 100 && head.raw.size() < 64 * kibibyte;
+}
+
+} // namespace
+
+Http1Connection::Http1Connection(const Context &context, Dialled dialled)
+    : Connection(context, dialled), m_forwardProxy(dialled.forwardProxy),
+      m_continueWait(context.recorder.clock(), [this] { releaseBody(); }),
+      m_qtPatience(context.recorder.clock(), [this] { qtLost({}); })
+{
+    server().setHandlers({.received = [this](QByteArrayView bytes) { fromServer(bytes); },
+                          .ended = [this](const ChannelEnd &end) { serverEnded(end); },
+                          .drained = [this] { noteProgress(); }});
+}
+
+void Http1Connection::start(Exchange &exchange)
+{
+    const bool bodiless = exchange.request().method == "HEAD";
+    m_turn = {.exchange = &exchange,
+              .response =
+                  Http1Reader(bodiless ? Http1Reader::Expect::ResponseWithoutBody : Http1Reader::Expect::Response)};
+    submit();
+}
+
+void Http1Connection::submit()
+{
+    ++m_turn.submissions;
+    m_turn.request = Http1Reader();
+    if (!m_leg) {
+        m_leg = makeOwned<Leg>(tap(), Leg::Handlers{.received = [this](QByteArrayView bytes) { fromQt(bytes); },
+                                                    .drained = [this] { server().setReading(!m_leg->isCongested()); },
+                                                    .lost = [this](const QString &why) { qtLost(why); }});
+    }
+    auto reply = m_leg->send(m_turn.exchange->request(), false);
+    if (!reply) {
+        QMetaObject::invokeMethod(
+            this, [this, why = reply.error()] { closeAndReport(CloseReason::LocalError, localFailure(why)); },
+            Qt::QueuedConnection);
+        return;
+    }
+    m_reply = std::move(*reply);
+    connect(m_reply.get(), &QNetworkReply::finished, this, &Http1Connection::qtFinished);
+}
+
+void Http1Connection::fromQt(QByteArrayView bytes)
+{
+    if (isIdle() || m_turn.requestTaken)
+        return qtLost(Tr::tr("Qt wrote more than the request"));
+    QByteArray out;
+    for (Event event = m_turn.request.next(bytes); event != Event::NeedMore; event = m_turn.request.next(bytes)) {
+        if (event == Event::Error)
+            return closeAndReport(CloseReason::LocalError, localFailure(m_turn.request.error()));
+        if (event == Event::Head && !beginRequest(out))
+            return;
+        if (event == Event::Body)
+            (m_turn.holding ? m_turn.held : out).append(m_turn.request.body());
+        if (event == Event::End) {
+            m_turn.requestTaken = true;
+            break;
+        }
+    }
+    if (!m_turn.started)
+        return;
+    toServer(out);
+    if (!m_turn.unasked.isEmpty()) {
+        server().setReading(true);
+        fromServer(std::exchange(m_turn.unasked, {}));
+    }
+}
+
+bool Http1Connection::beginRequest(QByteArray &out)
+{
+    // A close that is already here must not be blamed on this request.
+    if (m_turn.unasked.isEmpty())
+        server().readNow();
+    if (isClosed())
+        return false;
+    Http1Head head = m_turn.request.head();
+    if (m_forwardProxy) {
+        const QByteArray authority = m_turn.exchange->request().url.authority(QUrl::FullyEncoded).toLatin1();
+        head.line = head.method + " http://" + authority + head.target + " HTTP/1.1";
+        if (!m_forwardProxy->user.isEmpty() && !findHeader(head.headers, "proxy-authorization"))
+            head.headers.append(
+                {"Proxy-Authorization", basicCredentials(m_forwardProxy->user, m_forwardProxy->password)});
+        head.raw = messageHead(head.line, head.headers);
+    }
+    out = head.raw;
+    m_turn.started = true;
+    m_turn.wireStart = server().flushed() + server().backlog();
+    m_turn.exchange->requestStarted(head.line, head.headers, std::nullopt);
+    countRequest();
+    if (const auto wait = m_turn.exchange->continueWait()) {
+        m_turn.holding = true;
+        m_continueWait.set(now() + *wait);
+        m_turn.exchange->holdingBodyUntil(now() + *wait);
+    }
+    return true;
+}
+
+void Http1Connection::toServer(QByteArrayView bytes)
+{
+    m_turn.written += bytes.size();
+    server().write(bytes);
+    noteProgress();
+}
+
+void Http1Connection::noteProgress()
+{
+    if (!m_turn.started || m_turn.requestEnded)
+        return;
+    if (server().flushed() > m_turn.wireStart) {
+        // Under TLS the backlog is a little longer than its text, so a count in mid-upload is a little low.
+        const qint64 left = std::max({m_turn.reported, m_turn.written - server().backlog(), qint64(1)});
+        m_turn.exchange->sent(left - std::exchange(m_turn.reported, left));
+    }
+    m_turn.requestEnded = m_turn.requestTaken && !m_turn.holding && server().backlog() == 0;
+    if (m_leg)
+        m_leg->setReading(!m_turn.holding && server().backlog() == 0);
+    if (m_turn.requestEnded)
+        m_turn.exchange->requestEnded();
+}
+
+void Http1Connection::releaseBody()
+{
+    m_continueWait.cancel();
+    if (std::exchange(m_turn.holding, false))
+        toServer(std::exchange(m_turn.held, {}));
+}
+
+void Http1Connection::qtFinished()
+{
+    if (!m_turn.responseEnded || m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).isNull())
+        return qtLost(m_reply->errorString());
+    m_reply.reset();
+    release();
+}
+
+void Http1Connection::qtLost(const QString &why)
+{
+    dropLeg();
+    if (m_turn.responseEnded)
+        return release();
+    if (isIdle() || m_turn.requestTaken)
+        return;
+    // Qt closes a leg that it has kept idle for a while, perhaps just as the next request is handed to it.
+    if (!m_turn.started && m_turn.submissions < 3)
+        return submit();
+    closeAndReport(CloseReason::LocalError, localFailure(why));
+}
+
+void Http1Connection::dropLeg()
+{
+    m_reply.reset();
+    m_leg.reset();
+    m_turn.qtReads = false;
+    server().setReading(m_turn.unasked.isEmpty());
+}
+
+void Http1Connection::fromServer(QByteArrayView bytes)
+{
+    if (!m_turn.started || m_turn.responseEnded)
+        return unexpectedBytes(bytes);
+    Exchange &exchange = *m_turn.exchange;
+    exchange.received(bytes.size());
+    QByteArray forQt;
+    Event event = Event::NeedMore;
+    do {
+        const QByteArrayView before = bytes;
+        event = m_turn.response.next(bytes);
+        if (m_turn.qtReads)
+            forQt.append(before.first(before.size() - bytes.size()));
+        if (event == Event::Error)
+            return closeAndReport(CloseReason::ProtocolError, Failure{ErrorKind::Protocol, m_turn.response.error()});
+        if (event == Event::Interim) {
+            exchange.interimArrived(m_turn.response.head().status);
+            if (m_turn.response.head().status == 100)
+                releaseBody();
+        } else if (event == Event::Head) {
+            beginResponse();
+            forQt = m_turn.response.head().raw;
+        } else if (event == Event::Body) {
+            exchange.bodyArrived(m_turn.response.body());
+        }
+        if (isClosed())
+            return;
+    } while (event != Event::NeedMore && event != Event::End);
+
+    if (event == Event::End)
+        exchange.responseEnded(now());
+    if (m_turn.qtReads) {
+        m_leg->write(forQt);
+        server().setReading(!m_leg->isCongested());
+    }
+    if (event == Event::End)
+        endResponse(!bytes.trimmed().isEmpty());
+}
+
+void Http1Connection::unexpectedBytes(QByteArrayView bytes)
+{
+    // Some servers end a body with a line break that they did not count.
+    if (bytes.trimmed().isEmpty())
+        return;
+    if (wasUsed() || isIdle())
+        return closeAndReport(CloseReason::SpokeWhileIdle, std::nullopt);
+    // Any client would send first and find this afterwards.
+    m_turn.unasked.append(bytes);
+    server().setReading(false);
+}
+
+void Http1Connection::beginResponse()
+{
+    const Http1Head &head = m_turn.response.head();
+    m_continueWait.cancel();
+    // Qt reads nothing while it is still uploading.
+    m_turn.qtReads = m_leg && m_turn.requestEnded && head.keepsAlive && qtCopesWith(head);
+    m_turn.exchange->headArrived(
+        {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers, head.length}, now());
+}
+
+void Http1Connection::endResponse(bool surplus)
+{
+    m_turn.responseEnded = true;
+    if (!m_turn.requestEnded)
+        return closeAndReport(CloseReason::EarlyReply, std::nullopt);
+    if (!m_turn.response.head().keepsAlive || headerLists(m_turn.request.head().headers, "connection", "close"))
+        return closeAndReport(CloseReason::ConnectionClose, std::nullopt);
+    if (surplus)
+        return closeAndReport(CloseReason::SpokeWhileIdle, std::nullopt);
+    if (!m_turn.qtReads)
+        return qtLost({});
+    // Should Qt read the framing differently and never finish, it gets a new leg.
+    m_qtPatience.set(now() + 250ms);
+}
+
+void Http1Connection::serverEnded(const ChannelEnd &end)
+{
+    if (m_turn.started && !m_turn.responseEnded && m_turn.response.endsAtClose() &&
+        end.kind == ChannelEnd::Kind::Closed) {
+        m_turn.exchange->responseEnded(now());
+        m_turn.responseEnded = true;
+    }
+    closeAndReport(closeReasonOf(end), failureOf(end, m_turn.response.hasHead()));
+}
+
+void Http1Connection::release()
+{
+    m_qtPatience.cancel();
+    Exchange *exchange = std::exchange(m_turn, {}).exchange;
+    settle();
+    exchange->ended(std::nullopt);
+}
+
+void Http1Connection::closeAndReport(CloseReason reason, const std::optional<Failure> &failure)
+{
+    const Turn turn = std::exchange(m_turn, {});
+    close(reason);
+    if (!turn.exchange)
+        return;
+    if (turn.responseEnded)
+        turn.exchange->ended(std::nullopt);
+    else if (!turn.started && wasUsed() && reason != CloseReason::LocalError)
+        turn.exchange->leaseAgain();
+    else
+        turn.exchange->ended(failure);
+}
+
+void Http1Connection::abandon(Exchange &, CloseReason reason)
+{
+    m_turn = {};
+    close(reason);
+}
+
+void Http1Connection::shutDown()
+{
+    m_continueWait.cancel();
+    m_qtPatience.cancel();
+    m_reply.reset();
+    m_leg.reset();
+    server().shutDown();
+}
+
+} // namespace stallscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/net/http1_reader.h"
+#include "core/transport/connection.h"
+
+namespace stallscope {
+
+/// Carries one exchange at a time. Qt's leg may come and go; the server's connection is what the pool counts.
+class Http1Connection : public Connection {
+public:
+    Http1Connection(const Context &context, Dialled dialled);
+
+    bool isMultiplexed() const override { return false; }
+    bool isIdle() const override { return !m_turn.exchange; }
+    bool hasRoom() const override { return isIdle() && !isRetired(); }
+    void start(Exchange &exchange) override;
+    void abandon(Exchange &exchange, CloseReason reason) override;
+    void shutDown() override;
+
+private:
+    /// The state of the current exchange.
+    struct Turn {
+        Exchange *exchange = nullptr;
+        Http1Reader request;
+        Http1Reader response;
+        int submissions = 0;
+        bool started = false;      ///< The head was written.
+        bool holding = false;      ///< Waiting for 100 Continue, or told not to send the body.
+        bool requestTaken = false; ///< Qt has written all of it.
+        bool requestEnded = false; ///< All of it has left.
+        bool qtReads = false;      ///< The response is passed on to Qt.
+        bool responseEnded = false;
+        qint64 wireStart = 0;
+        qint64 written = 0;
+        qint64 reported = 0;
+        QByteArray held;
+        QByteArray unasked; ///< What a new connection said before our request.
+    };
+
+    void submit();
+    void fromQt(QByteArrayView bytes);
+    bool beginRequest(QByteArray &out);
+    void toServer(QByteArrayView bytes);
+    void noteProgress();
+    void releaseBody();
+    void qtFinished();
+    void qtLost(const QString &why);
+    void dropLeg();
+
+    void fromServer(QByteArrayView bytes);
+    void unexpectedBytes(QByteArrayView bytes);
+    void beginResponse();
+    void endResponse(bool surplus);
+    void serverEnded(const ChannelEnd &end);
+    void release();
+    void closeAndReport(CloseReason reason, const std::optional<Failure> &failure);
+
+    std::optional<Proxy> m_forwardProxy;
+    Owned<Leg> m_leg;
+    Reply m_reply;
+    Turn m_turn;
+    Alarm m_continueWait;
+    Alarm m_qtPatience;
+};
+
+} // namespace stallscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "core/trace/attempt.h"
+
+namespace stallscope {
+
+/// Times the phases of one attempt, and knows which limit is due next. Instants are arguments.
+class PhaseClock {
+public:
+    PhaseClock(const Timeouts &timeouts, Duration start, std::optional<Duration> deadline);
+
+    /// The span that this ends, if any. The first phase begins with the attempt.
+    std::optional<Span> enter(Phase phase, Duration instant);
+    std::optional<Span> stop(Duration instant);
+    /// Takes back the current phase; its time goes to the next one.
+    void retract() { m_phase.reset(); }
+    /// Restarts a limit on silence. The instant may be in the future, to excuse a silence of our own.
+    void noteActivity(Duration instant);
+    void endExcuse(Duration instant) { m_limitFrom = std::min(m_limitFrom, instant); }
+
+    std::optional<Phase> phase() const { return m_phase; }
+    Duration phaseStart() const { return m_phaseStart; }
+    /// The tightest limit wins; of two that are due together, the outer one.
+    Progress progress() const;
+
+private:
+    const Timeouts &m_timeouts;
+    Duration m_start;
+    std::optional<Duration> m_deadline;
+    std::optional<Phase> m_phase;
+    Duration m_phaseStart;
+    Duration m_limitFrom;
+};
+
+/// What to tell the user when `limit` has fired in `phase`.
+Failure timeoutFailure(Limit limit, Phase phase, const Timeouts &timeouts);
+
+} // namespace stallscope
