@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace stallscope {
+
+/// A stretch of a timeline row, in run time.
+struct Segment {
+    std::optional<Phase> phase; ///< Absent for the wait before a retry.
+    Duration start{};
+    Duration end{};
+};
+
+/// The phases of attempt `index` and the wait after it. What is still under way reaches to `now`.
+std::vector<Segment> segmentsOf(const Call &call, std::size_t index, Duration now);
+std::vector<Segment> segmentsOf(const Call &call, Duration now);
+
+struct TimeRange {
+    Duration from{};
+    Duration to{};
+
+    Duration length() const { return to - from; }
+    bool contains(Duration instant) const { return instant >= from && instant <= to; }
+    bool operator==(const TimeRange &) const = default;
+};
+
+/// The smallest of 1, 2, 5, 10, 20, … microseconds that cuts `length` into at most `pieces`.
+Duration roundStep(Duration length, int pieces);
+
+} // namespace stallscope

@@ -1,0 +1,133 @@
+#include "core/analysis/verdict.h"
+
+#include "core/base/tr.h"
+#include "core/trace/summary.h"
+
+#include <algorithm>
+#include <map>
+
+namespace stallscope {
+namespace {
+
+/// The first of the commonest kind of trouble among some attempts.
+class Commonest {
+public:
+    void add(const Call &call, const Attempt &attempt)
+    {
+        const Kind kind = attempt.error ? Kind{0, attempt.error->kind, attempt.error->phase}
+                                        : Kind{attempt.status.value_or(0), {}, {}};
+        auto &[count, first] =
+            m_kinds.try_emplace(kind, 0, AttemptRef{call.id, static_cast<int>(&attempt - call.attempts.data())})
+                .first->second;
+        if (++count > m_most) {
+            m_most = count;
+            m_first = first;
+        }
+    }
+    const std::optional<AttemptRef> &first() const { return m_first; }
+    bool isAlone() const { return m_kinds.size() == 1; }
+
+private:
+    using Kind = std::tuple<int, ErrorKind, Phase>;
+    std::map<Kind, std::pair<int, AttemptRef>> m_kinds;
+    int m_most = 0;
+    std::optional<AttemptRef> m_first;
+};
+
+/// Lets a sentence go on after a colon, leaving names such as "TLS" as they are.
+QString continuing(QString sentence)
+{
+    if (sentence.size() > 1 && !sentence[1].isUpper())
+        sentence[0] = sentence[0].toLower();
+    return sentence;
+}
+
+const Attempt &attemptAt(const Trace &trace, const AttemptRef &ref)
+{
+    return trace.call(ref.call).attempts.at(*ref.attempt);
+}
+
+Verdict failedVerdict(const Trace &trace, const Summary &summary)
+{
+    Commonest causes;
+    int unknown = 0;
+    for (const Call &call : trace.calls) {
+        if (call.failed() && !call.attempts.empty())
+            causes.add(call, call.attempts.back());
+        unknown += call.failed() && call.outcome == Outcome::Unknown ? 1 : 0;
+    }
+    if (!causes.first())
+        return {Tone::Bad,
+                Tr::tr("%1 of %n call(s) failed before any attempt.", nullptr, summary.calls).arg(summary.failed)};
+    const Call &call = trace.call(causes.first()->call);
+    const Attempt &last = call.attempts.back();
+    const QString cause = continuing(resultText(last));
+    const QString why = explainDecision(call, last, trace.scenario).why;
+    if (summary.calls == 1) {
+        const int attempts = static_cast<int>(call.attempts.size());
+        const QString sentence = call.outcome == Outcome::Answered
+                                     ? Tr::tr("The call failed after %n attempt(s): %1.", nullptr, attempts).arg(cause)
+                                     : Tr::tr("The call failed after %n attempt(s): %1; %2.", nullptr, attempts)
+                                           .arg(cause, outcomeText(call));
+        return {Tone::Bad, sentence, why, causes.first()};
+    }
+    const QString sentence = causes.isAlone() ? Tr::tr("%1 of %2 calls failed: %3.")
+                                              : Tr::tr("%1 of %2 calls failed, most often because: %3.");
+    const QString doubt = unknown == 0 ? QString() : Tr::tr("%1 of them may have been processed.").arg(unknown) + ' ';
+    return {Tone::Bad, sentence.arg(QString::number(summary.failed), QString::number(summary.calls), cause),
+            doubt + why, causes.first()};
+}
+
+Verdict succeededVerdict(const Trace &trace, const Summary &summary)
+{
+    Commonest causes;
+    int retries = 0;
+    for (const Call &call : trace.calls) {
+        for (const Attempt &attempt : call.attempts) {
+            if (!attempt.succeeded()) {
+                causes.add(call, attempt);
+                ++retries;
+            }
+        }
+    }
+    const QString median = formatDuration(summary.latency->p50);
+    if (retries == 0 && summary.calls == 1)
+        return {Tone::Good,
+                Tr::tr("The call succeeded with status %1 in %2.").arg(trace.calls[0].status.value_or(0)).arg(median)};
+    if (retries == 0)
+        return {Tone::Good,
+                Tr::tr("All %1 calls succeeded with no retry; the median took %2.").arg(summary.calls).arg(median)};
+    const QString sentence =
+        summary.calls == 1
+            ? Tr::tr("The call succeeded in %1, after %n failed attempt(s).", nullptr, retries).arg(median)
+            : Tr::tr("All %1 calls succeeded, after %n failed attempt(s).", nullptr, retries).arg(summary.calls);
+    const QString cause = resultText(attemptAt(trace, *causes.first()));
+    return {Tone::Warning, sentence, causes.isAlone() ? cause + '.' : Tr::tr("Most often: %1.").arg(continuing(cause)),
+            causes.first()};
+}
+
+} // namespace
+
+Verdict verdictOf(const Trace &trace)
+{
+    const Summary summary = summarize(trace);
+    const int planned = trace.scenario.load.totalCalls();
+    if (!trace.finished)
+        return {Tone::Neutral, Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, planned)
+                                   .arg(summary.ended)
+                                   .arg(summary.failed)};
+    if (summary.calls == 0 || summary.succeeded + summary.failed < planned) {
+        Verdict verdict{Tone::Neutral,
+                        Tr::tr("Stopped after %1: of %n call(s), %2 succeeded and %3 failed.", nullptr, planned)
+                            .arg(formatDuration(trace.length))
+                            .arg(summary.succeeded)
+                            .arg(summary.failed)};
+        const auto unknown = std::ranges::count(trace.calls, Outcome::Unknown, &Call::outcome);
+        if (unknown > 0)
+            verdict.detail = Tr::tr("%n call(s) may have been processed.", nullptr, static_cast<int>(unknown));
+        return verdict;
+    }
+    return summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
+}
+
+} // namespace stallscope

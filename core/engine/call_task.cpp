@@ -1,0 +1,148 @@
+#include "core/engine/call_task.h"
+
+#include "core/base/random.h"
+#include "core/policy/backoff.h"
+#include "core/policy/redirect.h"
+
+#include <QUuid>
+
+namespace stallscope {
+namespace {
+
+/// Never from the seed: a rerun must not replay real operations.
+QByteArray freshId()
+{
+    return QUuid::createUuid().toByteArray(QUuid::WithoutBraces);
+}
+
+} // namespace
+
+CallTask::CallTask(const CallContext &context, int id, HttpRequest request, std::optional<QByteArray> fixedKey,
+                   std::function<void()> finished)
+    : m_context(context), m_id(id), m_request(std::move(request)), m_ownOrigin(Origin::of(m_request.url)),
+      m_key(std::move(fixedKey)), m_finished(std::move(finished)),
+      m_wait(context.dial.recorder.clock(), [this] { startAttempt(m_context.dial.recorder.clock().now()); })
+{
+}
+
+void CallTask::start()
+{
+    Call &call = record();
+    const Redactor &redactor = m_context.dial.recorder.redactor();
+    if (const auto limit = scenario().timeouts[Limit::Deadline])
+        m_deadline = call.start + *limit;
+    if (const QByteArray name = scenario().request.requestIdHeader.toUtf8(); !name.isEmpty()) {
+        if (!findHeader(m_request.headers, name))
+            m_request.headers.append({name, freshId()});
+        call.requestId = redactor.text(*findHeader(m_request.headers, name));
+    }
+    const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
+    if (scenario().idempotency.key == KeyMode::PerCall)
+        m_key = freshId();
+    if (m_key)
+        m_request.headers.append({keyHeader, keyOnWire(*m_key)});
+    else if (const auto own = findHeader(m_request.headers, keyHeader); own && !own->isEmpty())
+        m_key = own;
+    if (m_key)
+        call.key = redactor.text(*m_key);
+    startAttempt(call.start);
+}
+
+QByteArray CallTask::keyOnWire(const QByteArray &key) const
+{
+    // The draft's form is a structured-field string (RFC 8941, 3.3.3).
+    return scenario().idempotency.quoted ? '"' + QByteArray(key).replace('\\', "\\\\").replace('"', "\\\"") + '"' : key;
+}
+
+void CallTask::startAttempt(Duration start)
+{
+    if (m_deadline && start >= *m_deadline)
+        return finish(Reason::Deadline, start);
+    const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
+    AttemptTask::Order order{m_id, m_request, m_key, start, m_deadline, Origin::of(m_request.url) == m_ownOrigin};
+    if (scenario().idempotency.key == KeyMode::PerAttempt) {
+        order.key = freshId();
+        order.request.headers.append({keyHeader, keyOnWire(*order.key)});
+    } else if (!findHeader(m_request.headers, keyHeader)) {
+        // A redirect drops a key that was made from a credential.
+        order.key.reset();
+    }
+    m_attempt = makeOwned<AttemptTask>(m_context.dial, m_context.pool, std::move(order),
+                                       [this](const Headers &headers) { attemptFinished(headers); });
+    m_attempt->start();
+}
+
+void CallTask::attemptFinished(const Headers &responseHeaders)
+{
+    m_attempt.reset();
+    Call &call = record();
+    Attempt &attempt = call.attempts.back();
+    const Duration end = *attempt.end;
+    const auto retryAfter = findHeader(responseHeaders, "retry-after");
+    m_situation.retryAfter = retryAfter ? parseRetryAfter(*retryAfter, QDateTime::currentDateTimeUtc()) : std::nullopt;
+    m_situation.timeLeft = m_deadline ? std::optional(*m_deadline - end) : std::nullopt;
+    m_situation.draw = seededDraw(m_context.seed, m_id, m_situation.retries);
+
+    attempt.decision = redirect(attempt, responseHeaders);
+    if (!attempt.decision)
+        attempt.decision = decide(attempt, m_situation, scenario().retry);
+    const Decision decision = *attempt.decision;
+    call.status = attempt.status;
+    call.outcome = outcomeOf(call.attempts);
+    if (!decision.retry)
+        return finish(decision.reason, end);
+    if (decision.reason == Reason::Transient) {
+        ++m_situation.retries;
+        m_situation.previousWait = decision.retryAfter ? m_situation.previousWait : decision.wait;
+    }
+    m_situation.replays += decision.reason == Reason::Replay ? 1 : 0;
+    m_wait.set(end + *decision.wait);
+}
+
+std::optional<Decision> CallTask::redirect(const Attempt &attempt, const Headers &responseHeaders)
+{
+    if (!scenario().request.followRedirects || attempt.error || !isRedirect(*attempt.status))
+        return std::nullopt;
+    const auto location = findHeader(responseHeaders, "location");
+    if (!location)
+        return std::nullopt;
+    if (m_redirects++ >= scenario().request.maxRedirects)
+        return Decision{.reason = Reason::TooManyRedirects};
+    Redactor &redactor = m_context.dial.recorder.redactor();
+    auto next = followRedirect(m_request, *attempt.status, *location, redactor);
+    if (!next)
+        return Decision{.reason = Reason::BadRedirect, .detail = redactor.text(next.error().message)};
+    m_request = std::move(*next);
+    return Decision{.retry = true,
+                    .reason = Reason::Redirect,
+                    .wait = 0s,
+                    .detail = redactor.text(m_request.url.toString(QUrl::FullyEncoded))};
+}
+
+void CallTask::cancel()
+{
+    if (m_attempt)
+        m_attempt->cancel();
+    // An attempt whose response was already whole ends as such, and may have asked for a retry.
+    if (m_wait.isSet())
+        finish(Reason::Cancelled, m_context.dial.recorder.clock().now());
+}
+
+void CallTask::finish(Reason reason, Duration end)
+{
+    m_wait.cancel();
+    Call &call = record();
+    call.end = end;
+    call.reason = reason;
+    call.succeeded = reason == Reason::Succeeded;
+    call.attempts.shrink_to_fit();
+    m_finished();
+}
+
+void CallTask::shutDown()
+{
+    m_wait.cancel();
+    m_attempt.reset();
+}
+
+} // namespace stallscope

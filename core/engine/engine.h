@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/engine/call_task.h"
+#include "core/engine/load_shape.h"
+#include "core/lab/lab.h"
+
+namespace stallscope {
+
+/// Carries out one run, on the thread that made it.
+class Engine : public QObject {
+public:
+    /// Is given a batch some thirty times a second. After the one marked `last` the engine does nothing more.
+    using Report = std::function<void(TraceUpdate update, bool last)>;
+
+    /// The run's clock starts here. `lab` may be null, and must outlive the engine.
+    Engine(Plan plan, quint32 seed, Lab *lab, Report report);
+
+    void stop();
+
+private:
+    void startCall();
+    void callEnded(int id);
+    void finishIfOver();
+
+    Plan m_plan;
+    Lab *m_lab;
+    Report m_report;
+    Tap m_tap;
+    Recorder m_recorder;
+    Resolver m_resolver;
+    Pool m_pool;
+    CallContext m_context;
+    std::optional<HttpRequest> m_request; ///< Built once, unless it uses {{call}}.
+    LoadShape m_load;
+    std::map<int, Owned<CallTask>> m_calls;
+    QTimer m_reporter;
+    bool m_over = false;
+};
+
+} // namespace stallscope

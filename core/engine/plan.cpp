@@ -1,0 +1,166 @@
+#include "core/engine/plan.h"
+
+#include "core/base/tr.h"
+#include "core/policy/classify.h"
+#include "core/policy/worst_case.h"
+#include "core/scenario/step_words.h"
+
+namespace stallscope {
+namespace {
+
+/// Knows the credentials that the scenario's text shows, even if the scenario cannot run.
+Redactor redactorFor(const Scenario &scenario, const QProcessEnvironment &environment)
+{
+    Redactor redactor;
+    const CredentialMap learn = [&](const QString &text) {
+        if (const auto parsed = Template::parse(text, scenario.vars, environment)) {
+            redactor.addSecret(parsed->expand({}).toUtf8());
+            for (const QString &name : parsed->variables()) {
+                redactor.addSecretVariable(name);
+                if (const auto part = Template::parse(scenario.vars[name], scenario.vars, environment))
+                    redactor.addSecret(part->expand({}).toUtf8());
+            }
+        }
+        return text;
+    };
+    mapUrlCredentials(scenario.request.url, learn);
+    mapUrlCredentials(scenario.network.proxy, learn);
+    mapBodyCredentials(scenario.request.body, learn);
+    learn(scenario.tls.keyPassword);
+    for (const QString &line : scenario.request.headers)
+        mapHeaderCredentials(line.section(':', 0, 0).trimmed(), line.section(':', 1).trimmed(), learn);
+    for (const auto &[name, value] : scenario.vars.asKeyValueRange()) {
+        if (isCredentialName(name))
+            learn(value);
+    }
+    return redactor;
+}
+
+/// Adds the credentials that appear only once the variables are filled in.
+void learnCredentials(Plan &plan, const HttpRequest &first)
+{
+    Redactor &redactor = plan.redactor;
+    const CredentialMap learnExpanded = [&](const QString &text) {
+        redactor.addSecret(text.toUtf8());
+        return text;
+    };
+    mapUrlCredentials(first.url.toString(QUrl::FullyEncoded), learnExpanded);
+    for (const Header &header : first.headers)
+        redactor.addSecretsOf(header);
+    for (const QString &value : plan.request.environmentValues())
+        learnExpanded(value);
+    for (const Proxy &proxy : plan.routes.proxies()) {
+        if (!proxy.user.isEmpty())
+            redactor.addSecretsOf({"Proxy-Authorization", basicCredentials(proxy.user, proxy.password)});
+    }
+}
+
+Status checkKey(const Plan &plan, const HttpRequest &request)
+{
+    const Scenario &scenario = plan.scenario;
+    if (scenario.idempotency.key != KeyMode::Off && findHeader(request.headers, scenario.idempotency.header.toUtf8()))
+        return scenario.problem("idempotency.key",
+                                Tr::tr("the request has its own %1 header; remove that, or set this to off")
+                                    .arg(scenario.idempotency.header));
+    if (scenario.idempotency.key == KeyMode::Fixed) {
+        if (const auto key = plan.request.fixedKey({}); !key)
+            return key.error();
+    }
+    return Done{};
+}
+
+Status planRoutes(Plan &plan, const QProcessEnvironment &environment)
+{
+    const Scenario &scenario = plan.scenario;
+    const auto proxy = templateOf(scenario, "network.proxy", scenario.network.proxy, environment);
+    if (!proxy)
+        return proxy.error();
+    // An office's proxy cannot reach a lab on this machine.
+    const bool skipsEnvironment = plan.request.usesLab() && scenario.network.proxy.toLower() == "env";
+    if (const Status made =
+            assign(plan.routes, Routes::make(scenario, skipsEnvironment ? "off" : proxy->expand({}), environment));
+        !made)
+        return made;
+    if (const auto first = plan.routes.proxyFor(plan.origin); !first)
+        return first.error();
+    return Done{};
+}
+
+Status planTls(Plan &plan, const QProcessEnvironment &environment)
+{
+    const Scenario &scenario = plan.scenario;
+    const bool namesFiles = !(scenario.tls.caFile + scenario.tls.certFile + scenario.tls.keyFile).isEmpty();
+    const bool labIsSecure =
+        plan.request.usesLab() && (scenario.lab.tls || scenario.lab.listener == ListenerMode::TlsStall);
+    if (!plan.origin.secure && !scenario.request.followRedirects && !namesFiles && !labIsSecure)
+        return Done{};
+    const auto password = templateOf(scenario, "tls.key_password", scenario.tls.keyPassword, environment);
+    if (!password)
+        return password.error();
+    return assign(plan.tls, TlsContext::forClient(scenario, password->expand({})));
+}
+
+} // namespace
+
+Status checkCombination(const Scenario &scenario)
+{
+    if (scenario.load.burst && scenario.load.concurrency > 1)
+        return scenario.problem("load.burst", Tr::tr("set either load.burst or load.concurrency, not both"));
+    if (scenario.idempotency.key != KeyMode::Fixed && !scenario.idempotency.value.isEmpty())
+        return scenario.problem("idempotency.value", Tr::tr("a value is sent only when idempotency.key is fixed"));
+    for (const auto &[key, name] : {std::pair("request.request_id_header", scenario.request.requestIdHeader),
+                                    std::pair("idempotency.header", scenario.idempotency.header)}) {
+        const QStringList taken{"host", "content-length", "transfer-encoding", "connection", "expect"};
+        if (taken.contains(name, Qt::CaseInsensitive))
+            return scenario.problem(key, Tr::tr("%1 has a meaning of its own in HTTP").arg(name));
+    }
+    if (scenario.idempotency.header.compare(scenario.request.requestIdHeader, Qt::CaseInsensitive) == 0)
+        return scenario.problem("idempotency.header",
+                                Tr::tr("the request id uses that header; change request.request_id_header"));
+    return Done{};
+}
+
+Scenario withoutCredentials(const Scenario &scenario)
+{
+    return redactorFor(scenario, QProcessEnvironment::systemEnvironment()).scenario(scenario);
+}
+
+Result<Plan> Plan::make(const Scenario &scenario, const QProcessEnvironment &environment)
+{
+    Plan plan{scenario};
+    if (const Status made = assign(plan.request, RequestTemplate::make(scenario, environment)); !made)
+        return made.error();
+    const auto first = plan.request.build({});
+    if (!first)
+        return first.error();
+    if (const auto last = plan.request.build({scenario.load.totalCalls()}); !last)
+        return last.error();
+    plan.origin = Origin::of(first->url);
+    for (const Status &status : {checkCombination(scenario), checkKey(plan, *first), planRoutes(plan, environment),
+                                 planTls(plan, environment)}) {
+        if (!status)
+            return status.error();
+    }
+    plan.redactor = redactorFor(scenario, environment);
+    learnCredentials(plan, *first);
+    return plan;
+}
+
+std::optional<QString> Plan::warning() const
+{
+    const int calls = scenario.load.totalCalls();
+    const QString method = scenario.request.method.toUpper();
+    const bool retriesBlindly =
+        scenario.retry.maxAttempts > 1 && (scenario.retry.unsafe || scenario.idempotency.key == KeyMode::PerAttempt);
+    const bool repeatsWrite =
+        isWrite(method.toUtf8()) && (calls > 1 || retriesBlindly || scenario.retry.replayStale == ReplayStale::Any);
+    const bool local = routes.isLocal(origin) && routes.isLocal(Origin::of(request.build({calls})->url));
+    if (local || (!repeatsWrite && calls <= 100))
+        return std::nullopt;
+    const QString count =
+        Tr::tr("This run may send up to %1 %2 requests to %3.")
+            .arg(QString::number(worstCaseRequests(scenario)), method, redactor.text(origin.authority()));
+    return repeatsWrite ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
+}
+
+} // namespace stallscope
