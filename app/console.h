@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QFile>
+#include <QObject>
+
+#include <functional>
+
+// The terminal, and the only code in the program that talks to it.
+namespace stallscope {
+
+enum class Exit { Success = 0, Failure = 1, BadInput = 2, Interrupted = 130 };
+enum class Stream { In, Out, Error };
+
+bool isTerminal(Stream stream);
+/// A terminal, and NO_COLOR is not set.
+bool usesColour();
+int terminalWidth();
+
+/// Replaces control characters, so that a server's text cannot drive the terminal.
+QString printable(const QString &text);
+void print(const QString &text);
+void printError(const QString &text);
+/// Lends out standard output, and reports whether all that was written got there.
+Status writeOutput(const std::function<void(QIODevice &)> &write);
+/// Rewrites one line on standard error if that is a terminal. Empty text clears it.
+void showProgress(const QString &text);
+/// Prints the problem, and gives the status to exit with.
+Exit refuse(const Problem &problem);
+bool askYes(const QString &question);
+
+/// Calls `interrupted` from the event loop on SIGINT or SIGTERM, while `context` lives. A second one kills.
+void onInterrupt(QObject *context, std::function<void()> interrupted);
+
+} // namespace stallscope

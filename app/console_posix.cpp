@@ -1,0 +1,113 @@
+#include "app/console.h"
+
+#include "core/base/tr.h"
+
+#include <QSocketNotifier>
+#include <QTextStream>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+
+namespace stallscope {
+namespace {
+
+std::array<int, 2> interruptPipe{-1, -1};
+
+void noteInterrupt(int)
+{
+    [[maybe_unused]] const auto written = ::write(interruptPipe[1], "!", 1);
+}
+
+void put(std::FILE *stream, const QString &text)
+{
+    std::fputs(text.toUtf8().constData(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+bool isTerminal(Stream stream)
+{
+    return ::isatty(static_cast<int>(stream)) == 1;
+}
+
+bool usesColour()
+{
+    return isTerminal(Stream::Out) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+}
+
+int terminalWidth()
+{
+    winsize size{};
+    return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
+}
+
+QString printable(const QString &text)
+{
+    QString clean = text;
+    for (QChar &c : clean) {
+        if ((c.category() == QChar::Other_Control && c != '\n' && c != '\t') || c.category() == QChar::Other_Format)
+            c = QChar::ReplacementCharacter;
+    }
+    return clean;
+}
+
+void print(const QString &text)
+{
+    put(stdout, text);
+}
+
+void printError(const QString &text)
+{
+    put(stderr, printable(text) + '\n');
+}
+
+Status writeOutput(const std::function<void(QIODevice &)> &write)
+{
+    QFile out;
+    if (out.open(STDOUT_FILENO, QIODevice::WriteOnly))
+        write(out);
+    if (!out.flush() || out.error() != QFile::NoError)
+        return Problem{Tr::tr("cannot write to standard output: %1").arg(out.errorString())};
+    return Done{};
+}
+
+void showProgress(const QString &text)
+{
+    if (isTerminal(Stream::Error))
+        put(stderr, "\r\x1b[K" + printable(text));
+}
+
+Exit refuse(const Problem &problem)
+{
+    printError("stallscope: " + problem.text());
+    return Exit::BadInput;
+}
+
+bool askYes(const QString &question)
+{
+    put(stderr, printable(question) + " [y/N] ");
+    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
+}
+
+void onInterrupt(QObject *context, std::function<void()> interrupted)
+{
+    if (interruptPipe[0] < 0 && ::pipe(interruptPipe.data()) != 0)
+        return;
+    auto *notifier = new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, context);
+    QObject::connect(notifier, &QSocketNotifier::activated, context, [notifier, interrupted = std::move(interrupted)] {
+        notifier->setEnabled(false);
+        interrupted();
+    });
+    struct sigaction action{};
+    action.sa_handler = noteInterrupt;
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    ::sigaction(SIGINT, &action, nullptr);
+    ::sigaction(SIGTERM, &action, nullptr);
+}
+
+} // namespace stallscope

@@ -1,0 +1,38 @@
+#include "app/commands.h"
+
+#include "core/base/tr.h"
+#include "core/scenario/examples.h"
+#include "core/scenario/setting.h"
+#include "core/scenario/toml_bridge.h"
+
+namespace stallscope {
+
+Exit examplesCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\"."));
+    if (const auto over = parseArguments(parser, arguments, "examples", 0))
+        return *over;
+    for (const QString &name : exampleNames())
+        print(name.leftJustified(20) + loadExample(name)->notes.section(". ", 0, 0) + ".\n");
+    return Exit::Success;
+}
+
+Exit settingsCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Lists every setting, with its default and the values it takes."));
+    parser.addOption({"markdown", Tr::tr("Print a Markdown table.")});
+    if (const auto over = parseArguments(parser, arguments, "settings [options]", 0))
+        return *over;
+    const bool markdown = parser.isSet("markdown");
+    if (markdown)
+        print("| key | default | takes | meaning |\n|---|---|---|---|\n");
+    const QString row = markdown ? "| `%1` | `%2` | %3 | %4 |\n" : "%1 = %2\n    %4\n    (%3)\n";
+    for (const Setting &setting : allSettings())
+        print(row.arg(setting.key, tomlText(setting.read({})).simplified().replace("[ ", "[").replace(", ]", "]"),
+                      setting.accepts, setting.help));
+    return Exit::Success;
+}
+
+} // namespace stallscope

@@ -1,0 +1,63 @@
+#include "app/commands.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+#include <QLoggingCategory>
+
+#include <map>
+
+namespace stallscope {
+namespace {
+
+QString overview()
+{
+    return Tr::tr("Stallscope shows why HTTP calls hang, retry or charge twice.\n\n"
+                  "  stallscope [FILE]           open the window, with a scenario or a saved run\n"
+                  "  stallscope run SCENARIO     run a file, an example or a URL\n"
+                  "  stallscope show RUN.json    print a saved run\n"
+                  "  stallscope examples         list the examples\n"
+                  "  stallscope settings         list the settings\n\n"
+                  "Add --help to a command for its options.\n");
+}
+
+Exit dispatch(int argc, char **argv)
+{
+    const std::map<QString, Exit (*)(const QStringList &)> commands{
+        {"run", runCommand}, {"show", showCommand}, {"examples", examplesCommand}, {"settings", settingsCommand}};
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const auto command = commands.find(first);
+    const bool isWord = !first.isEmpty() && !first.contains('.') && !first.contains('/') && !QFileInfo::exists(first);
+    if (command == commands.end() && !isWord)
+        return windowCommand(argc, argv);
+
+    const QCoreApplication application(argc, argv);
+    installTranslations();
+    if (command != commands.end())
+        return command->second(QCoreApplication::arguments().mid(2));
+    if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
+        print(first == "--version" ? "stallscope " STALLSCOPE_VERSION "\n" : overview());
+        return Exit::Success;
+    }
+    QStringList names;
+    for (const auto &[name, function] : commands)
+        names << name;
+    return refuse({Tr::tr("there is no command or file \"%1\"; did you mean %2? See --help.")
+                       .arg(first, nearestName(first, names))});
+}
+
+} // namespace
+} // namespace stallscope
+
+int main(int argc, char **argv)
+{
+    // GLib's event loop is slower with many sockets, and the engine's threads have no use for it.
+    qputenv("QT_NO_THREADED_GLIB", "1");
+    // Qt logs each failed HTTP/2 stream; the trace says more.
+    QLoggingCategory::setFilterRules("qt.network.http2*=false");
+    QCoreApplication::setOrganizationName("stallscope");
+    QCoreApplication::setApplicationName("stallscope");
+    QCoreApplication::setApplicationVersion(STALLSCOPE_VERSION);
+    return static_cast<int>(stallscope::dispatch(argc, argv));
+}

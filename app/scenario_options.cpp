@@ -1,0 +1,147 @@
+#include "app/scenario_options.h"
+
+#include "core/base/tr.h"
+#include "core/scenario/examples.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/setting.h"
+#include "core/trace/run_file.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace stallscope {
+namespace {
+
+/// An option that stands for one setting.
+struct Shorthand {
+    QStringList names;
+    QString valueName; ///< Empty for a switch, which sets `fixed`.
+    QString key;
+    QString help;
+    QString fixed;
+};
+
+std::vector<Shorthand> shorthands()
+{
+    return {{{"X", "request"}, "METHOD", "request.method", Tr::tr("The method.")},
+            {{"H", "header"}, "HEADER", "request.headers", Tr::tr("Add a header, as \"Name: value\".")},
+            {{"d", "data"},
+             "BODY",
+             "request.body",
+             Tr::tr("The body, or @FILE. The method becomes POST unless it is set.")},
+            {{"L", "location"}, "", "request.follow_redirects", Tr::tr("Follow redirects."), "true"},
+            {{"k", "insecure"}, "", "tls.verify", Tr::tr("Do not verify the server's certificate."), "false"},
+            {{"cacert"}, "FILE", "tls.ca_file", Tr::tr("Trust the certificates in this file.")},
+            {{"cert"}, "FILE", "tls.cert_file", Tr::tr("The client certificate.")},
+            {{"key"}, "FILE", "tls.key_file", Tr::tr("The client certificate's key.")},
+            {{"x", "proxy"}, "URL", "network.proxy", Tr::tr("Go through this proxy.")},
+            {{"resolve"}, "HOST:PORT:ADDRESS", "network.resolve", Tr::tr("Connect to this address for that host.")}};
+}
+
+Result<Scenario> baseScenario(const QString &source)
+{
+    Scenario scenario;
+    if (source.contains("://") || source.startsWith("{{")) {
+        const Status applied = applyValue(scenario, "request.url", source);
+        return applied ? Result<Scenario>(scenario) : applied.error();
+    }
+    const QFileInfo file(source);
+    if (exampleNames().contains(source) && !file.isFile())
+        return loadExample(source);
+    if (!file.exists() && !source.endsWith(".toml") && !source.endsWith(".json"))
+        return Problem{
+            Tr::tr(
+                "\"%1\" is not a file, an example (such as %2) or a URL (request.url starts with http:// or https://)")
+                .arg(source, nearestName(source, exampleNames()))};
+    if (!source.endsWith(".json", Qt::CaseInsensitive))
+        return loadScenario(source);
+    const auto run = loadRunFile(source);
+    return run ? Result<Scenario>(run->scenario) : run.error();
+}
+
+Status applyShorthand(Scenario &scenario, const Shorthand &option, const QString &value)
+{
+    if (option.key == "request.body") {
+        const bool isFile = value.startsWith('@');
+        resetSetting(scenario, setting(isFile ? "request.body" : "request.body_file"));
+        if (!scenario.chosen.contains("request.method"))
+            scenario.request.method = "POST";
+        return applyValue(scenario, isFile ? "request.body_file" : "request.body", value.mid(isFile ? 1 : 0));
+    }
+    QJsonValue current = setting(option.key).read(scenario);
+    if (!current.isArray())
+        return applyValue(scenario, option.key, value);
+    QJsonArray list = current.toArray();
+    if (option.key == "request.headers") {
+        list.append(value);
+    } else {
+        // curl's form for several addresses.
+        for (const QString &address : value.section(':', 2).split(','))
+            list.append(value.section(':', 0, 1) + ':' + address);
+    }
+    return applyValue(scenario, option.key, list);
+}
+
+Status applyAssignment(Scenario &scenario, const QString &option, const QString &text)
+{
+    if (!text.contains('='))
+        return Problem{Tr::tr("--%1 takes NAME=VALUE, and \"%2\" has no =").arg(option, text)};
+    return applyText(scenario, (option == "var" ? "vars." : "") + text.section('=', 0, 0).trimmed(),
+                     text.mid(text.indexOf('=') + 1));
+}
+
+} // namespace
+
+void addScenarioOptions(QCommandLineParser &parser)
+{
+    for (const Shorthand &option : shorthands())
+        parser.addOption({option.names, option.help, option.valueName});
+    parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
+    parser.addOption({"var", Tr::tr("Give {{NAME}} a value."), "NAME=VALUE"});
+    parser.addOption({"seed", Tr::tr("The same seed gives the same waits."), "N"});
+}
+
+Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser)
+{
+    auto scenario = baseScenario(source);
+    if (!scenario)
+        return scenario;
+    // Later wins, so a header given here replaces the file's header of that name.
+    for (const QString &line : parser.values("header")) {
+        scenario->request.headers.removeIf([&](const QString &own) {
+            return own.section(':', 0, 0).trimmed().compare(line.section(':', 0, 0).trimmed(), Qt::CaseInsensitive) ==
+                   0;
+        });
+    }
+    const std::vector<Shorthand> options = shorthands();
+    QHash<QString, int> seen;
+    for (const QString &name : parser.optionNames()) {
+        const auto option =
+            std::ranges::find_if(options, [&](const Shorthand &candidate) { return candidate.names.contains(name); });
+        Status applied = Done{};
+        if (option != options.end())
+            applied = applyShorthand(*scenario, *option,
+                                     option->valueName.isEmpty() ? option->fixed
+                                                                 : parser.values(name).value(seen[option->key]++));
+        else if (name == "set" || name == "var")
+            applied = applyAssignment(*scenario, name, parser.values(name).value(seen[name]++));
+        if (!applied)
+            return applied.error();
+    }
+    if (seen.value("request.body") > 1)
+        return Problem{Tr::tr("-d is given more than once; give the whole body in one"), "request.body"};
+    return scenario;
+}
+
+Result<std::optional<quint32>> seedFrom(const QCommandLineParser &parser)
+{
+    if (!parser.isSet("seed"))
+        return std::optional<quint32>();
+    bool isNumber = false;
+    const quint32 seed = parser.value("seed").toUInt(&isNumber);
+    if (!isNumber)
+        return Problem{Tr::tr("\"%1\" is not a whole number from 0 to 4294967295").arg(parser.value("seed")), "--seed"};
+    return std::optional(seed);
+}
+
+} // namespace stallscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <QCommandLineParser>
+
+namespace stallscope {
+
+/// The options that shape a scenario: -X, -H, -d, --set and the like.
+void addScenarioOptions(QCommandLineParser &parser);
+
+/// `source` is a file, an example's name or a URL. The options are laid over it in the order given.
+Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser);
+
+Result<std::optional<quint32>> seedFrom(const QCommandLineParser &parser);
+
+} // namespace stallscope

@@ -1,0 +1,195 @@
+#include "app/text_report.h"
+
+#include "app/console.h"
+#include "core/analysis/report.h"
+#include "core/analysis/segments.h"
+#include "core/analysis/verdict.h"
+#include "core/base/tr.h"
+#include "core/trace/summary.h"
+
+#include <algorithm>
+#include <set>
+
+namespace stallscope {
+namespace {
+
+constexpr std::size_t callsShown = 12;
+constexpr int labelWidth = 34;
+
+class TextReport {
+public:
+    explicit TextReport(const Trace &trace)
+        : m_trace(trace), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
+    {
+    }
+
+    QString text(bool everyCall)
+    {
+        const Verdict verdict = verdictOf(m_trace);
+        line(printable(m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
+        line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
+        if (!verdict.detail.isEmpty())
+            line("  " + printable(verdict.detail));
+        timeline(everyCall);
+        summary();
+        return m_text;
+    }
+
+private:
+    static QString toneColour(Tone tone)
+    {
+        return std::array{"39", "32", "33", "31"}.at(static_cast<std::size_t>(tone));
+    }
+
+    /// A letter as well as a colour, so that the timeline reads in a log too.
+    static std::pair<QChar, QString> lookOf(std::optional<Phase> phase)
+    {
+        constexpr std::array colours{"90", "96", "33", "91", "95", "35", "34", "32"};
+        const auto index = static_cast<std::size_t>(phase.value_or(Phase::PoolWait));
+        return {phase ? QLatin1Char("wdcptshb"[index]) : QLatin1Char('.'), colours.at(index)};
+    }
+
+    QString paint(const QString &text, const QString &colour) const
+    {
+        return m_colour ? "\x1b[" + colour + 'm' + printable(text) + "\x1b[0m" : printable(text);
+    }
+
+    void line(const QString &text = {}) { m_text += text + '\n'; }
+
+    std::vector<const Call *> selection(bool everyCall) const
+    {
+        std::vector<const Call *> calls;
+        for (const Call &call : m_trace.calls)
+            calls.push_back(&call);
+        if (everyCall || calls.size() <= callsShown)
+            return calls;
+        std::ranges::partial_sort(calls, calls.begin() + callsShown, std::greater(), [](const Call *call) {
+            return std::tuple(call->failed(), call->attempts.size(), *call->end - call->start);
+        });
+        calls.resize(callsShown);
+        std::ranges::sort(calls, {}, &Call::id);
+        return calls;
+    }
+
+    void timeline(bool everyCall)
+    {
+        const std::vector<const Call *> calls = selection(everyCall);
+        for (const Call *call : calls)
+            m_scale = std::max(m_scale, *call->end - call->start);
+        line();
+        line(QString(labelWidth, ' ') + '0' + formatDuration(m_scale).rightJustified(m_barWidth - 1));
+        for (const Call *call : calls) {
+            const Badge badge = badgeOf(*call);
+            line(paint(Tr::tr("Call %1").arg(call->id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) +
+                 "  " +
+                 Tr::tr("%1, from %2").arg(formatDuration(*call->end - call->start), formatDuration(call->start)));
+            for (std::size_t i = 0; i < call->attempts.size(); ++i)
+                attemptLines(*call, i, calls.size() == 1);
+        }
+        QStringList legend;
+        for (const std::optional<Phase> &phase : m_phasesSeen)
+            legend << paint(lookOf(phase).first, lookOf(phase).second) + ' ' +
+                          (phase ? nameOf(*phase) : Tr::tr("backoff"));
+        line("  " + legend.join("  "));
+        if (calls.size() < m_trace.calls.size())
+            line("  " + Tr::tr("These are the %1 worst of %2 calls; save with -o, and \"show --all\" prints every one.")
+                            .arg(calls.size())
+                            .arg(m_trace.calls.size()));
+    }
+
+    QString bar(const Call &call, std::size_t index)
+    {
+        const auto column = [&](Duration instant) {
+            return static_cast<int>(std::lround(m_barWidth * toSeconds(instant - call.start) / toSeconds(m_scale)));
+        };
+        int at = std::min(column(call.attempts[index].start), m_barWidth - 1);
+        QString bar(at, ' ');
+        const auto segments = segmentsOf(call, index, m_trace.length);
+        const auto longest =
+            std::ranges::max_element(segments, {}, [](const Segment &s) { return s.phase ? s.end - s.start : -1us; });
+        for (const Segment &segment : segments) {
+            // Even the shortest attempt leaves a mark.
+            const int until =
+                std::clamp(column(segment.end), std::min(at + (&segment == &*longest ? 1 : 0), m_barWidth), m_barWidth);
+            if (until > at) {
+                bar += paint(QString(until - at, lookOf(segment.phase).first), lookOf(segment.phase).second);
+                m_phasesSeen.insert(segment.phase);
+            }
+            at = until;
+        }
+        return bar + QString(m_barWidth - at, ' ');
+    }
+
+    void attemptLines(const Call &call, std::size_t index, bool withPhases)
+    {
+        const Attempt &attempt = call.attempts[index];
+        const Badge badge = badgeOf(attempt);
+        line(QString::number(index + 1).rightJustified(4) + ' ' +
+             paint(badge.marked().leftJustified(14), toneColour(badge.tone)) +
+             connectionLabel(attempt).leftJustified(labelWidth - 19) + bar(call, index) +
+             formatDuration(*attempt.end - attempt.start).rightJustified(10));
+        const auto note = [this](const QString &text) { line("       " + paint(text.trimmed(), "2")); };
+        if (withPhases) {
+            QStringList phases;
+            for (const Span &span : attempt.spans)
+                phases << nameOf(span.phase) + ' ' + formatDuration(span.length);
+            note(phases.join(", "));
+        }
+        if (const auto &error = attempt.error)
+            note(resultText(attempt) + (error->limit ? " (timeouts." + nameOf(*error->limit) + ')' : QString()) + ". " +
+                 processedText(attempt));
+        if (const Explanation next = explainDecision(call, attempt, m_trace.scenario); !next.what.isEmpty())
+            note(next.what + ". " + next.why);
+    }
+
+    void summary()
+    {
+        const Summary figures = summarize(m_trace);
+        const auto row = [this](const QString &label, const QString &value) {
+            line(paint(label.leftJustified(13), "1") + value);
+        };
+        line();
+        row(Tr::tr("Calls"), Tr::tr("%1 of %2 succeeded, in %3")
+                                 .arg(figures.succeeded)
+                                 .arg(figures.calls)
+                                 .arg(formatDuration(m_trace.length)));
+        row(Tr::tr("Attempts"),
+            Tr::tr("%1, or %2 per call").arg(figures.attempts).arg(figures.attemptsPerCall(), 0, 'f', 2));
+        if (const auto &latency = figures.latency)
+            row(Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
+                                       .arg(formatDuration(latency->p50), formatDuration(latency->p90),
+                                            formatDuration(latency->p99), formatDuration(latency->max)));
+        row(Tr::tr("Pool"), Tr::tr("hits %1, misses %2, waits %3")
+                                .arg(figures.pool.hits)
+                                .arg(figures.pool.misses)
+                                .arg(figures.pool.waits));
+        row(Tr::tr("Connections"), Tr::tr("%1 opened").arg(figures.connections));
+        std::map<CloseReason, int> endings;
+        for (const ConnectionRecord &connection : m_trace.connections)
+            ++endings[*connection.closedBecause];
+        for (const auto &[reason, count] : endings)
+            row({}, QString("%1 × %2").arg(count).arg(closeReasonText(reason)));
+        row(Tr::tr("Seed"), QString::number(m_trace.seed));
+    }
+
+    const Trace &m_trace;
+    bool m_colour = usesColour();
+    int m_barWidth;
+    Duration m_scale = 1us;
+    std::set<std::optional<Phase>> m_phasesSeen;
+    QString m_text;
+};
+
+} // namespace
+
+Status printRun(const Trace &trace, bool json, bool everyCall)
+{
+    return writeOutput([&](QIODevice &out) {
+        if (json)
+            writeRun(out, trace);
+        else
+            out.write(TextReport(trace).text(everyCall).toUtf8());
+    });
+}
+
+} // namespace stallscope

@@ -1,0 +1,56 @@
+#include "ui/charts/chart_card.h"
+
+#include "ui/common/range_gestures.h"
+
+#include <QBoxLayout>
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace stallscope {
+
+ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std::vector<Legend::Entry> legend)
+    : m_view(view), m_plot(new Plot)
+{
+    name(m_plot, id, title);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 7, 8, 7);
+    layout->setSpacing(0);
+    layout->addWidget((new Label(title))->emphasised()->elided());
+    layout->addWidget(m_plot, 1);
+    layout->addWidget(new Legend(std::move(legend)));
+    m_plot->surface()->installEventFilter(this);
+    new RangeGestures(m_plot->surface(), view, [this] { return m_plot->scale(); }, true);
+
+    // Gathers the steps of a zoom or a resize into one pass over the trace.
+    m_redraw.setSingleShot(true);
+    m_redraw.callOnTimeout(this, [this] {
+        m_plot->setContent(m_view.trace() ? content(*m_view.trace(), m_view.runRange()) : Plot::Content());
+    });
+    connect(&view, &RunView::figuresDue, this, &ChartCard::redrawSoon);
+    connect(&view, &RunView::rangeChanged, this, &ChartCard::redrawSoon);
+}
+
+void ChartCard::redrawSoon()
+{
+    m_redraw.start(40);
+}
+
+bool ChartCard::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
+        redrawSoon();
+    return Card::event(event);
+}
+
+bool ChartCard::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonRelease && !m_redraw.isActive())
+        clicked(static_cast<QMouseEvent *>(event)->position());
+    if (event->type() != QEvent::ToolTip)
+        return false;
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QToolTip::showText(help->globalPos(), plainTooltip(describe(help->pos())), this);
+    return true;
+}
+
+} // namespace stallscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/charts/plot.h"
+#include "ui/common/widgets.h"
+#include "ui/model/run_view.h"
+
+#include <QTimer>
+
+namespace stallscope {
+
+/// A titled plot of the run on show, which follows the shared time range.
+class ChartCard : public Card {
+    Q_OBJECT
+
+protected:
+    ChartCard(RunView &view, const QString &id, const QString &title, std::vector<Legend::Entry> legend);
+
+    virtual Plot::Content content(const Trace &trace, TimeRange range) = 0;
+    virtual QString describe(QPointF position) const = 0;
+    virtual void clicked(QPointF) {}
+
+    RunView &view() const { return m_view; }
+    const Plot &plot() const { return *m_plot; }
+    void redrawSoon();
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    RunView &m_view;
+    Plot *m_plot;
+    QTimer m_redraw;
+};
+
+} // namespace stallscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/analysis/series.h"
+#include "ui/charts/chart_card.h"
+
+namespace stallscope {
+
+/// Each attempt's length against its start, on a logarithmic scale.
+class LatencyChart : public ChartCard {
+    Q_OBJECT
+
+public:
+    explicit LatencyChart(RunView &view);
+
+private:
+    Plot::Content content(const Trace &trace, TimeRange range) override;
+    QString describe(QPointF position) const override;
+    void clicked(QPointF position) override;
+    const LatencyPoint *pointNear(QPointF position) const;
+
+    std::vector<LatencyPoint> m_points;
+};
+
+} // namespace stallscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/analysis/series.h"
+#include "ui/charts/chart_card.h"
+
+namespace stallscope {
+
+/// Attempts over time, by whether they found a connection open, and how many had to wait.
+class PoolChart : public ChartCard {
+    Q_OBJECT
+
+public:
+    explicit PoolChart(RunView &view);
+
+private:
+    Plot::Content content(const Trace &trace, TimeRange range) override;
+    QString describe(QPointF position) const override;
+
+    PoolBuckets m_buckets;
+};
+
+} // namespace stallscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace stallscope {
+
+enum class Marker { Square, Circle, Triangle, Diamond, Cross };
+void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBrush &brush);
+
+/// A row of named markers, which wraps when it must.
+class Legend : public QWidget {
+public:
+    struct Entry {
+        QString text;
+        Marker marker = Marker::Square;
+        std::function<QBrush(const QPalette &)> brush;
+    };
+
+    explicit Legend(std::vector<Entry> entries);
+
+    int heightForWidth(int width) const override { return places(width).back().bottom() + 1; }
+    QSize sizeHint() const override { return {100, fontMetrics().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::vector<QRect> places(int width) const;
+
+    std::vector<Entry> m_entries;
+};
+
+} // namespace stallscope

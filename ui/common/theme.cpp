@@ -1,0 +1,109 @@
+#include "ui/common/theme.h"
+
+#include <QApplication>
+
+#include <cmath>
+
+namespace stallscope {
+namespace {
+
+bool isDark(const QPalette &palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
+{
+    QPalette palette(window, window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04));
+    palette.setColor(QPalette::Highlight, accentColour());
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.55));
+    palette.setColor(QPalette::Link, reusedConnectionColour(palette));
+    for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, blend(base, text, 0.45));
+    }
+    return palette;
+}
+
+} // namespace
+
+QBrush phaseBrush(std::optional<Phase> phase, const QPalette &palette)
+{
+    if (!phase)
+        return {dimColour(palette), Qt::BDiagPattern};
+    switch (*phase) {
+    case Phase::PoolWait:
+        return QColor(0x9aa3ad);
+    case Phase::Dns:
+        return QColor(0x56b4e9);
+    case Phase::Connect:
+        return newConnectionColour();
+    case Phase::Proxy:
+        return QColor(0xd8cc30);
+    case Phase::Tls:
+        return QColor(0xcc79a7);
+    case Phase::Send:
+        return QColor(0x7d5fc7);
+    case Phase::Headers:
+        return reusedConnectionColour(palette);
+    case Phase::Body:
+        break;
+    }
+    return QColor(0x009e73);
+}
+
+QColor toneColour(Tone tone, const QPalette &palette)
+{
+    const bool dark = isDark(palette);
+    switch (tone) {
+    case Tone::Good:
+        return {dark ? 0x4fd1a0U : 0x00784fU};
+    case Tone::Warning:
+        return {dark ? 0xf2b84bU : 0xa15c00U};
+    case Tone::Bad:
+        return {dark ? 0xff7b6eU : 0xc9231bU};
+    case Tone::Neutral:
+        break;
+    }
+    return dimColour(palette);
+}
+
+QColor newConnectionColour()
+{
+    return {0xe69f00U};
+}
+QColor reusedConnectionColour(const QPalette &palette)
+{
+    return {isDark(palette) ? 0x2f8fd6U : 0x0072b2U};
+}
+QColor accentColour()
+{
+    return {0x0a64c2U};
+}
+QColor dimColour(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.64);
+}
+QColor lineColour(const QPalette &palette)
+{
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.14);
+}
+
+QColor blend(const QColor &from, const QColor &to, double share)
+{
+    const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+void applyTheme(Theme theme)
+{
+    static const QPalette system = QApplication::palette();
+    QApplication::setPalette(theme == Theme::Light  ? paletteOf(0xf1f2f4U, Qt::white, 0x1d2430U)
+                             : theme == Theme::Dark ? paletteOf(0x2b2e33U, 0x1d1f23U, 0xe6e8ebU)
+                                                    : system);
+}
+
+} // namespace stallscope

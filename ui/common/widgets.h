@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/analysis/wording.h"
+
+#include <QLabel>
+
+namespace stallscope {
+
+/// A rounded panel, tinted if it has a tone.
+class Card : public QWidget {
+public:
+    using QWidget::QWidget;
+    void setTone(Tone tone);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Tone m_tone = Tone::Neutral;
+};
+
+/// A label that never takes its text for markup, and follows the theme if it has a tone.
+class Label : public QLabel {
+public:
+    explicit Label(const QString &text = {}, std::optional<Tone> tone = std::nullopt);
+
+    Label *emphasised(double scale = 1.0);
+    /// Wraps, can be selected, and does not widen the window for a long word.
+    Label *wrapped();
+    /// Ends in "…" when there is too little room.
+    Label *elided();
+    /// Hides the label while the text is empty.
+    void showText(const QString &text);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void applyTone();
+
+    std::optional<Tone> m_tone;
+    bool m_elides = false;
+};
+
+/// A tooltip that shows `text` as it is.
+QString plainTooltip(const QString &text);
+/// Keeps a "&" in a button's or menu's text from becoming a shortcut.
+QString withoutMnemonics(QString text);
+/// Sets the name that tests find a widget by, and the one that screen readers speak.
+void name(QWidget *widget, const QString &objectName, const QString &accessibleName);
+
+} // namespace stallscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QSyntaxHighlighter>
+
+class QPlainTextEdit;
+
+namespace stallscope {
+
+/// Colours JSON's keys, strings and literals, and `{{variables}}`.
+class JsonHighlighter : public QSyntaxHighlighter {
+public:
+    explicit JsonHighlighter(QPlainTextEdit *edit);
+
+protected:
+    void highlightBlock(const QString &text) override;
+
+private:
+    QPlainTextEdit *m_edit;
+};
+
+} // namespace stallscope

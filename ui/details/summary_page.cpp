@@ -1,0 +1,115 @@
+#include "ui/details/summary_page.h"
+
+#include "core/analysis/facts.h"
+#include "core/analysis/segments.h"
+#include "core/base/tr.h"
+#include "ui/common/theme.h"
+
+#include <algorithm>
+#include <map>
+
+namespace stallscope {
+namespace {
+
+class Page {
+public:
+    explicit Page(const QPalette &palette) : m_palette(palette) {}
+
+    void heading(const QString &text, std::optional<Tone> tone = std::nullopt)
+    {
+        const QColor colour = tone ? toneColour(*tone, m_palette) : m_palette.color(QPalette::Text);
+        m_html += QString("<p style='margin:%1px 0 2px 0; color:%2'><b>%3</b></p>")
+                      .arg(m_html.isEmpty() ? "0" : "12", colour.name(), escaped(text));
+    }
+
+    void paragraph(const QString &text)
+    {
+        if (!text.isEmpty())
+            m_html +=
+                QString("<p style='margin:2px 0; color:%1'>%2</p>").arg(dimColour(m_palette).name(), escaped(text));
+    }
+
+    void bars(const std::vector<Segment> &segments)
+    {
+        std::map<int, std::pair<std::optional<Phase>, Duration>> totals;
+        Duration longest = 1us;
+        for (const Segment &segment : segments) {
+            auto &[phase, total] = totals[segment.phase ? static_cast<int>(*segment.phase) : 100];
+            phase = segment.phase;
+            longest = std::max(longest, total += segment.end - segment.start);
+        }
+        m_html += "<table width='100%' style='margin-top:12px' cellspacing='0' cellpadding='2'>";
+        for (const auto &[order, entry] : totals) {
+            const auto &[phase, total] = entry;
+            const int share = std::clamp(static_cast<int>(total * 100 / longest), 2, 100);
+            m_html += QString("<tr><td style='white-space:nowrap'>%1</td><td width='42%' valign='middle'><table "
+                              "width='%2%' cellspacing='0'><tr>"
+                              "<td bgcolor='%3' style='font-size:5pt'>&nbsp;</td></tr></table></td>"
+                              "<td align='right' style='white-space:nowrap'>%4</td></tr>")
+                          .arg(escaped(phase ? phaseLabel(*phase) : Tr::tr("Backoff")), QString::number(share),
+                               phaseBrush(phase, m_palette).color().name(), escaped(formatDuration(total)));
+        }
+        m_html += "</table>";
+    }
+
+    void facts(const Facts &facts, int gap)
+    {
+        m_html += QString("<table width='100%' style='margin-top:%1px' cellspacing='0' cellpadding='2'>").arg(gap);
+        for (const Fact &fact : facts)
+            m_html += QString("<tr><td width='34%' style='color:%1'>%2</td><td width='66%'>%3</td></tr>")
+                          .arg(dimColour(m_palette).name(), escaped(fact.label), escaped(fact.value));
+        m_html += "</table>";
+    }
+
+    const QString &html() const { return m_html; }
+
+private:
+    static QString escaped(const QString &text) { return text.toHtmlEscaped().replace('\n', "<br>"); }
+
+    const QPalette &m_palette;
+    QString m_html;
+};
+
+void addResult(Page &page, const Trace &trace, const Call &call, const Attempt &attempt)
+{
+    const Tone tone = badgeOf(attempt).tone;
+    page.heading(Badge{resultText(attempt), tone}.marked(), tone);
+    if (attempt.error && attempt.error->limit)
+        page.paragraph(
+            Tr::tr("Limit: %1. Phase: %2.").arg(limitLabel(*attempt.error->limit), phaseLabel(attempt.error->phase)));
+    if (!attempt.decision)
+        return;
+    page.paragraph(processedText(attempt));
+    if (const Explanation next = explainDecision(call, attempt, trace.scenario); !next.what.isEmpty()) {
+        page.heading(next.what);
+        page.paragraph(next.why);
+    }
+}
+
+} // namespace
+
+QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette)
+{
+    Page page(palette);
+    const Call &call = trace.call(ref.call);
+    if (!ref.attempt && call.attempts.size() != 1) {
+        if (!call.attempts.empty())
+            addResult(page, trace, call, call.attempts.back());
+        if (call.end)
+            page.paragraph(Tr::tr("Over the whole call, %1.").arg(outcomeText(call)));
+        page.bars(segmentsOf(call, trace.length));
+        page.facts(factsOf(call), 12);
+        return page.html();
+    }
+    const Attempt &attempt = call.attempts.at(ref.attempt.value_or(0));
+    addResult(page, trace, call, attempt);
+    page.bars(segmentsOf(call, ref.attempt.value_or(0), trace.length));
+    page.facts(factsOf(attempt, call), 12);
+    if (attempt.connection) {
+        page.heading(Tr::tr("Connection #%1").arg(*attempt.connection));
+        page.facts(factsOf(trace.connection(*attempt.connection)), 0);
+    }
+    return page.html();
+}
+
+} // namespace stallscope

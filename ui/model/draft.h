@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scenario/setting.h"
+
+#include <QObject>
+
+namespace stallscope {
+
+/// The scenario being edited. A refused value leaves the last good one in force, and is remembered as a problem.
+class Draft : public QObject {
+    Q_OBJECT
+
+public:
+    const Scenario &scenario() const { return m_scenario; }
+    void replace(Scenario scenario, bool modified = false);
+
+    void setText(const QString &key, const QString &text);
+    void setValue(const QString &key, const QJsonValue &value);
+    void setVariables(const QList<std::pair<QString, QString>> &variables);
+    void reset(const Setting &setting);
+
+    /// What is wrong with a setting, by itself or beside the others; empty if nothing is.
+    QString problemWith(const QString &key) const;
+    std::optional<Problem> firstProblem() const;
+
+    bool isModified() const { return m_modified; }
+    void markSaved();
+
+signals:
+    /// Editors should load their values again.
+    void replaced();
+    /// After every change, replaced() included.
+    void changed();
+
+private:
+    void note(const QString &key, const Status &status);
+
+    Scenario m_scenario;
+    QMap<QString, QString> m_problems;
+    bool m_modified = false;
+};
+
+} // namespace stallscope

@@ -1,0 +1,102 @@
+#include "ui/model/run_view.h"
+
+#include "ui/common/time_scale.h"
+
+namespace stallscope {
+
+void RunView::show(std::shared_ptr<const Trace> trace)
+{
+    m_trace = std::move(trace);
+    m_selection.reset();
+    m_range.reset();
+    m_running.clear();
+    m_longestCall = m_runHorizon = m_callHorizon = 0s;
+    if (m_trace) {
+        for (const Call &call : m_trace->calls)
+            m_longestCall = std::max(m_longestCall, call.end.value_or(call.start) - call.start);
+    }
+    m_sinceFigures.start();
+    emit replaced();
+    emit selectionChanged();
+    emit figuresDue();
+}
+
+void RunView::noteUpdate(const std::vector<int> &calls)
+{
+    for (const int id : calls) {
+        if (const Call &call = m_trace->call(id); call.end) {
+            m_longestCall = std::max(m_longestCall, *call.end - call.start);
+            m_running.erase(id);
+        } else {
+            m_running.insert(id);
+        }
+    }
+    extendWhole();
+    emit updated(calls);
+    // A larger trace takes longer to go through, so it is gone through less often.
+    if (m_trace->finished || m_sinceFigures.hasExpired(200 + std::ssize(m_trace->calls) / 100)) {
+        emit figuresDue();
+        m_sinceFigures.start();
+    }
+}
+
+void RunView::extendWhole()
+{
+    for (const int id : m_running) {
+        const Call &call = m_trace->call(id);
+        m_longestCall = std::max(m_longestCall, m_trace->length - call.start);
+        const Attempt *last = call.attempts.empty() ? nullptr : &call.attempts.back();
+        if (!last || !last->progress || !last->progress->limit)
+            continue;
+        // Room is made for a limit only once the attempt is plainly heading for it, or quick calls would be specks.
+        const Duration due = last->progress->due;
+        if ((m_trace->length - last->start) * 25 > due - last->start) {
+            m_runHorizon = std::max(m_runHorizon, due);
+            m_callHorizon = std::max(m_callHorizon, due - call.start);
+        }
+    }
+    if (m_trace->finished)
+        m_runHorizon = m_callHorizon = 0s;
+}
+
+void RunView::select(const AttemptRef &selection)
+{
+    if (std::exchange(m_selection, selection) != selection)
+        emit selectionChanged();
+}
+
+void RunView::setAligned(bool aligned)
+{
+    if (std::exchange(m_aligned, aligned) != aligned)
+        setRange(std::nullopt);
+}
+
+void RunView::setFailuresOnly(bool only)
+{
+    if (std::exchange(m_failuresOnly, only) != only)
+        emit filterChanged();
+}
+
+TimeRange RunView::whole() const
+{
+    return m_aligned ? TimeRange{0s, scaled(std::max<Duration>({m_longestCall, m_callHorizon, 100us}), 1.02)}
+                     : wholeRun();
+}
+
+TimeRange RunView::wholeRun() const
+{
+    return {0s, scaled(std::max<Duration>({m_trace ? m_trace->length : 0s, m_runHorizon, 100us}), 1.02)};
+}
+
+void RunView::setRange(std::optional<TimeRange> range)
+{
+    m_range = range == whole() ? std::nullopt : range;
+    emit rangeChanged();
+}
+
+void RunView::zoom(double factor)
+{
+    setRange(zoomed(range(), range().from + range().length() / 2, factor, whole()));
+}
+
+} // namespace stallscope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/analysis/segments.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+#include <memory>
+#include <set>
+
+namespace stallscope {
+
+/// The trace on show, with the one selection and the one time range that all its views share.
+class RunView : public QObject {
+    Q_OBJECT
+
+public:
+    /// Null before the first run.
+    const Trace *trace() const { return m_trace.get(); }
+    void show(std::shared_ptr<const Trace> trace);
+    /// To be called after each batch that the runner has applied.
+    void noteUpdate(const std::vector<int> &calls);
+
+    const std::optional<AttemptRef> &selection() const { return m_selection; }
+    void select(const AttemptRef &selection);
+
+    /// With aligned calls, the timeline counts from each call's start; the charts stay in run time.
+    bool isAligned() const { return m_aligned; }
+    void setAligned(bool aligned);
+    bool failuresOnly() const { return m_failuresOnly; }
+    void setFailuresOnly(bool only);
+
+    TimeRange whole() const;
+    TimeRange wholeRun() const;
+    TimeRange range() const { return m_range.value_or(whole()); }
+    TimeRange runRange() const { return m_aligned ? wholeRun() : range(); }
+    /// Nothing fits all, and keeps following a live run.
+    void setRange(std::optional<TimeRange> range);
+    void zoom(double factor);
+
+signals:
+    void replaced();
+    /// For every batch.
+    void updated(const std::vector<int> &calls);
+    /// A few times a second during a run, and at its end: time to redo what costs a pass over the trace.
+    void figuresDue();
+    void selectionChanged();
+    void rangeChanged();
+    void filterChanged();
+
+private:
+    void extendWhole();
+
+    std::shared_ptr<const Trace> m_trace;
+    std::optional<AttemptRef> m_selection;
+    std::optional<TimeRange> m_range;
+    bool m_aligned = false;
+    bool m_failuresOnly = false;
+    std::set<int> m_running;
+    Duration m_longestCall{};
+    Duration m_runHorizon{}; ///< The furthest limit that a hanging attempt has been heading for.
+    Duration m_callHorizon{};
+    QElapsedTimer m_sinceFigures;
+};
+
+} // namespace stallscope

@@ -1,0 +1,110 @@
+#include "ui/settings/gists.h"
+
+#include "core/base/tr.h"
+#include "core/policy/worst_case.h"
+
+#include <QFileInfo>
+
+namespace stallscope {
+namespace {
+
+QString limitText(std::optional<Duration> limit)
+{
+    return limit ? formatDuration(*limit) : Tr::tr("off");
+}
+
+QString optionsGist(const Scenario &scenario)
+{
+    return scenario.request.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
+}
+
+QString timeoutsGist(const Scenario &scenario)
+{
+    return Tr::tr("headers %1, call %2")
+        .arg(limitText(scenario.timeouts[Limit::Headers]), limitText(scenario.timeouts[Limit::Deadline]));
+}
+
+QString retryGist(const Scenario &scenario)
+{
+    return scenario.retry.maxAttempts == 1
+               ? Tr::tr("off")
+               : Tr::tr("%1 attempts, jitter %2").arg(scenario.retry.maxAttempts).arg(nameOf(scenario.retry.jitter));
+}
+
+QString idempotencyGist(const Scenario &scenario)
+{
+    if (scenario.idempotency.key == KeyMode::Off)
+        return sendsKey(scenario) ? Tr::tr("own header") : Tr::tr("no key");
+    return Tr::tr("key %1").arg(nameOf(scenario.idempotency.key));
+}
+
+QString poolGist(const Scenario &scenario)
+{
+    const QString idle =
+        Tr::tr("%1 idle, %2").arg(scenario.pool.maxIdlePerHost).arg(limitText(scenario.pool.idleTimeout));
+    return scenario.pool.maxPerHost ? Tr::tr("%1 open, %2").arg(*scenario.pool.maxPerHost).arg(idle) : idle;
+}
+
+QString loadGist(const Scenario &scenario)
+{
+    const LoadSettings &load = scenario.load;
+    const QString calls = Tr::tr("%n call(s)", nullptr, load.totalCalls());
+    if (load.burst)
+        return Tr::tr("%1, bursts of %2").arg(calls).arg(*load.burst);
+    return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
+}
+
+QString tlsGist(const Scenario &scenario)
+{
+    return !scenario.tls.verify              ? Tr::tr("not verified")
+           : scenario.tls.certFile.isEmpty() ? Tr::tr("verified")
+                                             : Tr::tr("client certificate");
+}
+
+QString networkGist(const Scenario &scenario)
+{
+    if (!scenario.network.resolve.isEmpty())
+        return Tr::tr("chosen addresses");
+    return scenario.network.proxy == "env"   ? Tr::tr("proxy as in env")
+           : scenario.network.proxy == "off" ? Tr::tr("direct")
+                                             : Tr::tr("own proxy");
+}
+
+QString labGist(const Scenario &scenario)
+{
+    if (!scenario.request.url.contains("{{lab}}"))
+        return Tr::tr("not in use");
+    if (scenario.lab.listener != ListenerMode::Accept)
+        return nameOf(scenario.lab.listener);
+    QStringList steps;
+    for (const LabStep &step : scenario.lab.script)
+        steps << labStepText(step).section(' ', 0, 0);
+    return steps.join(", ");
+}
+
+} // namespace
+
+std::vector<SectionLook> sectionLooks()
+{
+    return {{"timeouts", Tr::tr("Timeouts"), timeoutsGist},
+            {"retry", Tr::tr("Retry"), retryGist},
+            {"idempotency", Tr::tr("Idempotency"), idempotencyGist},
+            {"pool", Tr::tr("Pool"), poolGist},
+            {"load", Tr::tr("Load"), loadGist},
+            {"request", Tr::tr("HTTP"), optionsGist},
+            {"tls", Tr::tr("TLS"), tlsGist},
+            {"network", Tr::tr("Network"), networkGist},
+            {"lab", Tr::tr("Lab"), labGist}};
+}
+
+QString requestGist(const Scenario &scenario)
+{
+    const RequestSettings &request = scenario.request;
+    const QString headers = Tr::tr("%n header(s)", nullptr, static_cast<int>(request.headers.size()));
+    if (!request.bodyFile.isEmpty())
+        return Tr::tr("%1, %2").arg(headers, QFileInfo(request.bodyFile).fileName());
+    return request.body.isEmpty() ? Tr::tr("%1, no body").arg(headers)
+                                  : Tr::tr("%1, body %2").arg(headers, formatSize(request.body.toUtf8().size()));
+}
+
+} // namespace stallscope

@@ -1,0 +1,146 @@
+#include "ui/timeline/bar_delegate.h"
+
+#include "ui/common/legend.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace stallscope {
+namespace {
+
+void paintLimitLine(QPainter &painter, const QStyleOptionViewItem &option, double x)
+{
+    if (x < option.rect.left() || x > option.rect.right())
+        return;
+    painter.setPen(QPen(toneColour(Tone::Bad, option.palette), 1, Qt::DashLine));
+    painter.drawLine(QLineF(x, option.rect.top(), x, option.rect.bottom()));
+}
+
+} // namespace
+
+BarDelegate::BarDelegate(const RunView &view, const TimelineModel &model, Ruler *ruler)
+    : QStyledItemDelegate(ruler), m_view(view), m_model(model), m_ruler(*ruler)
+{
+}
+
+QSize BarDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
+{
+    return {0, option.fontMetrics.height() * 3 / 2};
+}
+
+TimeScale BarDelegate::scaleFor(const Call &call) const
+{
+    TimeScale scale = m_ruler.scale();
+    if (m_view.isAligned())
+        scale.range = {scale.range.from + call.start, scale.range.to + call.start};
+    return scale;
+}
+
+void BarDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const AttemptRef ref = m_model.refAt(index);
+    painter->save();
+    painter->setClipRect(option.rect);
+    if (index.column() == TimelineModel::Bars) {
+        paintBars(*painter, option, ref);
+    } else {
+        QFont font = option.font;
+        font.setBold(!ref.attempt && index.column() == TimelineModel::Name);
+        const QVariant colour = index.data(Qt::ForegroundRole);
+        painter->setFont(font);
+        painter->setPen(colour.isValid() ? colour.value<QColor>() : option.palette.color(QPalette::Text));
+        painter->drawText(
+            option.rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter,
+            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, option.rect.width() - 2));
+    }
+    painter->restore();
+}
+
+void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &option, const AttemptRef &ref) const
+{
+    const Trace &trace = *m_view.trace();
+    const Call &call = trace.call(ref.call);
+    const TimeScale scale = scaleFor(call);
+    const double height = option.rect.height();
+    const QRectF lane = QRectF(option.rect).adjusted(0, qRound(height * 0.23), 0, -qRound(height * 0.23));
+    m_ruler.paintGrid(painter, option.rect);
+    for (const Segment &segment :
+         ref.attempt ? segmentsOf(call, *ref.attempt, trace.length) : segmentsOf(call, trace.length))
+        paintStretch(painter, scale, lane, {segment.start, segment.end}, phaseBrush(segment.phase, option.palette));
+    if (const auto deadline = trace.scenario.timeouts[Limit::Deadline];
+        deadline && (m_view.isAligned() || !call.succeeded))
+        paintLimitLine(painter, option, scale.x(call.start + *deadline));
+
+    for (int index = 0; const Attempt &attempt : call.attempts) {
+        if (ref.attempt.value_or(index) != index++)
+            continue;
+        if (attempt.error && attempt.error->kind != ErrorKind::Cancelled) {
+            const double side = height * 0.34;
+            const QRectF box(scale.x(*attempt.end) - side / 2, lane.center().y() - side / 2, side, side);
+            paintMarker(painter, Marker::Circle, box.adjusted(-3, -3, 3, 3), option.palette.base());
+            paintMarker(painter, Marker::Cross, box, toneColour(Tone::Bad, option.palette));
+        }
+        if (ref.attempt || attempt.progress)
+            paintNotes(painter, option, call, attempt);
+    }
+}
+
+void BarDelegate::paintNotes(QPainter &painter, const QStyleOptionViewItem &option, const Call &call,
+                             const Attempt &attempt) const
+{
+    const TimeScale scale = scaleFor(call);
+    const auto writeBetween = [&](double left, double right, Qt::Alignment side, const QString &text) {
+        const QRectF room = QRectF(left + 8, option.rect.top(), right - left - 12, option.rect.height());
+        const bool fits = room.width() >= option.fontMetrics.horizontalAdvance(text) &&
+                          left >= option.rect.left() - 8 && right <= option.rect.right() + 8;
+        painter.setPen(dimColour(option.palette));
+        if (fits)
+            painter.drawText(room, static_cast<int>(side | Qt::AlignVCenter), text);
+        return fits;
+    };
+    if (attempt.progress && attempt.progress->limit) {
+        const double due = scale.x(attempt.progress->due);
+        paintLimitLine(painter, option, due);
+        writeBetween(scale.x(m_view.trace()->length), due, Qt::AlignRight,
+                     tr("%1 limit").arg(limitLabel(*attempt.progress->limit)));
+    }
+    if (!attempt.decision || attempt.decision->reason == Reason::Succeeded)
+        return;
+    const Decision &decision = *attempt.decision;
+    const QString text = decision.retry && decision.retryAfter
+                             ? tr("Retry-After %1").arg(formatDuration(*decision.retryAfter))
+                             : reasonLabel(decision);
+    if (!writeBetween(scale.x(*attempt.end + decision.wait.value_or(0s)), option.rect.right(), Qt::AlignLeft, text))
+        writeBetween(option.rect.left(), scale.x(attempt.start), Qt::AlignRight, text);
+}
+
+bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &,
+                            const QModelIndex &index)
+{
+    if (!index.isValid())
+        return false;
+    const Trace &trace = *m_view.trace();
+    const AttemptRef ref = m_model.refAt(index);
+    const Call &call = trace.call(ref.call);
+    if (call.attempts.empty())
+        return false;
+    const Duration pointed =
+        index.column() == TimelineModel::Bars ? scaleFor(call).at(event->pos().x()) : Duration::max();
+    const auto after = std::ranges::upper_bound(call.attempts, pointed, {}, &Attempt::start);
+    const int number = ref.attempt.value_or(std::max(0, static_cast<int>(after - call.attempts.begin()) - 1));
+    const Attempt &attempt = call.attempts[number];
+    QStringList lines{tr("Call %1, attempt %2, from %3").arg(call.id).arg(number + 1).arg(formatExact(attempt.start)),
+                      resultText(attempt)};
+    for (const Segment &segment : segmentsOf(call, number, trace.length))
+        lines << tr("%1: %2").arg(segment.phase ? phaseLabel(*segment.phase) : tr("Backoff"),
+                                  formatExact(segment.end - segment.start));
+    if (attempt.decision)
+        lines << explainDecision(call, attempt, trace.scenario).why;
+    QToolTip::showText(event->globalPos(), plainTooltip(lines.join('\n').trimmed()), view);
+    return true;
+}
+
+} // namespace stallscope

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/model/draft.h"
+#include "ui/model/run_view.h"
+#include "ui/window/dialogs.h"
+
+class QSettings;
+
+namespace stallscope {
+
+/// Opens and saves scenarios and runs, and sees to it that no edit is lost on the way.
+class Documents : public QObject {
+    Q_OBJECT
+
+public:
+    Documents(Draft &draft, RunView &view, Dialogs &dialogs, QWidget *window);
+
+    void startNew();
+    void chooseAndOpen();
+    void open(const QString &path);
+    /// False if the user would rather keep the current scenario.
+    [[nodiscard]] bool openExample(const QString &name);
+    bool save();
+    bool saveAs();
+    void saveRun();
+
+    /// Asks only if the kept draft would not be enough: the changes belong to a file, or hold a credential.
+    [[nodiscard]] bool mayClose();
+    /// The draft is kept without its credentials.
+    void keepDraft(QSettings &settings) const;
+    void restoreDraft(const QSettings &settings);
+    QString title() const;
+
+signals:
+    /// Before the draft and the trace are replaced.
+    void replacing();
+    void failed(const Problem &problem);
+
+private:
+    bool mayDiscard();
+    bool saveTo(const QString &path);
+    void adopt(const Scenario &scenario, const QString &path, std::shared_ptr<const Trace> trace = nullptr);
+
+    Draft &m_draft;
+    RunView &m_view;
+    Dialogs &m_dialogs;
+    QWidget *m_window;
+    QString m_path;
+    QString m_folder;
+};
+
+} // namespace stallscope
