@@ -22,6 +22,17 @@ QString overview()
                   "Add --help to a command for its options.\n");
 }
 
+/// Qt logs each failed HTTP/2 stream, and each write to a connection that the tap has closed. The trace says more.
+void silenceExpectedWarnings()
+{
+    QLoggingCategory::setFilterRules("qt.network.http2*=false");
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
+            if (!text.contains("(QTcpSocket): device not open"))
+                usual(type, context, text);
+        });
+}
+
 Exit dispatch(int argc, char **argv)
 {
     const std::map<QString, Exit (*)(const QStringList &)> commands{
@@ -54,8 +65,7 @@ int main(int argc, char **argv)
 {
     // GLib's event loop is slower with many sockets, and the engine's threads have no use for it.
     qputenv("QT_NO_THREADED_GLIB", "1");
-    // Qt logs each failed HTTP/2 stream; the trace says more.
-    QLoggingCategory::setFilterRules("qt.network.http2*=false");
+    stallscope::silenceExpectedWarnings();
     QCoreApplication::setOrganizationName("stallscope");
     QCoreApplication::setApplicationName("stallscope");
     QCoreApplication::setApplicationVersion(STALLSCOPE_VERSION);

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "core/base/tr.h"
+#include "ui/common/theme.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -30,6 +31,7 @@ Exit windowCommand(int argc, char **argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Stallscope");
     installTranslations();
+    installStyle();
     QSettings settings;
     NativeDialogs dialogs;
     MainWindow window(settings, dialogs);

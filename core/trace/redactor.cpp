@@ -57,14 +57,14 @@ void Redactor::addSecret(const QByteArray &value)
     const QByteArray encoded = value.toPercentEncoding();
     QUrl inUrl;
     inUrl.setQuery(text);
-    for (const QByteArray &form :
-         {value, encoded, QByteArray(encoded).replace("%20", "+"), value.toPercentEncoding("/"),
-          inUrl.query(QUrl::FullyEncoded).toUtf8(), QByteArray::fromPercentEncoding(value), json,
-          QByteArray(json).replace('/', "\\/"), text.toHtmlEscaped().toUtf8()}) {
+    for (const QByteArray &form : {value, encoded, QByteArray(encoded).replace("%20", "+"),
+                                   value.toPercentEncoding("/"), inUrl.query(QUrl::FullyEncoded).toUtf8(), json,
+                                   QByteArray(json).replace('/', "\\/"), text.toHtmlEscaped().toUtf8()}) {
         if (form.size() >= shortestSecret && !m_secrets.contains(form))
             m_secrets << form;
     }
     std::ranges::stable_sort(m_secrets, std::greater(), &QByteArray::size);
+    addSecret(QByteArray::fromPercentEncoding(value));
 }
 
 void Redactor::addSecretsOf(const Header &header)

@@ -20,7 +20,7 @@ LatencyChart::LatencyChart(RunView &view)
                 {{tr("new"), Marker::Triangle, [](const QPalette &) { return newConnectionColour(); }},
                  {tr("reused"), Marker::Circle, reusedConnectionColour},
                  {tr("failed"), Marker::Cross, [](const QPalette &palette) { return toneColour(Tone::Bad, palette); }},
-                 {tr("selected"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }}})
+                 {tr("selected"), Marker::Ring, [](const QPalette &palette) { return palette.text(); }}})
 {
     connect(&view, &RunView::selectionChanged, this, &LatencyChart::redrawSoon);
     connect(&view, &RunView::replaced, this, [this] { m_points.clear(); });
@@ -33,7 +33,7 @@ Plot::Content LatencyChart::content(const Trace &trace, TimeRange range)
     content.dots = {{Marker::Triangle, newConnectionColour()},
                     {Marker::Circle, reusedConnectionColour(palette())},
                     {Marker::Cross, toneColour(Tone::Bad, palette())},
-                    {Marker::Diamond, palette().color(QPalette::Text)}};
+                    {Marker::Ring, palette().color(QPalette::Text)}};
     for (const LatencyPoint &point : m_points)
         content.dots[static_cast<std::size_t>(point.kind)].points.push_back(plotted(point));
     if (!m_points.empty()) {
@@ -44,13 +44,11 @@ Plot::Content LatencyChart::content(const Trace &trace, TimeRange range)
     const int stride = content.high - content.low > 4 ? 2 : 1;
     for (int decade = qRound(content.low); decade <= content.high; decade += stride)
         content.valueTicks.emplace_back(decade, formatDuration(fromMilliseconds(std::pow(10, decade))));
-    // The selection is marked just above its point, so that the point's own shape stays readable.
     for (const LatencyPoint &point : m_points) {
         if (const auto &chosen = view().selection();
             chosen && chosen->call == point.attempt.call &&
             chosen->attempt.value_or(*point.attempt.attempt) == point.attempt.attempt)
-            content.dots.back().points.push_back(
-                {point.start, std::min(content.high, plotted(point).value + (content.high - content.low) * 0.12)});
+            content.dots.back().points.push_back(plotted(point));
     }
     return content;
 }

@@ -33,7 +33,7 @@ Plot::Plot()
 {
     m_chart->legend()->hide();
     m_chart->setBackgroundVisible(false);
-    m_chart->setMargins({0, 2, 4, 0});
+    m_chart->setMargins({0, fontMetrics().height() * 2 / 3, 4, 0});
     m_chart->layout()->setContentsMargins(0, 0, 0, 0);
     for (QCategoryAxis *axis : {m_time, m_value}) {
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
@@ -66,7 +66,7 @@ void Plot::setContent(const Content &content)
     std::vector<std::pair<double, QString>> timeTicks;
     for (const Duration tick : ticksOf(content.time, step))
         timeTicks.emplace_back(toSeconds(tick), tickText(tick, step));
-    setTicks(*m_time, toSeconds(content.time.from), toSeconds(content.time.to), timeTicks, palette());
+    setTicks(*m_time, toSeconds(scale().range.from), toSeconds(scale().range.to), timeTicks, palette());
     setTicks(*m_value, content.low, content.high, content.valueTicks, palette());
 }
 
@@ -90,7 +90,7 @@ void Plot::addBars(const Content &content)
 
 void Plot::addDots(const Dots &dots)
 {
-    const int side = fontMetrics().height() * 2 / 3;
+    const int side = fontMetrics().height() * (dots.marker == Marker::Ring ? 5 : 2) / 3;
     QImage image(4 * side, 4 * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -120,7 +120,11 @@ QWidget *Plot::surface() const
 
 TimeScale Plot::scale() const
 {
-    return {m_content.time, m_chart->plotArea().left(), std::max(m_chart->plotArea().width(), 1.0)};
+    // Room at the left, so that a dot at the very start is not cut in half.
+    const Duration margin = m_content.bars.empty() ? m_content.time.length() / 40 : 0s;
+    return {{m_content.time.from - margin, m_content.time.to},
+            m_chart->plotArea().left(),
+            std::max(m_chart->plotArea().width(), 1.0)};
 }
 
 QPointF Plot::place(const Point &point) const

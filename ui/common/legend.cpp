@@ -29,6 +29,11 @@ void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBru
                                        {box.right(), middle.y()},
                                        {middle.x(), box.bottom()}}));
         break;
+    case Marker::Ring:
+        painter.setPen(QPen(brush, std::max(1.0, box.width() / 16)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box);
+        break;
     case Marker::Cross:
         painter.setPen(QPen(brush, box.width() / 5));
         painter.drawLine(box.topLeft(), box.bottomRight());

@@ -6,7 +6,7 @@
 
 namespace stallscope {
 
-enum class Marker { Square, Circle, Triangle, Diamond, Cross };
+enum class Marker { Square, Circle, Triangle, Diamond, Ring, Cross };
 void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBrush &brush);
 
 /// A row of named markers, which wraps when it must.

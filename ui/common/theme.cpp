@@ -1,6 +1,9 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 #include <cmath>
 
@@ -27,6 +30,24 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     }
     return palette;
 }
+
+/// Fusion's outlines are darker than the window, and so vanish on a dark one.
+class OutlinedStyle : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if ((element != PE_IndicatorCheckBox && element != PE_FrameLineEdit) || !isDark(option->palette) ||
+            option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(blend(lineColour(option->palette), dimColour(option->palette), 0.35));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 } // namespace
 
@@ -96,6 +117,11 @@ QColor blend(const QColor &from, const QColor &to, double share)
 {
     const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+void installStyle()
+{
+    QApplication::setStyle(new OutlinedStyle);
 }
 
 void applyTheme(Theme theme)

@@ -23,6 +23,8 @@ constexpr auto namesOf(Theme)
 {
     return std::array{"system", "light", "dark"};
 }
+/// The platform's style, made legible on dark palettes. Call before making any widget.
+void installStyle();
 void applyTheme(Theme theme);
 
 } // namespace stallscope

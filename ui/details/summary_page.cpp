@@ -5,11 +5,24 @@
 #include "core/base/tr.h"
 #include "ui/common/theme.h"
 
+#include <QBuffer>
+#include <QPainter>
+
 #include <algorithm>
 #include <map>
 
 namespace stallscope {
 namespace {
+
+QString barImage(int pixels, const QBrush &brush)
+{
+    QImage image(pixels, 10, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter(&image).fillRect(image.rect(), brush);
+    QBuffer png;
+    image.save(&png, "PNG");
+    return "<img src='data:image/png;base64," + png.data().toBase64() + "'>";
+}
 
 class Page {
 public:
@@ -41,13 +54,11 @@ public:
         m_html += "<table width='100%' style='margin-top:12px' cellspacing='0' cellpadding='2'>";
         for (const auto &[order, entry] : totals) {
             const auto &[phase, total] = entry;
-            const int share = std::clamp(static_cast<int>(total * 100 / longest), 2, 100);
-            m_html += QString("<tr><td style='white-space:nowrap'>%1</td><td width='42%' valign='middle'><table "
-                              "width='%2%' cellspacing='0'><tr>"
-                              "<td bgcolor='%3' style='font-size:5pt'>&nbsp;</td></tr></table></td>"
-                              "<td align='right' style='white-space:nowrap'>%4</td></tr>")
-                          .arg(escaped(phase ? phaseLabel(*phase) : Tr::tr("Backoff")), QString::number(share),
-                               phaseBrush(phase, m_palette).color().name(), escaped(formatDuration(total)));
+            const int pixels = std::max(static_cast<int>(total * 90 / longest), 1);
+            m_html += QString("<tr><td>%1</td><td width='94' valign='middle'>%2</td><td align='right' "
+                              "style='white-space:nowrap'>%3</td></tr>")
+                          .arg(escaped(phase ? phaseLabel(*phase) : Tr::tr("Backoff")),
+                               barImage(pixels, phaseBrush(phase, m_palette)), escaped(formatDuration(total)));
         }
         m_html += "</table>";
     }

@@ -131,8 +131,10 @@ void Documents::restoreDraft(const QSettings &settings)
     m_folder = settings.value("draft/folder").toString();
     const QString path = settings.value("draft/path").toString();
     const bool modified = settings.value("draft/modified").toBool();
-    if (const auto file = loadScenario(path); file && !modified)
-        return adopt(*file, path);
+    if (!path.isEmpty() && !modified) {
+        if (const auto file = loadScenario(path))
+            return adopt(*file, path);
+    }
     const QString text = settings.value("draft/text").toString();
     auto scenario = parseScenario(text, {});
     if (!scenario) {

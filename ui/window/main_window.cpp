@@ -18,6 +18,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProgressBar>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -60,7 +61,7 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     m_draftKeeper.setSingleShot(true);
     m_draftKeeper.callOnTimeout(this, [this] { m_documents.keepDraft(m_settings); });
 
-    resize(1360, 820);
+    resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
     restoreLayout(*this, m_settings);
     m_documents.restoreDraft(m_settings);
     refreshState();
@@ -128,7 +129,7 @@ void MainWindow::buildMenus()
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     addCommand(edit, "url", tr("&URL"), {tr("Ctrl+L")}, [this] { m_bar->focusUrl(); });
-    addCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+E")}, [this] { m_pane->requestButton()->toggle(); });
+    addCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")}, [this] { m_pane->requestButton()->toggle(); });
 
     QMenu *running = menuBar()->addMenu(tr("&Run"));
     m_run = addCommand(running, "run", tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},

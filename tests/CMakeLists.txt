@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Preloaded into the program, so that tests of DNS ask no real resolver.
+add_library(fake_resolver MODULE support/fake_resolver.cpp)
+stallscope_configure(fake_resolver)
+set_target_properties(fake_resolver PROPERTIES AUTOMOC OFF)
+target_link_libraries(fake_resolver PRIVATE ${CMAKE_DL_LIBS})
+
+# One executable holds every suite. Each file is a suite, named after it.
+set(suites
+    core/patience_test
+    core/scenario_test
+    core/policy_test
+    core/parsers_test
+    core/run_file_test
+    core/redaction_test
+    core/limits_test
+    core/wire_test
+    core/pool_test
+    core/nginx_test
+    core/http2_test
+    core/redirect_test
+    core/proxy_test
+    core/lab_test
+    app/command_line_test
+    app/addresses_test
+    ui/window_test
+)
+list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
+add_executable(stallscope_tests
+    ${suite_sources}
+    support/certificates.cpp
+    support/daemon.cpp
+    support/main.cpp
+    support/nginx.cpp
+    support/raw_server.cpp
+    support/runs.cpp
+)
+stallscope_configure(stallscope_tests <QJsonArray> <QJsonObject> <QProcess> <QSslSocket> <QTemporaryDir> <QTest>)
+target_link_libraries(stallscope_tests PRIVATE stallscope_ui Qt6::Test ZLIB::ZLIB)
+target_compile_definitions(stallscope_tests PRIVATE
+    PROGRAM_PATH="$<TARGET_FILE:stallscope>"
+    FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"
+    SOURCE_PATH="${PROJECT_SOURCE_DIR}")
+add_dependencies(stallscope_tests stallscope fake_resolver)
+
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite FILENAME name)
+    add_test(NAME ${suite} COMMAND stallscope_tests ${name})
+endforeach()

@@ -1,0 +1,67 @@
+#include "core/analysis/facts.h"
+#include "core/net/http1_reader.h"
+#include "core/transport/http2_frames.h"
+#include "tests/support/suite.h"
+
+namespace stallscope::test {
+
+class ParsersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aResponseReadsTheSameInPiecesOfAnySize()
+    {
+        const QByteArray wire =
+            "\r\nHTTP/1.1 100 Go\r\n\r\nHTTP/1.1 200 OK\r\nA: b\r\n c\r\nTransfer-Encoding: chunked\r\n\r\n"
+            "A\r\n0123456789\r\n1\r\n\n\r\n0\r\nT: 1\r\n\r\n";
+        for (qsizetype size = 1; size <= wire.size(); ++size) {
+            Http1Reader reader(Http1Reader::Expect::Response);
+            QByteArray log;
+            for (qsizetype at = 0; at < wire.size(); at += size) {
+                QByteArrayView piece = QByteArrayView(wire).sliced(at, std::min(size, wire.size() - at));
+                for (auto event = reader.next(piece); event != Http1Reader::Event::NeedMore;
+                     event = reader.next(piece)) {
+                    log += event == Http1Reader::Event::Body ? reader.body().toByteArray()
+                                                             : '<' + QByteArray::number(reader.head().status) + '>';
+                    if (event == Http1Reader::Event::End || event == Http1Reader::Event::Error)
+                        break;
+                }
+            }
+            QCOMPARE(log + reader.error(), "<100><200>0123456789\n<200>");
+            QCOMPARE(findHeader(reader.head().headers, "a"), "b c");
+        }
+    }
+
+    void onlyTheSchemeIsRewritten()
+    {
+        // A literal :authority whose bytes look like the scheme's, then GET, then the scheme.
+        Frame frame{Frame::Type::Headers, 4, 1, QByteArray(9, '\0') + "\x41\x02\x86\x86\x82\x86\x86"};
+        QVERIFY(markSchemeSecure(frame));
+        QCOMPARE(frame.content().toByteArray().toHex(), "41028686828786");
+        frame.bytes.chop(3);
+        QVERIFY(!markSchemeSecure(frame));
+    }
+
+    void quantities()
+    {
+        for (const char *text : {"250ms", "1.5s", "90s", "2m", "24h", "0.5ms", "0s"})
+            QCOMPARE(durationSetting(*parseDuration(text)), text);
+        for (const char *text : {"-1s", "1e9s", "999h", "s", "nan", "1,5s"})
+            QVERIFY(!parseDuration(text));
+        QCOMPARE(*parseSize("1.5 kib"), 1536);
+        QCOMPARE(formatDuration(999'700us) + formatDuration(12'345us) + formatPercent(0.999), "1 s12.3 ms99%");
+    }
+
+    void bodiesAreShownAsSent()
+    {
+        QCOMPARE(bodyText({.body = "{\"z\":12345678901234567890,\"a\":[\"\\\"{\",{}]}"}),
+                 "{\n  \"z\": 12345678901234567890,\n  \"a\": [\n    \"\\\"{\",\n    {}\n  ]\n}");
+        QVERIFY(bodyText({.body = "\x89PNG"}).startsWith("0000 89 50 4e 47"));
+    }
+};
+
+const bool parsersAdded = addSuite<ParsersTest>("parsers_test");
+
+} // namespace stallscope::test
+
+#include "parsers_test.moc"

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/window/main_window.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace stallscope::test {
+
+struct ScriptedDialogs : Dialogs {
+    QString fileToOpen(QWidget *, const QString &) override { return path; }
+    QString fileToSave(QWidget *, const QString &, const QString &) override { return path; }
+    bool confirmRun(QWidget *, const QString &text) override
+    {
+        warning = text;
+        return false;
+    }
+    Unsaved askAboutUnsaved(QWidget *) override
+    {
+        ++askedAboutUnsaved;
+        return unsaved;
+    }
+
+    QString path;
+    QString warning;
+    Unsaved unsaved = Unsaved::Discard;
+    int askedAboutUnsaved = 0;
+};
+
+/// The real main window, with a home of its own, and hands to work it.
+struct DrivenWindow {
+    DrivenWindow() { restart(); }
+
+    void restart()
+    {
+        if (window)
+            window->close();
+        window = std::make_unique<MainWindow>(settings, dialogs);
+        window->resize(1280, 720);
+        window->show();
+        window->activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(window.get());
+    }
+
+    template <typename T>
+    T *find(const QString &name) const
+    {
+        T *found = window->findChild<T *>(name);
+        if (!found)
+            qFatal("the window has no %s", qPrintable(name));
+        return found;
+    }
+
+    QString label(const QString &name) const
+    {
+        return find<QLabel>(name)->isVisible() ? find<QLabel>(name)->text() : QString();
+    }
+    void trigger(const QString &name) const { find<QAction>("action." + name)->trigger(); }
+
+    void click(const QString &name) const
+    {
+        auto *button = find<QAbstractButton>(name);
+        QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    }
+
+    void type(const QString &name, const QString &text) const
+    {
+        auto *edit = find<QLineEdit>(name);
+        edit->setFocus();
+        edit->selectAll();
+        QTest::keyClicks(edit, text);
+    }
+
+    const Trace *trace() const { return window->view().trace(); }
+    [[nodiscard]] bool finishes() const
+    {
+        return QTest::qWaitFor([this] { return trace() && trace()->finished; }, 30'000);
+    }
+
+    QTemporaryDir folder;
+    QSettings settings{folder.filePath("settings.ini"), QSettings::IniFormat};
+    ScriptedDialogs dialogs;
+    std::unique_ptr<MainWindow> window;
+};
+
+} // namespace stallscope::test

@@ -1,0 +1,37 @@
+#include "core/base/tr.h"
+#include "core/net/socket.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QLoggingCategory>
+
+namespace stallscope::test {
+
+std::map<QString, SuiteFactory> &suites()
+{
+    static std::map<QString, SuiteFactory> all;
+    return all;
+}
+
+} // namespace stallscope::test
+
+// Usage: stallscope_tests SUITE [Qt Test's arguments]
+int main(int argc, char **argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_NO_GLIB", "1");
+    for (const QByteArray name : {"http_proxy", "https_proxy", "all_proxy", "no_proxy"}) {
+        qunsetenv(name.constData());
+        qunsetenv(name.toUpper().constData());
+    }
+    QLoggingCategory::setFilterRules("qt.network.http2*=false");
+    const QApplication application(argc, argv);
+    stallscope::installTranslations();
+    stallscope::raiseDescriptorLimit();
+    QStringList arguments = QApplication::arguments();
+    const auto suite = stallscope::test::suites().find(arguments.value(1));
+    if (suite == stallscope::test::suites().end())
+        qFatal("The first argument must name a suite, such as wire_test");
+    arguments.removeAt(1);
+    return QTest::qExec(suite->second().get(), arguments);
+}

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/runner.h"
+#include "core/trace/summary.h"
+
+#include <QJsonObject>
+#include <QProcess>
+
+namespace stallscope::test {
+
+/// `settings` are KEY=VALUE, as for --set. Waits are short, and the test CA is trusted.
+Scenario scenarioWith(const QString &url, const QStringList &settings = {});
+std::unique_ptr<Runner> startRun(const Scenario &scenario, quint32 seed = 1);
+/// Keeps the event loop turning, so that servers in the test can answer.
+Trace finish(Runner &runner);
+Trace run(const QString &url, const QStringList &settings = {});
+
+/// "503 new transient | timeout:headers@headers reused deadline"
+QString story(const Call &call);
+QStringList phasesOf(const Attempt &attempt);
+int requestsSent(const Trace &trace);
+int closedBecause(const Trace &trace, CloseReason reason);
+QByteArray runFileOf(const Trace &trace);
+
+/// The real program.
+class Program {
+public:
+    /// `environment` is NAME=VALUE. `prelude` is shell code to run first, such as a ulimit.
+    explicit Program(const QStringList &arguments, const QStringList &environment = {}, const QString &prelude = {});
+    ~Program();
+
+    /// Its exit status, or -1 if it crashed or would not end.
+    int wait();
+    void interrupt() const;
+    QString output();
+    QString errors();
+    QJsonObject json();
+
+private:
+    QProcess m_process;
+    QByteArray m_output;
+    QByteArray m_errors;
+};
+
+} // namespace stallscope::test

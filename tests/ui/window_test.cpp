@@ -1,0 +1,198 @@
+#include "tests/support/daemon.h"
+#include "tests/support/driven_window.h"
+#include "tests/support/raw_server.h"
+#include "tests/support/suite.h"
+#include "ui/charts/plot.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace stallscope::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anExampleFillsEveryPane()
+    {
+        const DrivenWindow app;
+        auto *timeline = app.find<QTreeView>("timeline");
+        const QAbstractItemModelTester tester(timeline->model());
+        QVERIFY(!app.trace());
+        app.click("example.flaky-upstream");
+        QVERIFY(app.finishes());
+        VERIFY_CONTAINS(app.label("verdict"), "after 2 failed attempts");
+        QCOMPARE(app.label("figure.succeeded") + ' ' + app.label("figure.attempts") + ' ' + app.label("figure.reuse"),
+                 "1 of 1 3× 67%");
+        const QModelIndex third = timeline->model()->index(2, 2, timeline->model()->index(0, 0));
+        QCOMPARE(third.data().toString(), "#1 reused");
+        QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, timeline->visualRect(third).center());
+        QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 3");
+
+        const Plot *latency = app.find<Plot>("latencyChart");
+        QTRY_VERIFY(!latency->content().dots.empty() && latency->content().dots[1].points.size() == 1);
+        QTest::qWait(200);
+        QTest::mouseClick(latency->surface(), Qt::LeftButton, {},
+                          latency->place(latency->content().dots[2].points.at(1)).toPoint());
+        QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 2");
+        const QList<double> reused = app.find<Plot>("poolChart")->content().bars.at(0).values;
+        QCOMPARE(std::accumulate(reused.begin(), reused.end(), 0.0), 2.0);
+        QVERIFY(app.window->minimumSizeHint().width() <= 1280 && app.window->minimumSizeHint().height() <= 680);
+    }
+
+    void whatIsComposedIsSent()
+    {
+        const RawServer server(
+            RawServer::always(RawServer::response(201, "{\"a\":\"<b>x</b>\"}").replace("201 X", "201 <i>Made</i>")));
+        const DrivenWindow app;
+        app.find<QComboBox>("request.method")->setCurrentText("POST");
+        app.type("request.url", server.url("/charges"));
+        app.click("editRequest");
+        QTest::keyClicks(app.find<QPlainTextEdit>("request.body"), "{}");
+        auto *headers = app.find<QTableWidget>("request.headers");
+        for (const int column : {0, 1}) {
+            QTest::mouseClick(headers->viewport(), Qt::LeftButton, {},
+                              headers->visualRect(headers->model()->index(0, column)).center());
+            QTest::keyClicks(QApplication::focusWidget(), column == 0 ? "X-Team" : "payments");
+        }
+        QCOMPARE(server.accepted, 0);
+        QTest::keyClick(app.window->windowHandle(), Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(app.finishes());
+        QCOMPARE(server.requests.at(0).line() + server.requests[0].header("X-Team") + server.requests[0].body,
+                 "POST /charges HTTP/1.1payments{}");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsRequest")->toPlainText(), "X-Team: payments");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsResponse")->toPlainText(), "{\n  \"a\": \"<b>x</b>\"\n}");
+        VERIFY_CONTAINS(app.find<QTextBrowser>("detailsSummary")->toPlainText(), "<i>Made</i>");
+    }
+
+    void aHangIsLiveAndEscStopsIt()
+    {
+        const RawServer server;
+        const DrivenWindow app;
+        app.type("request.url", server.url());
+        app.click("runButton");
+        QTRY_COMPARE(app.window->view().whole().to / 1s, 5);
+        VERIFY_CONTAINS(app.find<QAbstractButton>("runButton")->text(), "Stop");
+        QCOMPARE(app.trace()->calls.at(0).attempts[0].progress->limit, Limit::Headers);
+        QTest::keyClick(app.window->windowHandle(), Qt::Key_Escape);
+        QVERIFY(app.finishes());
+        VERIFY_CONTAINS(app.label("verdict"), "Stopped");
+        QTRY_COMPARE(server.open, 0);
+    }
+
+    void settingsTeach()
+    {
+        const RawServer server;
+        const DrivenWindow app;
+        app.type("request.url", server.url());
+        app.type("timeouts.headers", "800");
+        VERIFY_CONTAINS(app.label("timeouts.headers.problem"), "needs a unit");
+        VERIFY_CONTAINS(app.label("settingHelp"), "final headers");
+        app.click("runButton");
+        VERIFY_CONTAINS(app.label("error"), "timeouts.headers");
+        QVERIFY(!app.trace());
+        app.type("timeouts.headers", "1s");
+        app.click("section.retry");
+        QCOMPARE(app.label("worstCase"), "3 attempts, 3 s to 3.3 s");
+        QVERIFY(app.find<QLabel>("timeouts.headers.label")->font().bold());
+        app.click("timeouts.headers.reset");
+        QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "5s");
+        QVERIFY(!app.find<QLabel>("timeouts.headers.label")->font().bold());
+        app.click("dismissError");
+        QCOMPARE(app.label("error"), "");
+    }
+
+    void harmNeedsConsent()
+    {
+        const DrivenWindow app;
+        app.type("request.url", "http://far.invalid/");
+        app.type("load.calls", "500");
+        app.click("runButton");
+        VERIFY_CONTAINS(app.dialogs.warning, "1500 GET requests");
+        QVERIFY(!app.trace());
+    }
+
+    void oneRangeAndOneFilter()
+    {
+        const DrivenWindow app;
+        app.window->open(writeTo(app.folder.filePath("a.toml"),
+                                 "request.url = '{{lab}}'\nload.calls = 9\nlab.scope = "
+                                 "'server'\nlab.script = ['200 times=4', '404', '200 delay=20ms']"));
+        app.click("runButton");
+        QVERIFY(app.finishes());
+        const auto *timeline = app.find<QTreeView>("timeline");
+        const RunView &view = app.window->view();
+        const int right = timeline->viewport()->width();
+        QTest::mousePress(timeline->viewport(), Qt::LeftButton, {}, {right - 150, 10});
+        QTest::mouseRelease(timeline->viewport(), Qt::LeftButton, {}, {right - 50, 10});
+        QVERIFY(view.range().from > 0s && view.range().to < view.whole().to);
+        QTRY_COMPARE(app.find<Plot>("latencyChart")->content().time, view.range());
+        app.trigger("fit");
+        QCOMPARE(view.range(), view.whole());
+        app.click("alignCalls");
+        QVERIFY(view.whole().to < app.trace()->length);
+        app.click("failuresOnly");
+        QCOMPARE(timeline->model()->rowCount(), 1);
+        QCOMPARE(timeline->model()->index(0, 0).data().toString(), "Call 5");
+    }
+
+    void scenariosAndRunsAreSavedAndOpened()
+    {
+        DrivenWindow app;
+        app.click("example.flaky-upstream");
+        QVERIFY(app.finishes());
+        const QString verdict = app.label("verdict");
+        app.dialogs.path = app.folder.filePath("run.json");
+        app.trigger("saveRun");
+        app.type("timeouts.dns", "9s");
+        app.dialogs.unsaved = Dialogs::Unsaved::Cancel;
+        app.trigger("new");
+        QCOMPARE(app.find<QLineEdit>("timeouts.dns")->text(), "9s");
+        app.dialogs.path = app.folder.filePath("mine.toml");
+        app.trigger("save");
+        app.trigger("new");
+        QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
+        QVERIFY(app.find<QWidget>("welcome")->isVisible());
+        app.trigger("open");
+        QCOMPARE(app.find<QLineEdit>("timeouts.dns")->text(), "9s");
+        app.window->open(app.folder.filePath("run.json"));
+        QCOMPARE(app.label("verdict"), verdict);
+        app.window->open(writeTo(app.folder.filePath("bad.toml"), "\nx ="));
+        VERIFY_CONTAINS(app.label("error"), "bad.toml:2");
+        QCOMPARE(app.label("verdict"), verdict);
+    }
+
+    void theDraftSurvivesARestartWithoutItsCredentials()
+    {
+        DrivenWindow app;
+        app.type("request.url", "http://127.0.0.1:1/a?token=S3CRET");
+        app.click("section.pool");
+        app.restart();
+        QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), "http://127.0.0.1:1/a?token=«redacted»");
+        QVERIFY(app.find<QWidget>("pool.max_idle")->isVisible());
+        app.settings.sync();
+        QVERIFY(!contentOf(app.settings.fileName()).contains("S3CRET"));
+    }
+
+    void closingInMidRunClosesTheSockets()
+    {
+        const RawServer server;
+        DrivenWindow app;
+        app.type("request.url", server.url());
+        app.click("runButton");
+        QTRY_COMPARE(server.requests.size(), 1);
+        app.restart();
+        QTRY_COMPARE(server.open, 0);
+    }
+};
+
+const bool windowAdded = addSuite<WindowTest>("window_test");
+
+} // namespace stallscope::test
+
+#include "window_test.moc"
