@@ -1,8 +1,10 @@
 add_executable(stallscope
     arguments.cpp
     console_posix.cpp
+    lab_command.cpp
     list_commands.cpp
     main.cpp
+    recording_output.cpp
     run_command.cpp
     scenario_options.cpp
     show_command.cpp

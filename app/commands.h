@@ -8,6 +8,7 @@
 namespace stallscope {
 
 Exit runCommand(const QStringList &arguments);
+Exit labCommand(const QStringList &arguments);
 Exit showCommand(const QStringList &arguments);
 Exit examplesCommand(const QStringList &arguments);
 Exit settingsCommand(const QStringList &arguments);

@@ -16,6 +16,7 @@ QString overview()
     return Tr::tr("Stallscope shows why HTTP calls hang, retry or charge twice.\n\n"
                   "  stallscope [FILE]           open the window, with a scenario or a saved run\n"
                   "  stallscope run SCENARIO     run a file, an example or a URL\n"
+                  "  stallscope lab              serve the lab to any client, and see what it does\n"
                   "  stallscope show RUN.json    print a saved run\n"
                   "  stallscope examples         list the examples\n"
                   "  stallscope settings         list the settings\n\n"
@@ -35,8 +36,11 @@ void silenceExpectedWarnings()
 
 Exit dispatch(int argc, char **argv)
 {
-    const std::map<QString, Exit (*)(const QStringList &)> commands{
-        {"run", runCommand}, {"show", showCommand}, {"examples", examplesCommand}, {"settings", settingsCommand}};
+    const std::map<QString, Exit (*)(const QStringList &)> commands{{"run", runCommand},
+                                                                    {"lab", labCommand},
+                                                                    {"show", showCommand},
+                                                                    {"examples", examplesCommand},
+                                                                    {"settings", settingsCommand}};
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const auto command = commands.find(first);
     const bool isWord = !first.isEmpty() && !first.contains('.') && !first.contains('/') && !QFileInfo::exists(first);

@@ -96,6 +96,7 @@ void addScenarioOptions(QCommandLineParser &parser)
 {
     for (const Shorthand &option : shorthands())
         parser.addOption({option.names, option.help, option.valueName});
+    parser.addOption({"cure", Tr::tr("Apply the scenario's own cure.")});
     parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
     parser.addOption({"var", Tr::tr("Give {{NAME}} a value."), "NAME=VALUE"});
     parser.addOption({"seed", Tr::tr("The same seed gives the same waits."), "N"});
@@ -106,6 +107,10 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
     auto scenario = baseScenario(source);
     if (!scenario)
         return scenario;
+    if (parser.isSet("cure") && scenario->cure.settings.isEmpty())
+        return Problem{Tr::tr("this scenario names no cure"), "--cure"};
+    if (const Status cured = applyCure(*scenario, parser.isSet("cure") ? scenario->cure : Cure()); !cured)
+        return cured.error();
     // Later wins, so a header given here replaces the file's header of that name.
     for (const QString &line : parser.values("header")) {
         scenario->request.headers.removeIf([&](const QString &own) {

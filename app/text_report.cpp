@@ -1,6 +1,8 @@
 #include "app/text_report.h"
 
 #include "app/console.h"
+#include "core/analysis/findings.h"
+#include "core/analysis/lab_wording.h"
 #include "core/analysis/report.h"
 #include "core/analysis/segments.h"
 #include "core/analysis/verdict.h"
@@ -26,12 +28,18 @@ public:
     QString text(bool everyCall)
     {
         const Verdict verdict = verdictOf(m_trace);
-        line(printable(m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
+        line(printable(m_trace.watched
+                           ? Tr::tr("Seen by the lab at %1").arg(m_trace.labUrl)
+                           : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
         line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
         if (!verdict.detail.isEmpty())
             line("  " + printable(verdict.detail));
-        timeline(everyCall);
+        findings();
+        if (!m_trace.calls.empty())
+            timeline(everyCall);
         summary();
+        if (!m_trace.scenario.notes.isEmpty())
+            line('\n' + paint(m_trace.scenario.notes, "2"));
         return m_text;
     }
 
@@ -56,9 +64,28 @@ private:
 
     void line(const QString &text = {}) { m_text += text + '\n'; }
 
+    void findings()
+    {
+        for (const Finding &finding : findingsOf(m_trace)) {
+            const Tone tone = finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral;
+            line();
+            line(paint(Badge{nameOf(finding.code), tone}.marked(), toneColour(tone) + ";1") + ": " +
+                 printable(finding.message));
+            line("  " + printable(finding.nextStep));
+            QStringList calls;
+            for (const int id : finding.calls())
+                calls << QString::number(id);
+            if (m_trace.calls.size() > 1 && !calls.isEmpty())
+                line("  " + Tr::tr("Calls: %1").arg(calls.mid(0, 10).join(", ") + (calls.size() > 10 ? ", …" : "")));
+            if (finding.cure)
+                line("  " + Tr::tr("Try: %1").arg("--set " + finding.cure->settings.join(" --set ")));
+        }
+    }
+
     std::vector<const Call *> selection(bool everyCall) const
     {
         std::vector<const Call *> calls;
+        calls.reserve(m_trace.calls.size());
         for (const Call &call : m_trace.calls)
             calls.push_back(&call);
         if (everyCall || calls.size() <= callsShown)
@@ -83,6 +110,8 @@ private:
             line(paint(Tr::tr("Call %1").arg(call->id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) +
                  "  " +
                  Tr::tr("%1, from %2").arg(formatDuration(*call->end - call->start), formatDuration(call->start)));
+            if (call->attempts.empty())
+                line("       " + paint(reasonLabel({.reason = *call->reason}), "2"));
             for (std::size_t i = 0; i < call->attempts.size(); ++i)
                 attemptLines(*call, i, calls.size() == 1);
         }
@@ -138,6 +167,12 @@ private:
         if (const auto &error = attempt.error)
             note(resultText(attempt) + (error->limit ? " (timeouts." + nameOf(*error->limit) + ')' : QString()) + ". " +
                  processedText(attempt));
+        if (!attempt.injected.isEmpty())
+            note(injectedText(attempt));
+        for (const LabRequest *seen : m_trace.seenByLab({call.id, static_cast<int>(index)})) {
+            if (const QString text = labText(*seen); !text.isEmpty())
+                line("       " + printable((seen->effect ? "◆ " : "") + text));
+        }
         if (const Explanation next = explainDecision(call, attempt, m_trace.scenario); !next.what.isEmpty())
             note(next.what + ". " + next.why);
     }
@@ -153,16 +188,26 @@ private:
                                  .arg(figures.succeeded)
                                  .arg(figures.calls)
                                  .arg(formatDuration(m_trace.length)));
+        if (figures.calls > 1 && !m_trace.watched)
+            row(Tr::tr("Goodput"), Tr::tr("%1 successes a second").arg(figures.goodput, 0, 'f', 1));
         row(Tr::tr("Attempts"),
             Tr::tr("%1, or %2 per call").arg(figures.attempts).arg(figures.attemptsPerCall(), 0, 'f', 2));
         if (const auto &latency = figures.latency)
             row(Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
                                        .arg(formatDuration(latency->p50), formatDuration(latency->p90),
                                             formatDuration(latency->p99), formatDuration(latency->max)));
-        row(Tr::tr("Pool"), Tr::tr("hits %1, misses %2, waits %3")
-                                .arg(figures.pool.hits)
-                                .arg(figures.pool.misses)
-                                .arg(figures.pool.waits));
+        if (!m_trace.labUrl.isEmpty())
+            row(Tr::tr("Lab"), ledgerText(m_trace));
+        QStringList changes;
+        for (const BreakerChange &change : m_trace.breaker)
+            changes << Tr::tr("%1 at %2").arg(nameOf(change.state), formatDuration(change.at));
+        if (!changes.isEmpty())
+            row(Tr::tr("Breaker"), changes.mid(0, 12).join(", ") + (changes.size() > 12 ? ", …" : ""));
+        if (!m_trace.watched)
+            row(Tr::tr("Pool"), Tr::tr("hits %1, misses %2, waits %3")
+                                    .arg(figures.pool.hits)
+                                    .arg(figures.pool.misses)
+                                    .arg(figures.pool.waits));
         row(Tr::tr("Connections"), Tr::tr("%1 opened").arg(figures.connections));
         std::map<CloseReason, int> endings;
         for (const ConnectionRecord &connection : m_trace.connections)

@@ -1,10 +1,19 @@
-set(examples flaky-upstream silent-upstream black-hole tls-stall)
+set(examples flaky-upstream silent-upstream black-hole tls-stall
+    upload-stall body-stall slow-drip truncated-200 tighter-limit-wins pile-up rate-limited double-charge
+    key-per-attempt key-ignored key-in-flight key-expired versioned-update unique-order soft-delete
+    thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body)
 
 add_library(stallscope_core STATIC
     analysis/facts.cpp
+    analysis/findings.cpp
+    analysis/lab_wording.cpp
+    analysis/pool_findings.cpp
     analysis/report.cpp
+    analysis/safety_findings.cpp
     analysis/segments.cpp
     analysis/series.cpp
+    analysis/settings_findings.cpp
+    analysis/timing_findings.cpp
     analysis/verdict.cpp
     analysis/wording.cpp
     base/clock.cpp
@@ -17,11 +26,18 @@ add_library(stallscope_core STATIC
     engine/engine.cpp
     engine/load_shape.cpp
     engine/plan.cpp
+    engine/recording.cpp
     engine/runner.cpp
+    engine/watcher.cpp
+    lab/call_grouper.cpp
+    lab/journal.cpp
     lab/lab.cpp
     lab/lab_server.cpp
     lab/lab_session.cpp
+    lab/ledger.cpp
     lab/script_cursor.cpp
+    lab/visit.cpp
+    lab/workshop.cpp
     net/channel.cpp
     net/http1_reader.cpp
     net/listener.cpp
@@ -31,10 +47,12 @@ add_library(stallscope_core STATIC
     policy/backoff.cpp
     policy/classify.cpp
     policy/decide.cpp
+    policy/guards.cpp
     policy/redirect.cpp
     policy/worst_case.cpp
     scenario/codecs.cpp
     scenario/examples.cpp
+    scenario/fault_step.cpp
     scenario/http_request.cpp
     scenario/lab_step.cpp
     scenario/request_template.cpp
@@ -65,6 +83,7 @@ add_library(stallscope_core STATIC
     transport/pool.cpp
     transport/proxy_handshake.cpp
     transport/resolver.cpp
+    transport/saboteur.cpp
     transport/tap.cpp
 )
 add_library(Stallscope::Core ALIAS stallscope_core)

@@ -22,6 +22,10 @@ set(suites
     core/redirect_test
     core/proxy_test
     core/lab_test
+    core/examples_test
+    core/inject_test
+    core/findings_test
+    app/watch_test
     app/command_line_test
     app/addresses_test
     ui/window_test

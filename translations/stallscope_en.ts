@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>stallscope::TimelineView</name>
+    <message numerus="yes">
+        <source>%n call(s) shown ✕</source>
+        <translation>
+            <numerusform>%n call shown ✕</numerusform>
+            <numerusform>%n calls shown ✕</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stallscope::Tr</name>
     <message numerus="yes">
         <source>%1 of %n call(s) failed before any attempt.</source>
@@ -119,6 +129,135 @@
         <translation>
             <numerusform>%n header</numerusform>
             <numerusform>%n headers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>%n charge</numerusform>
+            <numerusform>%n charges</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n order</numerusform>
+            <numerusform>%n orders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n update(s)</source>
+        <translation>
+            <numerusform>%n update</numerusform>
+            <numerusform>%n updates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deletion(s)</source>
+        <translation>
+            <numerusform>%n deletion</numerusform>
+            <numerusform>%n deletions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation>
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s)</source>
+        <translation>
+            <numerusform>%n attempt</numerusform>
+            <numerusform>%n attempts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
+        <translation>
+            <numerusform>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt had to dial again, at %3 each.</numerusform>
+            <numerusform>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempts had to dial again, at %3 each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server closed %n idle connection(s) during a pause, probably for its own idle timeout; each new dial cost %1.</source>
+        <translation>
+            <numerusform>The server closed %n idle connection during a pause, probably for its own idle timeout; each new dial cost %1.</numerusform>
+            <numerusform>The server closed %n idle connections during a pause, probably for its own idle timeout; each new dial cost %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.</source>
+        <translation>
+            <numerusform>%n attempt waited %1 on average for a connection, which is %2 of all the time spent.</numerusform>
+            <numerusform>%n attempts waited %1 on average for a connection, which is %2 of all the time spent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Responses that nobody read held %n connection(s) until the run ended.</source>
+        <translation>
+            <numerusform>Responses that nobody read held %n connection until the run ended.</numerusform>
+            <numerusform>Responses that nobody read held %n connections until the run ended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lab made %1 for %n call(s).</source>
+        <translation>
+            <numerusform>The lab made %1 for %n call.</numerusform>
+            <numerusform>The lab made %1 for %n calls.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 that may have been processed was sent again with no key, %n time(s).</source>
+        <translation>
+            <numerusform>A %1 that may have been processed was sent again with no key, %n time.</numerusform>
+            <numerusform>A %1 that may have been processed was sent again with no key, %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A %1 that may have been processed was sent again under a different key, %n time(s).</source>
+        <translation>
+            <numerusform>A %1 that may have been processed was sent again under a different key, %n time.</numerusform>
+            <numerusform>A %1 that may have been processed was sent again under a different key, %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n write(s) ended with no definite answer, and may have been processed.</source>
+        <translation>
+            <numerusform>%n write ended with no definite answer, and may have been processed.</numerusform>
+            <numerusform>%n writes ended with no definite answer, and may have been processed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.</source>
+        <translation>
+            <numerusform>%n attempt hung in the %1 phase until the %2 limit of %3 fired.</numerusform>
+            <numerusform>%n attempts hung in the %1 phase until the %2 limit of %3 fired.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) failed on our side. %1.</source>
+        <translation>
+            <numerusform>%n attempt failed on our side. %1.</numerusform>
+            <numerusform>%n attempts failed on our side. %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::VerdictBanner</name>
+    <message numerus="yes">
+        <source>%n more finding(s)</source>
+        <translation>
+            <numerusform>%n more finding</numerusform>
+            <numerusform>%n more findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n note</numerusform>
+            <numerusform>%n notes</numerusform>
         </translation>
     </message>
 </context>

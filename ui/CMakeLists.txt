@@ -14,8 +14,12 @@ add_library(stallscope_ui STATIC
     composer/request_editor.cpp
     details/details_pane.cpp
     details/summary_page.cpp
+    faults/fault_pages.cpp
+    faults/script_editor.cpp
+    faults/step_form.cpp
     model/draft.cpp
     model/run_view.cpp
+    results/finding_list.cpp
     results/results_page.cpp
     results/verdict_banner.cpp
     settings/gists.cpp

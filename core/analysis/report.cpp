@@ -1,14 +1,37 @@
 #include "core/analysis/report.h"
 
+#include "core/analysis/findings.h"
 #include "core/analysis/verdict.h"
 #include "core/base/files.h"
+#include "core/trace/json_archive.h"
 #include "core/trace/run_file.h"
 
 namespace stallscope {
+namespace {
+
+QJsonObject jsonOf(const Finding &finding)
+{
+    QJsonArray attempts;
+    for (const AttemptRef &ref : finding.evidence)
+        attempts.append(QJsonArray{ref.call, ref.attempt.value_or(0) + 1});
+    return {{"code", nameOf(finding.code)},
+            {"severity", nameOf(finding.severity)},
+            {"message", finding.message},
+            {"next_step", finding.nextStep},
+            {"certain", finding.certain},
+            {"calls", JsonWriter::toJson(finding.calls())},
+            {"attempts", attempts},
+            {"cure", finding.cure ? JsonWriter::toJson(finding.cure->settings) : QJsonValue()}};
+}
+
+} // namespace
 
 void writeRun(QIODevice &device, const Trace &trace)
 {
-    writeRunFile(device, trace, {{"verdict", verdictOf(trace).sentence}});
+    QJsonArray findings;
+    for (const Finding &finding : findingsOf(trace))
+        findings.append(jsonOf(finding));
+    writeRunFile(device, trace, {{"verdict", verdictOf(trace).sentence}, {"findings", findings}});
 }
 
 Status saveRun(const Trace &trace, const QString &path)

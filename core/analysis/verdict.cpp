@@ -1,5 +1,6 @@
 #include "core/analysis/verdict.h"
 
+#include "core/analysis/lab_wording.h"
 #include "core/base/tr.h"
 #include "core/trace/summary.h"
 
@@ -51,17 +52,29 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
 {
     Commonest causes;
     int unknown = 0;
+    int shutOut = 0;
     for (const Call &call : trace.calls) {
         if (call.failed() && !call.attempts.empty())
             causes.add(call, call.attempts.back());
+        shutOut += call.attempts.empty() && call.reason == Reason::BreakerOpen ? 1 : 0;
         unknown += call.failed() && call.outcome == Outcome::Unknown ? 1 : 0;
     }
+    if (shutOut > 0)
+        return {Tone::Bad,
+                Tr::tr("%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.")
+                    .arg(summary.failed)
+                    .arg(summary.calls)
+                    .arg(shutOut),
+                {},
+                causes.first()};
     if (!causes.first())
         return {Tone::Bad,
                 Tr::tr("%1 of %n call(s) failed before any attempt.", nullptr, summary.calls).arg(summary.failed)};
     const Call &call = trace.call(causes.first()->call);
     const Attempt &last = call.attempts.back();
-    const QString cause = continuing(resultText(last));
+    const QString cause = last.injected.isEmpty()
+                              ? continuing(resultText(last))
+                              : Tr::tr("%1 (injected: %2)").arg(continuing(resultText(last)), last.injected);
     const QString why = explainDecision(call, last, trace.scenario).why;
     if (summary.calls == 1) {
         const int attempts = static_cast<int>(call.attempts.size());
@@ -102,14 +115,34 @@ Verdict succeededVerdict(const Trace &trace, const Summary &summary)
             ? Tr::tr("The call succeeded in %1, after %n failed attempt(s).", nullptr, retries).arg(median)
             : Tr::tr("All %1 calls succeeded, after %n failed attempt(s).", nullptr, retries).arg(summary.calls);
     const QString cause = resultText(attemptAt(trace, *causes.first()));
-    return {Tone::Warning, sentence, causes.isAlone() ? cause + '.' : Tr::tr("Most often: %1.").arg(continuing(cause)),
+    return {Tone::Warning, sentence,
+            ((causes.isAlone() ? cause + '.' : Tr::tr("Most often: %1.").arg(continuing(cause))) + ' ' +
+             injectedText(attemptAt(trace, *causes.first())))
+                .trimmed(),
             causes.first()};
+}
+
+Verdict watchedVerdict(const Trace &trace)
+{
+    const QString listening = Tr::tr("Listening on %1").arg(trace.labUrl);
+    if (trace.calls.empty())
+        return {Tone::Neutral, trace.finished ? Tr::tr("No request reached the lab.") : listening,
+                trace.finished ? QString() : Tr::tr("Point any program at that URL; its requests appear here.")};
+    const Call &longest =
+        *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
+    const QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
+                                                     : Tr::tr("The client made %1 calls; the most persistent: %2.")
+                                                           .arg(trace.calls.size())
+                                                           .arg(behaviourText(longest));
+    return {Tone::Neutral, sentence, trace.finished ? QString() : listening, AttemptRef{longest.id}};
 }
 
 } // namespace
 
 Verdict verdictOf(const Trace &trace)
 {
+    if (trace.watched)
+        return watchedVerdict(trace);
     const Summary summary = summarize(trace);
     const int planned = trace.scenario.load.totalCalls();
     if (!trace.finished)

@@ -94,6 +94,12 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
         return Tr::tr("The limit of %n redirect(s) is reached.", nullptr, scenario.request.maxRedirects);
     case Reason::BadRedirect:
         return Tr::tr("The redirect was not followed: %1.").arg(decision.detail);
+    case Reason::Budget:
+        return Tr::tr("The retry budget is spent: too many of this run's attempts have failed.");
+    case Reason::BreakerOpen:
+        return Tr::tr("The circuit breaker is open.");
+    case Reason::ClientStopped:
+        return Tr::tr("The client did not come back while the lab was watching.");
     default:
         return Tr::tr("The run was stopped.");
     }
@@ -111,6 +117,8 @@ Badge badgeOf(const Attempt &attempt)
 {
     if (!attempt.end)
         return {Tr::tr("running")};
+    if (attempt.error && attempt.error->clientLeft)
+        return {Tr::tr("gave up"), Tone::Bad};
     if (attempt.error)
         return {errorLabel(attempt.error->kind),
                 attempt.error->kind == ErrorKind::Cancelled ? Tone::Neutral : Tone::Bad};
@@ -126,6 +134,8 @@ Badge badgeOf(const Call &call)
         return {Tr::tr("stopped")};
     if (call.succeeded)
         return {QString::number(call.status.value_or(0)), Tone::Good};
+    if (call.attempts.empty())
+        return {Tr::tr("not sent"), Tone::Bad};
     const bool answered = call.status >= 400 && !call.attempts.empty() && !call.attempts.back().error;
     return {answered ? QString::number(*call.status) : Tr::tr("failed"), Tone::Bad};
 }
@@ -192,6 +202,14 @@ QString reasonLabel(const Decision &decision)
         return Tr::tr("too many redirects");
     case Reason::BadRedirect:
         return Tr::tr("bad redirect");
+    case Reason::Budget:
+        return Tr::tr("budget spent");
+    case Reason::BreakerOpen:
+        return Tr::tr("breaker open");
+    case Reason::ClientRetried:
+        return Tr::tr("back after %1").arg(formatDuration(decision.wait.value_or(0s)));
+    case Reason::ClientStopped:
+        return Tr::tr("no retry seen");
     case Reason::Cancelled:
         break;
     }
@@ -237,6 +255,14 @@ QString closeReasonText(CloseReason reason)
         return Tr::tr("we closed it: the reply was not valid");
     case CloseReason::LocalError:
         return Tr::tr("we closed it: an error on this machine");
+    case CloseReason::Injected:
+        return Tr::tr("an injected fault reset it");
+    case CloseReason::Unread:
+        return Tr::tr("we closed it: a response was left unread");
+    case CloseReason::Leaked:
+        return Tr::tr("an unread response held it until the run ended");
+    case CloseReason::ClientClosed:
+        return Tr::tr("its client closed it");
     case CloseReason::Cancelled:
         return Tr::tr("we closed it: the run was stopped");
     case CloseReason::RunEnded:
@@ -264,6 +290,11 @@ QString processedText(const Attempt &attempt)
     return leavesDoubt(attempt) ? Tr::tr("The request may have been processed.") : QString();
 }
 
+QString injectedText(const Attempt &attempt)
+{
+    return attempt.injected.isEmpty() ? QString() : Tr::tr("Injected fault: %1.").arg(attempt.injected);
+}
+
 QString outcomeText(const Call &call)
 {
     switch (call.outcome) {
@@ -284,8 +315,9 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
     if (decision.reason == Reason::Succeeded)
         return {};
     if (decision.retry && call.end && &attempt == &call.attempts.back())
-        return {Tr::tr("Not retried"), call.reason == Reason::Cancelled
-                                           ? Tr::tr("The run was stopped during the wait.")
+        return {Tr::tr("Not retried"), call.reason == Reason::Cancelled ? Tr::tr("The run was stopped during the wait.")
+                                       : call.reason == Reason::BreakerOpen
+                                           ? Tr::tr("The circuit breaker opened during the wait.")
                                            : Tr::tr("The deadline passed before the next attempt.")};
     const QString wait = formatDuration(decision.wait.value_or(0s));
     switch (decision.reason) {
@@ -293,6 +325,8 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
         return {(decision.retryAfter ? Tr::tr("Retried after %1, as Retry-After asked") : Tr::tr("Retried after %1"))
                     .arg(wait),
                 whyRetried(attempt)};
+    case Reason::ClientRetried:
+        return {Tr::tr("The client came back after %1").arg(wait), {}};
     case Reason::Redirect:
         return {Tr::tr("Redirected"), Tr::tr("The next hop is %1").arg(decision.detail)};
     case Reason::Replay:

@@ -31,6 +31,8 @@ QString closeReasonText(CloseReason reason);
 QString resultText(const Attempt &attempt);
 /// Whether the server can have acted on it.
 QString processedText(const Attempt &attempt);
+/// Empty unless the tap made a fault.
+QString injectedText(const Attempt &attempt);
 QString outcomeText(const Call &call);
 
 struct Explanation {

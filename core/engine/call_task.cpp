@@ -45,7 +45,16 @@ void CallTask::start()
         m_key = own;
     if (m_key)
         call.key = redactor.text(*m_key);
-    startAttempt(call.start);
+    if (scenario().pool.habit == Habit::ClientPerCall)
+        m_ownPool = std::make_unique<Pool>(scenario().pool, m_context.dial.recorder, m_context.tap);
+    m_pass = m_context.breaker.admit(call.start);
+    isShutOut() ? m_wait.set(call.start) : startAttempt(call.start);
+}
+
+bool CallTask::isShutOut() const
+{
+    return m_pass == Breaker::Pass::Refused ||
+           (m_pass == Breaker::Pass::Usual && m_context.breaker.state() != BreakerState::Closed);
 }
 
 QByteArray CallTask::keyOnWire(const QByteArray &key) const
@@ -56,10 +65,18 @@ QByteArray CallTask::keyOnWire(const QByteArray &key) const
 
 void CallTask::startAttempt(Duration start)
 {
+    if (isShutOut())
+        return finish(Reason::BreakerOpen, start);
     if (m_deadline && start >= *m_deadline)
         return finish(Reason::Deadline, start);
     const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
-    AttemptTask::Order order{m_id, m_request, m_key, start, m_deadline, Origin::of(m_request.url) == m_ownOrigin};
+    AttemptTask::Order order{m_id,
+                             m_request,
+                             m_key,
+                             start,
+                             m_deadline,
+                             Origin::of(m_request.url) == m_ownOrigin,
+                             faultFor(scenario().inject.script, record().attempts.size())};
     if (scenario().idempotency.key == KeyMode::PerAttempt) {
         order.key = freshId();
         order.request.headers.append({keyHeader, keyOnWire(*order.key)});
@@ -67,7 +84,7 @@ void CallTask::startAttempt(Duration start)
         // A redirect drops a key that was made from a credential.
         order.key.reset();
     }
-    m_attempt = makeOwned<AttemptTask>(m_context.dial, m_context.pool, std::move(order),
+    m_attempt = makeOwned<AttemptTask>(m_context.dial, m_ownPool ? *m_ownPool : m_context.pool, std::move(order),
                                        [this](const Headers &headers) { attemptFinished(headers); });
     m_attempt->start();
 }
@@ -82,6 +99,12 @@ void CallTask::attemptFinished(const Headers &responseHeaders)
     m_situation.retryAfter = retryAfter ? parseRetryAfter(*retryAfter, QDateTime::currentDateTimeUtc()) : std::nullopt;
     m_situation.timeLeft = m_deadline ? std::optional(*m_deadline - end) : std::nullopt;
     m_situation.draw = seededDraw(m_context.seed, m_id, m_situation.retries);
+    if (attempt.succeeded())
+        m_context.budget.noteSuccess();
+    else if (isTransient(attempt, scenario().retry) && (!attempt.error || !attempt.error->turnedAway))
+        m_context.budget.noteFailure();
+    m_situation.budgetAllows = m_context.budget.allowsRetry();
+    m_situation.breakerOpen = isShutOut();
 
     attempt.decision = redirect(attempt, responseHeaders);
     if (!attempt.decision)
@@ -136,6 +159,14 @@ void CallTask::finish(Reason reason, Duration end)
     call.reason = reason;
     call.succeeded = reason == Reason::Succeeded;
     call.attempts.shrink_to_fit();
+    if (!call.attempts.empty() && reason != Reason::Cancelled) {
+        // A 404 is the caller's trouble, not the server's.
+        const Attempt &last = call.attempts.back();
+        m_context.breaker.noteCall(m_pass, last.error || last.status >= 500 || isTransient(last, scenario().retry),
+                                   end);
+    }
+    if (m_ownPool)
+        m_ownPool->closeAll(CloseReason::ClientClosed);
     m_finished();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/plan.h"
 #include "core/policy/decide.h"
+#include "core/policy/guards.h"
 #include "core/transport/attempt_task.h"
 
 namespace stallscope {
@@ -10,6 +11,9 @@ namespace stallscope {
 struct CallContext {
     DialContext dial;
     Pool &pool;
+    Tap &tap;
+    RetryBudget &budget;
+    Breaker &breaker;
     quint32 seed = 0;
 };
 
@@ -28,6 +32,7 @@ private:
     Call &record() { return m_context.dial.recorder.call(m_id); }
     const Scenario &scenario() const { return m_context.dial.scenario; }
     QByteArray keyOnWire(const QByteArray &key) const;
+    bool isShutOut() const;
     void startAttempt(Duration start);
     void attemptFinished(const Headers &responseHeaders);
     std::optional<Decision> redirect(const Attempt &attempt, const Headers &responseHeaders);
@@ -42,6 +47,8 @@ private:
     std::optional<Duration> m_deadline;
     Situation m_situation;
     int m_redirects = 0;
+    Breaker::Pass m_pass = Breaker::Pass::Usual;
+    std::unique_ptr<Pool> m_ownPool; ///< For the habit of a client per call.
     Owned<AttemptTask> m_attempt;
     Alarm m_wait;
 };

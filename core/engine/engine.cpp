@@ -5,15 +5,33 @@ namespace stallscope {
 Engine::Engine(Plan plan, quint32 seed, Lab *lab, Report report)
     : m_plan(std::move(plan)), m_lab(lab), m_report(std::move(report)), m_tap(m_plan.scenario.pool.idleTimeout),
       m_recorder(Clock(), m_plan.redactor), m_resolver(m_recorder.clock()),
-      m_pool(m_plan.scenario.pool, m_recorder, m_tap),
-      m_context{{m_plan.scenario, m_plan.routes, m_plan.tls, m_recorder, m_resolver}, m_pool, seed},
-      m_load(m_plan.scenario.load, m_recorder.clock(), [this] { startCall(); })
+      m_pool(m_plan.scenario.pool, m_recorder, m_tap), m_budget(m_plan.scenario.retry),
+      m_breaker(m_plan.scenario.breaker),
+      m_context{{m_plan.scenario, m_plan.routes, m_plan.tls, m_recorder, m_resolver},
+                m_pool,
+                m_tap,
+                m_budget,
+                m_breaker,
+                seed},
+      m_load(m_plan.scenario.load, m_recorder.clock(), [this] { startCall(); }),
+      m_reporter(m_recorder.clock(), [this] { sendBatch(false); })
 {
-    if (lab)
-        m_context.dial.sending = [lab](quint16 port, int call) { lab->expect(port, call); };
-    m_reporter.callOnTimeout(this, [this] { m_report(m_recorder.takeUpdate(), false); });
-    m_reporter.start(33ms);
+    if (lab) {
+        lab->journal().useClock(m_recorder.clock());
+        m_context.dial.sending = [lab](quint16 port, AttemptRef attempt) { lab->journal().expect(port, attempt); };
+    }
     m_load.start();
+    sendBatch(false);
+}
+
+void Engine::sendBatch(bool last)
+{
+    TraceUpdate update = m_recorder.takeUpdate();
+    update.breaker = m_breaker.takeChanges();
+    update.lag = std::max<Duration>(update.now - m_reportDue, 0s);
+    m_reportDue = update.now + 33ms;
+    last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
+    m_report(std::move(update), last);
 }
 
 void Engine::startCall()
@@ -60,9 +78,8 @@ void Engine::finishIfOver()
 {
     if (!m_load.isOver() || std::exchange(m_over, true))
         return;
-    m_reporter.stop();
     m_pool.closeAll(CloseReason::RunEnded);
-    m_report(m_recorder.takeUpdate(), true);
+    sendBatch(true);
 }
 
 } // namespace stallscope

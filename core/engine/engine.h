@@ -21,6 +21,7 @@ private:
     void startCall();
     void callEnded(int id);
     void finishIfOver();
+    void sendBatch(bool last);
 
     Plan m_plan;
     Lab *m_lab;
@@ -29,11 +30,14 @@ private:
     Recorder m_recorder;
     Resolver m_resolver;
     Pool m_pool;
+    RetryBudget m_budget;
+    Breaker m_breaker;
     CallContext m_context;
     std::optional<HttpRequest> m_request; ///< Built once, unless it uses {{call}}.
     LoadShape m_load;
     std::map<int, Owned<CallTask>> m_calls;
-    QTimer m_reporter;
+    Alarm m_reporter;
+    Duration m_reportDue{};
     bool m_over = false;
 };
 

@@ -10,7 +10,12 @@ LoadShape::LoadShape(const LoadSettings &settings, Clock clock, std::function<vo
 
 void LoadShape::start()
 {
-    schedule(m_settings.burst.value_or(m_settings.concurrency), 0s);
+    if (!m_settings.rate)
+        return schedule(m_settings.burst.value_or(m_settings.concurrency), 0s);
+    for (int call = 0; call < m_settings.totalCalls(); ++call)
+        m_due.push_back(fromMilliseconds(1000.0 * call / *m_settings.rate));
+    m_unscheduled = 0;
+    startDue();
 }
 
 void LoadShape::callEnded()
@@ -38,7 +43,9 @@ void LoadShape::schedule(int count, Duration instant)
 
 void LoadShape::startDue()
 {
-    while (!m_due.empty() && m_due.front() <= m_clock.now()) {
+    // Against one reading of the clock, or a rate that we cannot keep up with would never let the event loop run.
+    const Duration now = m_clock.now();
+    while (!m_due.empty() && m_due.front() <= now) {
         m_due.pop_front();
         ++m_running;
         m_startCall();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
+#include "core/scenario/setting.h"
 #include "core/scenario/step_words.h"
 
 namespace stallscope {
@@ -90,8 +91,7 @@ Status planTls(Plan &plan, const QProcessEnvironment &environment)
 {
     const Scenario &scenario = plan.scenario;
     const bool namesFiles = !(scenario.tls.caFile + scenario.tls.certFile + scenario.tls.keyFile).isEmpty();
-    const bool labIsSecure =
-        plan.request.usesLab() && (scenario.lab.tls || scenario.lab.listener == ListenerMode::TlsStall);
+    const bool labIsSecure = plan.request.usesLab() && scenario.lab.isSecure();
     if (!plan.origin.secure && !scenario.request.followRedirects && !namesFiles && !labIsSecure)
         return Done{};
     const auto password = templateOf(scenario, "tls.key_password", scenario.tls.keyPassword, environment);
@@ -106,6 +106,14 @@ Status checkCombination(const Scenario &scenario)
 {
     if (scenario.load.burst && scenario.load.concurrency > 1)
         return scenario.problem("load.burst", Tr::tr("set either load.burst or load.concurrency, not both"));
+    if (scenario.load.rate && (scenario.load.burst || scenario.load.concurrency > 1 || scenario.load.pause > 0s))
+        return scenario.problem("load.rate",
+                                Tr::tr("a rate cannot be combined with load.concurrency, load.burst or load.pause"));
+    if (scenario.needsHttp1() && scenario.pool.http2 == Http2Mode::PriorKnowledge)
+        return scenario.problem("pool.http2",
+                                Tr::tr("injected faults and leak-body work on HTTP/1.1 connections only"));
+    if (Scenario cured = scenario; !applyCure(cured, scenario.cure))
+        return applyCure(cured, scenario.cure).error();
     if (scenario.idempotency.key != KeyMode::Fixed && !scenario.idempotency.value.isEmpty())
         return scenario.problem("idempotency.value", Tr::tr("a value is sent only when idempotency.key is fixed"));
     for (const auto &[key, name] : {std::pair("request.request_id_header", scenario.request.requestIdHeader),

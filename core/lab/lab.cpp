@@ -4,35 +4,38 @@
 
 namespace stallscope {
 
-Result<std::unique_ptr<Lab>> Lab::start(const LabSettings &settings, quint32 seed)
+Result<std::unique_ptr<Lab>> Lab::start(const Scenario &scenario, quint32 seed, const Redactor &redactor, Client client)
 {
     auto lab = std::make_unique<Lab>();
-    const Endpoint local{QHostAddress::LocalHost};
-    if (settings.tls || settings.listener == ListenerMode::TlsStall) {
-        const auto tls = TlsContext::forServer(local.address);
+    if (scenario.lab.isSecure()) {
+        const auto tls = TlsContext::forServer(QHostAddress(scenario.lab.address));
         if (!tls)
             return tls.error();
         lab->m_tls = *tls;
     }
-    Result<Endpoint> opened = Problem();
+    Result<QString> url = Problem();
     lab->m_worker.call([&] {
-        auto *server = new LabServer(settings, seed, lab->m_tls, [self = lab.get()](quint16 port) {
-            const std::scoped_lock lock(self->m_mutex);
-            return self->m_callers.value(port);
-        });
-        server->setParent(lab->m_worker.context());
-        opened = server->open(local);
+        lab->m_server =
+            new LabServer({scenario, seed, redactor, client == Client::Watched}, lab->m_tls, lab->m_journal);
+        lab->m_server->setParent(lab->m_worker.context());
+        url = lab->m_server->open();
     });
-    if (!opened)
-        return opened.error();
-    lab->m_endpoint = *opened;
+    if (!url)
+        return url.error();
+    lab->m_url = *url;
     return lab;
 }
 
-void Lab::expect(quint16 clientPort, int call)
+bool Lab::hasPendingWrites() const
 {
-    const std::scoped_lock lock(m_mutex);
-    m_callers.insert(clientPort, call);
+    bool pending = false;
+    m_worker.call([&] { pending = m_server->hasPendingWrites(); });
+    return pending;
+}
+
+void Lab::stop() const
+{
+    m_worker.call([this] { m_server->stop(); });
 }
 
 } // namespace stallscope

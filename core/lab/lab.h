@@ -1,32 +1,36 @@
 #pragma once
 
 #include "core/base/worker.h"
-#include "core/net/socket.h"
+#include "core/lab/journal.h"
 #include "core/net/tls_context.h"
 
-#include <QHash>
-
-#include <mutex>
-
 namespace stallscope {
+
+class LabServer;
 
 /// A lab server on a thread of its own, so that its work never delays the client's clock.
 class Lab {
 public:
-    static Result<std::unique_ptr<Lab>> start(const LabSettings &settings, quint32 seed);
+    enum class Client { Ours, Watched };
+
+    static Result<std::unique_ptr<Lab>> start(const Scenario &scenario, quint32 seed, const Redactor &redactor,
+                                              Client client);
 
     /// With no slash at the end.
-    QString url() const { return (m_tls ? "https://" : "http://") + m_endpoint.text(); }
+    const QString &url() const { return m_url; }
     const std::optional<TlsContext> &tls() const { return m_tls; }
+    Journal &journal() { return m_journal; }
 
-    /// Tells the lab which call is about to send from a port, so that it need not guess from headers.
-    void expect(quint16 clientPort, int call);
+    /// Whether a write, perhaps of a client that has gone, is still waiting for its effect.
+    bool hasPendingWrites() const;
+    /// Closes everything. The journal is complete afterwards.
+    void stop() const;
 
 private:
-    Endpoint m_endpoint;
+    QString m_url;
     std::optional<TlsContext> m_tls;
-    std::mutex m_mutex;
-    QHash<quint16, int> m_callers;
+    Journal m_journal;
+    LabServer *m_server = nullptr; ///< Touched on the worker only.
     Worker m_worker{"lab"};
 };
 

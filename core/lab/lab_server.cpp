@@ -3,43 +3,50 @@
 #include "core/base/random.h"
 #include "core/base/tr.h"
 
+#include <QPointer>
+
+#include <algorithm>
+
 namespace stallscope {
 
-LabServer::LabServer(LabSettings settings, quint32 seed, std::optional<TlsContext> tls, Identify identify)
-    : m_settings(std::move(settings)), m_seed(seed), m_tls(std::move(tls)), m_identify(std::move(identify))
+LabServer::LabServer(Setup setup, std::optional<TlsContext> tls, Journal &journal)
+    : m_setup(std::move(setup)), m_tls(std::move(tls)), m_recorder(Clock(), m_setup.redactor),
+      m_context{journal, m_recorder, m_setup.scenario, m_setup.watched}, m_workshop(settings(), journal)
 {
 }
 
-Result<Endpoint> LabServer::open(const Endpoint &local)
+Result<QString> LabServer::open()
 {
-    const auto cannotListen = [&](const SocketError &error) {
-        return Problem{Tr::tr("the lab cannot listen on %1: %2").arg(local.text(), error.text)};
-    };
-    if (m_settings.listener == ListenerMode::BlackHole && !Socket::fullBacklogIsSilent())
+    if (settings().listener == ListenerMode::BlackHole && !Socket::fullBacklogIsSilent())
         return Problem{Tr::tr("this system cannot leave a SYN unanswered"), "lab.listener"};
-    if (m_settings.listener == ListenerMode::Refuse || m_settings.listener == ListenerMode::BlackHole) {
-        const auto endpoint = openWithoutAccepting(local);
-        return endpoint ? Result<Endpoint>(*endpoint) : cannotListen(endpoint.error());
-    }
-    auto listener = Listener::open(local, [this](Result<Socket, SocketError> socket) {
-        if (socket)
-            accept(std::move(*socket));
-    });
-    if (!listener)
-        return cannotListen(listener.error());
-    m_listener = std::move(*listener);
-    return m_listener->endpoint();
+    const Endpoint wanted{QHostAddress(settings().address), static_cast<quint16>(settings().port)};
+    const auto endpoint = listen(wanted);
+    if (!endpoint)
+        return Problem{Tr::tr("the lab cannot listen on %1: %2").arg(wanted.text(), endpoint.error().text),
+                       wanted.port == 0 ? "lab.address" : "lab.port"};
+    m_url = (m_tls ? "https://" : "http://") + endpoint->text();
+    return m_url;
 }
 
-Result<Endpoint, SocketError> LabServer::openWithoutAccepting(const Endpoint &local)
+Result<Endpoint, SocketError> LabServer::listen(const Endpoint &local)
 {
+    if (settings().listener == ListenerMode::Accept || settings().listener == ListenerMode::TlsStall) {
+        auto listener = Listener::open(local, [this](Result<Socket, SocketError> socket) {
+            if (socket)
+                accept(std::move(*socket));
+        });
+        if (!listener)
+            return listener.error();
+        m_listener = std::move(*listener);
+        return m_listener->endpoint();
+    }
     // A port that is bound but not listening refuses, and nobody else can take it meanwhile.
     auto bound = Socket::bind(local);
     if (!bound)
         return bound.error();
     const Endpoint endpoint = bound->local();
     m_held.push_back(std::move(*bound));
-    if (m_settings.listener == ListenerMode::Refuse)
+    if (settings().listener == ListenerMode::Refuse)
         return endpoint;
     // One connection that is never accepted fills a backlog of 0, and the kernel drops every later SYN.
     if (const auto error = m_held.back().listen(0))
@@ -53,35 +60,99 @@ Result<Endpoint, SocketError> LabServer::openWithoutAccepting(const Endpoint &lo
 
 void LabServer::accept(Socket socket)
 {
-    if (m_settings.listener == ListenerMode::TlsStall) {
-        auto channel = makeOwned<Channel>(std::move(socket));
-        channel->setHandlers({.received = [](QByteArrayView) {},
-                              .ended = [this, key = channel.get()](const ChannelEnd &) { m_sessions.erase(key); }});
-        QObject *key = channel.get();
-        m_sessions[key] = std::move(channel);
-        return;
-    }
-    auto session = makeOwned<LabSession>(static_cast<LabSession::Host &>(*this), m_clock, std::move(socket), m_tls);
-    QObject *key = session.get();
+    const Endpoint client = socket.peer().value_or(Endpoint());
+    const ConnectionRecord record{.id = ++m_connections,
+                                  .origin = m_url,
+                                  .peer = socket.local().text(),
+                                  .localPort = client.port,
+                                  .protocol = Protocol::Http11,
+                                  .opened = m_context.journal.now()};
+    auto session =
+        makeOwned<LabSession>(static_cast<LabSession::Host &>(*this), m_context, record, std::move(socket), m_tls);
+    LabSession *key = session.get();
     m_sessions[key] = std::move(session);
 }
 
-LabStep LabServer::stepFor(const Http1Head &, quint16 clientPort)
+void LabServer::headArrived(Visit &visit)
 {
-    const int call = m_settings.scope == ScriptScope::Call ? m_identify(clientPort) : 0;
-    Place &place = m_places[call];
-    // The high bit keeps these draws apart from those of the same call's backoff.
-    const auto draw = [&] { return seededDraw(m_seed, (1ULL << 63U) + call, ++place.draws); };
-    const LabStep *scripted = place.cursor.next(m_settings.script, m_clock.now(), draw);
-    LabStep step = scripted ? *scripted : LabStep();
-    if (step.delayUpTo)
-        step.delay += scaled(*step.delayUpTo - step.delay, draw());
-    return step;
+    if (std::ranges::count(settings().script, LabAction::StallUpload, &LabStep::action) > 0)
+        place(visit, true);
+}
+
+void LabServer::requestArrived(LabSession &session, const std::shared_ptr<Visit> &visit)
+{
+    place(*visit, true);
+    visit->requestEnded();
+    m_workshop.submit(visit, [session = QPointer(&session)](const LabStep &step, const QByteArray &body) {
+        if (session)
+            session->play(step, body);
+    });
+}
+
+void LabServer::visitEnded(Visit &visit, std::optional<Failure> failure, bool clientLeft)
+{
+    place(visit, false);
+    if (!visit.end(std::move(failure), clientLeft) && m_setup.watched)
+        m_grouper.noteFailure(*visit.call(), visit.clues(), m_context.journal.now());
+    m_workshop.clientGone(visit);
 }
 
 void LabServer::sessionEnded(LabSession &session)
 {
     m_sessions.erase(&session);
+}
+
+void LabServer::place(Visit &visit, bool takesStep)
+{
+    if (visit.isPlaced())
+        return;
+    // Behind a proxy the engine's port is not the one that the lab sees, and the headers must do.
+    const auto expected = m_context.journal.expected(visit.clientPort());
+    const AttemptRef attempt = expected ? *expected : m_grouper.place(visit.clues(), m_context.journal.now());
+    const int cursor = settings().scope == ScriptScope::Server ? 0
+                       : expected || m_setup.watched           ? attempt.call
+                                                               : -attempt.call;
+    visit.place(++m_requests, expected || m_setup.watched ? std::optional(attempt) : std::nullopt,
+                takesStep ? std::optional(nextStep(cursor)) : std::nullopt);
+}
+
+LabStep LabServer::nextStep(int call)
+{
+    Place &place = m_places[call];
+    // The high bit keeps these draws apart from those of the same call's backoff.
+    const auto draw = [&] { return seededDraw(m_setup.seed, (1ULL << 63U) + call, ++place.draws); };
+    const LabStep *scripted = place.cursor.next(settings().script, m_context.journal.now(), draw);
+    LabStep step = scripted ? *scripted : LabStep();
+    if (const auto upTo = std::exchange(step.delayUpTo, std::nullopt))
+        step.delay += scaled(*upTo - step.delay, draw());
+    step.times.reset();
+    step.lasts.reset();
+    step.chance.reset();
+    return step;
+}
+
+std::vector<LabSession *> LabServer::sessions() const
+{
+    std::vector<LabSession *> all;
+    all.reserve(m_sessions.size());
+    for (const auto &[session, owned] : m_sessions)
+        all.push_back(session);
+    return all;
+}
+
+bool LabServer::hasPendingWrites()
+{
+    for (LabSession *session : sessions())
+        session->readNow();
+    return m_workshop.hasPendingWrites();
+}
+
+void LabServer::stop()
+{
+    m_listener.reset();
+    m_workshop.abandonPendingWrites();
+    for (LabSession *session : sessions())
+        session->stop();
 }
 
 } // namespace stallscope

@@ -2,6 +2,7 @@
 
 #include "core/lab/lab_session.h"
 #include "core/lab/script_cursor.h"
+#include "core/lab/workshop.h"
 #include "core/net/listener.h"
 
 #include <unordered_map>
@@ -11,33 +12,52 @@ namespace stallscope {
 /// The server that misbehaves on demand. It lives on one thread.
 class LabServer : public QObject, private LabSession::Host {
 public:
-    /// Says which call is using a client port. Called on the lab's thread.
-    using Identify = std::function<int(quint16 clientPort)>;
+    struct Setup {
+        Scenario scenario; ///< For `[lab]`, and for the names of the key and request id headers.
+        quint32 seed = 0;
+        Redactor redactor;
+        bool watched = false; ///< The client is someone else's, so the lab groups its requests into calls.
+    };
 
-    LabServer(LabSettings settings, quint32 seed, std::optional<TlsContext> tls, Identify identify);
+    LabServer(Setup setup, std::optional<TlsContext> tls, Journal &journal);
 
-    Result<Endpoint> open(const Endpoint &local);
+    /// The URL to reach it at, with no slash at the end.
+    Result<QString> open();
+    /// Reads what has arrived, and says whether a write is still waiting for its effect.
+    bool hasPendingWrites();
+    void stop();
 
 private:
-    LabStep stepFor(const Http1Head &head, quint16 clientPort) override;
+    void headArrived(Visit &visit) override;
+    void requestArrived(LabSession &session, const std::shared_ptr<Visit> &visit) override;
+    void visitEnded(Visit &visit, std::optional<Failure> failure, bool clientLeft) override;
     void sessionEnded(LabSession &session) override;
+
+    const LabSettings &settings() const { return m_setup.scenario.lab; }
+    Result<Endpoint, SocketError> listen(const Endpoint &local);
     void accept(Socket socket);
-    Result<Endpoint, SocketError> openWithoutAccepting(const Endpoint &local);
+    void place(Visit &visit, bool takesStep);
+    LabStep nextStep(int call);
+    std::vector<LabSession *> sessions() const;
 
     struct Place {
         ScriptCursor cursor;
         quint64 draws = 0;
     };
 
-    LabSettings m_settings;
-    quint32 m_seed;
+    Setup m_setup;
     std::optional<TlsContext> m_tls;
-    Identify m_identify;
-    Clock m_clock;
+    Recorder m_recorder;
+    Visit::Context m_context;
+    QString m_url;
+    Workshop m_workshop;
+    CallGrouper m_grouper;
+    std::unordered_map<int, Place> m_places; ///< By call; 0 when all share one.
+    int m_connections = 0;
+    int m_requests = 0;
     std::unique_ptr<Listener> m_listener;
     std::vector<Socket> m_held;
-    std::unordered_map<QObject *, Owned<Task>> m_sessions;
-    std::unordered_map<int, Place> m_places; ///< By call; 0 when all share one.
+    std::unordered_map<LabSession *, Owned<LabSession>> m_sessions;
 };
 
 } // namespace stallscope

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/clock.h"
+#include "core/lab/visit.h"
 #include "core/net/channel.h"
-#include "core/net/http1_reader.h"
-#include "core/scenario/lab_step.h"
 
 namespace stallscope {
 
@@ -12,36 +10,57 @@ class LabSession : public Task {
 public:
     class Host {
     public:
-        /// The step for a request whose head has arrived, with its delay already drawn.
-        virtual LabStep stepFor(const Http1Head &head, quint16 clientPort) = 0;
+        /// May place the visit, as it must if the step could be to stall the upload.
+        virtual void headArrived(Visit &visit) = 0;
+        /// Must lead to play(), unless the session is gone by then.
+        virtual void requestArrived(LabSession &session, const std::shared_ptr<Visit> &visit) = 0;
+        virtual void visitEnded(Visit &visit, std::optional<Failure> failure, bool clientLeft) = 0;
         virtual void sessionEnded(LabSession &session) = 0;
 
     protected:
         ~Host() = default;
     };
 
-    LabSession(Host &host, Clock clock, Socket socket, const std::optional<TlsContext> &tls);
+    LabSession(Host &host, const Visit::Context &context, ConnectionRecord record, Socket socket,
+               const std::optional<TlsContext> &tls);
+
+    void play(const LabStep &step, const QByteArray &body);
+    void readNow() { m_channel->readNow(); }
+    /// Ends it as the lab stops.
+    void stop();
     void shutDown() override;
 
 private:
+    enum class State { Fresh, Idle, Forgotten, Reading, Working, Sending, Silent };
+
+    const LabSettings &settings() const { return m_context.scenario.lab; }
     void received(QByteArrayView bytes);
-    void act();
-    void sendHead();
+    bool headArrived();
+    void sendHead(const LabStep &step);
     void sendBody();
     void finishResponse();
-    void leave() { m_host.sessionEnded(*this); }
+    void become(State state);
+    void patienceEnded();
+    void turnAway(int status);
+    void clientLeft(const ChannelEnd &end);
+    void leave(CloseReason reason, const Failure &failure);
 
     Host &m_host;
+    const Visit::Context &m_context;
+    ConnectionRecord m_record;
     Clock m_clock;
-    quint16 m_clientPort;
     Owned<Channel> m_channel;
+    State m_state = State::Fresh;
     Http1Reader m_reader;
+    Duration m_firstByte{};
+    std::shared_ptr<Visit> m_visit;
     QByteArray m_pipelined;
     LabStep m_step;
-    bool m_answering = false;
-    bool m_sendingBody = false;
-    qint64 m_bodyLeft = 0;
-    Alarm m_delay;
+    QByteArray m_body; ///< Repeated until the size is reached.
+    qint64 m_bodySent = 0;
+    qint64 m_bodyToSend = 0;
+    bool m_closesAfter = false;
+    Alarm m_patience;
     Alarm m_drip;
 };
 

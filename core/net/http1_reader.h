@@ -35,7 +35,7 @@ public:
     /// After Event::Body: a piece of `input`, without chunk framing.
     QByteArrayView body() const { return m_body; }
     const QString &error() const { return m_error; }
-    bool hasStarted() const { return m_headBytes > 0; }
+    bool isOversized() const { return m_headBytes > headLimit; }
     bool hasHead() const { return m_state != State::Head; }
     /// Whether nothing but the sender's close marks the end of the body.
     bool endsAtClose() const { return m_state == State::UntilClose; }

@@ -31,7 +31,7 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
 bool isDefinite(const Attempt &attempt)
 {
     const int status = attempt.status.value_or(0);
-    return status < 500 && status != 408 && status != 429 && !(status == 409 && attempt.key);
+    return status < 500 && status != 408 && status != 429 && (status != 409 || !attempt.key);
 }
 
 } // namespace

@@ -35,6 +35,10 @@ Decision decide(const Attempt &attempt, const Situation &situation, const RetryS
         return {.reason = Reason::UnsafeToRepeat};
     if (situation.retries + 1 >= settings.maxAttempts)
         return {.reason = Reason::AttemptsExhausted};
+    if (situation.breakerOpen)
+        return {.reason = Reason::BreakerOpen};
+    if (!situation.budgetAllows)
+        return {.reason = Reason::Budget};
 
     Duration wait = backoff(settings, situation.retries + 1, situation.previousWait, situation.draw);
     std::optional<Duration> asked = settings.retryAfter == RetryAfterMode::Ignore ? std::nullopt : situation.retryAfter;

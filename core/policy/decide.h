@@ -15,6 +15,8 @@ struct Situation {
     std::optional<Duration> previousWait;
     std::optional<Duration> timeLeft; ///< Until the deadline.
     std::optional<Duration> retryAfter;
+    bool budgetAllows = true;
+    bool breakerOpen = false;
     double draw = 0; ///< In [0, 1].
 };
 

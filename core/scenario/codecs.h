@@ -23,7 +23,7 @@ Result<QString> scalarText(const QJsonValue &value);
 
 /// A codec for a single value that `parse` reads from text.
 template <typename T, typename Parse, typename Encode>
-Codec<T> scalarCodec(SettingKind kind, const QString &accepts, Parse parse, Encode encode)
+Codec<T> scalarCodec(SettingKind kind, const QString &accepts, const Parse &parse, Encode encode)
 {
     const auto decode = [parse](const QJsonValue &value) -> Result<T> {
         const auto text = scalarText(value);

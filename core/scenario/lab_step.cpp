@@ -28,22 +28,6 @@ Status addHeader(LabStep &step, const QString &line)
     return Done{};
 }
 
-QStringList optionsOf(LabAction action)
-{
-    QStringList options{"times", "for", "chance"};
-    if (action != LabAction::StallUpload && action != LabAction::Hang)
-        options << "delay";
-    if (sendsHead(action))
-        options << "size" << "header" << "retry-after";
-    if (sendsHead(action) && action != LabAction::Reply)
-        options << "status";
-    if (action == LabAction::StallBody || action == LabAction::Truncate)
-        options << "after";
-    if (action == LabAction::Drip)
-        options << "every";
-    return options;
-}
-
 Status readLabOption(LabStep &step, const QString &name, const QString &value)
 {
     if (name == "delay")
@@ -60,6 +44,12 @@ Status readLabOption(LabStep &step, const QString &name, const QString &value)
         return assign(step.times, parseWhole(value, 1, 1'000'000));
     if (name == "status")
         return assign(step.status, parseWhole(value, 200, 599));
+    if (name == "effect") {
+        if (value != "yes" && value != "no")
+            return Problem{Tr::tr("effect= is yes or no")};
+        step.effect = value == "yes";
+        return Done{};
+    }
     if (name == "chance")
         return assign(step.chance, parseNumber(value, 0, 1));
     return addHeader(step, name == "header" ? value : "Retry-After: " + value);
@@ -78,6 +68,23 @@ Status readLabAction(LabStep &step, const QString &word)
 }
 
 } // namespace
+
+QStringList optionsOf(LabAction action)
+{
+    QStringList options;
+    if (sendsHead(action))
+        options << "status" << "size";
+    if (action == LabAction::StallBody || action == LabAction::Truncate)
+        options << "after";
+    if (action == LabAction::Drip)
+        options << "every";
+    if (action != LabAction::StallUpload)
+        options << "delay" << "effect";
+    options << "times" << "for" << "chance";
+    if (sendsHead(action))
+        options << "retry-after" << "header";
+    return options;
+}
 
 Result<LabStep> parseLabStep(const QString &text)
 {
@@ -115,6 +122,8 @@ QString labStepText(const LabStep &step)
         words << "after=" + sizeSetting(*step.after);
     if (step.every)
         words << "every=" + durationSetting(*step.every);
+    if (step.effect)
+        words << (*step.effect ? "effect=yes" : "effect=no");
     if (step.times)
         words << "times=" + QString::number(*step.times);
     if (step.lasts)

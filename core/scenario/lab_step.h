@@ -29,15 +29,19 @@ struct LabStep {
     std::optional<qint64> size;
     std::optional<qint64> after; ///< Body bytes sent before a stall or a cut.
     std::optional<Duration> every;
+    std::optional<bool> effect;
     std::optional<int> times;
     std::optional<Duration> lasts;
     std::optional<double> chance;
 
+    /// Whether a write gets as far as the ledger. Unless told, all do but those answered with an error.
+    bool hasEffect() const { return effect.value_or(status < 400 && action != LabAction::Garbage); }
     bool operator==(const LabStep &) const = default;
 };
 
 /// Reads a status or a fault, then options: `503`, `200 delay=20ms size=1KiB`, `truncate after=100 times=2`.
 Result<LabStep> parseLabStep(const QString &text);
 QString labStepText(const LabStep &step);
+QStringList optionsOf(LabAction action);
 
 } // namespace stallscope

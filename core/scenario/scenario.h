@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/scenario/fault_step.h"
 #include "core/scenario/lab_step.h"
 #include "core/scenario/vocabulary.h"
 
 #include <QMap>
 
+#include <algorithm>
+#include <cmath>
 #include <vector>
 
 // The initial values here are the defaults. An empty optional is `off`.
@@ -71,6 +74,16 @@ struct RetrySettings {
     std::optional<Duration> maxRetryAfter = 20s;
     bool unsafe = false;
     ReplayStale replayStale = ReplayStale::Off;
+    std::optional<int> budget;
+    double budgetRefill = 0.1;
+};
+
+struct BreakerSettings {
+    bool enabled = false;
+    double errorRate = 0.5;
+    int minCalls = 20;
+    Duration window = 10s;
+    Duration openFor = 5s;
 };
 
 enum class KeyMode { Off, PerCall, PerAttempt, Fixed };
@@ -92,6 +105,12 @@ constexpr auto namesOf(Http2Mode)
     return std::array{"auto", "off", "prior-knowledge"};
 }
 
+enum class Habit { Shared, ClientPerCall, CloseUnread, LeakBody };
+constexpr auto namesOf(Habit)
+{
+    return std::array{"shared", "client-per-call", "close-unread", "leak-body"};
+}
+
 struct PoolSettings {
     std::optional<int> maxPerHost;
     int maxIdlePerHost = 20;
@@ -101,6 +120,7 @@ struct PoolSettings {
     std::optional<Duration> tcpKeepalive = 30s;
     qint64 drainLimit = mebibyte;
     Http2Mode http2 = Http2Mode::Auto;
+    Habit habit = Habit::Shared;
 };
 
 enum class TlsVersion { V12, V13 };
@@ -130,8 +150,10 @@ struct LoadSettings {
     int concurrency = 1;
     std::optional<int> burst;
     Duration pause = 0s;
+    std::optional<double> rate;
 
-    int totalCalls() const { return calls.value_or(burst.value_or(concurrency)); }
+    int usualCalls() const { return rate ? static_cast<int>(std::ceil(*rate)) : burst.value_or(concurrency); }
+    int totalCalls() const { return calls.value_or(usualCalls()); }
 };
 
 enum class ScriptScope { Call, Server };
@@ -146,11 +168,48 @@ constexpr auto namesOf(ListenerMode)
     return std::array{"accept", "refuse", "black-hole", "tls-stall"};
 }
 
+enum class IdleAction { Close, Say408, Race, Drop };
+constexpr auto namesOf(IdleAction)
+{
+    return std::array{"close", "408", "race", "drop"};
+}
+
+enum class LabKeys { Honour, Require, Ignore };
+constexpr auto namesOf(LabKeys)
+{
+    return std::array{"honour", "require", "ignore"};
+}
+
 struct LabSettings {
     std::vector<LabStep> script{LabStep{}};
     ScriptScope scope = ScriptScope::Call;
     ListenerMode listener = ListenerMode::Accept;
     bool tls = false;
+    std::optional<Duration> idleTimeout;
+    IdleAction idleAction = IdleAction::Close;
+    std::optional<int> maxRequests;
+    std::optional<int> capacity;
+    int queue = 100;
+    bool ledger = true;
+    LabKeys keys = LabKeys::Honour;
+    Duration keyTtl = 24h;
+    bool softDelete = false;
+    std::optional<Duration> clientTimeout = 30s;
+    qint64 maxBody = 64 * mebibyte;
+    QString address = "127.0.0.1";
+    int port = 0;
+
+    bool isSecure() const { return tls || listener == ListenerMode::TlsStall; }
+};
+
+struct InjectSettings {
+    std::vector<FaultStep> script;
+};
+
+/// A change of settings that should make things better.
+struct Cure {
+    QString label;
+    QStringList settings; ///< KEY=VALUE, as for --set.
 };
 
 /// Everything needed to repeat an experiment. Text that may hold `{{variables}}` is kept unexpanded.
@@ -161,15 +220,24 @@ struct Scenario {
     RequestSettings request;
     Timeouts timeouts;
     RetrySettings retry;
+    BreakerSettings breaker;
     IdempotencySettings idempotency;
     PoolSettings pool;
     TlsSettings tls;
     NetworkSettings network;
     LoadSettings load;
     LabSettings lab;
+    InjectSettings inject;
+    Cure cure;
 
     /// The keys that the user set, and where. Only these are saved.
     QMap<QString, Source> chosen;
+
+    /// Whether something is to be done to a connection that would hit every stream of an HTTP/2 one.
+    bool needsHttp1() const
+    {
+        return pool.habit == Habit::LeakBody || std::ranges::any_of(inject.script, &FaultStep::needsOwnConnection);
+    }
 
     /// A problem with one setting, placed where the user wrote it.
     Problem problem(const QString &key, const QString &message) const { return {message, key, chosen.value(key)}; }

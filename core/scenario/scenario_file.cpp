@@ -131,7 +131,7 @@ Result<Scenario> scenarioFromJson(const QJsonObject &object)
         if (const Status applied = applyValue(scenario, key, value); !applied)
             return applied.error();
     }
-    if (const LoadSettings load = scenario.load; load.calls == load.burst.value_or(load.concurrency))
+    if (scenario.load.calls == scenario.load.usualCalls())
         scenario.load.calls.reset();
     for (const Setting &setting : allSettings()) {
         if (setting.isDefault(scenario))

@@ -92,6 +92,20 @@ Status applyText(Scenario &scenario, const QString &key, const QString &text)
     return applyValue(scenario, key, *list);
 }
 
+Status applyCure(Scenario &scenario, const Cure &cure)
+{
+    Scenario cured = scenario;
+    for (const QString &entry : cure.settings) {
+        const Status applied = entry.contains('=')
+                                   ? applyText(cured, entry.section('=', 0, 0).trimmed(), entry.section('=', 1))
+                                   : Problem{Tr::tr("\"%1\" is not KEY=VALUE").arg(entry)};
+        if (!applied)
+            return scenario.problem("cure.set", applied.error().text());
+    }
+    scenario = cured;
+    return Done{};
+}
+
 void resetSetting(Scenario &scenario, const Setting &setting)
 {
     [[maybe_unused]] const Status restored = setting.write(scenario, setting.read(Scenario{}));

@@ -41,6 +41,8 @@ Result<const Setting *> findSetting(const QString &key);
 Status applyValue(Scenario &scenario, const QString &key, const QJsonValue &value, const Source &source = {});
 /// As applyValue(), for text without quotes. A list is comma-separated or a TOML array.
 Status applyText(Scenario &scenario, const QString &key, const QString &text);
+/// Applies all of the cure, or on failure none of it.
+Status applyCure(Scenario &scenario, const Cure &cure);
 void resetSetting(Scenario &scenario, const Setting &setting);
 
 } // namespace stallscope

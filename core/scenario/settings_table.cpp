@@ -1,5 +1,7 @@
 #include "core/scenario/codecs.h"
 
+#include <QHostAddress>
+
 namespace stallscope {
 namespace {
 
@@ -25,7 +27,7 @@ public:
     {
         return [=, this]<typename T>(const char *leaf, T Group::*member, const Codec<T> &codec, const QString &label,
                                      const QString &help) {
-            addField(
+            this->addField(
                 name + '.' + leaf, [=](auto &scenario) -> auto & { return scenario.*group.*member; }, codec, label,
                 help);
         };
@@ -119,6 +121,25 @@ void addRetry(Table &table)
     add("replay_stale", &R::replayStale, choiceCodec<ReplayStale>(), Tr::tr("Replay if stale"),
         Tr::tr("When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) "
                "and curl (any) do."));
+    add("budget", &R::budget, optionalCodec(wholeCodec(1, 1000)), Tr::tr("Budget"),
+        Tr::tr("Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries."));
+    add("budget_refill", &R::budgetRefill, numberCodec(0.001, 1000), Tr::tr("Budget refill"),
+        Tr::tr("The tokens that a success gives back."));
+}
+
+void addBreaker(Table &table)
+{
+    using B = BreakerSettings;
+    const auto add = table.section("breaker", &Scenario::breaker);
+    add("enabled", &B::enabled, flagCodec(), Tr::tr("Use a breaker"),
+        Tr::tr("Fail calls without sending them while the server is failing."));
+    add("error_rate", &B::errorRate, numberCodec(0.01, 1), Tr::tr("Error rate"),
+        Tr::tr("The share of failed calls that opens the breaker."));
+    add("min_calls", &B::minCalls, wholeCodec(1, mostCalls), Tr::tr("Fewest calls"),
+        Tr::tr("It stays closed with fewer calls than this in the window."));
+    add("window", &B::window, durationCodec(1ms), Tr::tr("Window"), Tr::tr("How far back calls are counted."));
+    add("open_for", &B::openFor, durationCodec(1ms), Tr::tr("Open for"),
+        Tr::tr("How long it stays open before it lets one call try."));
 }
 
 void addIdempotency(Table &table)
@@ -154,6 +175,9 @@ void addPool(Table &table)
         Tr::tr("Read this much of an error's body to keep the connection; beyond it, close."));
     add("http2", &P::http2, choiceCodec<Http2Mode>(), Tr::tr("HTTP/2"),
         Tr::tr("Use HTTP/2 when TLS offers it, never, or always and without asking."));
+    add("habit", &P::habit, choiceCodec<Habit>(), Tr::tr("Habit"),
+        Tr::tr("Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing "
+               "it."));
 }
 
 void addTls(Table &table)
@@ -195,13 +219,28 @@ void addLoad(Table &table)
     using L = LoadSettings;
     const auto add = table.section("load", &Scenario::load);
     add("calls", &L::calls, optionalCodec(wholeCodec(1, mostCalls), "auto"), Tr::tr("Calls"),
-        Tr::tr("How many calls to make; auto is as many as concurrency or burst."));
+        Tr::tr("How many calls to make; auto is as many as concurrency, burst or one second of rate."));
     add("concurrency", &L::concurrency, wholeCodec(1, mostAtOnce), Tr::tr("At once"),
         Tr::tr("Callers that each start a call when their last has ended."));
     add("burst", &L::burst, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Burst"),
         Tr::tr("Start this many calls together, wait for all, pause, and again."));
     add("pause", &L::pause, durationCodec(0s), Tr::tr("Pause"),
         Tr::tr("The rest between bursts, or between one caller's calls."));
+    add("rate", &L::rate, optionalCodec(numberCodec(0.001, 100'000)), Tr::tr("Calls a second"),
+        Tr::tr("Start calls at this rate, whatever the server does."));
+}
+
+void addFaultsAndCure(Table &table)
+{
+    const auto step = scalarCodec<FaultStep>(SettingKind::Text, Tr::tr("steps"), parseFaultStep, faultStepText);
+    table.section("inject", &Scenario::inject)(
+        "script", &InjectSettings::script, listCodec<std::vector<FaultStep>>(SettingKind::Lines, step),
+        Tr::tr("Injected faults"),
+        Tr::tr("Faults made on our side against any server, a step per attempt of each call; the last repeats."));
+    const auto add = table.section("cure", &Scenario::cure);
+    add("label", &Cure::label, textCodec(), Tr::tr("Cure"), Tr::tr("What this scenario's cure is called."));
+    add("set", &Cure::settings, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Cure's settings"),
+        Tr::tr("KEY=VALUE entries that --cure, or the window's button, applies."));
 }
 
 void addLab(Table &table)
@@ -216,6 +255,39 @@ void addLab(Table &table)
     add("listener", &L::listener, choiceCodec<ListenerMode>(), Tr::tr("Listener"),
         Tr::tr("What happens to a new connection."));
     add("tls", &L::tls, flagCodec(), Tr::tr("TLS"), Tr::tr("Serve HTTPS, with a certificate made at start."));
+    add("idle_timeout", &L::idleTimeout, limitCodec(), Tr::tr("Idle timeout"),
+        Tr::tr("How long the lab keeps a connection between requests."));
+    add("idle_action", &L::idleAction, choiceCodec<IdleAction>(), Tr::tr("When idle too long"),
+        Tr::tr("Close; say 408 and close; close just as the next request arrives; or ignore the connection from then "
+               "on."));
+    add("max_requests", &L::maxRequests, optionalCodec(wholeCodec(1, mostCalls)), Tr::tr("Requests a connection"),
+        Tr::tr("Close a connection after this many requests."));
+    add("capacity", &L::capacity, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Capacity"),
+        Tr::tr("How many requests the lab works on at once."));
+    add("queue", &L::queue, wholeCodec(0, mostCalls), Tr::tr("Queue"),
+        Tr::tr("How many more may wait for capacity; the rest get 503."));
+    add("ledger", &L::ledger, flagCodec(), Tr::tr("Keep a ledger"),
+        Tr::tr("Give writes an effect: a charge, an order, a new version or a deletion."));
+    add("keys", &L::keys, choiceCodec<LabKeys>(), Tr::tr("Idempotency keys"),
+        Tr::tr("Whether the ledger honours keys, also insists on them, or ignores them."));
+    add("key_ttl", &L::keyTtl, durationCodec(1ms), Tr::tr("Keys last"),
+        Tr::tr("How long after its first request the lab remembers a key."));
+    add("soft_delete", &L::softDelete, flagCodec(), Tr::tr("Soft delete"),
+        Tr::tr("Answer a repeated DELETE with success, not 404."));
+    add("client_timeout", &L::clientTimeout, limitCodec(), Tr::tr("Slow clients"),
+        Tr::tr("Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a "
+               "reply."));
+    add("max_body", &L::maxBody, sizeCodec(), Tr::tr("Largest body"), Tr::tr("Answer a larger request with 413."));
+    const auto parseAddress = [](const QString &text) -> Result<QString> {
+        if (QHostAddress(text).isNull())
+            return Problem{Tr::tr("\"%1\" is not an IP address").arg(text)};
+        return text;
+    };
+    add("address", &L::address,
+        scalarCodec<QString>(SettingKind::Quantity, Tr::tr("an IP address"), parseAddress,
+                             [](const QString &text) { return text; }),
+        Tr::tr("Address"), Tr::tr("Where the lab listens; any but a loopback address lets other machines in."));
+    add("port", &L::port, wholeCodec(0, 65535), Tr::tr("Port"), Tr::tr("The lab's port; 0 picks a free one."));
 }
 
 } // namespace
@@ -224,8 +296,8 @@ const std::vector<Setting> &allSettings()
 {
     static const std::vector<Setting> rows = [] {
         Table table;
-        for (const auto add :
-             {addRequest, addTimeouts, addRetry, addIdempotency, addPool, addTls, addNetwork, addLoad, addLab})
+        for (const auto add : {addRequest, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
+                               addNetwork, addLoad, addLab, addFaultsAndCure})
             add(table);
         return table.rows;
     }();

@@ -58,7 +58,7 @@ Result<std::vector<TomlEntry>> parseToml(const QString &text)
     try {
         std::vector<TomlEntry> entries;
         collectEntries(toml::parse(text.toStdString()), {}, entries);
-        std::ranges::stable_sort(entries, {}, &TomlEntry::line);
+        std::ranges::sort(entries, {}, &TomlEntry::line);
         return entries;
     } catch (const toml::parse_error &error) {
         return Problem{QString::fromStdString(std::string(error.description())),

@@ -36,6 +36,7 @@ struct Failure {
     Phase phase = Phase::PoolWait;
     std::optional<Limit> limit;
     bool temporary = false;  ///< The resolver said to try again.
+    bool clientLeft = false; ///< A watched client closed the connection.
     bool turnedAway = false; ///< An HTTP/2 stream that the server is known not to have processed.
 };
 
@@ -57,6 +58,10 @@ enum class Reason {
     RetryAfterTooLong,
     TooManyRedirects,
     BadRedirect,
+    Budget,
+    BreakerOpen,
+    ClientRetried,
+    ClientStopped,
     Cancelled
 };
 constexpr auto namesOf(Reason)
@@ -72,6 +77,10 @@ constexpr auto namesOf(Reason)
                       "retry_after_too_long",
                       "too_many_redirects",
                       "bad_redirect",
+                      "budget",
+                      "breaker_open",
+                      "client_retried",
+                      "client_stopped",
                       "cancelled"};
 }
 
@@ -146,6 +155,8 @@ struct Attempt {
     std::optional<Failure> error;
     Processed processed = Processed::No;
     std::optional<Decision> decision;
+    QString injected;    ///< The fault that the tap made, as a step; empty for none.
+    Duration handOver{}; ///< The part of `send` that passed in Qt, before any byte could leave.
 
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;

@@ -63,7 +63,7 @@ void Redactor::addSecret(const QByteArray &value)
         if (form.size() >= shortestSecret && !m_secrets.contains(form))
             m_secrets << form;
     }
-    std::ranges::stable_sort(m_secrets, std::greater(), &QByteArray::size);
+    std::ranges::sort(m_secrets, std::greater(), &QByteArray::size);
     addSecret(QByteArray::fromPercentEncoding(value));
 }
 
@@ -125,11 +125,18 @@ QByteArray Redactor::body(const QByteArray &bytes, bool whole, const QList<QByte
     const QString mark = QString::fromLatin1(redactedMark().toUtf8());
     const QList<QByteArray> secrets = m_secrets + alsoSecret;
     QByteArray clean = mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secrets)), [&](const QString &) {
-                           return mark;
+                           return QString(mark);
                        }).toLatin1();
     if (const qsizetype tail = whole ? 0 : secretStartAtEnd(clean, secrets); tail > 0)
         clean = clean.chopped(tail) + mark.toLatin1();
     return clean;
+}
+
+LabStep Redactor::step(LabStep step) const
+{
+    for (Header &header : step.headers)
+        header.value = withoutSecrets(mapHeaderCredentials(header.name, header.value, blotOut).toUtf8(), m_secrets);
+    return step;
 }
 
 Scenario Redactor::scenario(Scenario scenario) const
@@ -150,9 +157,17 @@ Scenario Redactor::scenario(Scenario scenario) const
         const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
         value = secret ? blotOutUnlessReference(value) : known(mapBodyCredentials(value, blotOutUnlessReference));
     }
-    for (LabStep &step : scenario.lab.script) {
-        for (Header &header : step.headers)
-            header.value = known(mapHeaderCredentials(header.name, header.value, blotOut)).toUtf8();
+    for (LabStep &scripted : scenario.lab.script)
+        scripted = step(scripted);
+    for (QString &entry : scenario.cure.settings) {
+        static const QRegularExpression header(R"(([\w-]+)\s*:\s*([^,'"\]]+))");
+        const QString value = entry.section('=', 1);
+        bool secret = isCredentialName(entry.section('=', 0, 0)) && blotOutUnlessReference(value) != value;
+        for (const auto &match : header.globalMatch(value))
+            secret = secret || mapHeaderCredentials(match.captured(1), match.captured(2), blotOutUnlessReference) !=
+                                   match.captured(2);
+        entry = entry.section('=', 0, 0) + '=' +
+                (secret ? redactedMark() : known(mapBodyCredentials(value, blotOutUnlessReference)));
     }
     return scenario;
 }

@@ -25,6 +25,7 @@ public:
     QByteArray headers(const Headers &headers, QList<QByteArray> *found = nullptr);
     /// A body that is not `whole` may end in the first part of a secret.
     QByteArray body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret = {}) const;
+    LabStep step(LabStep step) const;
     /// Keeps `{{references}}`, and removes credentials that were written out.
     Scenario scenario(Scenario scenario) const;
 

@@ -15,6 +15,7 @@ void describe(auto &field, Failure &failure)
     field("limit", failure.limit);
     field("message", failure.message);
     field.extra("temporary", failure.temporary);
+    field.extra("client_left", failure.clientLeft);
     field.extra("turned_away", failure.turnedAway);
 }
 
@@ -119,6 +120,8 @@ void describe(auto &field, Attempt &attempt)
     field.extra("stream", attempt.stream);
     field.extra("dials", attempt.dials);
     field.extra("interim_statuses", attempt.interimStatuses);
+    field.extra("injected", attempt.injected);
+    field.extra("hand_over_ms", attempt.handOver);
     field("request", attempt.request);
     field("response", attempt.response);
 }
@@ -171,6 +174,36 @@ void describe(auto &field, ConnectionRecord &connection)
     field.extra("tls", connection.tls);
 }
 
+void describe(auto &field, BreakerChange &change)
+{
+    field("at_ms", change.at);
+    field("state", change.state);
+}
+
+void describe(auto &field, Effect &effect)
+{
+    field("kind", effect.kind);
+    field("number", effect.number);
+    field("at_ms", effect.at);
+}
+
+void describe(auto &field, LabRequest &request)
+{
+    field("id", request.id);
+    field("call", request.call);
+    field("attempt", request.attempt);
+    field("client_port", request.clientPort);
+    field("arrived_ms", request.arrived);
+    field("method", request.method);
+    field("target", request.target);
+    field("step", request.step);
+    field.extra("queued_ms", request.queued);
+    field("status", request.status);
+    field("ruling", request.ruling);
+    field("effect", request.effect);
+    field.extra("client_left_ms", request.clientLeft);
+}
+
 void describe(auto &field, Percentiles &latency)
 {
     field("p50", latency.p50);
@@ -192,6 +225,7 @@ void describe(auto &field, Summary &summary)
     field("succeeded", summary.succeeded);
     field("attempts", summary.attempts);
     field("connections", summary.connections);
+    field.extra("effects", summary.effects);
     field("pool", summary.pool);
     field("latency_ms", summary.latency);
 }

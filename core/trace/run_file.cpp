@@ -56,13 +56,18 @@ void writeRunFile(QIODevice &device, const Trace &trace, const QJsonObject &anal
                            {"started", JsonWriter::toJson(trace.started)},
                            {"seed", JsonWriter::toJson(trace.seed)},
                            {"duration_ms", JsonWriter::toJson(trace.length)},
-                           {"stopped", trace.stopped}};
+                           {"stopped", trace.stopped},
+                           {"watched", trace.watched},
+                           {"lab_url", trace.labUrl},
+                           {"worst_lag_ms", JsonWriter::toJson(trace.worstLag)},
+                           {"breaker", JsonWriter::toJson(trace.breaker)}};
     QJsonObject derived = analysis;
     derived.insert("summary", JsonWriter::toJson(summarize(trace)));
     device.write(compact(head).chopped(1) + ",\n" + compact(derived).mid(1).chopped(1));
     device.write(",\n\"scenario\":" + compact(scenarioToJson(trace.scenario)));
     writeRecords(device, "calls", trace.calls);
     writeRecords(device, "connections", trace.connections);
+    writeRecords(device, "lab_requests", trace.labRequests);
     device.write("}\n");
 }
 
@@ -94,6 +99,18 @@ Result<Trace> parseRunFile(const QByteArray &content, const QString &name)
     field("scenario", scenarioFields);
     field("calls", trace.calls);
     field("connections", trace.connections);
+    field.extra("watched", trace.watched);
+    field.extra("lab_url", trace.labUrl);
+    field.extra("worst_lag_ms", trace.worstLag);
+    field.extra("breaker", trace.breaker);
+    std::vector<LabRequest> labRequests;
+    field.extra("lab_requests", labRequests);
+    for (LabRequest &request : labRequests) {
+        if (request.id == std::ssize(trace.labRequests) + 1)
+            trace.noteLabRequest(std::move(request));
+        else
+            field.reject("lab_requests");
+    }
     if (const auto bad = field.badField() ? field.badField() : findContradiction(trace))
         return Problem{Tr::tr("the run file is damaged: %1 is missing or wrong").arg(*bad), {}, {name}};
     const auto scenario = scenarioFromJson(scenarioFields);

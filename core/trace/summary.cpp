@@ -37,6 +37,9 @@ Summary summarize(const Trace &trace)
     Summary summary;
     summary.calls = static_cast<int>(trace.calls.size());
     summary.connections = static_cast<int>(trace.connections.size());
+    if (!trace.labUrl.isEmpty())
+        summary.effects = static_cast<int>(std::ranges::count_if(
+            trace.labRequests, [](const LabRequest &request) { return request.effect.has_value(); }));
     std::vector<Duration> latencies;
     latencies.reserve(trace.calls.size());
     for (const Call &call : trace.calls) {
@@ -48,6 +51,7 @@ Summary summarize(const Trace &trace)
         if (call.end)
             latencies.push_back(*call.end - call.start);
     }
+    summary.goodput = trace.length > 0s ? summary.succeeded / toSeconds(trace.length) : 0;
     summary.ended = static_cast<int>(latencies.size());
     summary.latency = percentilesOf(std::move(latencies));
     return summary;

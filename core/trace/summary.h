@@ -30,8 +30,11 @@ struct Summary {
     int failed = 0; ///< Not counting calls that the user stopped.
     int attempts = 0;
     int connections = 0;
+    std::optional<int> effects; ///< Absent without a lab.
     PoolCounts pool;
     std::optional<Percentiles> latency; ///< Of whole calls that have ended, failed ones too.
+
+    double goodput = 0; ///< Calls that succeeded, a second.
 
     double attemptsPerCall() const { return calls == 0 ? 0.0 : static_cast<double>(attempts) / calls; }
 };

@@ -31,6 +31,29 @@ void Trace::apply(TraceUpdate update)
     length = update.now;
     mergeById(calls, update.calls);
     mergeById(connections, update.connections);
+    breaker.insert(breaker.end(), update.breaker.begin(), update.breaker.end());
+    worstLag = std::max(worstLag, update.lag);
+}
+
+void Trace::noteLabRequest(LabRequest request)
+{
+    labRequests.resize(std::max<std::size_t>(labRequests.size(), request.id));
+    LabRequest &kept = labRequests[request.id - 1];
+    if (kept.id == 0 && request.call)
+        labRequestIds[*request.call].push_back(request.id);
+    kept = std::move(request);
+}
+
+std::vector<const LabRequest *> Trace::seenByLab(const AttemptRef &ref) const
+{
+    std::vector<const LabRequest *> seen;
+    if (const auto ids = labRequestIds.find(ref.call); ids != labRequestIds.end()) {
+        for (const int id : ids->second) {
+            if (const LabRequest &request = labRequests[id - 1]; !ref.attempt || request.attempt == *ref.attempt + 1)
+                seen.push_back(&request);
+        }
+    }
+    return seen;
 }
 
 } // namespace stallscope

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
-#include "core/trace/attempt.h"
+#include "core/trace/lab_request.h"
 
 #include <QDateTime>
 
 #include <deque>
+#include <unordered_map>
 
 namespace stallscope {
 
@@ -50,6 +51,10 @@ enum class CloseReason {
     ProxyFailed,
     ProtocolError,
     LocalError,
+    Injected,
+    Unread,
+    Leaked,
+    ClientClosed,
     Cancelled,
     RunEnded
 };
@@ -59,7 +64,8 @@ constexpr auto namesOf(CloseReason)
                       "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
                       "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
                       "early_reply",    "duplicate",        "tls_failed",   "proxy_failed",
-                      "protocol_error", "local_error",      "cancelled",    "run_ended"};
+                      "protocol_error", "local_error",      "injected",     "unread",
+                      "leaked",         "client_closed",    "cancelled",    "run_ended"};
 }
 
 struct Certificate {
@@ -102,11 +108,24 @@ struct AttemptRef {
     bool operator==(const AttemptRef &) const = default;
 };
 
+enum class BreakerState { Closed, Open, HalfOpen };
+constexpr auto namesOf(BreakerState)
+{
+    return std::array{"closed", "open", "half_open"};
+}
+
+struct BreakerChange {
+    Duration at{};
+    BreakerState state = BreakerState::Closed;
+};
+
 /// What changed since the last batch. Each record replaces the one with its id.
 struct TraceUpdate {
     Duration now{};
     std::vector<Call> calls;
     std::vector<ConnectionRecord> connections;
+    std::vector<BreakerChange> breaker;
+    Duration lag{}; ///< How late the engine was for this batch.
 };
 
 /// The record of a run, and the only source of everything shown about it.
@@ -120,7 +139,17 @@ struct Trace {
     bool stopped = false; ///< By the user.
     std::deque<Call> calls;
     std::deque<ConnectionRecord> connections;
+    std::vector<BreakerChange> breaker;
+    Duration worstLag{}; ///< The longest that the engine kept a timer waiting.
 
+    QString labUrl;       ///< Empty if there was no lab.
+    bool watched = false; ///< The client was someone else's, and all of this is the lab's view.
+    std::deque<LabRequest> labRequests;
+    std::unordered_map<int, std::vector<int>> labRequestIds; ///< By call.
+
+    void noteLabRequest(LabRequest request);
+    /// What the lab saw of a call, or of one attempt.
+    std::vector<const LabRequest *> seenByLab(const AttemptRef &ref) const;
     void apply(TraceUpdate update);
     const Call &call(int id) const { return calls.at(id - 1); }
     const ConnectionRecord &connection(int id) const { return connections.at(id - 1); }

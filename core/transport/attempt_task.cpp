@@ -50,6 +50,10 @@ void AttemptTask::start()
         findHeader(request().headers, "content-length").value_or("").toLongLong();
     const QByteArray body = startOfBody(request());
     recorder.keepBody(attempt.request, body, body.size() == attempt.request.size);
+    if (fault().fault == Fault::StallDns || fault().fault == Fault::StallConnect) {
+        attempt.injected = faultStepText(fault());
+        return enter(fault().fault == Fault::StallDns ? Phase::Dns : Phase::Connect, now());
+    }
     m_waiting = true;
     m_pool.ask(m_origin, *this);
 }
@@ -117,7 +121,11 @@ void AttemptTask::requestStarted(const QByteArray &line, const Headers &headers,
     Attempt &attempt = record();
     attempt.stream = stream;
     if (m_context.sending)
-        m_context.sending(m_context.recorder.connection(*attempt.connection).localPort, m_order.call);
+        m_context.sending(m_context.recorder.connection(*attempt.connection).localPort,
+                          {m_order.call, static_cast<int>(m_context.recorder.call(m_order.call).attempts.size()) - 1});
+    attempt.handOver = now() - m_phases.phaseStart();
+    if (fault().needsOwnConnection())
+        attempt.injected = faultStepText(fault());
     attempt.request.line = m_context.recorder.redactor().text(line).toUtf8();
     attempt.request.headers = m_context.recorder.redactor().headers(headers);
 }
@@ -169,6 +177,10 @@ void AttemptTask::headArrived(const ResponseHead &head, Duration instant)
                         .promisedSize = head.length};
     m_responseHeaders = head.headers;
     m_body.emplace(findHeader(head.headers, "content-encoding").value_or(""), Recorder::bodyCap);
+    const Habit habit = m_context.scenario.pool.habit;
+    const bool hasBody = head.length != 0 && request().method != "HEAD" && head.status != 204 && head.status != 304;
+    if (hasBody && (habit == Habit::CloseUnread || habit == Habit::LeakBody))
+        finish(std::nullopt, habit == Habit::LeakBody ? CloseReason::Leaked : CloseReason::Unread);
 }
 
 void AttemptTask::bodyArrived(QByteArrayView bytes)

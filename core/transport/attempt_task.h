@@ -17,6 +17,7 @@ public:
         Duration start{};
         std::optional<Duration> deadline;
         bool ownOrigin = true;
+        FaultStep fault;
     };
     /// Called once, never from start(), with the response's headers as they came.
     using Finished = std::function<void(const Headers &)>;
@@ -33,6 +34,7 @@ private:
     void queued() override;
 
     const HttpRequest &request() const override { return m_order.request; }
+    const FaultStep &fault() const override { return m_order.fault; }
     std::optional<Duration> continueWait() const override;
     void requestStarted(const QByteArray &line, const Headers &headers, std::optional<int> stream) override;
     void sent(qint64 bytes) override;

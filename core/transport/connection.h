@@ -49,15 +49,19 @@ public:
 
     /// Reports nothing to the exchange before it returns.
     virtual void start(Exchange &exchange) = 0;
-    /// Forgets the exchange. `reason` is recorded if the connection has to close for it.
+    /// Forgets the exchange. `reason` is recorded if the connection has to close for it. For
+    /// CloseReason::Leaked it stays open and taken instead.
     virtual void abandon(Exchange &exchange, CloseReason reason) = 0;
     /// Closes now if idle, else once its exchanges are over.
     void retire(CloseReason reason);
+    /// For when no exchange is left, but it may have been leaked.
+    void closeNow(CloseReason reason) { close(m_retired.value_or(reason)); }
 
 protected:
     Connection(const Context &context, Dialled &dialled);
 
-    Duration now() const { return m_context.recorder.clock().now(); }
+    Clock clock() const { return m_context.recorder.clock(); }
+    Duration now() const { return clock().now(); }
     Tap &tap() const { return m_context.tap; }
     Channel &server() const { return *m_server; }
     bool isClosed() const { return m_closed; }

@@ -130,7 +130,7 @@ void Dialer::secure()
         return succeed();
     m_handlers.entered(Phase::Tls);
     TlsSession::ClientOptions options{m_origin.host, {}, m_ownOrigin};
-    const Http2Mode mode = m_context.scenario.pool.http2;
+    const Http2Mode mode = m_context.scenario.needsHttp1() ? Http2Mode::Off : m_context.scenario.pool.http2;
     if (mode != Http2Mode::Off)
         options.protocols << "h2";
     if (mode != Http2Mode::PriorKnowledge)

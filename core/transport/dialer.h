@@ -14,8 +14,8 @@ struct DialContext {
     const std::optional<TlsContext> &tls;
     Recorder &recorder;
     Resolver &resolver;
-    /// If set, is told which call is about to send from a local port.
-    std::function<void(quint16 localPort, int call)> sending;
+    /// If set, is told which attempt is about to send from a local port.
+    std::function<void(quint16 localPort, AttemptRef attempt)> sending;
 };
 
 /// Makes one connection: DNS, TCP, the proxy's tunnel, TLS. It sets no limit of its own.

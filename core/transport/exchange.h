@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenario/fault_step.h"
 #include "core/scenario/http_request.h"
 #include "core/trace/attempt.h"
 
@@ -18,6 +19,7 @@ struct ResponseHead {
 class Exchange {
 public:
     virtual const HttpRequest &request() const = 0;
+    virtual const FaultStep &fault() const = 0;
     /// How long to hold the body back for a 100 Continue.
     virtual std::optional<Duration> continueWait() const = 0;
 

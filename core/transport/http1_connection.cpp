@@ -20,9 +20,14 @@ Http1Connection::Http1Connection(const Context &context, Dialled dialled)
       m_continueWait(context.recorder.clock(), [this] { releaseBody(); }),
       m_qtPatience(context.recorder.clock(), [this] { qtLost({}); })
 {
-    server().setHandlers({.received = [this](QByteArrayView bytes) { fromServer(bytes); },
-                          .ended = [this](const ChannelEnd &end) { serverEnded(end); },
-                          .drained = [this] { noteProgress(); }});
+    server().setHandlers(
+        {.received =
+             [this](QByteArrayView bytes) {
+                 m_saboteur ? m_saboteur->fromServer(bytes) : fromServer(bytes);
+                 paceServer();
+             },
+         .ended = [this](const ChannelEnd &end) { m_saboteur ? m_saboteur->serverEnded(end) : serverEnded(end); },
+         .drained = [this] { noteProgress(); }});
 }
 
 void Http1Connection::start(Exchange &exchange)
@@ -40,7 +45,7 @@ void Http1Connection::submit()
     m_turn.request = Http1Reader();
     if (!m_leg) {
         m_leg = makeOwned<Leg>(tap(), Leg::Handlers{.received = [this](QByteArrayView bytes) { fromQt(bytes); },
-                                                    .drained = [this] { server().setReading(!m_leg->isCongested()); },
+                                                    .drained = [this] { paceServer(); },
                                                     .lost = [this](const QString &why) { qtLost(why); }});
     }
     auto reply = m_leg->send(m_turn.exchange->request(), false);
@@ -75,8 +80,8 @@ void Http1Connection::fromQt(QByteArrayView bytes)
         return;
     toServer(out);
     if (!m_turn.unasked.isEmpty()) {
-        server().setReading(true);
         fromServer(std::exchange(m_turn.unasked, {}));
+        paceServer();
     }
 }
 
@@ -100,7 +105,7 @@ bool Http1Connection::beginRequest(QByteArray &out)
     m_turn.started = true;
     m_turn.wireStart = server().flushed() + server().backlog();
     m_turn.exchange->requestStarted(head.line, head.headers, std::nullopt);
-    countRequest();
+    plantFault(m_turn.exchange->fault());
     if (const auto wait = m_turn.exchange->continueWait()) {
         m_turn.holding = true;
         m_continueWait.set(now() + *wait);
@@ -109,7 +114,41 @@ bool Http1Connection::beginRequest(QByteArray &out)
     return true;
 }
 
+void Http1Connection::plantFault(const FaultStep &step)
+{
+    if (!step.needsOwnConnection())
+        return;
+    const auto reset = [this] {
+        server().reset();
+        closeAndReport(CloseReason::Injected, Failure{ErrorKind::Reset, Tr::tr("The connection was reset")});
+    };
+    m_saboteur =
+        makeOwned<Saboteur>(step, clock(),
+                            Saboteur::Handlers{.toServer = [this](QByteArrayView bytes) { writeToServer(bytes); },
+                                               .fromServer =
+                                                   [this](QByteArrayView bytes) {
+                                                       fromServer(bytes);
+                                                       paceServer();
+                                                   },
+                                               .serverEnded = [this](const ChannelEnd &end) { serverEnded(end); },
+                                               .reset = reset});
+}
+
+void Http1Connection::paceServer()
+{
+    const bool congested = (m_leg && m_leg->isCongested()) || (m_saboteur && m_saboteur->isCongested());
+    server().setReading(!congested && !m_leaked && m_turn.unasked.isEmpty());
+}
+
 void Http1Connection::toServer(QByteArrayView bytes)
+{
+    if (!m_saboteur)
+        return writeToServer(bytes);
+    m_saboteur->toServer(bytes);
+    noteProgress();
+}
+
+void Http1Connection::writeToServer(QByteArrayView bytes)
 {
     m_turn.written += bytes.size();
     server().write(bytes);
@@ -121,15 +160,20 @@ void Http1Connection::noteProgress()
     if (!m_turn.started || m_turn.requestEnded)
         return;
     if (server().flushed() > m_turn.wireStart) {
+        if (m_turn.reported == 0)
+            countRequest();
         // Under TLS the backlog is a little longer than its text, so a count in mid-upload is a little low.
         const qint64 left = std::max({m_turn.reported, m_turn.written - server().backlog(), qint64(1)});
         m_turn.exchange->sent(left - std::exchange(m_turn.reported, left));
     }
-    m_turn.requestEnded = m_turn.requestTaken && !m_turn.holding && server().backlog() == 0;
+    const bool clear = !m_turn.holding && server().backlog() == 0 && (!m_saboteur || m_saboteur->backlog() == 0);
+    m_turn.requestEnded = m_turn.requestTaken && clear;
     if (m_leg)
-        m_leg->setReading(!m_turn.holding && server().backlog() == 0);
+        m_leg->setReading(clear);
     if (m_turn.requestEnded)
         m_turn.exchange->requestEnded();
+    if (m_turn.requestEnded && m_saboteur)
+        m_saboteur->requestEnded();
 }
 
 void Http1Connection::releaseBody()
@@ -165,11 +209,13 @@ void Http1Connection::dropLeg()
     m_reply.reset();
     m_leg.reset();
     m_turn.qtReads = false;
-    server().setReading(m_turn.unasked.isEmpty());
+    paceServer();
 }
 
 void Http1Connection::fromServer(QByteArrayView bytes)
 {
+    if (m_leaked)
+        return;
     if (!m_turn.started || m_turn.responseEnded)
         return unexpectedBytes(bytes);
     Exchange &exchange = *m_turn.exchange;
@@ -193,16 +239,14 @@ void Http1Connection::fromServer(QByteArrayView bytes)
         } else if (event == Event::Body) {
             exchange.bodyArrived(m_turn.response.body());
         }
-        if (isClosed())
+        if (isClosed() || m_leaked)
             return;
     } while (event != Event::NeedMore && event != Event::End);
 
     if (event == Event::End)
         exchange.responseEnded(now());
-    if (m_turn.qtReads) {
+    if (m_turn.qtReads)
         m_leg->write(forQt);
-        server().setReading(!m_leg->isCongested());
-    }
     if (event == Event::End)
         endResponse(!bytes.trimmed().isEmpty());
 }
@@ -216,7 +260,6 @@ void Http1Connection::unexpectedBytes(QByteArrayView bytes)
         return closeAndReport(CloseReason::SpokeWhileIdle, std::nullopt);
     // Any client would send first and find this afterwards.
     m_turn.unasked.append(bytes);
-    server().setReading(false);
 }
 
 void Http1Connection::beginResponse()
@@ -257,7 +300,12 @@ void Http1Connection::serverEnded(const ChannelEnd &end)
 void Http1Connection::release()
 {
     m_qtPatience.cancel();
+    m_saboteur.reset();
     Exchange *exchange = std::exchange(m_turn, {}).exchange;
+    // A fault may have hidden the server's close until now.
+    if (!server().isOpen())
+        retire(CloseReason::ServerClosed);
+    paceServer();
     settle();
     exchange->ended(std::nullopt);
 }
@@ -279,13 +327,19 @@ void Http1Connection::closeAndReport(CloseReason reason, const std::optional<Fai
 void Http1Connection::abandon(Exchange &, CloseReason reason)
 {
     m_turn = {};
-    close(reason);
+    m_leaked = reason == CloseReason::Leaked;
+    if (!m_leaked)
+        return close(reason);
+    m_saboteur.reset();
+    dropLeg();
+    retire(reason);
 }
 
 void Http1Connection::shutDown()
 {
     m_continueWait.cancel();
     m_qtPatience.cancel();
+    m_saboteur.reset();
     m_reply.reset();
     m_leg.reset();
     server().shutDown();

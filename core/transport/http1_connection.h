@@ -2,6 +2,7 @@
 
 #include "core/net/http1_reader.h"
 #include "core/transport/connection.h"
+#include "core/transport/saboteur.h"
 
 namespace stallscope {
 
@@ -11,7 +12,7 @@ public:
     Http1Connection(const Context &context, Dialled dialled);
 
     bool isMultiplexed() const override { return false; }
-    bool isIdle() const override { return !m_turn.exchange; }
+    bool isIdle() const override { return !m_turn.exchange && !m_leaked; }
     bool hasRoom() const override { return isIdle() && !isRetired(); }
     void start(Exchange &exchange) override;
     void abandon(Exchange &exchange, CloseReason reason) override;
@@ -41,7 +42,10 @@ private:
     void fromQt(QByteArrayView bytes);
     bool beginRequest(QByteArray &out);
     void toServer(QByteArrayView bytes);
+    void writeToServer(QByteArrayView bytes);
     void noteProgress();
+    void paceServer();
+    void plantFault(const FaultStep &step);
     void releaseBody();
     void qtFinished();
     void qtLost(const QString &why);
@@ -59,6 +63,8 @@ private:
     Owned<Leg> m_leg;
     Reply m_reply;
     Turn m_turn;
+    Owned<Saboteur> m_saboteur;
+    bool m_leaked = false;
     Alarm m_continueWait;
     Alarm m_qtPatience;
 };

@@ -17,8 +17,7 @@ Failure turnedAway(ErrorKind kind, const QString &message)
 
 } // namespace
 
-Http2Connection::Http2Connection(const Context &context, Dialled dialled)
-    : Connection(context, dialled), m_clock(context.recorder.clock())
+Http2Connection::Http2Connection(const Context &context, Dialled dialled) : Connection(context, dialled)
 {
     const auto lost = [this](const QString &why) {
         if (wasUsed())
@@ -47,7 +46,7 @@ void Http2Connection::start(Exchange &exchange)
         exchange.ended(failure);
     };
     m_streams.push_back(makeOwned<Http2Stream>(
-        exchange, m_clock, Http2Stream::Handlers{[this](const Frame &frame) { write(frame); }, finished}));
+        exchange, clock(), Http2Stream::Handlers{[this](const Frame &frame) { write(frame); }, finished}));
     openNext();
 }
 

@@ -44,7 +44,6 @@ private:
     void remove(Http2Stream &stream, CloseReason reason);
     void breakDown(CloseReason reason, const Failure &failure, bool qtStillReads);
 
-    Clock m_clock;
     Owned<Leg> m_leg;
     Streams m_streams; ///< In the order of starting.
     Http2Stream *m_opening = nullptr;

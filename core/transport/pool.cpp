@@ -181,7 +181,7 @@ void Pool::closeAll(CloseReason reason)
             all.push_back(connection.get());
     }
     for (Connection *connection : all)
-        connection->retire(reason);
+        connection->closeNow(reason);
 }
 
 } // namespace stallscope

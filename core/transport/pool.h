@@ -33,7 +33,7 @@ public:
 
     /// Serves nobody from now on, so that cancelling one attempt does not start the next.
     void freeze() { m_frozen = true; }
-    /// Closes idle connections now, and the others when their exchanges are over.
+    /// For when every attempt has ended.
     void closeAll(CloseReason reason);
 
 private:

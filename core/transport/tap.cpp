@@ -136,7 +136,7 @@ Tap::Ticket Tap::issue(Attached attached)
     std::array<quint32, 4> random{};
     QRandomGenerator::system()->fillRange(random.data(), random.size());
     Ticket ticket = QByteArray(reinterpret_cast<const char *>(random.data()), sizeof random).toHex();
-    m_tickets.insert(ticket, std::move(attached));
+    m_tickets.emplace(ticket, std::move(attached));
     return ticket;
 }
 

@@ -43,7 +43,7 @@ private slots:
 
     void aSilentAddressIsOvertaken()
     {
-        const auto hole = Lab::start({.listener = ListenerMode::BlackHole}, 1);
+        const auto hole = Lab::start(scenarioWith("", {"lab.listener=black-hole"}), 1, {}, Lab::Client::Ours);
         const int port = QUrl((*hole)->url()).port();
         RawServer server(RawServer::always(RawServer::response(200)));
         server.close();

@@ -43,7 +43,7 @@ private slots:
             missing.removeIf([&](const QString &field) { return object.toObject().contains(field); });
             return missing.join(' ');
         };
-        QCOMPARE(lacks(run, "format version started seed scenario calls connections summary"), "");
+        QCOMPARE(lacks(run, "format version started seed scenario calls connections summary findings"), "");
         QCOMPARE(lacks(call, "id start_ms end_ms succeeded status outcome reason request_id idempotency_key"), "");
         QCOMPARE(lacks(attempt, "start_ms end_ms connection reused status protocol bytes_sent bytes_received"), "");
         QCOMPARE(lacks(run["connections"][0], "id peer local_port opened_ms closed_ms closed_because requests"), "");

@@ -48,13 +48,13 @@ std::unique_ptr<Runner> startRun(const Scenario &scenario, quint32 seed)
     return std::move(*runner);
 }
 
-Trace finish(Runner &runner)
+Trace finish(Recording &recording)
 {
-    if (!runner.trace()->finished)
-        spinUntil(&runner, &Runner::finished);
-    if (!runner.trace()->finished)
+    if (!recording.trace()->finished)
+        spinUntil(&recording, &Recording::finished);
+    if (!recording.trace()->finished)
         qFatal("the run did not end");
-    return *runner.trace();
+    return *recording.trace();
 }
 
 Trace run(const QString &url, const QStringList &settings)
@@ -85,6 +85,18 @@ QStringList phasesOf(const Attempt &attempt)
     for (const Span &span : attempt.spans)
         phases << nameOf(span.phase);
     return phases;
+}
+
+QString codesOf(const Trace &trace, Severity severity)
+{
+    QStringList codes;
+    for (const Finding &finding : findingsOf(trace)) {
+        // That one depends on how busy the machine is.
+        if (finding.severity == severity && finding.code != FindingCode::ClientSaturated)
+            codes << nameOf(finding.code);
+    }
+    codes.removeDuplicates();
+    return codes.join(' ');
 }
 
 int requestsSent(const Trace &trace)

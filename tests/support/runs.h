@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/findings.h"
 #include "core/engine/runner.h"
 #include "core/trace/summary.h"
 
@@ -12,12 +13,14 @@ namespace stallscope::test {
 Scenario scenarioWith(const QString &url, const QStringList &settings = {});
 std::unique_ptr<Runner> startRun(const Scenario &scenario, quint32 seed = 1);
 /// Keeps the event loop turning, so that servers in the test can answer.
-Trace finish(Runner &runner);
+Trace finish(Recording &recording);
 Trace run(const QString &url, const QStringList &settings = {});
 
 /// "503 new transient | timeout:headers@headers reused deadline"
 QString story(const Call &call);
 QStringList phasesOf(const Attempt &attempt);
+/// The codes of its warnings, or of its notes, each once.
+QString codesOf(const Trace &trace, Severity severity = Severity::Warning);
 int requestsSent(const Trace &trace);
 int closedBecause(const Trace &trace, CloseReason reason);
 QByteArray runFileOf(const Trace &trace);

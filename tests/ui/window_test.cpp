@@ -51,7 +51,7 @@ private slots:
         const DrivenWindow app;
         app.find<QComboBox>("request.method")->setCurrentText("POST");
         app.type("request.url", server.url("/charges"));
-        app.click("editRequest");
+        app.click("page.composer");
         QTest::keyClicks(app.find<QPlainTextEdit>("request.body"), "{}");
         auto *headers = app.find<QTableWidget>("request.headers");
         for (const int column : {0, 1}) {
@@ -177,6 +177,78 @@ private slots:
         QVERIFY(app.find<QWidget>("pool.max_idle")->isVisible());
         app.settings.sync();
         QVERIFY(!contentOf(app.settings.fileName()).contains("S3CRET"));
+    }
+
+    void findingsLeadToTheirCure()
+    {
+        const DrivenWindow app;
+        app.trigger("example.double-charge");
+        QVERIFY(app.finishes());
+        VERIFY_CONTAINS(app.label("finding.duplicate_effect"), "2 charges for 1 call");
+        QCOMPARE(app.label("figure.effects"), "2");
+        app.click("moreFindings");
+        QTRY_VERIFY(app.label("finding.unsafe_retry").contains("no key"));
+        app.click("finding.unsafe_retry.show");
+        QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 2");
+        app.click("finding.duplicate_effect.cure");
+        QCOMPARE(app.find<QComboBox>("idempotency.key")->currentText(), "per-call");
+        app.click("runButton");
+        QVERIFY(app.finishes());
+        QCOMPARE(app.label("figure.effects"), "1");
+        app.trigger("example.key-ignored");
+        QVERIFY(app.finishes());
+        app.click("tryCure");
+        QVERIFY(app.finishes());
+        QCOMPARE(app.label("figure.effects"), "1");
+    }
+
+    void adviceShowsWhileEditing()
+    {
+        const DrivenWindow app;
+        QVERIFY(!app.window->findChild<QLabel *>("advice.limit_cannot_fire"));
+        app.type("timeouts.deadline", "2s");
+        QTRY_VERIFY(app.label("advice.limit_cannot_fire").contains("headers (5 s)"));
+        app.click("advice.limit_cannot_fire.cure");
+        QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "1s");
+        QVERIFY(!app.window->findChild<QLabel *>("advice.limit_cannot_fire"));
+    }
+
+    void theLabIsEditedWithForms()
+    {
+        const DrivenWindow app;
+        app.type("request.url", "https://far.invalid/a?b=1");
+        app.click("page.lab");
+        app.click("useLab");
+        app.click("lab.script.add");
+        const auto field = [&](const char *name, int step) {
+            return app.find<QWidget>("lab.script")->findChildren<QWidget *>(name).at(step);
+        };
+        static_cast<QComboBox *>(field("action", 1))->setCurrentText("Close in the body");
+        QTest::keyClicks(field("after", 0), "x");
+        VERIFY_CONTAINS(app.label("lab.script.problem"), "not a size");
+        QTest::keyClick(field("after", 0), Qt::Key_Backspace);
+        QTest::keyClicks(field("after", 0), "7");
+        QTest::keyClicks(field("header", 0), "X-From: a form");
+        QTest::mouseClick(field("up", 1), Qt::LeftButton);
+        app.click("runButton");
+        QVERIFY(app.finishes());
+        const Call &call = app.trace()->calls.at(0);
+        QCOMPARE(app.trace()->labRequests.at(0).target, "/a?b=1");
+        QCOMPARE(call.attempts.at(0).response->size, 7);
+        VERIFY_CONTAINS(call.attempts.at(1).response->headers, "X-From: a form");
+    }
+
+    void anotherClientIsWatched()
+    {
+        const DrivenWindow app;
+        app.trigger("watch");
+        QProcess curl;
+        curl.start("curl", {"-q", "-s", app.label("verdict").section(' ', -1) + "/seen"});
+        QTRY_VERIFY(app.label("verdict").contains("1 attempt"));
+        QCOMPARE(app.find<QTreeView>("timeline")->model()->rowCount(), 1);
+        app.click("runButton");
+        QVERIFY(app.finishes());
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsRequest")->toPlainText(), "User-Agent: curl");
     }
 
     void closingInMidRunClosesTheSockets()

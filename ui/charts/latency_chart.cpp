@@ -39,7 +39,8 @@ Plot::Content LatencyChart::content(const Trace &trace, TimeRange range)
     if (!m_points.empty()) {
         const auto [least, most] = std::ranges::minmax(m_points, {}, &LatencyPoint::latency);
         content.low = std::floor(plotted(least).value - 0.05);
-        content.high = std::ceil(plotted(most).value + 0.05);
+        content.high =
+            std::max(std::ceil(plotted(most).value), plotted(most).value + (plotted(most).value - content.low) * 0.14);
     }
     const int stride = content.high - content.low > 4 ? 2 : 1;
     for (int decade = qRound(content.low); decade <= content.high; decade += stride)

@@ -90,7 +90,7 @@ void Plot::addBars(const Content &content)
 
 void Plot::addDots(const Dots &dots)
 {
-    const int side = fontMetrics().height() * (dots.marker == Marker::Ring ? 5 : 2) / 3;
+    const int side = fontMetrics().height() * (dots.marker == Marker::Ring ? 4 : 2) / 3;
     QImage image(4 * side, 4 * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
@@ -121,7 +121,7 @@ QWidget *Plot::surface() const
 TimeScale Plot::scale() const
 {
     // Room at the left, so that a dot at the very start is not cut in half.
-    const Duration margin = m_content.bars.empty() ? m_content.time.length() / 40 : 0s;
+    const Duration margin = m_content.bars.empty() ? m_content.time.length() / 28 : 0s;
     return {{m_content.time.from - margin, m_content.time.to},
             m_chart->plotArea().left(),
             std::max(m_chart->plotArea().width(), 1.0)};

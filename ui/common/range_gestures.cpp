@@ -58,7 +58,7 @@ bool RangeGestures::drag(const QMouseEvent &event)
     if (event.type() == QEvent::MouseButtonRelease) {
         m_pressedAt.reset();
         const TimeScale scale = m_scale();
-        const Duration from = std::max<Duration>({scale.at(left), scale.range.from, 0s});
+        const auto from = std::max<Duration>({scale.at(left), scale.range.from, 0s});
         if (wide)
             choose({from, std::max<Duration>(std::min(scale.at(right), scale.range.to), from + 50us)});
     }

@@ -38,8 +38,8 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if ((element != PE_IndicatorCheckBox && element != PE_FrameLineEdit) || !isDark(option->palette) ||
-            option->state.testFlag(State_HasFocus))
+        if ((element != PE_IndicatorCheckBox && element != PE_FrameLineEdit && element != PE_Frame) ||
+            !isDark(option->palette) || option->state.testFlag(State_HasFocus))
             return;
         painter->save();
         painter->setPen(blend(lineColour(option->palette), dimColour(option->palette), 0.35));

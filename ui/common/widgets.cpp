@@ -95,6 +95,21 @@ QString withoutMnemonics(QString text)
     return text.replace('&', "&&");
 }
 
+void ignoreWheel(QWidget *widget)
+{
+    struct Filter : QObject {
+        using QObject::QObject;
+        bool eventFilter(QObject *, QEvent *event) override
+        {
+            if (event->type() == QEvent::Wheel)
+                event->ignore();
+            return event->type() == QEvent::Wheel;
+        }
+    };
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->installEventFilter(new Filter(widget));
+}
+
 void name(QWidget *widget, const QString &objectName, const QString &accessibleName)
 {
     widget->setObjectName(objectName);

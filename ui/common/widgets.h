@@ -47,6 +47,8 @@ private:
 QString plainTooltip(const QString &text);
 /// Keeps a "&" in a button's or menu's text from becoming a shortcut.
 QString withoutMnemonics(QString text);
+/// Keeps a choice from changing when it passes under the pointer of a scrolling page.
+void ignoreWheel(QWidget *widget);
 /// Sets the name that tests find a widget by, and the one that screen readers speak.
 void name(QWidget *widget, const QString &objectName, const QString &accessibleName);
 

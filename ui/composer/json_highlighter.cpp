@@ -7,7 +7,17 @@
 
 namespace stallscope {
 
-JsonHighlighter::JsonHighlighter(QPlainTextEdit *edit) : QSyntaxHighlighter(edit->document()), m_edit(edit) {}
+JsonHighlighter::JsonHighlighter(QPlainTextEdit *edit) : QSyntaxHighlighter(edit->document()), m_edit(edit)
+{
+    edit->installEventFilter(this);
+}
+
+bool JsonHighlighter::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        rehighlight();
+    return false;
+}
 
 void JsonHighlighter::highlightBlock(const QString &text)
 {

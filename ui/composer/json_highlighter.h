@@ -12,6 +12,7 @@ public:
     explicit JsonHighlighter(QPlainTextEdit *edit);
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void highlightBlock(const QString &text) override;
 
 private:

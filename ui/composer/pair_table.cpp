@@ -100,8 +100,10 @@ bool PairTable::focusNextPrevChild(bool next)
 {
     // Tab walks the cells, and leaves at either end instead of going round.
     const bool atEnd = next ? currentRow() == rowCount() - 1 : currentRow() <= 0 && currentColumn() <= 0;
-    return atEnd ? QWidget::focusNextPrevChild(next)
-                 : QTableWidget::focusNextPrevChild(next); // NOLINT(bugprone-parent-virtual-call)
+    setTabKeyNavigation(!atEnd);
+    const bool moved = QTableWidget::focusNextPrevChild(next);
+    setTabKeyNavigation(true);
+    return moved;
 }
 
 } // namespace stallscope

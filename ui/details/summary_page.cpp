@@ -1,6 +1,7 @@
 #include "ui/details/summary_page.h"
 
 #include "core/analysis/facts.h"
+#include "core/analysis/lab_wording.h"
 #include "core/analysis/segments.h"
 #include "core/base/tr.h"
 #include "ui/common/theme.h"
@@ -88,9 +89,15 @@ void addResult(Page &page, const Trace &trace, const Call &call, const Attempt &
     if (attempt.error && attempt.error->limit)
         page.paragraph(
             Tr::tr("Limit: %1. Phase: %2.").arg(limitLabel(*attempt.error->limit), phaseLabel(attempt.error->phase)));
+    page.paragraph(injectedText(attempt));
+    if (attempt.decision && !trace.watched)
+        page.paragraph(processedText(attempt));
+    for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(&attempt - call.attempts.data())})) {
+        page.heading(seen->effect ? "◆ " + effectLabel(*seen->effect) : Tr::tr("In the lab"));
+        page.paragraph((seen->step.isEmpty() ? QString() : Tr::tr("Step: %1.").arg(seen->step) + ' ') + labText(*seen));
+    }
     if (!attempt.decision)
         return;
-    page.paragraph(processedText(attempt));
     if (const Explanation next = explainDecision(call, attempt, trace.scenario); !next.what.isEmpty()) {
         page.heading(next.what);
         page.paragraph(next.why);
@@ -106,7 +113,12 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
     if (!ref.attempt && call.attempts.size() != 1) {
         if (!call.attempts.empty())
             addResult(page, trace, call, call.attempts.back());
-        if (call.end)
+        else if (call.reason)
+            page.heading(Badge{Tr::tr("Not sent: %1").arg(reasonLabel({.reason = *call.reason})), Tone::Bad}.marked(),
+                         Tone::Bad);
+        if (trace.watched)
+            page.paragraph(behaviourText(call));
+        else if (call.end)
             page.paragraph(Tr::tr("Over the whole call, %1.").arg(outcomeText(call)));
         page.bars(segmentsOf(call, trace.length));
         page.facts(factsOf(call), 12);

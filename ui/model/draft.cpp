@@ -42,6 +42,15 @@ void Draft::reset(const Setting &setting)
     note(setting.key, Done{});
 }
 
+Status Draft::applyCure(const Cure &cure)
+{
+    Scenario cured = m_scenario;
+    Status applied = stallscope::applyCure(cured, cure);
+    if (applied)
+        replace(cured, true);
+    return applied;
+}
+
 void Draft::note(const QString &key, const Status &status)
 {
     if (status)

@@ -18,6 +18,7 @@ public:
     void setValue(const QString &key, const QJsonValue &value);
     void setVariables(const QList<std::pair<QString, QString>> &variables);
     void reset(const Setting &setting);
+    Status applyCure(const Cure &cure);
 
     /// What is wrong with a setting, by itself or beside the others; empty if nothing is.
     QString problemWith(const QString &key) const;

@@ -9,11 +9,12 @@ void RunView::show(std::shared_ptr<const Trace> trace)
     m_trace = std::move(trace);
     m_selection.reset();
     m_range.reset();
+    m_focus.clear();
     m_running.clear();
-    m_longestCall = m_runHorizon = m_callHorizon = 0s;
+    m_lastActivity = m_longestCall = m_runHorizon = m_callHorizon = 0s;
     if (m_trace) {
         for (const Call &call : m_trace->calls)
-            m_longestCall = std::max(m_longestCall, call.end.value_or(call.start) - call.start);
+            noteEnd(call);
     }
     m_sinceFigures.start();
     emit replaced();
@@ -25,11 +26,15 @@ void RunView::noteUpdate(const std::vector<int> &calls)
 {
     for (const int id : calls) {
         if (const Call &call = m_trace->call(id); call.end) {
-            m_longestCall = std::max(m_longestCall, *call.end - call.start);
+            noteEnd(call);
             m_running.erase(id);
         } else {
             m_running.insert(id);
         }
+    }
+    if (m_trace->finished && !m_trace->labRequests.empty()) {
+        for (const Call &call : m_trace->calls)
+            noteEnd(call);
     }
     extendWhole();
     emit updated(calls);
@@ -38,6 +43,15 @@ void RunView::noteUpdate(const std::vector<int> &calls)
         emit figuresDue();
         m_sinceFigures.start();
     }
+}
+
+void RunView::noteEnd(const Call &call)
+{
+    Duration end = call.end.value_or(call.start);
+    for (const LabRequest *seen : m_trace->seenByLab({call.id}))
+        end = std::max(end, seen->effect ? seen->effect->at : end);
+    m_longestCall = std::max(m_longestCall, end - call.start);
+    m_lastActivity = std::max(m_lastActivity, end);
 }
 
 void RunView::extendWhole()
@@ -77,6 +91,12 @@ void RunView::setFailuresOnly(bool only)
         emit filterChanged();
 }
 
+void RunView::focusOn(std::vector<int> calls)
+{
+    m_focus = std::move(calls);
+    emit filterChanged();
+}
+
 TimeRange RunView::whole() const
 {
     return m_aligned ? TimeRange{0s, scaled(std::max<Duration>({m_longestCall, m_callHorizon, 100us}), 1.02)}
@@ -85,6 +105,13 @@ TimeRange RunView::whole() const
 
 TimeRange RunView::wholeRun() const
 {
+    // A watch may stand idle for minutes before and after the client that matters.
+    if (m_trace && m_trace->watched && !m_trace->calls.empty()) {
+        const Duration from = m_trace->calls.front().start;
+        return {from,
+                from + scaled(std::max<Duration>((m_running.empty() ? m_lastActivity : m_trace->length) - from, 100us),
+                              1.02)};
+    }
     return {0s, scaled(std::max<Duration>({m_trace ? m_trace->length : 0s, m_runHorizon, 100us}), 1.02)};
 }
 

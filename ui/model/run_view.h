@@ -29,6 +29,9 @@ public:
     void setAligned(bool aligned);
     bool failuresOnly() const { return m_failuresOnly; }
     void setFailuresOnly(bool only);
+    /// The only calls to list, in order; empty for all.
+    const std::vector<int> &focus() const { return m_focus; }
+    void focusOn(std::vector<int> calls);
 
     TimeRange whole() const;
     TimeRange wholeRun() const;
@@ -49,6 +52,7 @@ signals:
     void filterChanged();
 
 private:
+    void noteEnd(const Call &call);
     void extendWhole();
 
     std::shared_ptr<const Trace> m_trace;
@@ -56,8 +60,10 @@ private:
     std::optional<TimeRange> m_range;
     bool m_aligned = false;
     bool m_failuresOnly = false;
+    std::vector<int> m_focus;
     std::set<int> m_running;
     Duration m_longestCall{};
+    Duration m_lastActivity{};
     Duration m_runHorizon{}; ///< The furthest limit that a hanging attempt has been heading for.
     Duration m_callHorizon{};
     QElapsedTimer m_sinceFigures;

@@ -1,5 +1,7 @@
 #include "ui/results/results_page.h"
 
+#include "core/analysis/lab_wording.h"
+#include "core/policy/classify.h"
 #include "core/trace/summary.h"
 #include "ui/charts/latency_chart.h"
 #include "ui/charts/pool_chart.h"
@@ -27,14 +29,14 @@ QSplitter *split(Qt::Orientation orientation, const QString &id, QWidget *first,
 
 } // namespace
 
-ResultsPage::ResultsPage(RunView &view) : m_view(view)
+ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBanner(view))
 {
     auto *charts = split(Qt::Horizontal, "chartsSplitter", new LatencyChart(view), new PoolChart(view), {1000, 1000});
     auto *middle = split(Qt::Vertical, "timelineSplitter", makeTimelinePane(view), charts, {1500, 1000});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    layout->addWidget(new VerdictBanner(view));
+    layout->addWidget(m_banner);
     layout->addLayout(makeFigures());
     layout->addWidget(split(Qt::Horizontal, "detailsSplitter", middle, new DetailsPane(view), {2500, 1000}), 1);
     connect(&view, &RunView::figuresDue, this, &ResultsPage::refreshFigures);
@@ -42,9 +44,10 @@ ResultsPage::ResultsPage(RunView &view) : m_view(view)
 
 QLayout *ResultsPage::makeFigures()
 {
-    const std::array captions{std::pair("succeeded", tr("calls succeeded")),
-                              std::pair("attempts", tr("attempts per call")), std::pair("median", tr("median call")),
-                              std::pair("slowest", tr("slowest call")), std::pair("reuse", tr("connection reuse"))};
+    const std::array captions{
+        std::pair("succeeded", tr("calls succeeded")), std::pair("attempts", tr("attempts per call")),
+        std::pair("median", tr("median call")),        std::pair("slowest", tr("slowest call")),
+        std::pair("reuse", tr("connection reuse")),    std::pair("effects", tr("effects in the lab"))};
     auto *row = new QHBoxLayout;
     for (std::size_t i = 0; i < captions.size(); ++i) {
         auto *card = new Card;
@@ -69,6 +72,10 @@ void ResultsPage::refreshFigures()
     const QString none = "–";
     const auto &latency = summary.latency;
     m_figures[0]->setText(tr("%1 of %2").arg(summary.succeeded).arg(summary.calls));
+    m_figures[5]->setText(QString::number(summary.effects.value_or(0)));
+    m_figures[5]->setToolTip(ledgerText(*m_view.trace()));
+    m_figures[5]->parentWidget()->setVisible(std::ranges::any_of(
+        m_view.trace()->labRequests, [](const LabRequest &request) { return isWrite(request.method); }));
     m_figures[1]->setText(tr("%1×").arg(summary.attemptsPerCall(), 0, 'g', 3));
     m_figures[2]->setText(latency ? formatDuration(latency->p50) : none);
     m_figures[3]->setText(latency ? formatDuration(latency->max) : none);

@@ -5,6 +5,8 @@
 
 namespace stallscope {
 
+class VerdictBanner;
+
 /// Everything about a run: the verdict, the figures, the timeline, the charts and the details.
 class ResultsPage : public QWidget {
     Q_OBJECT
@@ -12,12 +14,15 @@ class ResultsPage : public QWidget {
 public:
     explicit ResultsPage(RunView &view);
 
+    VerdictBanner *banner() const { return m_banner; }
+
 private:
     QLayout *makeFigures();
     void refreshFigures();
 
     RunView &m_view;
-    std::array<Label *, 5> m_figures{};
+    VerdictBanner *m_banner;
+    std::array<Label *, 6> m_figures{};
 };
 
 } // namespace stallscope

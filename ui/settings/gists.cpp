@@ -49,6 +49,8 @@ QString loadGist(const Scenario &scenario)
 {
     const LoadSettings &load = scenario.load;
     const QString calls = Tr::tr("%n call(s)", nullptr, load.totalCalls());
+    if (load.rate)
+        return Tr::tr("%1, %2 a second").arg(calls).arg(*load.rate);
     if (load.burst)
         return Tr::tr("%1, bursts of %2").arg(calls).arg(*load.burst);
     return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
@@ -82,21 +84,6 @@ QString labGist(const Scenario &scenario)
     return steps.join(", ");
 }
 
-} // namespace
-
-std::vector<SectionLook> sectionLooks()
-{
-    return {{"timeouts", Tr::tr("Timeouts"), timeoutsGist},
-            {"retry", Tr::tr("Retry"), retryGist},
-            {"idempotency", Tr::tr("Idempotency"), idempotencyGist},
-            {"pool", Tr::tr("Pool"), poolGist},
-            {"load", Tr::tr("Load"), loadGist},
-            {"request", Tr::tr("HTTP"), optionsGist},
-            {"tls", Tr::tr("TLS"), tlsGist},
-            {"network", Tr::tr("Network"), networkGist},
-            {"lab", Tr::tr("Lab"), labGist}};
-}
-
 QString requestGist(const Scenario &scenario)
 {
     const RequestSettings &request = scenario.request;
@@ -105,6 +92,38 @@ QString requestGist(const Scenario &scenario)
         return Tr::tr("%1, %2").arg(headers, QFileInfo(request.bodyFile).fileName());
     return request.body.isEmpty() ? Tr::tr("%1, no body").arg(headers)
                                   : Tr::tr("%1, body %2").arg(headers, formatSize(request.body.toUtf8().size()));
+}
+
+QString breakerGist(const Scenario &scenario)
+{
+    return scenario.breaker.enabled ? Tr::tr("opens at %1").arg(formatPercent(scenario.breaker.errorRate))
+                                    : Tr::tr("off");
+}
+
+QString faultsGist(const Scenario &scenario)
+{
+    QStringList steps;
+    for (const FaultStep &step : scenario.inject.script)
+        steps << nameOf(step.fault);
+    return steps.isEmpty() ? Tr::tr("none") : steps.join(", ");
+}
+
+} // namespace
+
+std::vector<SectionLook> sectionLooks()
+{
+    return {{"composer", Tr::tr("Request"), requestGist, true},
+            {"timeouts", Tr::tr("Timeouts"), timeoutsGist},
+            {"retry", Tr::tr("Retry"), retryGist},
+            {"breaker", Tr::tr("Breaker"), breakerGist},
+            {"idempotency", Tr::tr("Idempotency"), idempotencyGist},
+            {"pool", Tr::tr("Pool"), poolGist},
+            {"load", Tr::tr("Load"), loadGist},
+            {"request", Tr::tr("HTTP"), optionsGist},
+            {"tls", Tr::tr("TLS"), tlsGist},
+            {"network", Tr::tr("Network"), networkGist},
+            {"lab", Tr::tr("Lab"), labGist, true},
+            {"inject", Tr::tr("Faults"), faultsGist, true}};
 }
 
 } // namespace stallscope

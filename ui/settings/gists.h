@@ -9,10 +9,9 @@ struct SectionLook {
     QString name; ///< As in the settings' keys.
     QString title;
     QString (*gist)(const Scenario &);
+    bool opensPage = false; ///< It is edited full size, in place of the results.
 };
 
 std::vector<SectionLook> sectionLooks();
-/// The gist of the headers and the body.
-QString requestGist(const Scenario &scenario);
 
 } // namespace stallscope

@@ -4,9 +4,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QJsonArray>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QStyle>
 #include <QToolButton>
 
@@ -65,27 +63,13 @@ QWidget *SettingRow::makeEditor()
     if (m_setting.kind == SettingKind::Choice) {
         auto *combo = new QComboBox;
         combo->addItems(m_setting.choices);
-        combo->setFocusPolicy(Qt::StrongFocus);
-        combo->installEventFilter(this);
+        ignoreWheel(combo);
         connect(combo, &QComboBox::textActivated, this,
                 [this](const QString &text) { m_draft.setText(m_setting.key, text); });
         m_load = [this, combo] { combo->setCurrentText(m_setting.text(m_draft.scenario())); };
         return combo;
     }
-    if (m_setting.kind != SettingKind::Lines)
-        return makeLineEditor();
-    auto *edit = new QPlainTextEdit;
-    edit->setTabChangesFocus(true);
-    edit->setFixedHeight(fontMetrics().height() * 6);
-    connect(edit, &QPlainTextEdit::textChanged, this, [this, edit] {
-        m_draft.setValue(m_setting.key,
-                         QJsonArray::fromStringList(edit->toPlainText().split('\n', Qt::SkipEmptyParts)));
-    });
-    m_load = [this, edit] {
-        const QSignalBlocker quiet(edit);
-        edit->setPlainText(m_setting.text(m_draft.scenario()));
-    };
-    return edit;
+    return makeLineEditor();
 }
 
 QWidget *SettingRow::makeLineEditor()
@@ -112,15 +96,6 @@ QWidget *SettingRow::makeLineEditor()
         });
     }
     return edit;
-}
-
-bool SettingRow::eventFilter(QObject *, QEvent *event)
-{
-    // Scrolling the pane must not change a choice that happens to pass under the pointer.
-    if (event->type() != QEvent::Wheel)
-        return false;
-    event->ignore();
-    return true;
 }
 
 void SettingRow::refresh()

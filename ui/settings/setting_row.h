@@ -14,9 +14,6 @@ class SettingRow : public QWidget {
 public:
     SettingRow(Draft &draft, const Setting &setting);
 
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
 private:
     QWidget *makeEditor();
     QWidget *makeLineEditor();

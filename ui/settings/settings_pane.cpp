@@ -1,5 +1,6 @@
 #include "ui/settings/settings_pane.h"
 
+#include "ui/results/finding_list.h"
 #include "ui/settings/gists.h"
 #include "ui/settings/section_header.h"
 #include "ui/settings/setting_row.h"
@@ -27,13 +28,15 @@ SettingsPane::SettingsPane(Draft &draft)
     auto *column = new QVBoxLayout(content);
     column->setContentsMargins({});
     column->setSpacing(0);
-    auto *request = new SectionHeader(tr("Request"));
-    request->setObjectName("editRequest");
-    connect(&draft, &Draft::changed, request, [&draft, request] { request->setGist(requestGist(draft.scenario())); });
-    column->addWidget(m_requestButton = request);
     for (const SectionLook &look : sectionLooks())
         addSection(*column, look);
+    auto *advice = new FindingList(true);
+    advice->setContentsMargins(10, 8, 8, 8);
+    column->addWidget(advice);
     column->addStretch();
+    connect(&draft, &Draft::changed, advice, [&draft, advice] { advice->setFindings(findingsOf(draft.scenario())); });
+    connect(advice, &FindingList::cureChosen, this,
+            [&draft](const Cure &cure) { std::ignore = draft.applyCure(cure); });
 
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
@@ -61,7 +64,16 @@ SettingsPane::SettingsPane(Draft &draft)
 void SettingsPane::addSection(QVBoxLayout &column, const SectionLook &look)
 {
     auto *header = new SectionHeader(look.title);
-    header->setObjectName("section." + look.name);
+    header->setObjectName((look.opensPage ? "page." : "section.") + look.name);
+    column.addWidget(header);
+    connect(&m_draft, &Draft::changed, header,
+            [this, header, gist = look.gist] { header->setGist(gist(m_draft.scenario())); });
+    if (look.opensPage) {
+        m_pageButtons.insert(look.name, header);
+        connect(header, &SectionHeader::clicked, this,
+                [this, name = look.name](bool on) { openPage(on ? name : QString()); });
+        return;
+    }
     auto *body = new QWidget;
     auto *rows = new QVBoxLayout(body);
     rows->setContentsMargins(22, 5, 8, 7);
@@ -72,13 +84,23 @@ void SettingsPane::addSection(QVBoxLayout &column, const SectionLook &look)
         if (setting.section() == look.name && !belongsToComposer(setting))
             rows->addWidget(new SettingRow(m_draft, setting));
     }
-    column.addWidget(header);
     column.addWidget(body);
     body->hide();
     connect(header, &SectionHeader::toggled, body, &QWidget::setVisible);
-    connect(&m_draft, &Draft::changed, header,
-            [this, header, gist = look.gist] { header->setGist(gist(m_draft.scenario())); });
     header->setChecked(look.name == "timeouts");
+}
+
+QString SettingsPane::page() const
+{
+    const auto open = std::ranges::find_if(m_pageButtons, &QAbstractButton::isChecked);
+    return open == m_pageButtons.end() ? QString() : open.key();
+}
+
+void SettingsPane::openPage(const QString &section)
+{
+    for (const auto &[name, button] : m_pageButtons.asKeyValueRange())
+        button->setChecked(name == section);
+    emit pageChanged();
 }
 
 bool SettingsPane::reveal(const QString &key)

@@ -18,17 +18,21 @@ class SettingsPane : public Card {
 public:
     explicit SettingsPane(Draft &draft);
 
-    /// Checked while the full-size request editor is open.
-    QAbstractButton *requestButton() const { return m_requestButton; }
+    /// The section whose full-size editor is open; empty for none.
+    QString page() const;
+    void openPage(const QString &section);
     /// Unfolds and focuses a setting. False if it is edited elsewhere.
     bool reveal(const QString &key);
+
+signals:
+    void pageChanged();
 
 private:
     void addSection(QVBoxLayout &column, const SectionLook &look);
 
     Draft &m_draft;
     QScrollArea *m_scroll;
-    QAbstractButton *m_requestButton;
+    QMap<QString, QAbstractButton *> m_pageButtons;
     Label *m_help;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/timeline/bar_delegate.h"
 
+#include "core/analysis/lab_wording.h"
 #include "ui/common/legend.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
@@ -7,6 +8,8 @@
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
+
+#include <span>
 
 namespace stallscope {
 namespace {
@@ -66,17 +69,17 @@ void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &optio
     const TimeScale scale = scaleFor(call);
     const double height = option.rect.height();
     const QRectF lane = QRectF(option.rect).adjusted(0, qRound(height * 0.23), 0, -qRound(height * 0.23));
+    paintBreaker(painter, option, scale);
     m_ruler.paintGrid(painter, option.rect);
     for (const Segment &segment :
          ref.attempt ? segmentsOf(call, *ref.attempt, trace.length) : segmentsOf(call, trace.length))
         paintStretch(painter, scale, lane, {segment.start, segment.end}, phaseBrush(segment.phase, option.palette));
     if (const auto deadline = trace.scenario.timeouts[Limit::Deadline];
-        deadline && (m_view.isAligned() || !call.succeeded))
+        deadline && !trace.watched && (m_view.isAligned() || !call.succeeded))
         paintLimitLine(painter, option, scale.x(call.start + *deadline));
 
-    for (int index = 0; const Attempt &attempt : call.attempts) {
-        if (ref.attempt.value_or(index) != index++)
-            continue;
+    for (const Attempt &attempt :
+         ref.attempt ? std::span(call.attempts).subspan(*ref.attempt, 1) : std::span(call.attempts)) {
         if (attempt.error && attempt.error->kind != ErrorKind::Cancelled) {
             const double side = height * 0.34;
             const QRectF box(scale.x(*attempt.end) - side / 2, lane.center().y() - side / 2, side, side);
@@ -85,6 +88,34 @@ void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &optio
         }
         if (ref.attempt || attempt.progress)
             paintNotes(painter, option, call, attempt);
+        if (!attempt.injected.isEmpty())
+            paintStretch(painter, scale, QRectF(lane.left(), lane.bottom() + 1, lane.width(), 2),
+                         {attempt.start, attempt.end.value_or(trace.length)}, toneColour(Tone::Bad, option.palette));
+    }
+    if (call.attempts.empty())
+        paintMarker(painter, Marker::Cross, QRectF(scale.x(call.start) - 3, lane.center().y() - 3, 6, 6),
+                    toneColour(Tone::Bad, option.palette));
+    for (const LabRequest *seen : trace.seenByLab(ref)) {
+        if (!seen->effect)
+            continue;
+        // Above the bar's middle, since a lost reply's cross often falls on the same instant.
+        const QRectF box(scale.x(seen->effect->at) - height * 0.24, option.rect.top(), height * 0.48, height * 0.48);
+        paintMarker(painter, Marker::Diamond, box.adjusted(-1.5, -1.5, 1.5, 1.5), option.palette.base());
+        paintMarker(painter, Marker::Diamond, box, option.palette.text());
+    }
+}
+
+void BarDelegate::paintBreaker(QPainter &painter, const QStyleOptionViewItem &option, const TimeScale &scale) const
+{
+    const auto &changes = m_view.trace()->breaker;
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        if (changes[i].state == BreakerState::Closed)
+            continue;
+        const Tone tone = changes[i].state == BreakerState::Open ? Tone::Bad : Tone::Warning;
+        paintStretch(painter, scale, option.rect,
+                     {changes[i].at, i + 1 < changes.size() ? changes[i + 1].at : m_view.trace()->length},
+                     blend(option.palette.color(QPalette::Base), toneColour(tone, option.palette),
+                           tone == Tone::Bad ? 0.1 : 0.35));
     }
 }
 
@@ -107,13 +138,27 @@ void BarDelegate::paintNotes(QPainter &painter, const QStyleOptionViewItem &opti
         writeBetween(scale.x(m_view.trace()->length), due, Qt::AlignRight,
                      tr("%1 limit").arg(limitLabel(*attempt.progress->limit)));
     }
-    if (!attempt.decision || attempt.decision->reason == Reason::Succeeded)
+    if (!attempt.decision)
         return;
     const Decision &decision = *attempt.decision;
-    const QString text = decision.retry && decision.retryAfter
-                             ? tr("Retry-After %1").arg(formatDuration(*decision.retryAfter))
-                             : reasonLabel(decision);
-    if (!writeBetween(scale.x(*attempt.end + decision.wait.value_or(0s)), option.rect.right(), Qt::AlignLeft, text))
+    QStringList notes;
+    if (!attempt.injected.isEmpty())
+        notes << tr("injected %1").arg(attempt.injected.section(' ', 0, 0));
+    Duration end = *attempt.end + decision.wait.value_or(0s);
+    for (const LabRequest *seen :
+         m_view.trace()->seenByLab({call.id, static_cast<int>(&attempt - call.attempts.data())})) {
+        if (seen->effect) {
+            notes << effectLabel(*seen->effect);
+            end = std::max(end, seen->effect->at);
+        } else if (seen->ruling == Ruling::Replayed) {
+            notes << tr("stored reply");
+        }
+    }
+    if (decision.reason != Reason::Succeeded)
+        notes << (decision.retry && decision.retryAfter ? tr("Retry-After %1").arg(formatDuration(*decision.retryAfter))
+                                                        : reasonLabel(decision));
+    const QString text = notes.join(", ");
+    if (!writeBetween(scale.x(end), option.rect.right(), Qt::AlignLeft, text))
         writeBetween(option.rect.left(), scale.x(attempt.start), Qt::AlignRight, text);
 }
 
@@ -137,6 +182,10 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
     for (const Segment &segment : segmentsOf(call, number, trace.length))
         lines << tr("%1: %2").arg(segment.phase ? phaseLabel(*segment.phase) : tr("Backoff"),
                                   formatExact(segment.end - segment.start));
+    lines << injectedText(attempt);
+    for (const LabRequest *seen : trace.seenByLab({call.id, number}))
+        lines << labText(*seen);
+    lines.removeAll(QString());
     if (attempt.decision)
         lines << explainDecision(call, attempt, trace.scenario).why;
     QToolTip::showText(event->globalPos(), plainTooltip(lines.join('\n').trimmed()), view);

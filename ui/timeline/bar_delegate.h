@@ -22,6 +22,7 @@ public:
 private:
     TimeScale scaleFor(const Call &call) const;
     void paintBars(QPainter &painter, const QStyleOptionViewItem &option, const AttemptRef &ref) const;
+    void paintBreaker(QPainter &painter, const QStyleOptionViewItem &option, const TimeScale &scale) const;
     void paintNotes(QPainter &painter, const QStyleOptionViewItem &option, const Call &call,
                     const Attempt &attempt) const;
 

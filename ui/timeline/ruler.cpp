@@ -1,22 +1,24 @@
 #include "ui/timeline/ruler.h"
 
+#include "core/analysis/lab_wording.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>
 
 namespace stallscope {
 
-Ruler::Ruler(std::function<TimeRange()> range, QWidget *parent)
-    : QHeaderView(Qt::Horizontal, parent), m_range(std::move(range))
+Ruler::Ruler(const RunView &view, QWidget *parent) : QHeaderView(Qt::Horizontal, parent), m_view(view)
 {
     setStretchLastSection(true);
     setSectionResizeMode(Fixed);
+    for (const auto signal : {&RunView::replaced, &RunView::rangeChanged})
+        connect(&view, signal, this, &Ruler::geometriesChanged);
 }
 
 TimeScale Ruler::scale() const
 {
     const int last = count() - 1;
-    return {m_range(), sectionViewportPosition(last) + 10.0, std::max(sectionSize(last) - 22.0, 1.0)};
+    return {m_view.range(), sectionViewportPosition(last) + 10.0, std::max(sectionSize(last) - 22.0, 1.0)};
 }
 
 Duration Ruler::step() const
@@ -45,9 +47,38 @@ void Ruler::paintEvent(QPaintEvent *)
     for (const Duration tick : ticksOf(axis.range, every)) {
         const QString text = tickText(tick, every);
         const int needed = fontMetrics().horizontalAdvance(text);
-        painter.drawText(
-            QRect(std::min(qRound(axis.x(tick)) - needed / 2, width() - needed - 1), 0, needed + 1, height()),
-            Qt::AlignVCenter, text);
+        painter.drawText(QRect(std::min(qRound(axis.x(tick)) - needed / 2, width() - needed - 1), 0, needed + 1,
+                               fontMetrics().height() + 6),
+                         Qt::AlignVCenter, text);
+    }
+    if (showsBreaker())
+        paintBreaker(painter);
+}
+
+bool Ruler::showsBreaker() const
+{
+    return m_view.trace() && m_view.trace()->scenario.breaker.enabled && !m_view.isAligned();
+}
+
+void Ruler::paintBreaker(QPainter &painter) const
+{
+    const TimeScale axis = scale();
+    const QRectF lane(axis.left, height() - fontMetrics().height(), axis.width, fontMetrics().height());
+    std::vector<BreakerChange> changes{{}};
+    changes.insert(changes.end(), m_view.trace()->breaker.begin(), m_view.trace()->breaker.end());
+    for (std::size_t i = 0; i < changes.size(); ++i) {
+        const TimeRange stretch{changes[i].at, i + 1 < changes.size() ? changes[i + 1].at : m_view.trace()->length};
+        const Tone tone =
+            std::array{Tone::Good, Tone::Bad, Tone::Warning}.at(static_cast<std::size_t>(changes[i].state));
+        paintStretch(
+            painter, axis, lane, stretch,
+            blend(palette().color(QPalette::Base), toneColour(tone, palette()), tone == Tone::Warning ? 0.6 : 0.22));
+        const QRectF room =
+            lane.intersected({QPointF(axis.x(stretch.from), lane.top()), QPointF(axis.x(stretch.to), lane.bottom())});
+        const QString label = breakerLabel(changes[i].state);
+        painter.setPen(palette().color(QPalette::Text));
+        if (room.width() > fontMetrics().horizontalAdvance(label))
+            painter.drawText(room, Qt::AlignCenter, label);
     }
 }
 

@@ -1,29 +1,31 @@
 #pragma once
 
 #include "ui/common/time_scale.h"
+#include "ui/model/run_view.h"
 
 #include <QHeaderView>
-
-#include <functional>
 
 namespace stallscope {
 
 /// A header whose last section is a time axis.
 class Ruler : public QHeaderView {
 public:
-    Ruler(std::function<TimeRange()> range, QWidget *parent);
+    Ruler(const RunView &view, QWidget *parent);
 
     /// In the coordinates of the view's viewport.
     TimeScale scale() const;
     Duration step() const;
     void paintGrid(QPainter &painter, const QRect &row) const;
-    QSize sizeHint() const override { return {100, fontMetrics().height() + 6}; }
+    QSize sizeHint() const override { return {100, fontMetrics().height() * (showsBreaker() ? 2 : 1) + 6}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    std::function<TimeRange()> m_range;
+    bool showsBreaker() const;
+    void paintBreaker(QPainter &painter) const;
+
+    const RunView &m_view;
 };
 
 /// Fills the stretch between two instants, at least one pixel wide, and only as far as the cell reaches.

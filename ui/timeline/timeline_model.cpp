@@ -17,6 +17,8 @@ TimelineModel::TimelineModel(RunView &view, QObject *parent) : QAbstractItemMode
 
 bool TimelineModel::passes(const Call &call) const
 {
+    if (!m_view.focus().empty() && !std::ranges::binary_search(m_view.focus(), call.id))
+        return false;
     return !m_view.failuresOnly() || call.failed() || std::ranges::any_of(call.attempts, [](const Attempt &attempt) {
         return attempt.end && !attempt.succeeded();
     });
@@ -121,6 +123,8 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
     case Result:
         return badge.marked();
     case ConnectionUsed:
+        if (call.attempts.empty() && call.reason)
+            return reasonLabel({.reason = *call.reason});
         if (!attempt && call.attempts.size() != 1)
             return tr("%n attempt(s)", nullptr, static_cast<int>(call.attempts.size()));
         return connectionLabel(attempt ? *attempt : call.attempts.front());

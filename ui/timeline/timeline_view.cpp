@@ -21,7 +21,7 @@ constexpr int rowsOpenedUnasked = 50;
 } // namespace
 
 TimelineView::TimelineView(RunView &view)
-    : m_view(view), m_model(new TimelineModel(view, this)), m_ruler(new Ruler([&view] { return view.range(); }, this))
+    : m_view(view), m_model(new TimelineModel(view, this)), m_ruler(new Ruler(view, this))
 {
     name(this, "timeline", tr("Timeline"));
     setHeader(m_ruler);
@@ -122,9 +122,20 @@ QWidget *makeTimelinePane(RunView &view)
     QObject::connect(&view, &RunView::filterChanged, failures,
                      [&view, failures] { failures->setChecked(view.failuresOnly()); });
 
+    auto *unfocus = new QToolButton;
+    unfocus->setObjectName("showAllCalls");
+    unfocus->hide();
+    QObject::connect(unfocus, &QToolButton::clicked, &view, [&view] { view.focusOn({}); });
+    for (const auto signal : {&RunView::filterChanged, &RunView::replaced}) {
+        QObject::connect(&view, signal, unfocus, [&view, unfocus] {
+            unfocus->setText(TimelineView::tr("%n call(s) shown ✕", nullptr, static_cast<int>(view.focus().size())));
+            unfocus->setVisible(!view.focus().empty() && view.focus().size() < view.trace()->calls.size());
+        });
+    }
+
     auto *top = new QHBoxLayout;
     top->addWidget((new Label(TimelineView::tr("Timeline")))->emphasised(), 1);
-    for (QWidget *control : std::initializer_list<QWidget *>{align, failures, fit})
+    for (QWidget *control : std::initializer_list<QWidget *>{unfocus, align, failures, fit})
         top->addWidget(control);
     std::vector<Legend::Entry> entries;
     for (const Phase phase : allValues<Phase>())
@@ -132,6 +143,9 @@ QWidget *makeTimelinePane(RunView &view)
                            [phase](const QPalette &palette) { return phaseBrush(phase, palette); }});
     entries.push_back({TimelineView::tr("Backoff"), Marker::Square,
                        [](const QPalette &palette) { return phaseBrush(std::nullopt, palette); }});
+
+    entries.push_back(
+        {TimelineView::tr("Effect"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }});
 
     auto *card = new Card;
     auto *layout = new QVBoxLayout(card);

@@ -30,6 +30,7 @@ public:
     void keepDraft(QSettings &settings) const;
     void restoreDraft(const QSettings &settings);
     QString title() const;
+    bool hasFile() const { return !m_path.isEmpty(); }
 
 signals:
     /// Before the draft and the trace are replaced.

@@ -1,11 +1,15 @@
 #include "ui/window/main_window.h"
 
+#include "core/engine/runner.h"
+#include "core/engine/watcher.h"
 #include "core/scenario/examples.h"
 #include "core/trace/summary.h"
 #include "ui/common/theme.h"
 #include "ui/composer/request_bar.h"
 #include "ui/composer/request_editor.h"
+#include "ui/faults/fault_pages.h"
 #include "ui/results/results_page.h"
+#include "ui/results/verdict_banner.h"
 #include "ui/settings/settings_pane.h"
 #include "ui/window/error_bar.h"
 #include "ui/window/layout_memory.h"
@@ -27,7 +31,12 @@
 namespace stallscope {
 namespace {
 
-enum Page { WelcomeIndex, ResultsIndex, EditorIndex };
+/// The stack holds the welcome page, the results, and then these sections' editors.
+QStringList editorPages()
+{
+    return {"composer", "lab", "inject"};
+}
+constexpr int firstEditor = 2;
 
 QAction *addCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys,
                     const std::function<void()> &act)
@@ -47,9 +56,9 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     buildMenus();
     connect(&m_documents, &Documents::failed, this, &MainWindow::report);
     connect(&m_documents, &Documents::replacing, this, [this] {
-        m_runner.reset();
+        m_recording.reset();
         m_errors->hide();
-        m_pane->requestButton()->setChecked(false);
+        m_pane->openPage({});
     });
     connect(&m_draft, &Draft::changed, this, [this] {
         setWindowTitle(m_documents.title().replace("[*]", "[*][*]") + "[*]");
@@ -81,9 +90,11 @@ void MainWindow::buildPanes()
     m_pane = new SettingsPane(m_draft);
     auto *welcome = new WelcomePage;
     m_pages = new QStackedWidget;
-    m_pages->insertWidget(WelcomeIndex, welcome);
-    m_pages->insertWidget(ResultsIndex, new ResultsPage(m_view));
-    m_pages->insertWidget(EditorIndex, new RequestEditor(m_draft));
+    auto *results = new ResultsPage(m_view);
+    auto *lab = new LabPage(m_draft);
+    for (QWidget *page :
+         std::initializer_list<QWidget *>{welcome, results, new RequestEditor(m_draft), lab, new InjectPage(m_draft)})
+        m_pages->addWidget(page);
     auto *splitter = new QSplitter;
     splitter->setObjectName("settingsSplitter");
     splitter->setHandleWidth(8);
@@ -113,7 +124,18 @@ void MainWindow::buildPanes()
     connect(m_bar, &RequestBar::runAsked, this, &MainWindow::run);
     connect(m_bar, &RequestBar::stopAsked, this, &MainWindow::stop);
     connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::runExample);
-    connect(m_pane->requestButton(), &QAbstractButton::toggled, this, &MainWindow::refreshState);
+    connect(m_pane, &SettingsPane::pageChanged, this, &MainWindow::refreshState);
+    connect(lab, &LabPage::watchAsked, this, &MainWindow::watch);
+    connect(results->banner(), &VerdictBanner::cureChosen, this, &MainWindow::cure);
+    connect(results->banner(), &VerdictBanner::cureTried, this, [this](const Cure &chosen) {
+        const bool wasSaved = !m_draft.isModified();
+        if (!cure(chosen))
+            return;
+        // Trying an example's cure is no work of the user's to ask about later.
+        if (wasSaved && !m_documents.hasFile())
+            m_draft.markSaved();
+        run();
+    });
 }
 
 void MainWindow::buildMenus()
@@ -129,11 +151,13 @@ void MainWindow::buildMenus()
 
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     addCommand(edit, "url", tr("&URL"), {tr("Ctrl+L")}, [this] { m_bar->focusUrl(); });
-    addCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")}, [this] { m_pane->requestButton()->toggle(); });
+    addCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")},
+               [this] { m_pane->openPage(m_pane->page() == "composer" ? "" : "composer"); });
 
     QMenu *running = menuBar()->addMenu(tr("&Run"));
     m_run = addCommand(running, "run", tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
                        [this] { run(); });
+    m_watch = addCommand(running, "watch", tr("&Watch another client"), {}, [this] { watch(); });
     m_stop = addCommand(running, "stop", tr("&Stop"), {Qt::Key_Escape}, [this] { stop(); });
 
     buildViewMenu();
@@ -188,13 +212,41 @@ void MainWindow::run()
     auto runner = Runner::start(*plan);
     if (!runner)
         return report(runner.error());
-    m_runner = std::move(*runner);
-    connect(m_runner.get(), &Runner::updated, &m_view, &RunView::noteUpdate);
-    connect(m_runner.get(), &Runner::finished, this, &MainWindow::refreshState);
+    follow(std::move(*runner));
+}
+
+void MainWindow::watch()
+{
+    if (!m_watch->isEnabled())
+        return;
+    if (const auto mistake = m_draft.firstProblem())
+        return report(*mistake);
+    auto watcher = Watcher::start(m_draft.scenario());
+    watcher ? follow(std::move(*watcher)) : report(watcher.error());
+}
+
+bool MainWindow::cure(const Cure &cure)
+{
+    const Status applied = m_draft.applyCure(cure);
+    if (!applied) {
+        report(applied.error());
+        return false;
+    }
+    m_pane->reveal(cure.settings.value(0).section('=', 0, 0));
+    statusBar()->showMessage(tr("Set %1. Run again to see the difference.").arg(cure.settings.join(", ")));
+    return true;
+}
+
+void MainWindow::follow(std::unique_ptr<Recording> recording)
+{
+    statusBar()->clearMessage();
+    m_recording = std::move(recording);
+    connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
+    connect(m_recording.get(), &Recording::finished, this, &MainWindow::refreshState);
     m_errors->hide();
-    m_pane->requestButton()->setChecked(false);
+    m_pane->openPage({});
     m_view.setFailuresOnly(false);
-    m_view.show(m_runner->trace());
+    m_view.show(m_recording->trace());
 }
 
 void MainWindow::runExample(const QString &name)
@@ -205,8 +257,8 @@ void MainWindow::runExample(const QString &name)
 
 void MainWindow::stop()
 {
-    if (m_runner)
-        m_runner->stop();
+    if (m_recording)
+        m_recording->stop();
 }
 
 void MainWindow::report(const Problem &problem)
@@ -215,7 +267,10 @@ void MainWindow::report(const Problem &problem)
     if (problem.key.isEmpty() || m_pane->reveal(problem.key))
         return;
     if (auto *editor = findChild<QWidget *>(problem.key)) {
-        m_pane->requestButton()->setChecked(m_pages->isAncestorOf(editor) || m_pane->requestButton()->isChecked());
+        for (int i = firstEditor; i < m_pages->count(); ++i) {
+            if (m_pages->widget(i)->isAncestorOf(editor))
+                m_pane->openPage(editorPages().at(i - firstEditor));
+        }
         editor->setFocus();
     }
 }
@@ -226,10 +281,12 @@ void MainWindow::refreshState()
     const bool running = trace && !trace->finished;
     m_bar->setRunning(running);
     m_run->setEnabled(!running);
+    m_watch->setEnabled(!running);
     m_stop->setEnabled(running);
     m_saveRun->setEnabled(trace && !running);
-    m_progress->setVisible(running);
-    m_pages->setCurrentIndex(m_pane->requestButton()->isChecked() ? EditorIndex : trace ? ResultsIndex : WelcomeIndex);
+    m_progress->setVisible(running && !trace->watched);
+    const auto editor = static_cast<int>(editorPages().indexOf(m_pane->page()));
+    m_pages->setCurrentIndex(editor >= 0 ? firstEditor + editor : trace ? 1 : 0);
 }
 
 void MainWindow::refreshStatus()
@@ -243,9 +300,10 @@ void MainWindow::refreshStatus()
     const QString state = !trace->finished ? tr("Running for %1")
                           : trace->stopped ? tr("Stopped after %1")
                                            : tr("Finished in %1");
-    m_status->setText(QStringList{state.arg(formatDuration(trace->length)), tr("%n call(s)", nullptr, summary.calls),
-                                  tr("%n attempt(s)", nullptr, summary.attempts),
-                                  tr("%n connection(s)", nullptr, summary.connections), tr("seed %1").arg(trace->seed)}
+    m_status->setText(QStringList{
+        state.arg(formatDuration(trace->length)), tr("%n call(s)", nullptr, summary.calls),
+        tr("%n attempt(s)", nullptr, summary.attempts), tr("%n connection(s)", nullptr, summary.connections),
+        tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1), tr("seed %1").arg(trace->seed)}
                           .join(" · "));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/runner.h"
+#include "core/engine/recording.h"
 #include "ui/window/documents.h"
 
 #include <QMainWindow>
@@ -37,6 +37,9 @@ private:
     void buildViewMenu();
     void run();
     void runExample(const QString &name);
+    void watch();
+    void follow(std::unique_ptr<Recording> recording);
+    bool cure(const Cure &cure);
     void stop();
     void report(const Problem &problem);
     void refreshState();
@@ -47,7 +50,7 @@ private:
     Draft m_draft;
     RunView m_view;
     Documents m_documents;
-    std::unique_ptr<Runner> m_runner;
+    std::unique_ptr<Recording> m_recording;
     QTimer m_draftKeeper;
 
     RequestBar *m_bar = nullptr;
@@ -57,6 +60,7 @@ private:
     Label *m_status = nullptr;
     QProgressBar *m_progress = nullptr;
     QAction *m_run = nullptr;
+    QAction *m_watch = nullptr;
     QAction *m_stop = nullptr;
     QAction *m_saveRun = nullptr;
 };

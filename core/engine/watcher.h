@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/engine/recording.h"
+
+#include <QTimer>
+
+namespace stallscope {
+
+class Lab;
+struct Sighting;
+
+/// Serves the lab to someone else's client, and makes a trace of that client from the server's side.
+class Watcher : public Recording {
+public:
+    /// Uses the scenario's `[lab]`, and the names of its key and request id headers.
+    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt);
+    ~Watcher() override;
+
+    void stop() override;
+    /// Empty unless the lab serves TLS.
+    QByteArray certificatePem() const;
+
+private:
+    Watcher(const Scenario &scenario, std::optional<quint32> seed);
+    void hearLab();
+    int absorb(Sighting sighting);
+
+    std::unique_ptr<Lab> m_lab;
+    QTimer m_timer;
+    bool m_stopping = false;
+};
+
+} // namespace stallscope

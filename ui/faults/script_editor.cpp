@@ -1,0 +1,88 @@
+#include "ui/faults/script_editor.h"
+
+#include <QBoxLayout>
+#include <QJsonArray>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace stallscope {
+
+ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue catalogue)
+    : m_draft(draft), m_setting(setting), m_catalogue(std::move(catalogue)), m_scroll(new QScrollArea)
+{
+    name(this, setting.key, setting.label);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->viewport()->setAutoFillBackground(false);
+    auto *add = new QPushButton(tr("Add a step"));
+    add->setObjectName(setting.key + ".add");
+    auto *problem = (new Label({}, Tone::Bad))->wrapped();
+    problem->setObjectName(setting.key + ".problem");
+    auto *top = new QHBoxLayout;
+    top->addWidget((new Label(setting.help, Tone::Neutral))->wrapped(), 1);
+    top->addWidget(add);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(problem);
+    layout->addWidget(m_scroll, 1);
+
+    connect(add, &QPushButton::clicked, this, [this] {
+        change([this](QStringList &steps) { steps << m_catalogue.firstStep; });
+        QTimer::singleShot(30ms, m_forms.last(),
+                           [this, form = m_forms.last()] { m_scroll->ensureWidgetVisible(form); });
+    });
+    connect(&draft, &Draft::replaced, this,
+            [this] { showSteps(m_setting.read(m_draft.scenario()).toVariant().toStringList()); });
+    connect(&draft, &Draft::changed, this, [this, problem] { problem->showText(m_draft.problemWith(m_setting.key)); });
+}
+
+QStringList ScriptEditor::steps() const
+{
+    QStringList steps;
+    for (const StepForm *form : m_forms)
+        steps << form->step();
+    return steps;
+}
+
+void ScriptEditor::showSteps(const QStringList &steps)
+{
+    // One of its own buttons may be what led here.
+    if (QWidget *old = m_scroll->takeWidget())
+        old->deleteLater();
+    m_forms.clear();
+    auto *content = new QWidget;
+    auto *column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    for (int index = 0; index < steps.size(); ++index) {
+        auto *form = new StepForm(m_catalogue, steps[index], index + 1);
+        connect(form, &StepForm::edited, this, &ScriptEditor::store);
+        connect(form, &StepForm::removeAsked, this,
+                [this, index] { change([index](QStringList &all) { all.removeAt(index); }); });
+        connect(form, &StepForm::moveAsked, this, [this, index](int by) {
+            change([=](QStringList &all) { all.move(index, std::clamp<qsizetype>(index + by, 0, all.size() - 1)); });
+        });
+        column->addWidget(form);
+        m_forms << form;
+    }
+    column->addStretch();
+    m_scroll->setWidget(content);
+    content->setAutoFillBackground(false);
+}
+
+void ScriptEditor::change(const std::function<void(QStringList &)> &edit)
+{
+    QStringList edited = steps();
+    edit(edited);
+    showSteps(edited);
+    store();
+}
+
+void ScriptEditor::store()
+{
+    m_draft.setValue(m_setting.key, QJsonArray::fromStringList(steps()));
+}
+
+} // namespace stallscope

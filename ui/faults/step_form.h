@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QComboBox;
+class QGridLayout;
+
+namespace stallscope {
+
+/// The steps that a script may hold, for making forms of them.
+struct StepCatalogue {
+    struct Action {
+        QString word;
+        QString label;
+        QStringList options;
+    };
+    std::vector<Action> actions;
+    QString firstStep; ///< What Add makes.
+};
+
+StepCatalogue labCatalogue();
+StepCatalogue faultCatalogue();
+
+/// One step as a form: what happens, and a field for each option that this has.
+class StepForm : public QFrame {
+    Q_OBJECT
+
+public:
+    StepForm(const StepCatalogue &catalogue, const QString &step, int number);
+
+    /// In the script's own syntax.
+    QString step() const;
+
+signals:
+    void edited();
+    void moveAsked(int by);
+    void removeAsked();
+
+private:
+    struct Field {
+        QString option;
+        std::function<QString()> value;
+    };
+    using Values = QMultiMap<QString, QString>;
+
+    void buildFields(const Values &values);
+    void addField(const QString &option, const QString &value);
+
+    const StepCatalogue &m_catalogue;
+    QComboBox *m_action;
+    QWidget *m_body = nullptr;
+    QGridLayout *m_grid = nullptr;
+    int m_cells = 0;
+    std::vector<Field> m_fields;
+};
+
+} // namespace stallscope
