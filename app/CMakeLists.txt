@@ -1,13 +1,23 @@
 add_executable(stallscope
     arguments.cpp
+    audit_command.cpp
+    compare_command.cpp
     console_posix.cpp
+    experiment_output.cpp
+    export_command.cpp
+    history_command.cpp
+    import_command.cpp
+    keys_command.cpp
     lab_command.cpp
     list_commands.cpp
     main.cpp
+    probe_command.cpp
     recording_output.cpp
     run_command.cpp
     scenario_options.cpp
+    secret_command.cpp
     show_command.cpp
+    terminal_gate.cpp
     text_report.cpp
     window_command.cpp
 )

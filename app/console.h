@@ -28,7 +28,12 @@ Status writeOutput(const std::function<void(QIODevice &)> &write);
 void showProgress(const QString &text);
 /// Prints the problem, and gives the status to exit with.
 Exit refuse(const Problem &problem);
-bool askYes(const QString &question);
+/// As refuse(), for what is not the input's fault.
+Exit fail(const Problem &problem);
+QString ask(const QString &question);
+/// Without echo.
+QString askHidden(const QString &question);
+Result<QByteArray> readInput(qint64 limit);
 
 /// Calls `interrupted` from the event loop on SIGINT or SIGTERM, while `context` lives. A second one kills.
 void onInterrupt(QObject *context, std::function<void()> interrupted);

@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 
 #include <QSocketNotifier>
@@ -10,6 +11,7 @@
 
 #include <array>
 #include <csignal>
+#include <termios.h>
 
 namespace stallscope {
 namespace {
@@ -87,11 +89,41 @@ Exit refuse(const Problem &problem)
     return Exit::BadInput;
 }
 
-bool askYes(const QString &question)
+Exit fail(const Problem &problem)
 {
-    put(stderr, printable(question) + " [y/N] ");
-    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
-    return answer == "y" || answer == "yes";
+    refuse(problem);
+    return Exit::Failure;
+}
+
+QString ask(const QString &question)
+{
+    put(stderr, printable(question) + ' ');
+    return QTextStream(stdin).readLine().trimmed();
+}
+
+QString askHidden(const QString &question)
+{
+    termios usual{};
+    ::tcgetattr(STDIN_FILENO, &usual);
+    termios silent = usual;
+    // Ctrl-C ends the line instead of the program, which would leave the terminal without echo.
+    silent.c_lflag &= ~static_cast<tcflag_t>(ECHO | ISIG);
+    silent.c_cc[VEOL] = usual.c_cc[VINTR];
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &silent);
+    put(stderr, printable(question) + ' ');
+    QByteArray line(4096, '\0');
+    line.truncate(std::max<ssize_t>(::read(STDIN_FILENO, line.data(), line.size()), 0));
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+    put(stderr, "\n");
+    return line.endsWith('\n') ? QString::fromUtf8(line.chopped(1)) : QString();
+}
+
+Result<QByteArray> readInput(qint64 limit)
+{
+    QFile in;
+    if (!in.open(STDIN_FILENO, QIODevice::ReadOnly))
+        return Problem{Tr::tr("cannot read %1: %2").arg("-", in.errorString())};
+    return readAtMost(in, "-", limit);
 }
 
 void onInterrupt(QObject *context, std::function<void()> interrupted)

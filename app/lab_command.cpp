@@ -71,7 +71,7 @@ Exit labCommand(const QStringList &arguments)
     parser.addOption({"for", Tr::tr("End by itself after this long."), "DURATION"});
     parser.addOption({"save-cert", Tr::tr("With lab.tls, save the certificate for clients to trust."), "FILE"});
     addOutputOptions(parser);
-    if (const auto over = parseArguments(parser, arguments, "lab [options]", 0))
+    if (const auto over = parseArguments(parser, arguments, "lab [options]", {0, 0}))
         return *over;
 
     const auto scenario = labScenario(parser);

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/presets.h"
+#include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/toml_bridge.h"
 
@@ -11,10 +13,29 @@ Exit examplesCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\"."));
-    if (const auto over = parseArguments(parser, arguments, "examples", 0))
+    if (const auto over = parseArguments(parser, arguments, "examples", {0, 0}))
         return *over;
     for (const QString &name : exampleNames())
         print(name.leftJustified(20) + loadExample(name)->notes.section(". ", 0, 0) + ".\n");
+    return Exit::Success;
+}
+
+Exit presetsCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Lists the presets, or prints the settings of one. Use one with --preset NAME."));
+    if (const auto over = parseArguments(parser, arguments, "presets [NAME]", {0, 1}))
+        return *over;
+    for (const QString &name : parser.positionalArguments()) {
+        Scenario scenario;
+        if (const Status known = applyPreset(scenario, name); !known)
+            return refuse(known.error());
+        print(scenarioText(presetBaseline(name)));
+        return Exit::Success;
+    }
+    for (const QString &name : presetNames())
+        print(name.leftJustified(18) + presetBaseline(name).name + "\n    " + presetBaseline(name).notes + '\n');
     return Exit::Success;
 }
 
@@ -23,7 +44,7 @@ Exit settingsCommand(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Lists every setting, with its default and the values it takes."));
     parser.addOption({"markdown", Tr::tr("Print a Markdown table.")});
-    if (const auto over = parseArguments(parser, arguments, "settings [options]", 0))
+    if (const auto over = parseArguments(parser, arguments, "settings [options]", {0, 0}))
         return *over;
     const bool markdown = parser.isSet("markdown");
     if (markdown)

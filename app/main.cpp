@@ -14,12 +14,19 @@ namespace {
 QString overview()
 {
     return Tr::tr("Stallscope shows why HTTP calls hang, retry or charge twice.\n\n"
-                  "  stallscope [FILE]           open the window, with a scenario or a saved run\n"
-                  "  stallscope run SCENARIO     run a file, an example or a URL\n"
-                  "  stallscope lab              serve the lab to any client, and see what it does\n"
-                  "  stallscope show RUN.json    print a saved run\n"
-                  "  stallscope examples         list the examples\n"
-                  "  stallscope settings         list the settings\n\n"
+                  "  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file\n"
+                  "  stallscope run SCENARIO       run a file, an example or a URL\n"
+                  "  stallscope lab                serve the lab to any client, and see what it does\n"
+                  "  stallscope compare SCENARIO   run it over several values, or put saved runs side by side\n"
+                  "  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys\n"
+                  "  stallscope probe-idle URL     find how long a server keeps an idle connection\n"
+                  "  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file\n"
+                  "  stallscope export RUN.json    write a run as a report, as data or as code\n"
+                  "  stallscope show RUN.json      print a saved run\n"
+                  "  stallscope history            search past runs\n"
+                  "  stallscope secret             keep credentials in the system keychain\n"
+                  "  stallscope keys               list or clear the claims in a key store\n"
+                  "  stallscope examples | presets | settings\n\n"
                   "Add --help to a command for its options.\n");
 }
 
@@ -36,11 +43,12 @@ void silenceExpectedWarnings()
 
 Exit dispatch(int argc, char **argv)
 {
-    const std::map<QString, Exit (*)(const QStringList &)> commands{{"run", runCommand},
-                                                                    {"lab", labCommand},
-                                                                    {"show", showCommand},
-                                                                    {"examples", examplesCommand},
-                                                                    {"settings", settingsCommand}};
+    const std::map<QString, Exit (*)(const QStringList &)> commands{
+        {"run", runCommand},           {"lab", labCommand},          {"compare", compareCommand},
+        {"audit", auditCommand},       {"probe-idle", probeCommand}, {"import", importCommand},
+        {"export", exportCommand},     {"show", showCommand},        {"history", historyCommand},
+        {"secret", secretCommand},     {"keys", keysCommand},        {"presets", presetsCommand},
+        {"examples", examplesCommand}, {"settings", settingsCommand}};
     const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
     const auto command = commands.find(first);
     const bool isWord = !first.isEmpty() && !first.contains('.') && !first.contains('/') && !QFileInfo::exists(first);

@@ -7,6 +7,7 @@
 #include "core/analysis/verdict.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/store/history.h"
 
 #include <QTimer>
 
@@ -15,7 +16,8 @@ namespace stallscope {
 void addOutputOptions(QCommandLineParser &parser)
 {
     parser.addOption({"fail-on-finding", Tr::tr("Exit with 1 if there is a warning.")});
-    parser.addOption({"json", Tr::tr("Print the run file instead of text.")});
+    parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
+    parser.addOption({"no-history", Tr::tr("Do not keep the run in the history.")});
     parser.addOption({{"o", "output"}, Tr::tr("Save the run file."), "RUN.json"});
 }
 
@@ -45,11 +47,26 @@ bool waitUntilInterrupted(Recording &recording)
     return interrupted;
 }
 
+bool passesFindings(const Trace &trace, const QCommandLineParser &parser)
+{
+    return !parser.isSet("fail-on-finding") ||
+           std::ranges::count(findingsOf(trace), Severity::Warning, &Finding::severity) == 0;
+}
+
+void keepInHistory(const Trace &trace, const QCommandLineParser &parser)
+{
+    if (parser.isSet("no-history"))
+        return;
+    auto history = History::open();
+    if (const auto id = history ? history->add(trace) : history.error(); !id)
+        printError("stallscope: " + Tr::tr("the run was not kept in the history: %1").arg(id.error().text()));
+}
+
 bool deliver(const Trace &trace, const QCommandLineParser &parser)
 {
-    bool fine = !parser.isSet("fail-on-finding") ||
-                std::ranges::count(findingsOf(trace), Severity::Warning, &Finding::severity) == 0;
-    // The file goes first: a closed pipe ends the program.
+    bool fine = passesFindings(trace, parser);
+    keepInHistory(trace, parser);
+    // The files go first: a closed pipe ends the program.
     for (const Status &written : {parser.isSet("output") ? saveRun(trace, parser.value("output")) : Done{},
                                   printRun(trace, parser.isSet("json"))}) {
         if (!written) {

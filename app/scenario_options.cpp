@@ -1,10 +1,11 @@
 #include "app/scenario_options.h"
 
 #include "core/base/tr.h"
+#include "core/exchange/import.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/trace/run_file.h"
+#include "core/store/history.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -48,14 +49,17 @@ Result<Scenario> baseScenario(const QString &source)
     const QFileInfo file(source);
     if (exampleNames().contains(source) && !file.isFile())
         return loadExample(source);
-    if (!file.exists() && !source.endsWith(".toml") && !source.endsWith(".json"))
+    if (QStringList{"http", "rest", "har"}.contains(file.suffix().toLower()))
+        return Problem{Tr::tr("make a scenario of it first, with \"stallscope import\""), {}, {source}};
+    const bool isRun = source.endsWith(".json", Qt::CaseInsensitive) || (source.startsWith('@') && !file.exists());
+    if (!file.exists() && !source.endsWith(".toml") && !isRun)
         return Problem{
             Tr::tr(
                 "\"%1\" is not a file, an example (such as %2) or a URL (request.url starts with http:// or https://)")
                 .arg(source, nearestName(source, exampleNames()))};
-    if (!source.endsWith(".json", Qt::CaseInsensitive))
+    if (!isRun)
         return loadScenario(source);
-    const auto run = loadRunFile(source);
+    const auto run = loadRun(source);
     return run ? Result<Scenario>(run->scenario) : run.error();
 }
 
@@ -96,21 +100,28 @@ void addScenarioOptions(QCommandLineParser &parser)
 {
     for (const Shorthand &option : shorthands())
         parser.addOption({option.names, option.help, option.valueName});
+    parser.addOption({"preset", Tr::tr("Behave as this client does; \"stallscope presets\" lists them."), "NAME"});
     parser.addOption({"cure", Tr::tr("Apply the scenario's own cure.")});
     parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
     parser.addOption({"var", Tr::tr("Give {{NAME}} a value."), "NAME=VALUE"});
     parser.addOption({"seed", Tr::tr("The same seed gives the same waits."), "N"});
 }
 
-Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser)
+Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured)
 {
     auto scenario = baseScenario(source);
     if (!scenario)
         return scenario;
     if (parser.isSet("cure") && scenario->cure.settings.isEmpty())
         return Problem{Tr::tr("this scenario names no cure"), "--cure"};
-    if (const Status cured = applyCure(*scenario, parser.isSet("cure") ? scenario->cure : Cure()); !cured)
-        return cured.error();
+    if (const Status applied =
+            parser.isSet("preset") ? applyValue(*scenario, "preset", parser.value("preset")) : Done{};
+        !applied)
+        return applied.error();
+    if (const Status applied =
+            applyCure(*scenario, parser.isSet("cure") && cured == Cured::IfAsked ? scenario->cure : Cure());
+        !applied)
+        return applied.error();
     // Later wins, so a header given here replaces the file's header of that name.
     for (const QString &line : parser.values("header")) {
         scenario->request.headers.removeIf([&](const QString &own) {
@@ -136,6 +147,11 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
     if (seen.value("request.body") > 1)
         return Problem{Tr::tr("-d is given more than once; give the whole body in one"), "request.body"};
     return scenario;
+}
+
+bool mayBeForeign(const QString &source)
+{
+    return source.startsWith('@') || QFileInfo::exists(source);
 }
 
 Result<std::optional<quint32>> seedFrom(const QCommandLineParser &parser)

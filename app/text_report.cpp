@@ -5,6 +5,7 @@
 #include "core/analysis/lab_wording.h"
 #include "core/analysis/report.h"
 #include "core/analysis/segments.h"
+#include "core/analysis/selection.h"
 #include "core/analysis/verdict.h"
 #include "core/base/tr.h"
 #include "core/trace/summary.h"
@@ -82,25 +83,9 @@ private:
         }
     }
 
-    std::vector<const Call *> selection(bool everyCall) const
-    {
-        std::vector<const Call *> calls;
-        calls.reserve(m_trace.calls.size());
-        for (const Call &call : m_trace.calls)
-            calls.push_back(&call);
-        if (everyCall || calls.size() <= callsShown)
-            return calls;
-        std::ranges::partial_sort(calls, calls.begin() + callsShown, std::greater(), [](const Call *call) {
-            return std::tuple(call->failed(), call->attempts.size(), *call->end - call->start);
-        });
-        calls.resize(callsShown);
-        std::ranges::sort(calls, {}, &Call::id);
-        return calls;
-    }
-
     void timeline(bool everyCall)
     {
-        const std::vector<const Call *> calls = selection(everyCall);
+        const std::vector<const Call *> calls = worstCalls(m_trace, everyCall ? m_trace.calls.size() : callsShown);
         for (const Call *call : calls)
             m_scale = std::max(m_scale, *call->end - call->start);
         line();
@@ -112,6 +97,8 @@ private:
                  Tr::tr("%1, from %2").arg(formatDuration(*call->end - call->start), formatDuration(call->start)));
             if (call->attempts.empty())
                 line("       " + paint(reasonLabel({.reason = *call->reason}), "2"));
+            if (!call->storeNote.isEmpty())
+                line("       " + paint(call->storeNote, "2"));
             for (std::size_t i = 0; i < call->attempts.size(); ++i)
                 attemptLines(*call, i, calls.size() == 1);
         }
@@ -133,7 +120,8 @@ private:
         };
         int at = std::min(column(call.attempts[index].start), m_barWidth - 1);
         QString bar(at, ' ');
-        const auto segments = segmentsOf(call, index, m_trace.length);
+        auto segments = segmentsOf(call, index, m_trace.length);
+        std::erase_if(segments, [](const Segment &segment) { return segment.claims; });
         const auto longest =
             std::ranges::max_element(segments, {}, [](const Segment &s) { return s.phase ? s.end - s.start : -1us; });
         for (const Segment &segment : segments) {

@@ -4,15 +4,22 @@ set(examples flaky-upstream silent-upstream black-hole tls-stall
     thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body)
 
 add_library(stallscope_core STATIC
+    analysis/audit_reply.cpp
+    analysis/audit_verdict.cpp
+    analysis/comparison.cpp
     analysis/facts.cpp
     analysis/findings.cpp
     analysis/lab_wording.cpp
+    analysis/noise.cpp
+    analysis/occupancy.cpp
     analysis/pool_findings.cpp
     analysis/report.cpp
     analysis/safety_findings.cpp
     analysis/segments.cpp
+    analysis/selection.cpp
     analysis/series.cpp
     analysis/settings_findings.cpp
+    analysis/store_wording.cpp
     analysis/timing_findings.cpp
     analysis/verdict.cpp
     analysis/wording.cpp
@@ -23,12 +30,37 @@ add_library(stallscope_core STATIC
     base/tr.cpp
     base/units.cpp
     engine/call_task.cpp
+    engine/caller.cpp
     engine/engine.cpp
+    engine/gate.cpp
     engine/load_shape.cpp
+    engine/outflow.cpp
     engine/plan.cpp
     engine/recording.cpp
     engine/runner.cpp
     engine/watcher.cpp
+    exchange/code_export.cpp
+    exchange/credential_move.cpp
+    exchange/csv_export.cpp
+    exchange/curl_export.cpp
+    exchange/curl_import.cpp
+    exchange/curl_options.cpp
+    exchange/curl_policy.cpp
+    exchange/export.cpp
+    exchange/form_data.cpp
+    exchange/har_export.cpp
+    exchange/har_import.cpp
+    exchange/html_export.cpp
+    exchange/http_file_import.cpp
+    exchange/import.cpp
+    exchange/markdown_export.cpp
+    exchange/program_export.cpp
+    exchange/shell_words.cpp
+    exchange/ticket.cpp
+    experiment/audit.cpp
+    experiment/experiment.cpp
+    experiment/idle_probe.cpp
+    experiment/sweep.cpp
     lab/call_grouper.cpp
     lab/journal.cpp
     lab/lab.cpp
@@ -55,6 +87,7 @@ add_library(stallscope_core STATIC
     scenario/fault_step.cpp
     scenario/http_request.cpp
     scenario/lab_step.cpp
+    scenario/presets.cpp
     scenario/request_template.cpp
     scenario/routes.cpp
     scenario/scenario_file.cpp
@@ -63,6 +96,14 @@ add_library(stallscope_core STATIC
     scenario/step_words.cpp
     scenario/template.cpp
     scenario/toml_bridge.cpp
+    store/data_folder.cpp
+    store/database.cpp
+    store/history.cpp
+    store/key_desk.cpp
+    store/key_store.cpp
+    store/local_store.cpp
+    store/redis_store.cpp
+    store/secrets.cpp
     trace/credentials.cpp
     trace/recorder.cpp
     trace/redactor.cpp
@@ -74,6 +115,7 @@ add_library(stallscope_core STATIC
     transport/connection.cpp
     transport/connector.cpp
     transport/dialer.cpp
+    transport/eavesdropper.cpp
     transport/http1_connection.cpp
     transport/http2_connection.cpp
     transport/http2_frames.cpp
@@ -86,21 +128,34 @@ add_library(stallscope_core STATIC
     transport/saboteur.cpp
     transport/tap.cpp
 )
-add_library(Stallscope::Core ALIAS stallscope_core)
+set_target_properties(stallscope_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
 stallscope_configure(stallscope_core <QCoreApplication> <QDateTime> <QHostAddress> <QJsonObject> <QMap> <QTimer> <QUrl>)
 target_include_directories(stallscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(stallscope_core
     PUBLIC Qt6::Core Qt6::Network
-    PRIVATE OpenSSL::SSL ZLIB::ZLIB tomlplusplus::tomlplusplus)
+    PRIVATE OpenSSL::SSL ZLIB::ZLIB tomlplusplus::tomlplusplus Qt6::Sql qt6keychain PkgConfig::hiredis)
 target_compile_definitions(stallscope_core PUBLIC STALLSCOPE_VERSION="${PROJECT_VERSION}")
 
-list(JOIN examples " " example_names)
-file(CONFIGURE OUTPUT examples.txt CONTENT "${example_names}")
-list(TRANSFORM examples REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/examples/\\1.toml")
-qt_add_resources(stallscope_core examples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${examples})
-qt_add_resources(stallscope_core example_order PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR}
-    FILES ${CMAKE_CURRENT_BINARY_DIR}/examples.txt)
+# Builds resources/FOLDER/NAME.toml into the library, with FOLDER.txt for their order.
+function(stallscope_embed folder)
+    list(JOIN ARGN " " names)
+    file(CONFIGURE OUTPUT ${folder}.txt CONTENT "${names}")
+    list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/resources/${folder}/\\1.toml" OUTPUT_VARIABLE files)
+    qt_add_resources(stallscope_core ${folder} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+    qt_add_resources(stallscope_core ${folder}_order PREFIX / BASE ${CMAKE_CURRENT_BINARY_DIR}
+        FILES ${CMAKE_CURRENT_BINARY_DIR}/${folder}.txt)
+endfunction()
+stallscope_embed(examples ${examples})
+stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
+    go-layered go-high-volume)
 
-qt_add_translation(compiled_translations ${PROJECT_SOURCE_DIR}/translations/stallscope_en.ts OPTIONS -silent)
+set(templates client.go.in load.js.in report.html.in)
+list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)
+qt_add_resources(stallscope_core templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent -nounfinished)
 qt_add_resources(stallscope_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_translations})
+
+add_subdirectory(library)

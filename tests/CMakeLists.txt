@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Preloaded into the program, so that tests of DNS ask no real resolver.
 add_library(fake_resolver MODULE support/fake_resolver.cpp)
 stallscope_configure(fake_resolver)
-set_target_properties(fake_resolver PROPERTIES AUTOMOC OFF)
+set_target_properties(fake_resolver PROPERTIES AUTOMOC OFF CXX_VISIBILITY_PRESET default)
 target_link_libraries(fake_resolver PRIVATE ${CMAKE_DL_LIBS})
 
 # One executable holds every suite. Each file is a suite, named after it.

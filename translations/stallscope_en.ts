@@ -2,6 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>stallscope::ConnectionsView</name>
+    <message numerus="yes">
+        <source>%n request(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n request</numerusform>
+            <numerusform>%n requests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::HistoryPage</name>
+    <message numerus="yes">
+        <source>Delete %n run(s) for good?</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s), %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::KeysPage</name>
+    <message numerus="yes">
+        <source>%n claim(s) in %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n claim(s)? If the server has done the work, sending the key again may do it twice.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stallscope::MainWindow</name>
     <message numerus="yes">
         <source>%n call(s)</source>
@@ -24,6 +68,13 @@
             <numerusform>%n connections</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
@@ -36,10 +87,10 @@
     </message>
 </context>
 <context>
-    <name>stallscope::TimelineView</name>
+    <name>stallscope::TimelinePane</name>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
-        <translation>
+        <translation type="unfinished">
             <numerusform>%n call shown ✕</numerusform>
             <numerusform>%n calls shown ✕</numerusform>
         </translation>
@@ -241,6 +292,27 @@
         <translation>
             <numerusform>%n attempt failed on our side. %1.</numerusform>
             <numerusform>%n attempts failed on our side. %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit of %n attempt(s) is reached; redirects and replays do not count.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n argument(s) that are neither an option nor a URL were left out.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 of %2: %3 of %n call(s) done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -1,10 +1,13 @@
 add_library(stallscope_ui STATIC
     charts/chart_card.cpp
+    charts/distribution_chart.cpp
     charts/latency_chart.cpp
+    charts/occupancy_chart.cpp
     charts/plot.cpp
     charts/pool_chart.cpp
     common/legend.cpp
     common/range_gestures.cpp
+    common/text_table.cpp
     common/theme.cpp
     common/time_scale.cpp
     common/widgets.cpp
@@ -28,15 +31,27 @@ add_library(stallscope_ui STATIC
     settings/settings_pane.cpp
     settings/worst_case_preview.cpp
     timeline/bar_delegate.cpp
+    timeline/connections_view.cpp
     timeline/ruler.cpp
     timeline/timeline_model.cpp
+    timeline/timeline_pane.cpp
     timeline/timeline_view.cpp
+    tools/audit_page.cpp
+    tools/compare_page.cpp
+    tools/history_page.cpp
+    tools/keys_page.cpp
+    tools/probe_page.cpp
+    tools/secrets_page.cpp
+    tools/tool_page.cpp
+    tools/workbench.cpp
     window/dialogs.cpp
     window/documents.cpp
-    window/error_bar.cpp
+    window/export_menu.cpp
     window/layout_memory.cpp
     window/main_window.cpp
+    window/main_window_parts.cpp
+    window/notice_bar.cpp
     window/welcome_page.cpp
 )
 stallscope_configure(stallscope_ui <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QWidget>)
-target_link_libraries(stallscope_ui PUBLIC Stallscope::Core Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(stallscope_ui PUBLIC stallscope_core Qt6::Widgets PRIVATE Qt6::Charts)

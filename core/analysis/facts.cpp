@@ -91,6 +91,8 @@ Facts factsOf(const Call &call)
         facts.push_back({Tr::tr("Took"), formatExact(*call.end - call.start)});
     if (call.key)
         facts.push_back({Tr::tr("Key"), *call.key});
+    if (call.claimTime)
+        facts.push_back({Tr::tr("Key store"), formatExact(*call.claimTime)});
     if (call.requestId)
         facts.push_back({Tr::tr("Request id"), *call.requestId});
     return facts;

@@ -111,7 +111,9 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
     const Redials ours = redialsAfter(trace, uses, Duration::max(), [](const ConnectionRecord &connection) {
         return connection.closedBecause == CloseReason::IdleTimeout;
     });
-    if (!ours.attempts.empty()) {
+    // Against a lab that would have closed them anyway, closing first is the cure and not the trouble.
+    const auto labKeeps = trace.labUrl.isEmpty() ? std::nullopt : trace.scenario.lab.idleTimeout;
+    if (!ours.attempts.empty() && ours.longestGap < labKeeps.value_or(Duration::max())) {
         const Duration enough =
             std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(2 * ours.longestGap), 1s, 7 * 24h);
         findings.push_back(

@@ -105,6 +105,11 @@ void checkRepeats(const Trace &trace, Findings &findings)
             finding->message +=
                 ' ' +
                 Tr::tr("The server had answered with an error, and only it knows whether the work was done first.");
+        if (const Call &call = trace.call(first.call); trace.watched && !call.key && !call.requestId) {
+            finding->certain = false;
+            finding->message +=
+                ' ' + Tr::tr("The requests had no key or id, so it is not certain that they were one call.");
+        }
         finding->nextStep = finding == &unkeyed
                                 ? Tr::tr("Send one idempotency key on every attempt, or do not retry this write.")
                                 : Tr::tr("Make the key once, outside the retry loop.");

@@ -8,6 +8,8 @@ std::vector<Segment> segmentsOf(const Call &call, std::size_t index, Duration no
 {
     const Attempt &attempt = call.attempts.at(index);
     std::vector<Segment> segments;
+    if (index == 0 && call.claimTime)
+        segments.push_back({std::nullopt, call.start, attempt.start, true});
     Duration at = attempt.start;
     for (const Span &span : attempt.spans) {
         segments.push_back({span.phase, at, at + span.length});
@@ -26,6 +28,8 @@ std::vector<Segment> segmentsOf(const Call &call, std::size_t index, Duration no
 std::vector<Segment> segmentsOf(const Call &call, Duration now)
 {
     std::vector<Segment> segments;
+    if (call.attempts.empty() && (call.claimTime || !call.end))
+        segments.push_back({std::nullopt, call.start, call.end.value_or(now), true});
     for (std::size_t i = 0; i < call.attempts.size(); ++i)
         std::ranges::copy(segmentsOf(call, i, now), std::back_inserter(segments));
     return segments;

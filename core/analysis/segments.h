@@ -9,6 +9,7 @@ struct Segment {
     std::optional<Phase> phase; ///< Absent for the wait before a retry.
     Duration start{};
     Duration end{};
+    bool claims = false; ///< With no phase: the wait is for the key store.
 };
 
 /// The phases of attempt `index` and the wait after it. What is still under way reaches to `now`.

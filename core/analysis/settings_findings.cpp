@@ -28,13 +28,22 @@ std::optional<Duration> longestCall(const Scenario &scenario)
     return total;
 }
 
+/// As longestCall(), but cut by the deadline; Duration::max() if nothing ends it.
+Duration slowestCall(const Scenario &scenario)
+{
+    return std::min(longestCall(scenario).value_or(Duration::max()),
+                    scenario.timeouts[Limit::Deadline].value_or(Duration::max()));
+}
+
 void checkMissingLimits(const Timeouts &timeouts, Findings &findings)
 {
     if (timeouts[Limit::Attempt] || timeouts[Limit::Deadline])
         return;
     QStringList open;
     for (const Limit limit : allValues<Limit>()) {
-        if (limit < Limit::Attempt && !timeouts[limit])
+        const bool inConnect =
+            (limit == Limit::Dns || limit == Limit::Tls) && timeouts.connectIsTotal && timeouts[Limit::Connect];
+        if (limit < Limit::Attempt && !timeouts[limit] && !inConnect)
             open << nameOf(limit);
     }
     if (!open.isEmpty())
@@ -95,12 +104,27 @@ void checkDeadline(const Scenario &scenario, Findings &findings)
          Severity::Note});
 }
 
+void checkClaimLife(const Scenario &scenario, Findings &findings)
+{
+    const Duration call = slowestCall(scenario);
+    if (!scenario.idempotency.usesStore() || call == Duration::max() || scenario.idempotency.ttl >= call)
+        return;
+    const Duration enough = std::min<Duration>(wholeSeconds(2 * call), 7 * 24h);
+    findings.push_back(
+        {FindingCode::TtlTooShort,
+         Tr::tr("The key store forgets a claim after %1, but a call can last %2.")
+             .arg(formatDuration(scenario.idempotency.ttl), formatDuration(call)),
+         Tr::tr("Keep claims for longer than the slowest call, or another run may send the key meanwhile."),
+         {},
+         Cure{Tr::tr("Keep claims for %1").arg(formatDuration(enough)),
+              {"idempotency.ttl=" + durationSetting(enough)}}});
+}
+
 void checkKeyLife(const Scenario &scenario, Findings &findings)
 {
     const bool labKeepsKeys =
         scenario.request.url.contains("{{lab}}") && scenario.lab.ledger && scenario.lab.keys != LabKeys::Ignore;
-    const Duration call = std::min(longestCall(scenario).value_or(Duration::max()),
-                                   scenario.timeouts[Limit::Deadline].value_or(Duration::max()));
+    const Duration call = slowestCall(scenario);
     if (!labKeepsKeys || !sendsKey(scenario) || !isWrite(scenario.request.method.toUpper().toUtf8()) ||
         call == Duration::max())
         return;
@@ -125,6 +149,7 @@ Findings findingsOf(const Scenario &scenario)
 {
     Findings findings;
     checkKeyLife(scenario, findings);
+    checkClaimLife(scenario, findings);
     checkMissingLimits(scenario.timeouts, findings);
     checkNesting(scenario.timeouts, findings);
     checkDeadline(scenario, findings);

@@ -1,6 +1,7 @@
 #include "core/analysis/findings.h"
 
 #include "core/base/tr.h"
+#include "core/policy/classify.h"
 
 #include <algorithm>
 #include <map>
@@ -37,22 +38,25 @@ QString whereToLook(Phase phase)
 
 void checkHangs(const Trace &trace, Findings &findings)
 {
-    std::map<std::tuple<Limit, Phase, QString>, std::vector<AttemptRef>> kinds;
+    std::map<std::tuple<Limit, Phase, QString, Blame>, std::vector<AttemptRef>> kinds;
     forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
         if (attempt.error && attempt.error->limit)
-            kinds[{*attempt.error->limit, attempt.error->phase, attempt.injected}].push_back(ref);
+            kinds[{*attempt.error->limit, attempt.error->phase, attempt.injected, blameOnFault(attempt)}].push_back(
+                ref);
     });
     for (auto &[kind, evidence] : kinds) {
-        const auto &[limit, phase, injected] = kind;
+        const auto &[limit, phase, injected, blame] = kind;
         const QString message =
             Tr::tr("%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.", nullptr,
                    static_cast<int>(evidence.size()))
                 .arg(nameOf(phase), nameOf(limit), formatDuration(trace.scenario.timeouts[limit].value_or(0s)));
-        findings.push_back({FindingCode::Hang, message,
-                            injected.isEmpty()
-                                ? whereToLook(phase)
-                                : Tr::tr("These had an injected fault (%1), so do not blame the server.").arg(injected),
-                            std::move(evidence)});
+        findings.push_back(
+            {FindingCode::Hang, message,
+             blame == Blame::None ? whereToLook(phase)
+             : blame == Blame::Perhaps
+                 ? Tr::tr("An injected fault (%1) slowed them; run without it to see the server's share.").arg(injected)
+                 : Tr::tr("These had an injected fault (%1), so do not blame the server.").arg(injected),
+             std::move(evidence)});
     }
 }
 

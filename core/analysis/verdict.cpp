@@ -2,6 +2,7 @@
 
 #include "core/analysis/lab_wording.h"
 #include "core/base/tr.h"
+#include "core/policy/classify.h"
 #include "core/trace/summary.h"
 
 #include <algorithm>
@@ -67,12 +68,24 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
                     .arg(shutOut),
                 {},
                 causes.first()};
+    const auto heldBack = [](const Call &call) { return call.attempts.empty() && !call.storeNote.isEmpty(); };
+    if (const auto first = std::ranges::find_if(trace.calls, heldBack); first != trace.calls.end()) {
+        const QString why = reasonLabel({.reason = *first->reason});
+        return {Tone::Bad,
+                summary.calls == 1 ? Tr::tr("Nothing was sent: %1.").arg(why)
+                                   : Tr::tr("%1 of %2 calls failed; %3 of them were not sent, the first because: %4.")
+                                         .arg(summary.failed)
+                                         .arg(summary.calls)
+                                         .arg(std::ranges::count_if(trace.calls, heldBack))
+                                         .arg(why),
+                first->storeNote, AttemptRef{first->id}};
+    }
     if (!causes.first())
         return {Tone::Bad,
                 Tr::tr("%1 of %n call(s) failed before any attempt.", nullptr, summary.calls).arg(summary.failed)};
     const Call &call = trace.call(causes.first()->call);
     const Attempt &last = call.attempts.back();
-    const QString cause = last.injected.isEmpty()
+    const QString cause = blameOnFault(last) == Blame::None
                               ? continuing(resultText(last))
                               : Tr::tr("%1 (injected: %2)").arg(continuing(resultText(last)), last.injected);
     const QString why = explainDecision(call, last, trace.scenario).why;
@@ -82,7 +95,13 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
                                      ? Tr::tr("The call failed after %n attempt(s): %1.", nullptr, attempts).arg(cause)
                                      : Tr::tr("The call failed after %n attempt(s): %1; %2.", nullptr, attempts)
                                            .arg(cause, outcomeText(call));
-        return {Tone::Bad, sentence, why, causes.first()};
+        const bool mayBeDone = call.outcome == Outcome::Answered && isWrite(last.method) &&
+                               std::ranges::any_of(call.attempts, leavesDoubt);
+        return {Tone::Bad, sentence,
+                mayBeDone ? Tr::tr("An earlier attempt got no definite answer and may have done the work, which could "
+                                   "explain this one's.")
+                          : why,
+                causes.first()};
     }
     const QString sentence = causes.isAlone() ? Tr::tr("%1 of %2 calls failed: %3.")
                                               : Tr::tr("%1 of %2 calls failed, most often because: %3.");
@@ -134,7 +153,9 @@ Verdict watchedVerdict(const Trace &trace)
                                                      : Tr::tr("The client made %1 calls; the most persistent: %2.")
                                                            .arg(trace.calls.size())
                                                            .arg(behaviourText(longest));
-    return {Tone::Neutral, sentence, trace.finished ? QString() : listening, AttemptRef{longest.id}};
+    return {Tone::Neutral, sentence,
+            trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening),
+            AttemptRef{longest.id}};
 }
 
 } // namespace

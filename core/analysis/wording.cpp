@@ -46,11 +46,15 @@ QString causeOf(const Attempt &attempt)
                          : Tr::tr("Status %1").arg(*attempt.status);
 }
 
-QString whyRetried(const Attempt &attempt)
+QString whyRetried(const Attempt &attempt, const RetrySettings &settings)
 {
     const QString cause = causeOf(attempt);
     const QString method = QString::fromUtf8(attempt.method);
-    switch (safetyOf(attempt)) {
+    const auto safety = safetyOf(attempt, settings);
+    if (!safety)
+        return Tr::tr("%1 is transient. This %2 is not known to be safe to repeat, but retry.unsafe is on.")
+            .arg(cause, method);
+    switch (*safety) {
     case Safety::NotSent:
         return Tr::tr("%1 is transient, and the server never had the request.").arg(cause);
     case Safety::Declined:
@@ -58,12 +62,9 @@ QString whyRetried(const Attempt &attempt)
     case Safety::IdempotentMethod:
         return Tr::tr("%1 is transient, and %2 is safe to repeat.").arg(cause, method);
     case Safety::HasKey:
-        return Tr::tr("%1 is transient, and this %2 carries an idempotency key.").arg(cause, method);
-    case Safety::Unsafe:
         break;
     }
-    return Tr::tr("%1 is transient. This %2 has no key and is not safe to repeat, but retry.unsafe is on.")
-        .arg(cause, method);
+    return Tr::tr("%1 is transient, and this %2 carries an idempotency key.").arg(cause, method);
 }
 
 QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &scenario)
@@ -74,9 +75,14 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
     case Reason::NotTransient:
         return Tr::tr("%1 does not count as transient.").arg(causeOf(attempt));
     case Reason::UnsafeToRepeat:
+        if (safetyOf(attempt, {}))
+            return Tr::tr("This %1 is not safe to repeat by the rules in retry.safe_when.").arg(attempt.method);
         return Tr::tr("This %1 has no idempotency key, so sending it again could do the work twice.")
             .arg(attempt.method);
     case Reason::AttemptsExhausted:
+        if (std::ssize(call.attempts) > scenario.retry.maxAttempts)
+            return Tr::tr("The limit of %n attempt(s) is reached; redirects and replays do not count.", nullptr,
+                          scenario.retry.maxAttempts);
         return Tr::tr("The limit of %n attempt(s) is reached.", nullptr, scenario.retry.maxAttempts);
     case Reason::Deadline:
         if (attempt.error && attempt.error->limit == Limit::Deadline)
@@ -163,6 +169,11 @@ QString phaseLabel(Phase phase)
     return Tr::tr("Body");
 }
 
+QString segmentLabel(const Segment &segment)
+{
+    return segment.phase ? phaseLabel(*segment.phase) : segment.claims ? Tr::tr("Key store") : Tr::tr("Backoff");
+}
+
 QString limitLabel(Limit limit)
 {
     return setting("timeouts." + nameOf(limit)).label;
@@ -206,6 +217,12 @@ QString reasonLabel(const Decision &decision)
         return Tr::tr("budget spent");
     case Reason::BreakerOpen:
         return Tr::tr("breaker open");
+    case Reason::KeyInProgress:
+        return Tr::tr("key in progress");
+    case Reason::KeyDone:
+        return Tr::tr("already done");
+    case Reason::StoreFailed:
+        return Tr::tr("key store failed");
     case Reason::ClientRetried:
         return Tr::tr("back after %1").arg(formatDuration(decision.wait.value_or(0s)));
     case Reason::ClientStopped:
@@ -280,7 +297,8 @@ QString resultText(const Attempt &attempt)
                               : attempt.error->message;
     const QString phrase =
         attempt.response ? QString::fromUtf8(attempt.response->line).section(' ', 2).left(60) : QString();
-    return Tr::tr("The server answered %1").arg((QString::number(attempt.status.value_or(0)) + ' ' + phrase).trimmed());
+    return (attempt.status == 407 ? Tr::tr("The proxy wants credentials: %1") : Tr::tr("The server answered %1"))
+        .arg((QString::number(attempt.status.value_or(0)) + ' ' + phrase).trimmed());
 }
 
 QString processedText(const Attempt &attempt)
@@ -292,6 +310,9 @@ QString processedText(const Attempt &attempt)
 
 QString injectedText(const Attempt &attempt)
 {
+    if (attempt.dropped)
+        return Tr::tr("Injected fault: %1. The client never heard the answer, which was %2.")
+            .arg(attempt.injected, QString::fromUtf8(attempt.dropped->line).section(' ', 1).left(60));
     return attempt.injected.isEmpty() ? QString() : Tr::tr("Injected fault: %1.").arg(attempt.injected);
 }
 
@@ -324,7 +345,7 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
     case Reason::Transient:
         return {(decision.retryAfter ? Tr::tr("Retried after %1, as Retry-After asked") : Tr::tr("Retried after %1"))
                     .arg(wait),
-                whyRetried(attempt)};
+                whyRetried(attempt, scenario.retry)};
     case Reason::ClientRetried:
         return {Tr::tr("The client came back after %1").arg(wait), {}};
     case Reason::Redirect:

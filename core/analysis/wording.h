@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/segments.h"
 #include "core/trace/trace.h"
 
 // How the parts of a trace are put into words, for the window and the terminal alike. All of it is plain text.
@@ -20,6 +21,7 @@ Badge badgeOf(const Attempt &attempt);
 Badge badgeOf(const Call &call);
 
 QString phaseLabel(Phase phase);
+QString segmentLabel(const Segment &segment);
 QString limitLabel(Limit limit);
 /// "#2 reused"
 QString connectionLabel(const Attempt &attempt);

@@ -10,6 +10,10 @@ namespace stallscope {
 
 /// The whole file, unless it is larger than `limit` bytes.
 Result<QByteArray> readFile(const QString &path, qint64 limit);
+Result<QByteArray> readAtMost(QIODevice &device, const QString &name, qint64 limit);
+
+/// UTF-8, or what a byte-order mark says. `name` is for messages.
+Result<QString> decodeText(const QByteArray &content, const QString &name);
 
 /// Replaces the file with what `write` produces, or leaves it as it was.
 Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write);

@@ -26,10 +26,10 @@ qsizetype editDistance(QStringView from, QStringView to)
 QString nearestName(const QString &typed, const QStringList &candidates)
 {
     const QString wanted = typed.left(100).toLower();
-    // A right name under a wrong or missing section is as good as one typo.
+    // A right name under a wrong or missing section is nearly as good as two typos.
     const QString leaf = '.' + wanted.section('.', -1);
     const auto distance = [&](const QString &name) {
-        return std::min(2 * editDistance(wanted, name), name.endsWith(leaf) ? qsizetype(3) : qsizetype(1000));
+        return std::min(2 * editDistance(wanted, name), name.endsWith(leaf) ? qsizetype(5) : qsizetype(1000));
     };
     const auto best = std::ranges::min_element(candidates, {}, distance);
     return best == candidates.end() ? QString() : *best;

@@ -9,7 +9,8 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(stallscope::Tr)
 };
 
-/// Installs the built-in translations, English plural forms among them. Call once, when the application exists.
+/// Installs the translation for the system's language, over English plural forms. Call once, when the application
+/// exists.
 void installTranslations();
 
 } // namespace stallscope

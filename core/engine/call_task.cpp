@@ -1,6 +1,8 @@
 #include "core/engine/call_task.h"
 
+#include "core/analysis/store_wording.h"
 #include "core/base/random.h"
+#include "core/base/tr.h"
 #include "core/policy/backoff.h"
 #include "core/policy/redirect.h"
 
@@ -17,10 +19,10 @@ QByteArray freshId()
 
 } // namespace
 
-CallTask::CallTask(const CallContext &context, int id, HttpRequest request, std::optional<QByteArray> fixedKey,
-                   std::function<void()> finished)
-    : m_context(context), m_id(id), m_request(std::move(request)), m_ownOrigin(Origin::of(m_request.url)),
-      m_key(std::move(fixedKey)), m_finished(std::move(finished)),
+CallTask::CallTask(const CallContext &context, int id, Order order, Finished finished)
+    : m_context(context), m_id(id), m_request(std::move(order.request)), m_ownOrigin(Origin::of(m_request.url)),
+      m_key(std::move(order.fixedKey)), m_finished(std::move(finished)),
+      m_deadline(order.deadline ? std::optional(record().start + *order.deadline) : std::nullopt),
       m_wait(context.dial.recorder.clock(), [this] { startAttempt(m_context.dial.recorder.clock().now()); })
 {
 }
@@ -29,15 +31,14 @@ void CallTask::start()
 {
     Call &call = record();
     const Redactor &redactor = m_context.dial.recorder.redactor();
-    if (const auto limit = scenario().timeouts[Limit::Deadline])
-        m_deadline = call.start + *limit;
+
     if (const QByteArray name = scenario().request.requestIdHeader.toUtf8(); !name.isEmpty()) {
         if (!findHeader(m_request.headers, name))
             m_request.headers.append({name, freshId()});
         call.requestId = redactor.text(*findHeader(m_request.headers, name));
     }
     const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
-    if (scenario().idempotency.key == KeyMode::PerCall)
+    if (!m_key && scenario().idempotency.key == KeyMode::PerCall)
         m_key = freshId();
     if (m_key)
         m_request.headers.append({keyHeader, keyOnWire(*m_key)});
@@ -48,7 +49,45 @@ void CallTask::start()
     if (scenario().pool.habit == Habit::ClientPerCall)
         m_ownPool = std::make_unique<Pool>(scenario().pool, m_context.dial.recorder, m_context.tap);
     m_pass = m_context.breaker.admit(call.start);
-    isShutOut() ? m_wait.set(call.start) : startAttempt(call.start);
+    if (isShutOut() || m_deadline.value_or(Duration::max()) <= call.start)
+        m_wait.set(call.start);
+    else if (m_context.keys && m_key)
+        claimKey();
+    else
+        startAttempt(call.start);
+}
+
+void CallTask::claimKey()
+{
+    // The lab has another port on every run, and is one origin all the same.
+    const QString origin = m_context.toLab ? "lab" : m_ownOrigin.text();
+    m_claim = Claim::fresh(origin, *m_key, m_context.dial.recorder.redactor(), scenario().idempotency.ttl);
+    m_claiming = true;
+    if (m_deadline)
+        m_wait.set(*m_deadline);
+    m_context.keys->claim(*m_claim, this,
+                          [this](const Result<std::optional<Claim>> &holder) { claimAnswered(holder); });
+}
+
+void CallTask::claimAnswered(const Result<std::optional<Claim>> &holder)
+{
+    if (!m_claiming)
+        return;
+    m_wait.cancel();
+    const Duration now = m_context.dial.recorder.clock().now();
+    Call &call = record();
+    if (!holder) {
+        call.storeNote = m_context.dial.recorder.redactor().text(holder.error().message);
+        return finish(Reason::StoreFailed, now);
+    }
+    m_claiming = false;
+    call.claimTime = now - call.start;
+    if (!*holder)
+        return startAttempt(now);
+    m_claim.reset();
+    call.status = (*holder)->status;
+    call.storeNote = claimText(**holder);
+    finish((*holder)->state == ClaimState::Done ? Reason::KeyDone : Reason::KeyInProgress, now);
 }
 
 bool CallTask::isShutOut() const
@@ -77,7 +116,7 @@ void CallTask::startAttempt(Duration start)
                              m_deadline,
                              Origin::of(m_request.url) == m_ownOrigin,
                              faultFor(scenario().inject.script, record().attempts.size())};
-    if (scenario().idempotency.key == KeyMode::PerAttempt) {
+    if (!m_key && scenario().idempotency.key == KeyMode::PerAttempt) {
         order.key = freshId();
         order.request.headers.append({keyHeader, keyOnWire(*order.key)});
     } else if (!findHeader(m_request.headers, keyHeader)) {
@@ -85,12 +124,14 @@ void CallTask::startAttempt(Duration start)
         order.key.reset();
     }
     m_attempt = makeOwned<AttemptTask>(m_context.dial, m_ownPool ? *m_ownPool : m_context.pool, std::move(order),
-                                       [this](const Headers &headers) { attemptFinished(headers); });
+                                       [this](RawResponse response) { attemptFinished(std::move(response)); });
     m_attempt->start();
 }
 
-void CallTask::attemptFinished(const Headers &responseHeaders)
+void CallTask::attemptFinished(RawResponse response)
 {
+    m_response = std::move(response);
+    const Headers &responseHeaders = m_response.headers;
     m_attempt.reset();
     Call &call = record();
     Attempt &attempt = call.attempts.back();
@@ -147,7 +188,7 @@ void CallTask::cancel()
     if (m_attempt)
         m_attempt->cancel();
     // An attempt whose response was already whole ends as such, and may have asked for a retry.
-    if (m_wait.isSet())
+    if (m_wait.isSet() || m_claiming)
         finish(Reason::Cancelled, m_context.dial.recorder.clock().now());
 }
 
@@ -155,9 +196,7 @@ void CallTask::finish(Reason reason, Duration end)
 {
     m_wait.cancel();
     Call &call = record();
-    call.end = end;
-    call.reason = reason;
-    call.succeeded = reason == Reason::Succeeded;
+
     call.attempts.shrink_to_fit();
     if (!call.attempts.empty() && reason != Reason::Cancelled) {
         // A 404 is the caller's trouble, not the server's.
@@ -167,11 +206,33 @@ void CallTask::finish(Reason reason, Duration end)
     }
     if (m_ownPool)
         m_ownPool->closeAll(CloseReason::ClientClosed);
-    m_finished();
+    if (std::exchange(m_claiming, false)) {
+        // The store may yet grant what it has not answered.
+        call.claimTime = end - call.start;
+        m_context.keys->withdraw(*std::exchange(m_claim, {}));
+    }
+    if (!m_claim)
+        return report(reason, end);
+    m_context.keys->settle(*m_claim, call, this, [this, reason, end](const Status &settled) {
+        if (!settled)
+            record().storeNote = Tr::tr("The outcome was not recorded, so the key stays in progress: %1")
+                                     .arg(m_context.dial.recorder.redactor().text(settled.error().message));
+        report(reason, end);
+    });
+}
+
+void CallTask::report(Reason reason, Duration end)
+{
+    Call &call = record();
+    call.end = end;
+    call.reason = reason;
+    call.succeeded = reason == Reason::Succeeded;
+    m_finished(call, m_response);
 }
 
 void CallTask::shutDown()
 {
+    m_claiming = false;
     m_wait.cancel();
     m_attempt.reset();
 }

@@ -3,6 +3,7 @@
 #include "core/engine/plan.h"
 #include "core/policy/decide.h"
 #include "core/policy/guards.h"
+#include "core/store/key_desk.h"
 #include "core/transport/attempt_task.h"
 
 namespace stallscope {
@@ -15,14 +16,22 @@ struct CallContext {
     RetryBudget &budget;
     Breaker &breaker;
     quint32 seed = 0;
+    KeyDesk *keys = nullptr; ///< Null without a key store.
+    bool toLab = false;
 };
 
 /// One call: attempts, redirects and the waits between them, under one deadline.
 class CallTask : public Task {
 public:
-    /// `finished` is called once, and never from start().
-    CallTask(const CallContext &context, int id, HttpRequest request, std::optional<QByteArray> fixedKey,
-             std::function<void()> finished);
+    struct Order {
+        HttpRequest request;
+        std::optional<QByteArray> fixedKey;
+        std::optional<Duration> deadline; ///< Counted from the call's start.
+    };
+    /// Called once, never from start(), with the last attempt's response.
+    using Finished = std::function<void(const Call &, const RawResponse &)>;
+
+    CallTask(const CallContext &context, int id, Order order, Finished finished);
 
     void start();
     void cancel();
@@ -33,17 +42,23 @@ private:
     const Scenario &scenario() const { return m_context.dial.scenario; }
     QByteArray keyOnWire(const QByteArray &key) const;
     bool isShutOut() const;
+    void claimKey();
+    void claimAnswered(const Result<std::optional<Claim>> &holder);
     void startAttempt(Duration start);
-    void attemptFinished(const Headers &responseHeaders);
+    void attemptFinished(RawResponse response);
     std::optional<Decision> redirect(const Attempt &attempt, const Headers &responseHeaders);
     void finish(Reason reason, Duration end);
+    void report(Reason reason, Duration end);
 
     const CallContext &m_context;
     int m_id;
     HttpRequest m_request;
     Origin m_ownOrigin;
     std::optional<QByteArray> m_key; ///< The same on every attempt; absent for none, or a key per attempt.
-    std::function<void()> m_finished;
+    Finished m_finished;
+    RawResponse m_response;
+    std::optional<Claim> m_claim; ///< Ours, or asked for.
+    bool m_claiming = false;
     std::optional<Duration> m_deadline;
     Situation m_situation;
     int m_redirects = 0;

@@ -3,22 +3,15 @@
 namespace stallscope {
 
 Engine::Engine(Plan plan, quint32 seed, Lab *lab, Report report)
-    : m_plan(std::move(plan)), m_lab(lab), m_report(std::move(report)), m_tap(m_plan.scenario.pool.idleTimeout),
-      m_recorder(Clock(), m_plan.redactor), m_resolver(m_recorder.clock()),
-      m_pool(m_plan.scenario.pool, m_recorder, m_tap), m_budget(m_plan.scenario.retry),
-      m_breaker(m_plan.scenario.breaker),
-      m_context{{m_plan.scenario, m_plan.routes, m_plan.tls, m_recorder, m_resolver},
-                m_pool,
-                m_tap,
-                m_budget,
-                m_breaker,
-                seed},
-      m_load(m_plan.scenario.load, m_recorder.clock(), [this] { startCall(); }),
-      m_reporter(m_recorder.clock(), [this] { sendBatch(false); })
+    : m_plan(std::move(plan)), m_lab(lab), m_report(std::move(report)), m_caller(m_plan, seed),
+      m_load(m_plan.scenario.load, m_caller.recorder().clock(), [this] { startCall(); }),
+      m_reporter(m_caller.recorder().clock(), [this] { sendBatch(false); })
 {
     if (lab) {
-        lab->journal().useClock(m_recorder.clock());
-        m_context.dial.sending = [lab](quint16 port, AttemptRef attempt) { lab->journal().expect(port, attempt); };
+        lab->journal().useClock(m_caller.recorder().clock());
+        m_caller.dialContext().sending = [lab](quint16 port, AttemptRef attempt) {
+            lab->journal().expect(port, attempt);
+        };
     }
     m_load.start();
     sendBatch(false);
@@ -26,8 +19,8 @@ Engine::Engine(Plan plan, quint32 seed, Lab *lab, Report report)
 
 void Engine::sendBatch(bool last)
 {
-    TraceUpdate update = m_recorder.takeUpdate();
-    update.breaker = m_breaker.takeChanges();
+    TraceUpdate update = m_caller.recorder().takeUpdate();
+    update.breaker = m_caller.breaker().takeChanges();
     update.lag = std::max<Duration>(update.now - m_reportDue, 0s);
     m_reportDue = update.now + 33ms;
     last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
@@ -36,30 +29,28 @@ void Engine::sendBatch(bool last)
 
 void Engine::startCall()
 {
-    const int id = m_recorder.startCall().id;
-    const RunValues values{id, m_lab ? m_lab->url() : QString()};
+    const int id = m_caller.recorder().startCall().id;
+    const RunValues values = m_plan.fixedValues.value_or(RunValues{id, m_lab ? m_lab->url() : QString()});
     auto request = m_request ? Result<HttpRequest>(*m_request) : m_plan.request.build(values);
     if (!request) {
         // The plan tried the first call and the last; only a number in between, or a vanished file, gets here.
-        Call &call = m_recorder.call(id);
+        Call &call = m_caller.recorder().call(id);
         call.end = call.start;
         call.reason = Reason::NotTransient;
-        QMetaObject::invokeMethod(this, [this, id] { callEnded(id); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &Engine::callEnded, Qt::QueuedConnection);
         return;
     }
     if (!m_plan.request.variesByCall())
         m_request = *request;
     const bool fixed = m_plan.scenario.idempotency.key == KeyMode::Fixed;
-    Owned<CallTask> &call = m_calls[id];
-    call = makeOwned<CallTask>(m_context, id, std::move(*request),
-                               fixed ? std::optional(*m_plan.request.fixedKey(values)) : std::nullopt,
-                               [this, id] { callEnded(id); });
-    call->start();
+    m_caller.start(id,
+                   {std::move(*request), fixed ? std::optional(*m_plan.request.fixedKey(values)) : std::nullopt,
+                    m_plan.scenario.timeouts[Limit::Deadline]},
+                   [this](const Call &, const RawResponse &) { callEnded(); });
 }
 
-void Engine::callEnded(int id)
+void Engine::callEnded()
 {
-    m_calls.erase(id);
     m_load.callEnded();
     if (m_load.isOver())
         QMetaObject::invokeMethod(this, &Engine::finishIfOver, Qt::QueuedConnection);
@@ -68,9 +59,7 @@ void Engine::callEnded(int id)
 void Engine::stop()
 {
     m_load.stop();
-    m_pool.freeze();
-    while (!m_calls.empty())
-        m_calls.begin()->second->cancel();
+    m_caller.cancelAll();
     finishIfOver();
 }
 
@@ -78,7 +67,7 @@ void Engine::finishIfOver()
 {
     if (!m_load.isOver() || std::exchange(m_over, true))
         return;
-    m_pool.closeAll(CloseReason::RunEnded);
+    m_caller.closeConnections();
     sendBatch(true);
 }
 

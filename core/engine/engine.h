@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/call_task.h"
+#include "core/engine/caller.h"
 #include "core/engine/load_shape.h"
 #include "core/lab/lab.h"
 
@@ -19,23 +19,17 @@ public:
 
 private:
     void startCall();
-    void callEnded(int id);
+    void callEnded();
     void finishIfOver();
     void sendBatch(bool last);
 
     Plan m_plan;
     Lab *m_lab;
     Report m_report;
-    Tap m_tap;
-    Recorder m_recorder;
-    Resolver m_resolver;
-    Pool m_pool;
-    RetryBudget m_budget;
-    Breaker m_breaker;
-    CallContext m_context;
+    Caller m_caller;
     std::optional<HttpRequest> m_request; ///< Built once, unless it uses {{call}}.
     LoadShape m_load;
-    std::map<int, Owned<CallTask>> m_calls;
+
     Alarm m_reporter;
     Duration m_reportDue{};
     bool m_over = false;

@@ -10,7 +10,7 @@ namespace stallscope {
 namespace {
 
 /// Knows the credentials that the scenario's text shows, even if the scenario cannot run.
-Redactor redactorFor(const Scenario &scenario, const QProcessEnvironment &environment)
+Redactor redactorFor(const Scenario &scenario, const Environment &environment)
 {
     Redactor redactor;
     const CredentialMap learn = [&](const QString &text) {
@@ -28,6 +28,8 @@ Redactor redactorFor(const Scenario &scenario, const QProcessEnvironment &enviro
     mapUrlCredentials(scenario.network.proxy, learn);
     mapBodyCredentials(scenario.request.body, learn);
     learn(scenario.tls.keyPassword);
+    learn(scenario.auth.value.isEmpty() ? scenario.auth.user : scenario.auth.value);
+    mapUrlCredentials(scenario.idempotency.store, learn);
     for (const QString &line : scenario.request.headers)
         mapHeaderCredentials(line.section(':', 0, 0).trimmed(), line.section(':', 1).trimmed(), learn);
     for (const auto &[name, value] : scenario.vars.asKeyValueRange()) {
@@ -48,8 +50,10 @@ void learnCredentials(Plan &plan, const HttpRequest &first)
     mapUrlCredentials(first.url.toString(QUrl::FullyEncoded), learnExpanded);
     for (const Header &header : first.headers)
         redactor.addSecretsOf(header);
-    for (const QString &value : plan.request.environmentValues())
+    for (const QString &value : plan.request.outsideValues())
         learnExpanded(value);
+    if (plan.store)
+        learnExpanded(plan.store->password);
     for (const Proxy &proxy : plan.routes.proxies()) {
         if (!proxy.user.isEmpty())
             redactor.addSecretsOf({"Proxy-Authorization", basicCredentials(proxy.user, proxy.password)});
@@ -70,7 +74,7 @@ Status checkKey(const Plan &plan, const HttpRequest &request)
     return Done{};
 }
 
-Status planRoutes(Plan &plan, const QProcessEnvironment &environment)
+Status planRoutes(Plan &plan, const Environment &environment)
 {
     const Scenario &scenario = plan.scenario;
     const auto proxy = templateOf(scenario, "network.proxy", scenario.network.proxy, environment);
@@ -78,8 +82,8 @@ Status planRoutes(Plan &plan, const QProcessEnvironment &environment)
         return proxy.error();
     // An office's proxy cannot reach a lab on this machine.
     const bool skipsEnvironment = plan.request.usesLab() && scenario.network.proxy.toLower() == "env";
-    if (const Status made =
-            assign(plan.routes, Routes::make(scenario, skipsEnvironment ? "off" : proxy->expand({}), environment));
+    if (const Status made = assign(
+            plan.routes, Routes::make(scenario, skipsEnvironment ? "off" : proxy->expand({}), environment.variables));
         !made)
         return made;
     if (const auto first = plan.routes.proxyFor(plan.origin); !first)
@@ -87,7 +91,7 @@ Status planRoutes(Plan &plan, const QProcessEnvironment &environment)
     return Done{};
 }
 
-Status planTls(Plan &plan, const QProcessEnvironment &environment)
+Status planTls(Plan &plan, const Environment &environment)
 {
     const Scenario &scenario = plan.scenario;
     const bool namesFiles = !(scenario.tls.caFile + scenario.tls.certFile + scenario.tls.keyFile).isEmpty();
@@ -98,6 +102,19 @@ Status planTls(Plan &plan, const QProcessEnvironment &environment)
     if (!password)
         return password.error();
     return assign(plan.tls, TlsContext::forClient(scenario, password->expand({})));
+}
+
+Result<std::optional<StoreAddress>> storeOf(const Scenario &scenario, const Environment &environment)
+{
+    if (!scenario.idempotency.usesStore())
+        return std::optional<StoreAddress>();
+    const auto text = templateOf(scenario, "idempotency.store", scenario.idempotency.store, environment);
+    if (!text)
+        return text.error();
+    const auto address = StoreAddress::parse(*text);
+    if (!address)
+        return scenario.problem("idempotency.store", address.error().message);
+    return std::optional(*address);
 }
 
 } // namespace
@@ -114,6 +131,14 @@ Status checkCombination(const Scenario &scenario)
                                 Tr::tr("injected faults and leak-body work on HTTP/1.1 connections only"));
     if (Scenario cured = scenario; !applyCure(cured, scenario.cure))
         return applyCure(cured, scenario.cure).error();
+    if (scenario.idempotency.usesStore() && (!sendsKey(scenario) || scenario.idempotency.key == KeyMode::PerAttempt))
+        return scenario.problem(
+            "idempotency.store",
+            Tr::tr("a store needs one key for each call; set idempotency.key to fixed, or add your own key header"));
+    if (scenario.auth.type == AuthType::None && !scenario.auth.value.isEmpty())
+        return scenario.problem("auth.value", Tr::tr("a credential is sent only when auth.type is set"));
+    if (scenario.auth.type != AuthType::Basic && !scenario.auth.user.isEmpty())
+        return scenario.problem("auth.user", Tr::tr("a user is sent only when auth.type is basic"));
     if (scenario.idempotency.key != KeyMode::Fixed && !scenario.idempotency.value.isEmpty())
         return scenario.problem("idempotency.value", Tr::tr("a value is sent only when idempotency.key is fixed"));
     for (const auto &[key, name] : {std::pair("request.request_id_header", scenario.request.requestIdHeader),
@@ -130,12 +155,12 @@ Status checkCombination(const Scenario &scenario)
 
 Scenario withoutCredentials(const Scenario &scenario)
 {
-    return redactorFor(scenario, QProcessEnvironment::systemEnvironment()).scenario(scenario);
+    return redactorFor(scenario, {}).scenario(scenario);
 }
 
-Result<Plan> Plan::make(const Scenario &scenario, const QProcessEnvironment &environment)
+Result<Plan> Plan::make(const Scenario &scenario, const Environment &environment)
 {
-    Plan plan{scenario};
+    Plan plan{scenario, environment};
     if (const Status made = assign(plan.request, RequestTemplate::make(scenario, environment)); !made)
         return made.error();
     const auto first = plan.request.build({});
@@ -145,7 +170,7 @@ Result<Plan> Plan::make(const Scenario &scenario, const QProcessEnvironment &env
         return last.error();
     plan.origin = Origin::of(first->url);
     for (const Status &status : {checkCombination(scenario), checkKey(plan, *first), planRoutes(plan, environment),
-                                 planTls(plan, environment)}) {
+                                 planTls(plan, environment), assign(plan.store, storeOf(scenario, environment))}) {
         if (!status)
             return status.error();
     }
@@ -154,20 +179,35 @@ Result<Plan> Plan::make(const Scenario &scenario, const QProcessEnvironment &env
     return plan;
 }
 
-std::optional<QString> Plan::warning() const
+std::optional<QString> harmOf(std::span<const Plan> plans)
 {
-    const int calls = scenario.load.totalCalls();
-    const QString method = scenario.request.method.toUpper();
-    const bool retriesBlindly =
-        scenario.retry.maxAttempts > 1 && (scenario.retry.unsafe || scenario.idempotency.key == KeyMode::PerAttempt);
-    const bool repeatsWrite =
-        isWrite(method.toUtf8()) && (calls > 1 || retriesBlindly || scenario.retry.replayStale == ReplayStale::Any);
-    const bool local = routes.isLocal(origin) && routes.isLocal(Origin::of(request.build({calls})->url));
-    if (local || (!repeatsWrite && calls <= 100))
+    qint64 calls = 0;
+    qint64 requests = 0;
+    bool writes = false;
+    bool blindly = false;
+    QStringList methods;
+    QStringList hosts;
+    for (const Plan &plan : plans) {
+        const Scenario &scenario = plan.scenario;
+        const Origin last = Origin::of(plan.request.build({scenario.load.totalCalls()})->url);
+        if (plan.routes.isLocal(plan.origin) && plan.routes.isLocal(last))
+            continue;
+        calls += scenario.load.totalCalls();
+        requests += worstCaseRequests(scenario);
+        methods << scenario.request.method.toUpper();
+        hosts << plan.redactor.text(plan.origin.authority());
+        writes = writes || isWrite(methods.last().toUtf8());
+        blindly = blindly || scenario.retry.replayStale == ReplayStale::Any ||
+                  (scenario.retry.maxAttempts > 1 &&
+                   (scenario.retry.unsafe || scenario.idempotency.key == KeyMode::PerAttempt));
+    }
+    const bool repeatsWrite = writes && (calls > 1 || blindly);
+    if (!repeatsWrite && calls <= 100)
         return std::nullopt;
-    const QString count =
-        Tr::tr("This run may send up to %1 %2 requests to %3.")
-            .arg(QString::number(worstCaseRequests(scenario)), method, redactor.text(origin.authority()));
+    methods.removeDuplicates();
+    hosts.removeDuplicates();
+    const QString count = Tr::tr("This may send up to %1 %2 requests to %3.")
+                              .arg(QString::number(requests), methods.join('/'), hosts.join(", "));
     return repeatsWrite ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
 }
 

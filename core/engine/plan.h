@@ -3,25 +3,31 @@
 #include "core/net/tls_context.h"
 #include "core/scenario/request_template.h"
 #include "core/scenario/routes.h"
+#include "core/store/key_store.h"
 #include "core/trace/redactor.h"
+
+#include <span>
 
 namespace stallscope {
 
 /// A scenario that has passed every check that can be made without sending anything.
 struct Plan {
-    static Result<Plan> make(const Scenario &scenario,
-                             const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
-
-    /// What the user must agree to first, if the run could do harm to another machine.
-    std::optional<QString> warning() const;
+    static Result<Plan> make(const Scenario &scenario, const Environment &environment = {});
 
     Scenario scenario;
+    Environment environment;
     RequestTemplate request;
     Origin origin; ///< Of the first call; for the lab, a stand-in.
     Routes routes;
     Redactor redactor;
     std::optional<TlsContext> tls; ///< Absent if the run cannot meet https.
+    std::optional<StoreAddress> store;
+    /// Makes every call the same request, to a lab that is already running.
+    std::optional<RunValues> fixedValues;
 };
+
+/// What the user must agree to first, if these runs together could do harm to another machine.
+std::optional<QString> harmOf(std::span<const Plan> plans);
 
 /// The scenario as it may be stored without the user asking.
 Scenario withoutCredentials(const Scenario &scenario);

@@ -23,7 +23,7 @@ Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> 
 {
     std::unique_ptr<Runner> runner(new Runner(plan, seed));
     const quint32 drawn = runner->record().seed;
-    if (plan.request.usesLab()) {
+    if (plan.request.usesLab() && !plan.fixedValues) {
         auto lab = Lab::start(plan.scenario, drawn, plan.redactor, Lab::Client::Ours);
         if (!lab)
             return lab.error();

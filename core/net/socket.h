@@ -76,6 +76,9 @@ private:
 /// Lifts the soft limit on open descriptors to the hard one. A connection takes three.
 void raiseDescriptorLimit();
 
+/// For a thread whose library writes to sockets without MSG_NOSIGNAL.
+void surviveBrokenPipesOnThisThread();
+
 struct LookupError {
     bool temporary = false;
     bool local = false; ///< Our side ran out of something.

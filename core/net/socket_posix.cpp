@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <system_error>
 
@@ -224,6 +225,14 @@ bool Socket::fullBacklogIsSilent()
 #else
     return false;
 #endif
+}
+
+void surviveBrokenPipesOnThisThread()
+{
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGPIPE);
+    ::pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 }
 
 void raiseDescriptorLimit()

@@ -36,9 +36,7 @@ QDateTime parseHttpDate(const QString &text, int thisYear)
     return {};
 }
 
-} // namespace
-
-Duration backoff(const RetrySettings &settings, int retry, std::optional<Duration> previous, double draw)
+Duration jittered(const RetrySettings &settings, int retry, std::optional<Duration> previous, double draw)
 {
     const double base = toMilliseconds(settings.base);
     const double cap = toMilliseconds(settings.cap);
@@ -61,6 +59,14 @@ Duration backoff(const RetrySettings &settings, int retry, std::optional<Duratio
                         between(base, std::max(base, 3 * toMilliseconds(previous.value_or(settings.base)))));
     }
     return fromMilliseconds(wait);
+}
+
+} // namespace
+
+Duration backoff(const RetrySettings &settings, int retry, std::optional<Duration> previous, double draw)
+{
+    return retry == 1 && settings.firstAtOnce ? 0s
+                                              : std::max(settings.minWait, jittered(settings, retry, previous, draw));
 }
 
 std::optional<Duration> parseRetryAfter(const QByteArray &value, const QDateTime &now)

@@ -1,5 +1,7 @@
 #include "core/policy/classify.h"
 
+#include "core/base/names.h"
+
 #include <algorithm>
 
 namespace stallscope {
@@ -11,7 +13,11 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
     case ErrorKind::Timeout:
         return failure.limit == Limit::Deadline ? std::nullopt : std::optional(RetryableError::Timeout);
     case ErrorKind::Dns:
-        return failure.temporary ? std::optional(RetryableError::DnsTemporary) : std::nullopt;
+        return failure.temporary ? RetryableError::DnsTemporary : RetryableError::Dns;
+    case ErrorKind::Tls:
+        return RetryableError::Tls;
+    case ErrorKind::Protocol:
+        return RetryableError::Protocol;
     case ErrorKind::Refused:
         return RetryableError::Refused;
     case ErrorKind::Unreachable:
@@ -27,11 +33,12 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
     }
 }
 
-/// "Not now" says nothing about what became of an earlier attempt.
+/// "Not now" and "not you" say nothing about what became of an earlier attempt.
 bool isDefinite(const Attempt &attempt)
 {
     const int status = attempt.status.value_or(0);
-    return status < 500 && status != 408 && status != 429 && (status != 409 || !attempt.key);
+    return status < 500 && status != 401 && status != 403 && status != 408 && status != 429 &&
+           (status != 409 || !attempt.key);
 }
 
 } // namespace
@@ -52,19 +59,24 @@ bool isTransient(const Attempt &attempt, const RetrySettings &settings)
         const auto kind = retryableKindOf(*attempt.error);
         return kind && std::ranges::count(settings.errors, *kind) > 0;
     }
-    return std::ranges::count(settings.statuses, attempt.status.value_or(0)) > 0 ||
-           (attempt.status == 409 && attempt.key);
+    const int status = attempt.status.value_or(0);
+    const auto asks = [&] {
+        return attempt.response && ('\n' + attempt.response->headers).toLower().contains("\nretry-after:");
+    };
+    return std::ranges::count(settings.statuses, status) > 0 ||
+           (status == 409 && attempt.key && settings.keyConflict) ||
+           (std::ranges::count(settings.statusesIfAsked, status) > 0 && asks());
 }
 
-Safety safetyOf(const Attempt &attempt)
+std::optional<Safety> safetyOf(const Attempt &attempt, const RetrySettings &accepted)
 {
-    if (attempt.processed == Processed::No)
-        return Safety::NotSent;
-    if (attempt.status == 408 || attempt.status == 429)
-        return Safety::Declined;
-    if (isIdempotent(attempt.method))
-        return Safety::IdempotentMethod;
-    return attempt.key ? Safety::HasKey : Safety::Unsafe;
+    const std::array holds{attempt.processed == Processed::No, attempt.status == 408 || attempt.status == 429,
+                           isIdempotent(attempt.method), attempt.key.has_value()};
+    for (const Safety safety : allValues<Safety>()) {
+        if (holds.at(static_cast<std::size_t>(safety)) && std::ranges::count(accepted.safeWhen, safety) > 0)
+            return safety;
+    }
+    return std::nullopt;
 }
 
 bool diedStale(const Attempt &attempt)
@@ -88,6 +100,25 @@ Outcome outcomeOf(const std::vector<Attempt> &attempts)
             outcome = Outcome::Answered;
     }
     return outcome;
+}
+
+Blame blameOnFault(const Attempt &attempt)
+{
+    const Fault fault = fromName<Fault>(attempt.injected.section(' ', 0, 0)).value_or(Fault::Pass);
+    if (fault == Fault::Pass || !attempt.error)
+        return Blame::None;
+    const bool hung = attempt.error->kind == ErrorKind::Timeout;
+    switch (fault) {
+    case Fault::Latency:
+    case Fault::Throttle:
+        return hung ? Blame::Perhaps : Blame::None;
+    case Fault::Reset:
+        return attempt.error->kind == ErrorKind::Reset ? Blame::Certain : Blame::None;
+    case Fault::DropResponse:
+        return attempt.dropped ? Blame::Certain : Blame::None;
+    default:
+        return hung ? Blame::Certain : Blame::None;
+    }
 }
 
 } // namespace stallscope

@@ -31,7 +31,7 @@ Decision decide(const Attempt &attempt, const Situation &situation, const RetryS
         return {.retry = true, .reason = Reason::Replay, .wait = 0s};
     if (!isTransient(attempt, settings))
         return {.reason = Reason::NotTransient};
-    if (safetyOf(attempt) == Safety::Unsafe && !settings.unsafe)
+    if (!safetyOf(attempt, settings) && !settings.unsafe)
         return {.reason = Reason::UnsafeToRepeat};
     if (situation.retries + 1 >= settings.maxAttempts)
         return {.reason = Reason::AttemptsExhausted};
@@ -41,7 +41,12 @@ Decision decide(const Attempt &attempt, const Situation &situation, const RetryS
         return {.reason = Reason::Budget};
 
     Duration wait = backoff(settings, situation.retries + 1, situation.previousWait, situation.draw);
-    std::optional<Duration> asked = settings.retryAfter == RetryAfterMode::Ignore ? std::nullopt : situation.retryAfter;
+    const bool heeds =
+        settings.retryAfter != RetryAfterMode::Ignore &&
+        (settings.retryAfterOn.empty() || std::ranges::count(settings.retryAfterOn, attempt.status.value_or(0)) > 0);
+    std::optional<Duration> asked = heeds ? situation.retryAfter : std::nullopt;
+    if (asked && settings.maxRetryAfter && settings.longRetryAfter == LongRetryAfter::Cap)
+        asked = std::min(*asked, *settings.maxRetryAfter);
     if (asked && settings.maxRetryAfter && *asked > *settings.maxRetryAfter)
         return {.reason = Reason::RetryAfterTooLong, .retryAfter = asked};
     if (asked && settings.retryAfter == RetryAfterMode::Floor && *asked < wait)

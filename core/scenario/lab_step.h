@@ -34,8 +34,12 @@ struct LabStep {
     std::optional<Duration> lasts;
     std::optional<double> chance;
 
-    /// Whether a write gets as far as the ledger. Unless told, all do but those answered with an error.
-    bool hasEffect() const { return effect.value_or(status < 400 && action != LabAction::Garbage); }
+    /// Whether a write gets as far as the ledger. Unless told, all do but those turned away or sent elsewhere.
+    bool hasEffect() const
+    {
+        return effect.value_or(status < 400 && status != 301 && status != 307 && status != 308 &&
+                               action != LabAction::Garbage);
+    }
     bool operator==(const LabStep &) const = default;
 };
 

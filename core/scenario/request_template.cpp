@@ -23,7 +23,7 @@ QByteArray contentTypeOf(const HttpRequest &request)
 } // namespace
 
 Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
-                            const QProcessEnvironment &environment)
+                            const Environment &environment)
 {
     auto parsed = Template::parse(text, scenario.vars, environment);
     if (!parsed)
@@ -32,12 +32,12 @@ Result<Template> templateOf(const Scenario &scenario, const QString &key, const 
     if (QByteArray::fromPercentEncoding(expanded).contains(redactedMark().toUtf8()))
         return scenario.problem(key,
                                 Tr::tr("%1 stands for a credential that was not saved; put the real one in its place, "
-                                       "best as {{env.NAME}}")
+                                       "best as {{secret.NAME}} or {{env.NAME}}")
                                     .arg(redactedMark()));
     return parsed;
 }
 
-Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const QProcessEnvironment &environment)
+Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const Environment &environment)
 {
     RequestTemplate result;
     result.m_scenario = scenario;
@@ -46,6 +46,8 @@ Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const QP
     };
     for (const Status &status : {read(result.m_url, "request.url", scenario.request.url),
                                  read(result.m_body, "request.body", scenario.request.body),
+                                 read(result.m_authUser, "auth.user", scenario.auth.user),
+                                 read(result.m_authValue, "auth.value", scenario.auth.value),
                                  read(result.m_key, "idempotency.value", scenario.idempotency.value)}) {
         if (!status)
             return status.error();
@@ -74,6 +76,8 @@ Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
         return m_scenario.problem("request.headers", added.error().message);
     if (const Status checked = checkBody(request); !checked)
         return checked.error();
+    if (const Status added = addAuth(request, values); !added)
+        return added.error();
     if (!url->userInfo().isEmpty() && !findHeader(request.headers, "authorization"))
         request.headers.append({"Authorization", basicCredentials(url->userName(), url->password())});
     addUsualHeaders(request);
@@ -101,6 +105,28 @@ Status RequestTemplate::addUserHeaders(HttpRequest &request, const RunValues &va
         else
             same->value += (header->is("cookie") ? "; " : ", ") + header->value;
     }
+    return Done{};
+}
+
+Status RequestTemplate::addAuth(HttpRequest &request, const RunValues &values) const
+{
+    const AuthSettings &auth = m_scenario.auth;
+    if (auth.type == AuthType::None)
+        return Done{};
+    const QString value = m_authValue.expand(values);
+    const auto header = parseHeader(auth.type == AuthType::ApiKey ? auth.header + ':' + value
+                                    : auth.type == AuthType::Bearer
+                                        ? "Authorization: Bearer " + value
+                                        : "Authorization: " + basicCredentials(m_authUser.expand(values), value));
+    if (!header)
+        return m_scenario.problem("auth.value", header.error().message);
+    if (value.isEmpty() && auth.type != AuthType::Basic)
+        return m_scenario.problem("auth.value", Tr::tr("the credential is empty"));
+    if (findHeader(request.headers, header->name))
+        return m_scenario.problem(
+            "auth.type",
+            Tr::tr("the request has its own %1 header; remove that, or set this to none").arg(header->name));
+    request.headers.append(*header);
     return Done{};
 }
 
@@ -156,14 +182,16 @@ Result<QByteArray> RequestTemplate::fixedKey(const RunValues &values) const
 
 bool RequestTemplate::variesByCall() const
 {
-    return m_url.usesCall() || m_body.usesCall() || std::ranges::any_of(m_headers, &Template::usesCall);
+    return m_url.usesCall() || m_authUser.usesCall() || m_authValue.usesCall() || m_body.usesCall() ||
+           std::ranges::any_of(m_headers, &Template::usesCall);
 }
 
-QStringList RequestTemplate::environmentValues() const
+QStringList RequestTemplate::outsideValues() const
 {
-    QStringList values = m_url.environmentValues() + m_body.environmentValues() + m_key.environmentValues();
+    QStringList values = m_url.outsideValues() + m_body.outsideValues() + m_key.outsideValues() +
+                         m_authUser.outsideValues() + m_authValue.outsideValues();
     for (const Template &line : m_headers)
-        values += line.environmentValues();
+        values += line.outsideValues();
     return values;
 }
 

@@ -9,7 +9,7 @@ namespace stallscope {
 /// A scenario's request, checked, from which each call's own is made.
 class RequestTemplate {
 public:
-    static Result<RequestTemplate> make(const Scenario &scenario, const QProcessEnvironment &environment);
+    static Result<RequestTemplate> make(const Scenario &scenario, const Environment &environment);
 
     /// The user's headers, then the ones we always send. Keys, the request id and the length are added later.
     Result<HttpRequest> build(const RunValues &values) const;
@@ -17,10 +17,11 @@ public:
 
     bool usesLab() const { return m_url.usesLab(); }
     bool variesByCall() const;
-    QStringList environmentValues() const;
+    QStringList outsideValues() const;
 
 private:
     Status addUserHeaders(HttpRequest &request, const RunValues &values) const;
+    Status addAuth(HttpRequest &request, const RunValues &values) const;
     Status checkBody(HttpRequest &request) const;
     void addUsualHeaders(HttpRequest &request) const;
 
@@ -29,10 +30,12 @@ private:
     std::vector<Template> m_headers;
     Template m_body;
     Template m_key;
+    Template m_authUser;
+    Template m_authValue;
 };
 
 /// Parses the text of one setting, refusing a redacted placeholder, and naming the setting in any problem.
 Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
-                            const QProcessEnvironment &environment);
+                            const Environment &environment);
 
 } // namespace stallscope

@@ -27,9 +27,23 @@ struct RequestSettings {
     std::optional<Duration> expectContinue;
 };
 
+enum class AuthType { None, Bearer, Basic, ApiKey };
+constexpr auto namesOf(AuthType)
+{
+    return std::array{"none", "bearer", "basic", "api-key"};
+}
+
+struct AuthSettings {
+    AuthType type = AuthType::None;
+    QString user;
+    QString value;
+    QString header = "X-API-Key";
+};
+
 struct Timeouts {
     /// In the order of Limit.
     std::array<std::optional<Duration>, 9> values{std::nullopt, 5s, 3s, 5s, 5s, 5s, 5s, 10s, 35s};
+    bool connectIsTotal = false;
 
     std::optional<Duration> &operator[](Limit limit) { return values.at(static_cast<std::size_t>(limit)); }
     const std::optional<Duration> &operator[](Limit limit) const { return values.at(static_cast<std::size_t>(limit)); }
@@ -41,16 +55,30 @@ constexpr auto namesOf(Jitter)
     return std::array{"none", "full", "equal", "centered", "added", "decorrelated"};
 }
 
-enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary };
+enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary, Dns, Tls, Protocol };
 constexpr auto namesOf(RetryableError)
 {
-    return std::array{"timeout", "refused", "unreachable", "reset", "closed", "truncated", "dns_temporary"};
+    return std::array{"timeout",   "refused",       "unreachable", "reset", "closed",
+                      "truncated", "dns_temporary", "dns",         "tls",   "protocol"};
 }
 
 enum class RetryAfterMode { Floor, Replace, Ignore };
 constexpr auto namesOf(RetryAfterMode)
 {
     return std::array{"floor", "replace", "ignore"};
+}
+
+enum class LongRetryAfter { GiveUp, Cap };
+constexpr auto namesOf(LongRetryAfter)
+{
+    return std::array{"give-up", "cap"};
+}
+
+/// Why an attempt may be repeated without doing its work twice.
+enum class Safety { NotSent, Declined, IdempotentMethod, HasKey };
+constexpr auto namesOf(Safety)
+{
+    return std::array{"not_sent", "declined", "idempotent", "key"};
 }
 
 enum class ReplayStale { Off, Safe, Any };
@@ -66,12 +94,19 @@ struct RetrySettings {
     Duration cap = 5s;
     Jitter jitter = Jitter::Full;
     double jitterFactor = 0.2;
+    Duration minWait = 0s;
+    bool firstAtOnce = false;
     std::vector<int> statuses{408, 429, 500, 502, 503, 504};
+    std::vector<int> statusesIfAsked;
+    bool keyConflict = true;
     std::vector<RetryableError> errors{
         RetryableError::Timeout, RetryableError::Refused,   RetryableError::Unreachable, RetryableError::Reset,
         RetryableError::Closed,  RetryableError::Truncated, RetryableError::DnsTemporary};
     RetryAfterMode retryAfter = RetryAfterMode::Floor;
+    std::vector<int> retryAfterOn;
     std::optional<Duration> maxRetryAfter = 20s;
+    LongRetryAfter longRetryAfter = LongRetryAfter::GiveUp;
+    std::vector<Safety> safeWhen{Safety::NotSent, Safety::Declined, Safety::IdempotentMethod, Safety::HasKey};
     bool unsafe = false;
     ReplayStale replayStale = ReplayStale::Off;
     std::optional<int> budget;
@@ -97,6 +132,10 @@ struct IdempotencySettings {
     QString value;
     QString header = "Idempotency-Key";
     bool quoted = false;
+    QString store = "off";
+    Duration ttl = 24h;
+
+    bool usesStore() const { return store.trimmed().compare("off", Qt::CaseInsensitive) != 0; }
 };
 
 enum class Http2Mode { Auto, Off, PriorKnowledge };
@@ -216,8 +255,10 @@ struct Cure {
 struct Scenario {
     QString name;
     QString notes;
+    QString preset;
     QMap<QString, QString> vars;
     RequestSettings request;
+    AuthSettings auth;
     Timeouts timeouts;
     RetrySettings retry;
     BreakerSettings breaker;

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
-#include <QStringDecoder>
 
 namespace stallscope {
 namespace {
@@ -33,7 +32,7 @@ bool isPath(const QString &key, const QJsonValue &value)
 
 Result<Scenario> parseScenario(const QString &text, const QString &path)
 {
-    const auto entries = parseToml(text);
+    auto entries = parseToml(text);
     if (!entries)
         return Problem{entries.error().message, {}, {path, entries.error().source.line}};
     Scenario scenario;
@@ -44,6 +43,8 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
         if (const Status format = checkScenarioFormat(entry.value, {path, entry.line}); !format)
             return format.error();
     }
+    // The preset lies under the rest of the file, wherever its line is.
+    std::ranges::stable_partition(*entries, [](const TomlEntry &entry) { return entry.key.toLower() == "preset"; });
     for (TomlEntry entry : *entries) {
         if (entry.key.toLower() == "format")
             continue;
@@ -60,15 +61,8 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
 Result<Scenario> loadScenario(const QString &path)
 {
     const auto content = readFile(path, 16 * mebibyte);
-    if (!content)
-        return content.error();
-    QStringDecoder decoder(QStringConverter::encodingForData(*content).value_or(QStringConverter::Utf8));
-    const QString text = decoder(*content);
-    if (decoder.hasError()) {
-        const auto line = text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1;
-        return Problem{Tr::tr("this is not UTF-8 text; save the file as UTF-8"), {}, {path, static_cast<int>(line)}};
-    }
-    return parseScenario(text, path);
+    const auto text = content ? decodeText(*content, path) : content.error();
+    return text ? parseScenario(*text, path) : text.error();
 }
 
 QString scenarioText(const Scenario &scenario, const QString &folder)
@@ -127,6 +121,8 @@ Result<Scenario> scenarioFromJson(const QJsonObject &object)
             values.insert(name, object[name]);
     }
     Scenario scenario;
+    if (const Status preset = applyValue(scenario, "preset", values.take("preset").toString()); !preset)
+        return preset.error();
     for (const auto &[key, value] : values.asKeyValueRange()) {
         if (const Status applied = applyValue(scenario, key, value); !applied)
             return applied.error();

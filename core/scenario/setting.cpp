@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/scenario/codecs.h"
+#include "core/scenario/presets.h"
 #include "core/scenario/template.h"
 #include "core/scenario/toml_bridge.h"
 
@@ -36,8 +37,12 @@ Status applyVariable(Scenario &scenario, const QString &name, const QJsonValue &
 
 bool Setting::isDefault(const Scenario &scenario) const
 {
-    static const Scenario defaults;
-    return read(scenario) == read(defaults);
+    return read(scenario) == read(baselineOf(scenario));
+}
+
+const Scenario &Setting::baselineOf(const Scenario &scenario) const
+{
+    return presetBaseline(key == QLatin1String("preset") ? QString() : scenario.preset);
 }
 
 QString Setting::text(const Scenario &scenario) const
@@ -108,7 +113,7 @@ Status applyCure(Scenario &scenario, const Cure &cure)
 
 void resetSetting(Scenario &scenario, const Setting &setting)
 {
-    [[maybe_unused]] const Status restored = setting.write(scenario, setting.read(Scenario{}));
+    [[maybe_unused]] const Status restored = setting.write(scenario, setting.read(setting.baselineOf(scenario)));
     Q_ASSERT(restored);
     scenario.chosen.remove(setting.key);
 }

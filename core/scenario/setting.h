@@ -26,6 +26,8 @@ struct Setting {
 
     QString section() const { return key.contains('.') ? key.section('.', 0, 0) : QString(); }
     QString leaf() const { return key.section('.', -1); }
+    /// Where its default comes from: the scenario's preset, if that sets it.
+    const Scenario &baselineOf(const Scenario &scenario) const;
     bool isDefault(const Scenario &scenario) const;
     /// The value as a person would type it.
     QString text(const Scenario &scenario) const;

@@ -1,4 +1,5 @@
 #include "core/scenario/codecs.h"
+#include "core/scenario/presets.h"
 
 #include <QHostAddress>
 
@@ -49,6 +50,15 @@ void addRequest(Table &table)
     table.addField(
         "notes", [](auto &scenario) -> auto & { return scenario.notes; }, textCodec(SettingKind::LongText),
         Tr::tr("Notes"), Tr::tr("What to look at, and what to change."));
+    table.rows.push_back({"preset", Tr::tr("Preset"),
+                          Tr::tr("Start from the timeouts, retries and pool of a well-known client."),
+                          SettingKind::Choice, presetNames().join(", "), presetNames(),
+                          [](const Scenario &scenario) { return QJsonValue(scenario.preset); },
+                          [](Scenario &scenario, const QJsonValue &value) {
+                              const auto name = scalarText(value);
+                              return name ? applyPreset(scenario, name->trimmed().toLower()) : name.error();
+                          }});
+
     using R = RequestSettings;
     const auto add = table.section("request", &Scenario::request);
     add("method", &R::method, tokenCodec(false), Tr::tr("Method"), Tr::tr("The HTTP method."));
@@ -71,6 +81,18 @@ void addRequest(Table &table)
         Tr::tr("Send Expect: 100-continue, and hold the body back this long for the server's go-ahead."));
 }
 
+void addAuth(Table &table)
+{
+    using A = AuthSettings;
+    const auto add = table.section("auth", &Scenario::auth);
+    add("type", &A::type, choiceCodec<AuthType>(), Tr::tr("Kind"),
+        Tr::tr("Send a bearer token, a Basic user and password, or an API key."));
+    add("user", &A::user, textCodec(), Tr::tr("User"), Tr::tr("The user name for basic."));
+    add("value", &A::value, textCodec(), Tr::tr("Credential"),
+        Tr::tr("The token, password or key, best given as {{secret.NAME}}."));
+    add("header", &A::header, tokenCodec(false), Tr::tr("Header"), Tr::tr("The header that carries an API key."));
+}
+
 void addTimeouts(Table &table)
 {
     const auto add = [&](Limit limit, const QString &label, const QString &help) {
@@ -89,6 +111,9 @@ void addTimeouts(Table &table)
     add(Limit::BodyIdle, Tr::tr("Body silence"), Tr::tr("The longest silence in the response body."));
     add(Limit::Attempt, Tr::tr("One attempt"), Tr::tr("The longest time for one attempt, all phases together."));
     add(Limit::Deadline, Tr::tr("Whole call"), Tr::tr("The deadline of a call, with all its attempts and waits."));
+    table.section("timeouts", &Scenario::timeouts)(
+        "connect_is_total", &Timeouts::connectIsTotal, flagCodec(), Tr::tr("Connect is total"),
+        Tr::tr("Count DNS and the TLS handshake against the connect limit too, as curl does."));
 }
 
 void addRetry(Table &table)
@@ -107,14 +132,29 @@ void addRetry(Table &table)
         Tr::tr("How waits are randomised, so that callers do not retry together."));
     add("jitter_factor", &R::jitterFactor, numberCodec(0, 1), Tr::tr("Jitter factor"),
         Tr::tr("The spread of centered and added jitter, as a share of the wait."));
-    add("statuses", &R::statuses, listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599)),
-        Tr::tr("Statuses"), Tr::tr("The statuses that count as transient."));
+    add("min_wait", &R::minWait, durationCodec(0s), Tr::tr("Shortest wait"),
+        Tr::tr("Jitter never makes a wait shorter than this."));
+    add("first_at_once", &R::firstAtOnce, flagCodec(), Tr::tr("First retry at once"),
+        Tr::tr("Skip the wait before the first retry, as urllib3 does."));
+    const auto statuses = listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599));
+    add("statuses", &R::statuses, statuses, Tr::tr("Statuses"), Tr::tr("The statuses that count as transient."));
+    add("statuses_if_asked", &R::statusesIfAsked, statuses, Tr::tr("Statuses, if asked"),
+        Tr::tr("The statuses that count as transient only when they come with Retry-After."));
+    add("key_conflict", &R::keyConflict, flagCodec(), Tr::tr("Retry 409 with a key"),
+        Tr::tr("Count 409 as transient when a key was sent: its first request may still be running."));
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
         Tr::tr("Errors"), Tr::tr("The failures that count as transient."));
     add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),
         Tr::tr("Whether the server's Retry-After is the least wait, the exact wait, or ignored."));
+    add("retry_after_on", &R::retryAfterOn, statuses, Tr::tr("Retry-After only on"),
+        Tr::tr("The only statuses whose Retry-After is heeded; empty for all."));
     add("max_retry_after", &R::maxRetryAfter, optionalCodec(durationCodec(0s)), Tr::tr("Longest Retry-After"),
-        Tr::tr("A longer Retry-After ends the call at once."));
+        Tr::tr("The longest Retry-After that is waited for."));
+    add("long_retry_after", &R::longRetryAfter, choiceCodec<LongRetryAfter>(), Tr::tr("If it is longer"),
+        Tr::tr("Whether a longer Retry-After ends the call at once, or is cut to the longest."));
+    add("safe_when", &R::safeWhen, listCodec<std::vector<Safety>>(SettingKind::List, choiceCodec<Safety>()),
+        Tr::tr("Safe to repeat when"),
+        Tr::tr("What makes a request safe to repeat: nothing left, a 408 or 429, its method, or a key."));
     add("unsafe", &R::unsafe, flagCodec(), Tr::tr("Retry unsafe writes"),
         Tr::tr(
             "Retry a write without a key even if it may have been processed; this is how people get charged twice."));
@@ -153,6 +193,9 @@ void addIdempotency(Table &table)
     add("header", &I::header, tokenCodec(false), Tr::tr("Header"), Tr::tr("The header that carries the key."));
     add("quoted", &I::quoted, flagCodec(), Tr::tr("Quoted"),
         Tr::tr("Put the key in double quotes, as the IETF draft does; Stripe takes it bare."));
+    add("store", &I::store, textCodec(), Tr::tr("Key store"),
+        Tr::tr("Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT."));
+    add("ttl", &I::ttl, durationCodec(1ms), Tr::tr("Claims last"), Tr::tr("How long the store remembers a key."));
 }
 
 void addPool(Table &table)
@@ -196,7 +239,7 @@ void addTls(Table &table)
     add("key_file", &T::keyFile, path, Tr::tr("Client key"),
         Tr::tr("The certificate's PEM private key, if it is in a file of its own."));
     add("key_password", &T::keyPassword, textCodec(), Tr::tr("Key password"),
-        Tr::tr("The key's password, best given as {{env.NAME}}."));
+        Tr::tr("The key's password, best given as {{secret.NAME}}."));
 }
 
 void addNetwork(Table &table)
@@ -296,7 +339,7 @@ const std::vector<Setting> &allSettings()
 {
     static const std::vector<Setting> rows = [] {
         Table table;
-        for (const auto add : {addRequest, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
+        for (const auto add : {addRequest, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
                                addNetwork, addLoad, addLab, addFaultsAndCure})
             add(table);
         return table.rows;

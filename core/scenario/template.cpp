@@ -11,16 +11,25 @@ namespace stallscope {
 
 struct Template::Scope {
     const QMap<QString, QString> &vars;
-    const QProcessEnvironment &environment;
-    QStringList open; ///< The variables being expanded, outermost first.
-    qint64 work = 0;  ///< Bounds variables that multiply one another.
+    const Environment *environment; ///< Null for an outline.
+    QStringList open;               ///< The variables being expanded, outermost first.
+    qint64 work = 0;                ///< Bounds variables that multiply one another.
 };
 
 Result<Template> Template::parse(const QString &text, const QMap<QString, QString> &vars,
-                                 const QProcessEnvironment &environment)
+                                 const Environment &environment)
+{
+    return read(text, {vars, &environment});
+}
+
+Result<Template> Template::outline(const QString &text, const QMap<QString, QString> &vars)
+{
+    return read(text, {vars, nullptr});
+}
+
+Result<Template> Template::read(const QString &text, Scope scope)
 {
     Template result;
-    Scope scope{vars, environment};
     if (const Status appended = result.append(text, scope); !appended)
         return appended.error();
     return result;
@@ -34,6 +43,8 @@ Status Template::append(const QString &text, Scope &scope)
     qsizetype from = 0;
     for (qsizetype open = text.indexOf("{{"); open >= 0; open = text.indexOf("{{", from)) {
         const bool escaped = QStringView(text).mid(open).startsWith(u"{{{{");
+        // Of three braces the first is text, as where a JSON object starts with a variable.
+        open += !escaped && QStringView(text).mid(open).startsWith(u"{{{") ? 1 : 0;
         m_pieces.push_back({Kind::Text, text.mid(from, open - from + (escaped ? 2 : 0))});
         from = open + 4;
         if (escaped)
@@ -56,9 +67,20 @@ Status Template::appendNamed(const QString &name, Scope &scope)
         return Done{};
     }
     if (name.startsWith("env.")) {
-        if (!scope.environment.contains(name.mid(4)))
+        if (scope.environment && !scope.environment->variables.contains(name.mid(4)))
             return Problem{Tr::tr("the environment variable %1 is not set").arg(name.mid(4))};
-        m_pieces.push_back({Kind::Environment, scope.environment.value(name.mid(4))});
+        m_pieces.push_back({Kind::Environment,
+                            scope.environment ? scope.environment->variables.value(name.mid(4)) : QString(),
+                            name.mid(4)});
+        return Done{};
+    }
+    if (name.startsWith("secret.")) {
+        if (const Status named = checkSecretName(name.mid(7)); !named)
+            return named;
+        if (scope.environment && !scope.environment->secrets.contains(name.mid(7)))
+            return Problem{Tr::tr("there is no secret named %1").arg(name.mid(7))};
+        m_pieces.push_back(
+            {Kind::Secret, scope.environment ? scope.environment->secrets.value(name.mid(7)) : QString(), name.mid(7)});
         return Done{};
     }
     if (!scope.vars.contains(name))
@@ -84,11 +106,11 @@ QString Template::expand(const RunValues &values) const
     return text;
 }
 
-QStringList Template::environmentValues() const
+QStringList Template::outsideValues() const
 {
     QStringList values;
     for (const Piece &piece : m_pieces) {
-        if (piece.kind == Kind::Environment)
+        if (piece.kind == Kind::Environment || piece.kind == Kind::Secret)
             values << piece.text;
     }
     return values;
@@ -97,6 +119,14 @@ QStringList Template::environmentValues() const
 bool Template::uses(Kind kind) const
 {
     return std::ranges::find(m_pieces, kind, &Piece::kind) != m_pieces.end();
+}
+
+Status checkSecretName(const QString &name)
+{
+    static const QRegularExpression form(R"(\A[A-Za-z0-9_-]{1,100}\z)");
+    if (!form.match(name).hasMatch())
+        return Problem{Tr::tr("a secret's name may hold only letters, digits, _ and -")};
+    return Done{};
 }
 
 Status checkVariableName(const QString &name)

@@ -15,29 +15,43 @@ struct RunValues {
     QString lab = "http://127.0.0.1:1";
 };
 
-/// Text with `{{name}}`, `{{env.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{{{` is a literal `{{`.
+/// What a scenario may refer to outside itself. Every value that is used counts as a credential.
+struct Environment {
+    QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+    QMap<QString, QString> secrets;
+};
+
+/// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{{{` is a literal `{{`.
 class Template {
 public:
+    enum class Kind { Text, Environment, Secret, Call, Lab };
+    struct Piece {
+        Kind kind;
+        QString text;
+        QString name; ///< Of an environment variable or a secret.
+    };
+
     /// Fills in variables, which may use one another, and the environment. An undefined name is a problem.
     static Result<Template> parse(const QString &text, const QMap<QString, QString> &vars,
-                                  const QProcessEnvironment &environment);
+                                  const Environment &environment);
+    /// As parse(), but environment variables and secrets are only named, and expand to nothing.
+    static Result<Template> outline(const QString &text, const QMap<QString, QString> &vars);
+    /// The template that expands to exactly `text`.
+    static QString literal(QString text) { return text.replace("{{", "{{{{"); }
 
     QString expand(const RunValues &values) const;
+    const std::vector<Piece> &pieces() const { return m_pieces; }
     bool usesLab() const { return uses(Kind::Lab); }
     bool usesCall() const { return uses(Kind::Call); }
-    /// What was taken from the environment; these count as credentials.
-    QStringList environmentValues() const;
+    /// What was taken from the environment and from secrets.
+    QStringList outsideValues() const;
     /// The names in `[vars]` that were used, directly or not.
     const QStringList &variables() const { return m_variables; }
 
 private:
-    enum class Kind { Text, Environment, Call, Lab };
-    struct Piece {
-        Kind kind;
-        QString text;
-    };
     struct Scope;
 
+    static Result<Template> read(const QString &text, Scope scope);
     Status append(const QString &text, Scope &scope);
     Status appendNamed(const QString &name, Scope &scope);
     bool uses(Kind kind) const;
@@ -46,6 +60,7 @@ private:
     QStringList m_variables;
 };
 
+Status checkSecretName(const QString &name);
 Status checkVariableName(const QString &name);
 
 } // namespace stallscope

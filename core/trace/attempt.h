@@ -60,6 +60,9 @@ enum class Reason {
     BadRedirect,
     Budget,
     BreakerOpen,
+    KeyInProgress,
+    KeyDone,
+    StoreFailed,
     ClientRetried,
     ClientStopped,
     Cancelled
@@ -79,6 +82,9 @@ constexpr auto namesOf(Reason)
                       "bad_redirect",
                       "budget",
                       "breaker_open",
+                      "key_in_progress",
+                      "key_done",
+                      "store_failed",
                       "client_retried",
                       "client_stopped",
                       "cancelled"};
@@ -150,6 +156,7 @@ struct Attempt {
 
     Message request;
     std::optional<Message> response;
+    std::optional<Message> dropped; ///< The whole response that an injected drop-response kept from the client.
     std::optional<int> status;
     std::vector<int> interimStatuses;
     std::optional<Failure> error;
@@ -161,7 +168,7 @@ struct Attempt {
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;
     bool succeeded() const { return !error && status && *status >= 200 && *status < 400 && end; }
-    bool dialled() const { return timeIn(Phase::Dns) || timeIn(Phase::Connect); }
+    bool dialled() const { return (connection && !reused) || timeIn(Phase::Dns) || timeIn(Phase::Connect); }
     bool waited() const { return timeIn(Phase::PoolWait).has_value(); }
 };
 

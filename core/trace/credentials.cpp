@@ -54,7 +54,20 @@ QString mapBodyCredentials(const QString &text, const CredentialMap &map)
     // A bare "key" in a document is far more often a map's key than a credential.
     static const QRegularExpression json(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
     static const QRegularExpression firstField(R"(^(?<name>[\w.%\[\]-]{1,80})=(?<value>[^&\s]+))");
-    return mapUrlCredentials(mapMatches(mapMatches(text, json, map), firstField, map), map);
+    // Shorter numbers are counts and flags.
+    static const QRegularExpression number(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*(?<value>\d{4,}))re");
+    static const QRegularExpression container(
+        R"re("(?!keys?")(?<name>[\w.-]{1,80}?)s?"\s*:\s*[\[{](?<value>(?:"(?:[^"\\]++|\\.)*+"|[^\]}"])++))re");
+    static const QRegularExpression member(
+        R"re((?:""|"(?:[^"\\]++|\\.)++"\s*:)(*SKIP)(*F)|"(?<value>(?:[^"\\]++|\\.)++)")re");
+    static const QRegularExpression part(
+        R"re(form-data; *name="(?<name>[^"\r\n]{1,80})"[^\n]*\n(?:[^\r\n]++\r?\n){0,5}\r?\n(?<value>(?:(?!\r?\n--)[\s\S])++))re");
+
+    QString mapped =
+        mapMatches(text, container, [&](const QString &inside) { return mapMatches(inside, member, map); });
+    for (const QRegularExpression *pattern : {&json, &number, &part, &firstField})
+        mapped = mapMatches(mapped, *pattern, map);
+    return mapUrlCredentials(mapped, map);
 }
 
 QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map)

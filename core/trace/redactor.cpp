@@ -144,14 +144,18 @@ Scenario Redactor::scenario(Scenario scenario) const
     const auto known = [this](const QString &text) {
         return QString::fromUtf8(withoutSecrets(text.toUtf8(), m_secrets));
     };
-    for (QString *text :
-         {&scenario.name, &scenario.notes, &scenario.request.url, &scenario.network.proxy, &scenario.idempotency.value})
+    for (QString *text : {&scenario.name, &scenario.notes, &scenario.request.url, &scenario.network.proxy,
+                          &scenario.idempotency.value, &scenario.idempotency.store})
         *text = known(mapUrlCredentials(*text, blotOutUnlessReference));
     for (QString &line : scenario.request.headers) {
         const QString name = line.section(':', 0, 0).trimmed();
         line = name + ": " + known(mapHeaderCredentials(name, line.section(':', 1).trimmed(), blotOutUnlessReference));
     }
     scenario.request.body = known(mapBodyCredentials(scenario.request.body, blotOutUnlessReference));
+    // A user with no password is how many APIs take their key.
+    scenario.auth.user =
+        scenario.auth.value.isEmpty() ? blotOutUnlessReference(scenario.auth.user) : known(scenario.auth.user);
+    scenario.auth.value = blotOutUnlessReference(scenario.auth.value);
     scenario.tls.keyPassword = blotOutUnlessReference(scenario.tls.keyPassword);
     for (auto [name, value] : scenario.vars.asKeyValueRange()) {
         const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
@@ -162,7 +166,8 @@ Scenario Redactor::scenario(Scenario scenario) const
     for (QString &entry : scenario.cure.settings) {
         static const QRegularExpression header(R"(([\w-]+)\s*:\s*([^,'"\]]+))");
         const QString value = entry.section('=', 1);
-        bool secret = isCredentialName(entry.section('=', 0, 0)) && blotOutUnlessReference(value) != value;
+        const QString key = entry.section('=', 0, 0).trimmed().toLower();
+        bool secret = (isCredentialName(key) || key == "auth.value") && blotOutUnlessReference(value) != value;
         for (const auto &match : header.globalMatch(value))
             secret = secret || mapHeaderCredentials(match.captured(1), match.captured(2), blotOutUnlessReference) !=
                                    match.captured(2);

@@ -124,6 +124,7 @@ void describe(auto &field, Attempt &attempt)
     field.extra("hand_over_ms", attempt.handOver);
     field("request", attempt.request);
     field("response", attempt.response);
+    field.extra("dropped_response", attempt.dropped);
 }
 
 void describe(auto &field, Call &call)
@@ -137,6 +138,8 @@ void describe(auto &field, Call &call)
     field("reason", call.reason);
     field("request_id", call.requestId);
     field("idempotency_key", call.key);
+    field.extra("claim_ms", call.claimTime);
+    field.extra("store_note", call.storeNote);
     field("attempts", call.attempts);
 }
 

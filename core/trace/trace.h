@@ -27,6 +27,8 @@ struct Call {
     std::optional<Reason> reason;
     std::optional<QString> requestId;
     std::optional<QString> key;
+    std::optional<Duration> claimTime; ///< Spent in the key store before the first attempt.
+    QString storeNote;                 ///< Why the store refused the key, or could not record the outcome.
     std::vector<Attempt> attempts;
 
     bool failed() const { return end && !succeeded && reason != Reason::Cancelled; }

@@ -157,6 +157,14 @@ void AttemptTask::received(qint64 bytes)
     }
 }
 
+void AttemptTask::dropped(QByteArrayView bytes)
+{
+    if (!m_eavesdropper)
+        m_eavesdropper = std::make_unique<Eavesdropper>(request().method == "HEAD");
+    if (auto whole = m_eavesdropper->hear(bytes, m_context.recorder))
+        record().dropped = std::move(whole);
+}
+
 void AttemptTask::interimArrived(int status)
 {
     if (record().interimStatuses.size() < 10)
@@ -176,7 +184,7 @@ void AttemptTask::headArrived(const ResponseHead &head, Duration instant)
                         .headers = redactor.headers(head.headers, &m_responseSecrets),
                         .promisedSize = head.length};
     m_responseHeaders = head.headers;
-    m_body.emplace(findHeader(head.headers, "content-encoding").value_or(""), Recorder::bodyCap);
+    m_body.emplace(findHeader(head.headers, "content-encoding").value_or(""), m_context.bodyKept);
     const Habit habit = m_context.scenario.pool.habit;
     const bool hasBody = head.length != 0 && request().method != "HEAD" && head.status != 204 && head.status != 304;
     if (hasBody && (habit == Habit::CloseUnread || habit == Habit::LeakBody))
@@ -280,8 +288,11 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason)
     } else {
         attempt.processed = Processed::Answered;
     }
+    // Only a proxy asks for its own credentials, and it does so instead of passing the request on.
+    if (attempt.status == 407)
+        attempt.processed = Processed::No;
     attempt.error = std::move(failure);
-    m_finished(m_responseHeaders);
+    m_finished({std::move(m_responseHeaders), m_body ? m_body->start() : QByteArray()});
 }
 
 void AttemptTask::recordBodies(Attempt &attempt)

@@ -2,10 +2,17 @@
 
 #include "core/transport/body_decoder.h"
 #include "core/transport/dialer.h"
+#include "core/transport/eavesdropper.h"
 #include "core/transport/phase_clock.h"
 #include "core/transport/pool.h"
 
 namespace stallscope {
+
+/// A response as it came, with its credentials. The body is decoded, and cut at DialContext::bodyKept.
+struct RawResponse {
+    Headers headers;
+    QByteArray body;
+};
 
 /// Carries out one attempt under its limits, and writes it into the trace as the last attempt of its call.
 class AttemptTask : public Task, private Borrower, private Exchange {
@@ -19,8 +26,8 @@ public:
         bool ownOrigin = true;
         FaultStep fault;
     };
-    /// Called once, never from start(), with the response's headers as they came.
-    using Finished = std::function<void(const Headers &)>;
+    /// Called once, never from start().
+    using Finished = std::function<void(RawResponse)>;
 
     AttemptTask(const DialContext &context, Pool &pool, Order order, Finished finished);
 
@@ -41,6 +48,7 @@ private:
     void holdingBodyUntil(Duration instant) override;
     void requestEnded() override;
     void received(qint64 bytes) override;
+    void dropped(QByteArrayView bytes) override;
     void interimArrived(int status) override;
     void headArrived(const ResponseHead &head, Duration instant) override;
     void bodyArrived(QByteArrayView bytes) override;
@@ -71,6 +79,7 @@ private:
     Headers m_responseHeaders;
     QList<QByteArray> m_responseSecrets;
     std::optional<BodyDecoder> m_body;
+    std::unique_ptr<Eavesdropper> m_eavesdropper;
     std::optional<Duration> m_responseEnd;
     bool m_over = false;
 };

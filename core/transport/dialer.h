@@ -14,6 +14,7 @@ struct DialContext {
     const std::optional<TlsContext> &tls;
     Recorder &recorder;
     Resolver &resolver;
+    qint64 bodyKept = Recorder::bodyCap;
     /// If set, is told which attempt is about to send from a local port.
     std::function<void(quint16 localPort, AttemptRef attempt)> sending;
 };

@@ -31,6 +31,8 @@ public:
     virtual void requestEnded() = 0;
 
     virtual void received(qint64 bytes) = 0;
+    /// Bytes of an HTTP/1 response that an injected fault keeps from the client.
+    virtual void dropped(QByteArrayView bytes) = 0;
     virtual void interimArrived(int status) = 0;
     virtual void headArrived(const ResponseHead &head, Duration instant) = 0;
     virtual void bodyArrived(QByteArrayView bytes) = 0;

@@ -122,16 +122,17 @@ void Http1Connection::plantFault(const FaultStep &step)
         server().reset();
         closeAndReport(CloseReason::Injected, Failure{ErrorKind::Reset, Tr::tr("The connection was reset")});
     };
-    m_saboteur =
-        makeOwned<Saboteur>(step, clock(),
-                            Saboteur::Handlers{.toServer = [this](QByteArrayView bytes) { writeToServer(bytes); },
-                                               .fromServer =
-                                                   [this](QByteArrayView bytes) {
-                                                       fromServer(bytes);
-                                                       paceServer();
-                                                   },
-                                               .serverEnded = [this](const ChannelEnd &end) { serverEnded(end); },
-                                               .reset = reset});
+    m_saboteur = makeOwned<Saboteur>(
+        step, clock(),
+        Saboteur::Handlers{.toServer = [this](QByteArrayView bytes) { writeToServer(bytes); },
+                           .fromServer =
+                               [this](QByteArrayView bytes) {
+                                   fromServer(bytes);
+                                   paceServer();
+                               },
+                           .serverEnded = [this](const ChannelEnd &end) { serverEnded(end); },
+                           .reset = reset,
+                           .dropped = [this](QByteArrayView bytes) { m_turn.exchange->dropped(bytes); }});
 }
 
 void Http1Connection::paceServer()

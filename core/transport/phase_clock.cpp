@@ -71,6 +71,8 @@ std::optional<Span> PhaseClock::enter(Phase phase, Duration instant)
     m_phase = phase;
     if (!sameLimit)
         m_limitFrom = m_phaseStart;
+    if (phase == Phase::Dns || phase == Phase::Connect)
+        m_dialStart = m_dialStart.value_or(m_phaseStart);
     return ended;
 }
 
@@ -100,6 +102,9 @@ Progress PhaseClock::progress() const
     };
     if (const auto own = m_timeouts[limitOf(progress.phase)])
         consider(limitOf(progress.phase), m_limitFrom + *own);
+    const bool dialling = m_dialStart && progress.phase > Phase::PoolWait && progress.phase < Phase::Send;
+    if (const auto total = m_timeouts[Limit::Connect]; total && dialling && m_timeouts.connectIsTotal)
+        consider(Limit::Connect, *m_dialStart + *total);
     if (const auto whole = m_timeouts[Limit::Attempt])
         consider(Limit::Attempt, m_start + *whole);
     if (m_deadline)

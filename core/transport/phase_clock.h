@@ -31,6 +31,7 @@ private:
     std::optional<Phase> m_phase;
     Duration m_phaseStart;
     Duration m_limitFrom;
+    std::optional<Duration> m_dialStart;
 };
 
 /// What to tell the user when `limit` has fired in `phase`.

@@ -26,7 +26,9 @@ void Saboteur::requestEnded()
 
 void Saboteur::fromServer(QByteArrayView bytes)
 {
-    if (m_step.fault == Fault::DropResponse || m_frozen || m_resetting)
+    if (m_step.fault == Fault::DropResponse)
+        return m_handlers.dropped(bytes);
+    if (m_frozen || m_resetting)
         return;
     if (m_step.fault == Fault::Latency || m_step.fault == Fault::Throttle) {
         m_in.push_back({m_clock.now() + (m_step.fault == Fault::Latency ? m_step.delay : 0s), bytes.toByteArray()});

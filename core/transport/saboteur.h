@@ -16,6 +16,7 @@ public:
         std::function<void(QByteArrayView)> fromServer;
         std::function<void(const ChannelEnd &)> serverEnded;
         std::function<void()> reset;
+        std::function<void(QByteArrayView)> dropped;
     };
 
     Saboteur(FaultStep step, Clock clock, Handlers handlers);

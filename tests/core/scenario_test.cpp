@@ -96,8 +96,8 @@ private slots:
 
     void variables()
     {
-        QProcessEnvironment environment;
-        environment.insert("E", "{{a}}");
+        Environment environment{QProcessEnvironment()};
+        environment.variables.insert("E", "{{a}}");
         const QMap<QString, QString> vars{{"a", "{{ b }}-{{call}}"}, {"b", "B"}, {"loop", "{{loop}}"}};
         QCOMPARE(Template::parse("{{a}} {{env.E}} {{{{a}} {{lab}}", vars, environment)->expand({7, "L"}),
                  "B-7 {{a}} {{a}} L");
@@ -131,7 +131,7 @@ private slots:
         QFETCH(const QString, host);
         QFETCH(const QString, settings);
         QFETCH(const QString, warning);
-        const auto stated = Plan::make(scenarioWith("http://" + host, settings.split(' ')))->warning();
+        const auto stated = harmOf(std::array{*Plan::make(scenarioWith("http://" + host, settings.split(' ')))});
         QCOMPARE(stated.has_value(), !warning.isEmpty());
         VERIFY_CONTAINS(stated.value_or(""), warning);
     }

@@ -14,10 +14,18 @@ namespace stallscope::test {
 struct ScriptedDialogs : Dialogs {
     QString fileToOpen(QWidget *, const QString &) override { return path; }
     QString fileToSave(QWidget *, const QString &, const QString &) override { return path; }
-    bool confirmRun(QWidget *, const QString &text) override
+    QStringList runsToOpen(QWidget *) override { return path.split('|'); }
+    Gate::Answer confirmRun(QWidget *, const Gate::Question &question) override
     {
-        warning = text;
-        return false;
+        warning = question.text;
+        return answer;
+    }
+    bool confirm(QWidget *, const QString &, const QString &) override { return true; }
+    std::optional<QString> askForSecret(QWidget *, const QString &, const QString &) override { return secret; }
+    std::optional<int> pickRequest(QWidget *, const QStringList &labels) override
+    {
+        offered = labels;
+        return static_cast<int>(labels.size()) - 1;
     }
     Unsaved askAboutUnsaved(QWidget *) override
     {
@@ -27,6 +35,9 @@ struct ScriptedDialogs : Dialogs {
 
     QString path;
     QString warning;
+    Gate::Answer answer = Gate::Answer::No;
+    std::optional<QString> secret;
+    QStringList offered;
     Unsaved unsaved = Unsaved::Discard;
     int askedAboutUnsaved = 0;
 };

@@ -102,7 +102,7 @@ private slots:
         app.click("timeouts.headers.reset");
         QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "5s");
         QVERIFY(!app.find<QLabel>("timeouts.headers.label")->font().bold());
-        app.click("dismissError");
+        app.click("error.dismiss");
         QCOMPARE(app.label("error"), "");
     }
 

@@ -24,7 +24,8 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
     // Gathers the steps of a zoom or a resize into one pass over the trace.
     m_redraw.setSingleShot(true);
     m_redraw.callOnTimeout(this, [this] {
-        m_plot->setContent(m_view.trace() ? content(*m_view.trace(), m_view.runRange()) : Plot::Content());
+        if (isVisible())
+            m_plot->setContent(m_view.trace() ? content(*m_view.trace(), m_view.runRange()) : Plot::Content());
     });
     connect(&view, &RunView::figuresDue, this, &ChartCard::redrawSoon);
     connect(&view, &RunView::rangeChanged, this, &ChartCard::redrawSoon);
@@ -37,7 +38,7 @@ void ChartCard::redrawSoon()
 
 bool ChartCard::event(QEvent *event)
 {
-    if (event->type() == QEvent::Resize || event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show || event->type() == QEvent::PaletteChange)
         redrawSoon();
     return Card::event(event);
 }

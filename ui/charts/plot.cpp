@@ -7,6 +7,7 @@
 #include <QCategoryAxis>
 #include <QChartView>
 #include <QGraphicsLayout>
+#include <QLineSeries>
 #include <QScatterSeries>
 #include <QStackedBarSeries>
 
@@ -27,6 +28,14 @@ void setTicks(QCategoryAxis &axis, double low, double high, const std::vector<st
 }
 
 } // namespace
+
+void Plot::Content::countUpTo(int tallest)
+{
+    const qint64 step = roundStep(Duration(tallest), 3).count();
+    for (qint64 tick = 0; tick < tallest + step; tick += step)
+        valueTicks.emplace_back(tick, QString::number(tick));
+    high = valueTicks.back().first;
+}
 
 Plot::Plot()
     : m_chart(new QChart), m_view(new QChartView(m_chart)), m_time(new QCategoryAxis), m_value(new QCategoryAxis)
@@ -60,11 +69,13 @@ void Plot::setContent(const Content &content)
     m_content = content;
     m_chart->removeAllSeries();
     addBars(content);
+    for (const Dots &line : content.lines)
+        addLine(line);
     for (const Dots &dots : content.dots)
         addDots(dots);
     const Duration step = roundStep(content.time.length(), width() / fontMetrics().horizontalAdvance("00000.0 ms") - 1);
-    std::vector<std::pair<double, QString>> timeTicks;
-    for (const Duration tick : ticksOf(content.time, step))
+    auto timeTicks = content.timeTicks;
+    for (const Duration tick : timeTicks.empty() ? ticksOf(content.time, step) : std::vector<Duration>())
         timeTicks.emplace_back(toSeconds(tick), tickText(tick, step));
     setTicks(*m_time, toSeconds(scale().range.from), toSeconds(scale().range.to), timeTicks, palette());
     setTicks(*m_value, content.low, content.high, content.valueTicks, palette());
@@ -97,17 +108,29 @@ void Plot::addDots(const Dots &dots)
     paintMarker(painter, dots.marker, QRectF(image.rect()).adjusted(5, 5, -5, -5), dots.colour);
     painter.end();
 
-    QList<QPointF> points;
-    for (const Point &point : dots.points)
-        points.append({toSeconds(point.at), point.value});
     auto *series = new QScatterSeries;
     series->setMarkerSize(side);
     series->setLightMarker(
         image.scaled(image.size() / 4 * devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     series->setPen(Qt::NoPen);
     series->setBrush(QColor(Qt::transparent));
+    attach(series, dots.points);
+}
+
+void Plot::addLine(const Dots &line)
+{
+    auto *series = new QLineSeries;
+    series->setPen(penFor(line.marker, line.colour));
+    attach(series, line.points);
+}
+
+void Plot::attach(QXYSeries *series, const std::vector<Point> &points)
+{
+    QList<QPointF> places;
+    for (const Point &point : points)
+        places.append({toSeconds(point.at), point.value});
     // Appending to an attached series is quadratic.
-    series->replace(points);
+    series->replace(places);
     m_chart->addSeries(series);
     series->attachAxis(m_time);
     series->attachAxis(m_value);

@@ -8,6 +8,7 @@
 class QCategoryAxis;
 class QChart;
 class QChartView;
+class QXYSeries;
 
 namespace stallscope {
 
@@ -37,6 +38,12 @@ public:
         std::vector<std::pair<double, QString>> valueTicks;
         std::vector<Bars> bars;
         std::vector<Dots> dots;
+        std::vector<Dots> lines; ///< Each joins its points.
+        /// In seconds, for a horizontal axis that is not run time.
+        std::vector<std::pair<double, QString>> timeTicks;
+
+        /// Makes the vertical axis a count from 0, with round ticks.
+        void countUpTo(int tallest);
     };
 
     Plot();
@@ -51,6 +58,8 @@ public:
 private:
     void addBars(const Content &content);
     void addDots(const Dots &dots);
+    void addLine(const Dots &line);
+    void attach(QXYSeries *series, const std::vector<Point> &points);
 
     QChart *m_chart;
     QChartView *m_view;

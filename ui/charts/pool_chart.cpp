@@ -28,10 +28,7 @@ Plot::Content PoolChart::content(const Trace &trace, TimeRange range)
         tallest = std::max({tallest, counts.hits + counts.misses, counts.waits});
         middle += m_buckets.width;
     }
-    const qint64 step = roundStep(Duration(tallest), 3).count();
-    for (qint64 tick = 0; tick < tallest + step; tick += step)
-        content.valueTicks.emplace_back(tick, QString::number(tick));
-    content.high = content.valueTicks.back().first;
+    content.countUpTo(tallest);
     return content;
 }
 

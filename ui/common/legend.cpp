@@ -6,6 +6,14 @@
 
 namespace stallscope {
 
+QPen penFor(Marker line, const QBrush &brush)
+{
+    QPen pen(brush, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+    if (line != Marker::Line)
+        pen.setDashPattern({line == Marker::DashedLine ? 2.5 : 1.0, 1.25});
+    return pen;
+}
+
 void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBrush &brush)
 {
     painter.save();
@@ -33,6 +41,12 @@ void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBru
         painter.setPen(QPen(brush, std::max(1.0, box.width() / 16)));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(box);
+        break;
+    case Marker::Line:
+    case Marker::DashedLine:
+    case Marker::DottedLine:
+        painter.setPen(penFor(marker, brush));
+        painter.drawLine(QLineF(box.left() - 2, middle.y(), box.right() + 3, middle.y()));
         break;
     case Marker::Cross:
         painter.setPen(QPen(brush, box.width() / 5));

@@ -6,7 +6,9 @@
 
 namespace stallscope {
 
-enum class Marker { Square, Circle, Triangle, Diamond, Ring, Cross };
+enum class Marker { Square, Circle, Triangle, Diamond, Ring, Cross, Line, DashedLine, DottedLine };
+
+QPen penFor(Marker line, const QBrush &brush);
 void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBrush &brush);
 
 /// A row of named markers, which wraps when it must.

@@ -1,5 +1,7 @@
 #include "ui/common/theme.h"
 
+#include "core/analysis/phase_colours.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -39,7 +41,7 @@ public:
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         if ((element != PE_IndicatorCheckBox && element != PE_FrameLineEdit && element != PE_Frame) ||
-            !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            !isDark(option->palette) || (element != PE_IndicatorCheckBox && option->state.testFlag(State_HasFocus)))
             return;
         painter->save();
         painter->setPen(blend(lineColour(option->palette), dimColour(option->palette), 0.35));
@@ -55,25 +57,7 @@ QBrush phaseBrush(std::optional<Phase> phase, const QPalette &palette)
 {
     if (!phase)
         return {dimColour(palette), Qt::BDiagPattern};
-    switch (*phase) {
-    case Phase::PoolWait:
-        return QColor(0x9aa3ad);
-    case Phase::Dns:
-        return QColor(0x56b4e9);
-    case Phase::Connect:
-        return newConnectionColour();
-    case Phase::Proxy:
-        return QColor(0xd8cc30);
-    case Phase::Tls:
-        return QColor(0xcc79a7);
-    case Phase::Send:
-        return QColor(0x7d5fc7);
-    case Phase::Headers:
-        return reusedConnectionColour(palette);
-    case Phase::Body:
-        break;
-    }
-    return QColor(0x009e73);
+    return QColor(phaseColour(*phase, isDark(palette)));
 }
 
 QColor toneColour(Tone tone, const QPalette &palette)
@@ -94,11 +78,11 @@ QColor toneColour(Tone tone, const QPalette &palette)
 
 QColor newConnectionColour()
 {
-    return {0xe69f00U};
+    return {phaseColour(Phase::Connect, false)};
 }
 QColor reusedConnectionColour(const QPalette &palette)
 {
-    return {isDark(palette) ? 0x2f8fd6U : 0x0072b2U};
+    return {phaseColour(Phase::Headers, isDark(palette))};
 }
 QColor accentColour()
 {

@@ -1,10 +1,15 @@
 #include "ui/composer/request_bar.h"
 
+#include "core/exchange/shell_words.h"
+#include "core/scenario/presets.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -18,7 +23,10 @@ RequestBar::RequestBar(Draft &draft) : m_url(new QLineEdit), m_button(new QPushB
     method->setInsertPolicy(QComboBox::NoInsert);
     method->addItems({"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"});
     name(m_url, "request.url", tr("URL"));
-    m_url->setPlaceholderText(tr("https://api.example.com/orders"));
+    m_url->setPlaceholderText(tr("https://api.example.com/orders, or paste a curl command"));
+    m_url->setMaxLength(4 * mebibyte);
+    m_url->setAcceptDrops(false);
+    m_url->installEventFilter(this);
     m_url->setTextMargins(4, 0, 4, 0);
     m_button->setObjectName("runButton");
     m_button->setMinimumWidth(fontMetrics().averageCharWidth() * 17);
@@ -27,15 +35,29 @@ RequestBar::RequestBar(Draft &draft) : m_url(new QLineEdit), m_button(new QPushB
     m_button->setFont(bold);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    for (QWidget *widget : std::initializer_list<QWidget *>{method, m_url, m_button}) {
+    for (QWidget *widget : std::initializer_list<QWidget *>{method, m_url, makePresetChoice(draft), m_button}) {
         widget->setMinimumHeight(fontMetrics().height() * 2);
         layout->addWidget(widget, widget == m_url ? 1 : 0);
     }
 
     connect(method, &QComboBox::currentTextChanged, this,
             [&draft](const QString &text) { draft.setText("request.method", text); });
-    connect(m_url, &QLineEdit::textEdited, this, [&draft](const QString &text) { draft.setText("request.url", text); });
-    connect(m_url, &QLineEdit::returnPressed, this, &RequestBar::runAsked);
+    const auto takeCommand = [this, &draft] {
+        const QString command = m_url->text();
+        m_url->setText(looksLikeCurl(draft.scenario().request.url + ' ') ? QString() : draft.scenario().request.url);
+        emit curlPasted(command);
+    };
+    connect(m_url, &QLineEdit::textEdited, this, [&draft, takeCommand](const QString &text) {
+        // A command is no URL, and must not reach the kept draft with its credentials.
+        if (!looksLikeCurl(text))
+            return draft.setText("request.url", text);
+        const QClipboard *clipboard = QApplication::clipboard();
+        if (text.simplified() == clipboard->text().simplified() ||
+            text.simplified() == clipboard->text(QClipboard::Selection).simplified())
+            takeCommand();
+    });
+    connect(m_url, &QLineEdit::returnPressed, this,
+            [this, takeCommand] { looksLikeCurl(m_url->text()) ? takeCommand() : emit runAsked(); });
     connect(m_button, &QPushButton::clicked, this, [this] { m_running ? emit stopAsked() : emit runAsked(); });
     connect(&draft, &Draft::replaced, this, [this, method, &draft] {
         const QSignalBlocker quiet(method);
@@ -43,6 +65,39 @@ RequestBar::RequestBar(Draft &draft) : m_url(new QLineEdit), m_button(new QPushB
         m_url->setText(draft.scenario().request.url);
     });
     setRunning(false);
+}
+
+QWidget *RequestBar::makePresetChoice(Draft &draft)
+{
+    auto *choice = new QComboBox;
+    name(choice, "preset", tr("Preset"));
+    ignoreWheel(choice);
+    choice->addItem(tr("No preset"), QString());
+    choice->setItemData(0, plainTooltip(setting("preset").help), Qt::ToolTipRole);
+    for (const QString &preset : presetNames()) {
+        choice->addItem(preset, preset);
+        choice->setItemData(choice->count() - 1,
+                            plainTooltip(presetBaseline(preset).name + '\n' + presetBaseline(preset).notes),
+                            Qt::ToolTipRole);
+    }
+    connect(choice, &QComboBox::activated, this,
+            [&draft, choice] { draft.setPreset(choice->currentData().toString()); });
+    connect(&draft, &Draft::replaced, this, [&draft, choice] {
+        choice->setCurrentIndex(std::max(choice->findData(draft.scenario().preset), 0));
+        choice->setToolTip(choice->currentData(Qt::ToolTipRole).toString());
+    });
+    return choice;
+}
+
+bool RequestBar::eventFilter(QObject *, QEvent *event)
+{
+    // A command replaces the whole request, wherever the cursor is.
+    const bool pastesCurl = event->type() == QEvent::KeyPress &&
+                            static_cast<QKeyEvent *>(event)->matches(QKeySequence::Paste) &&
+                            looksLikeCurl(QApplication::clipboard()->text());
+    if (pastesCurl)
+        emit curlPasted(QApplication::clipboard()->text());
+    return pastesCurl;
 }
 
 void RequestBar::setRunning(bool running)

@@ -9,7 +9,7 @@ class QPushButton;
 
 namespace stallscope {
 
-/// The method, the URL, and the button that is Run or Stop.
+/// The method, the URL, the preset, and the button that is Run or Stop.
 class RequestBar : public QWidget {
     Q_OBJECT
 
@@ -22,8 +22,14 @@ public:
 signals:
     void runAsked();
     void stopAsked();
+    void curlPasted(const QString &command);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QWidget *makePresetChoice(Draft &draft);
+
     QLineEdit *m_url;
     QPushButton *m_button;
     bool m_running = false;

@@ -96,7 +96,9 @@ void DetailsPane::refresh()
     updateText(*m_request, attempt ? requestText(*attempt) : QString());
     updateText(*m_response, !attempt            ? QString()
                             : attempt->response ? messageText(*attempt->response)
-                                                : tr("[No response.]"));
+                            : attempt->dropped  ? tr("[Dropped by the injected fault. The server sent:]") + "\n\n" +
+                                                     messageText(*attempt->dropped)
+                                               : tr("[No response.]"));
 }
 
 } // namespace stallscope

@@ -45,21 +45,21 @@ public:
 
     void bars(const std::vector<Segment> &segments)
     {
-        std::map<int, std::pair<std::optional<Phase>, Duration>> totals;
+        std::map<int, std::pair<Segment, Duration>> totals;
         Duration longest = 1us;
         for (const Segment &segment : segments) {
-            auto &[phase, total] = totals[segment.phase ? static_cast<int>(*segment.phase) : 100];
-            phase = segment.phase;
+            auto &[kind, total] = totals[segment.phase ? static_cast<int>(*segment.phase) : segment.claims ? -1 : 100];
+            kind = segment;
             longest = std::max(longest, total += segment.end - segment.start);
         }
         m_html += "<table width='100%' style='margin-top:12px' cellspacing='0' cellpadding='2'>";
         for (const auto &[order, entry] : totals) {
-            const auto &[phase, total] = entry;
+            const auto &[kind, total] = entry;
             const int pixels = std::max(static_cast<int>(total * 90 / longest), 1);
             m_html += QString("<tr><td>%1</td><td width='94' valign='middle'>%2</td><td align='right' "
                               "style='white-space:nowrap'>%3</td></tr>")
-                          .arg(escaped(phase ? phaseLabel(*phase) : Tr::tr("Backoff")),
-                               barImage(pixels, phaseBrush(phase, m_palette)), escaped(formatDuration(total)));
+                          .arg(escaped(segmentLabel(kind)), barImage(pixels, phaseBrush(kind.phase, m_palette)),
+                               escaped(formatDuration(total)));
         }
         m_html += "</table>";
     }
@@ -116,6 +116,7 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
         else if (call.reason)
             page.heading(Badge{Tr::tr("Not sent: %1").arg(reasonLabel({.reason = *call.reason})), Tone::Bad}.marked(),
                          Tone::Bad);
+        page.paragraph(call.storeNote);
         if (trace.watched)
             page.paragraph(behaviourText(call));
         else if (call.end)
@@ -126,6 +127,7 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
     }
     const Attempt &attempt = call.attempts.at(ref.attempt.value_or(0));
     addResult(page, trace, call, attempt);
+    page.paragraph(call.storeNote);
     page.bars(segmentsOf(call, ref.attempt.value_or(0), trace.length));
     page.facts(factsOf(attempt, call), 12);
     if (attempt.connection) {

@@ -23,6 +23,16 @@ void Draft::setValue(const QString &key, const QJsonValue &value)
     note(key, applyValue(m_scenario, key, value));
 }
 
+void Draft::setPreset(const QString &name)
+{
+    Scenario changed = m_scenario;
+    if (!applyValue(changed, "preset", name))
+        return;
+    if (name.isEmpty())
+        changed.chosen.remove("preset");
+    replace(changed, true);
+}
+
 void Draft::setVariables(const QList<std::pair<QString, QString>> &variables)
 {
     m_scenario.vars.clear();

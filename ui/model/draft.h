@@ -16,6 +16,7 @@ public:
 
     void setText(const QString &key, const QString &text);
     void setValue(const QString &key, const QJsonValue &value);
+    void setPreset(const QString &name);
     void setVariables(const QList<std::pair<QString, QString>> &variables);
     void reset(const Setting &setting);
     Status applyCure(const Cure &cure);
@@ -26,6 +27,9 @@ public:
 
     bool isModified() const { return m_modified; }
     void markSaved();
+    /// It came from a file or a paste, which may be someone else's.
+    bool isForeign() const { return m_foreign; }
+    void setForeign(bool foreign) { m_foreign = foreign; }
 
 signals:
     /// Editors should load their values again.
@@ -39,6 +43,7 @@ private:
     Scenario m_scenario;
     QMap<QString, QString> m_problems;
     bool m_modified = false;
+    bool m_foreign = false;
 };
 
 } // namespace stallscope

@@ -16,10 +16,29 @@ void RunView::show(std::shared_ptr<const Trace> trace)
         for (const Call &call : m_trace->calls)
             noteEnd(call);
     }
-    m_sinceFigures.start();
+    m_summary.reset();
+    m_occupancy.reset();
     emit replaced();
     emit selectionChanged();
+    renewFigures();
+}
+
+void RunView::renewFigures()
+{
+    m_summary.reset();
+    m_occupancy.reset();
     emit figuresDue();
+    m_sinceFigures.start();
+}
+
+const Summary &RunView::summary() const
+{
+    return m_summary ? *m_summary : m_summary.emplace(summarize(*m_trace));
+}
+
+const Occupancy &RunView::occupancy() const
+{
+    return m_occupancy ? *m_occupancy : m_occupancy.emplace(*m_trace);
 }
 
 void RunView::noteUpdate(const std::vector<int> &calls)
@@ -39,10 +58,8 @@ void RunView::noteUpdate(const std::vector<int> &calls)
     extendWhole();
     emit updated(calls);
     // A larger trace takes longer to go through, so it is gone through less often.
-    if (m_trace->finished || m_sinceFigures.hasExpired(200 + std::ssize(m_trace->calls) / 100)) {
-        emit figuresDue();
-        m_sinceFigures.start();
-    }
+    if (m_trace->finished || m_sinceFigures.hasExpired(200 + std::ssize(m_trace->calls) / 100))
+        renewFigures();
 }
 
 void RunView::noteEnd(const Call &call)

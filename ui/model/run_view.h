@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/analysis/occupancy.h"
 #include "core/analysis/segments.h"
+#include "core/trace/summary.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -17,6 +19,10 @@ class RunView : public QObject {
 public:
     /// Null before the first run.
     const Trace *trace() const { return m_trace.get(); }
+    const std::shared_ptr<const Trace> &sharedTrace() const { return m_trace; }
+    /// These two are as of the last figuresDue() or later, and are worked out once for all views.
+    const Summary &summary() const;
+    const Occupancy &occupancy() const;
     void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
     void noteUpdate(const std::vector<int> &calls);
@@ -54,6 +60,7 @@ signals:
 private:
     void noteEnd(const Call &call);
     void extendWhole();
+    void renewFigures();
 
     std::shared_ptr<const Trace> m_trace;
     std::optional<AttemptRef> m_selection;
@@ -67,6 +74,8 @@ private:
     Duration m_runHorizon{}; ///< The furthest limit that a hanging attempt has been heading for.
     Duration m_callHorizon{};
     QElapsedTimer m_sinceFigures;
+    mutable std::optional<Summary> m_summary;
+    mutable std::optional<Occupancy> m_occupancy;
 };
 
 } // namespace stallscope

@@ -4,13 +4,15 @@
 #include "core/policy/classify.h"
 #include "core/trace/summary.h"
 #include "ui/charts/latency_chart.h"
+#include "ui/charts/occupancy_chart.h"
 #include "ui/charts/pool_chart.h"
 #include "ui/details/details_pane.h"
 #include "ui/results/verdict_banner.h"
-#include "ui/timeline/timeline_view.h"
+#include "ui/timeline/timeline_pane.h"
 
 #include <QBoxLayout>
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace stallscope {
 namespace {
@@ -31,8 +33,14 @@ QSplitter *split(Qt::Orientation orientation, const QString &id, QWidget *first,
 
 ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBanner(view))
 {
-    auto *charts = split(Qt::Horizontal, "chartsSplitter", new LatencyChart(view), new PoolChart(view), {1000, 1000});
-    auto *middle = split(Qt::Vertical, "timelineSplitter", makeTimelinePane(view), charts, {1500, 1000});
+    auto *lanes = new TimelinePane(view);
+    auto *firstChart = new QStackedWidget;
+    firstChart->addWidget(new LatencyChart(view));
+    firstChart->addWidget(new OccupancyChart(view));
+    connect(lanes, &TimelinePane::connectionsShown, firstChart,
+            [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
+    auto *charts = split(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1000, 1000});
+    auto *middle = split(Qt::Vertical, "timelineSplitter", lanes, charts, {1500, 1000});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
@@ -68,7 +76,7 @@ void ResultsPage::refreshFigures()
 {
     if (!m_view.trace())
         return;
-    const Summary summary = summarize(*m_view.trace());
+    const Summary &summary = m_view.summary();
     const QString none = "–";
     const auto &latency = summary.latency;
     m_figures[0]->setText(tr("%1 of %2").arg(summary.succeeded).arg(summary.calls));

@@ -18,6 +18,11 @@ QString optionsGist(const Scenario &scenario)
     return scenario.request.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
 }
 
+QString authGist(const Scenario &scenario)
+{
+    return scenario.auth.type == AuthType::None ? Tr::tr("none") : nameOf(scenario.auth.type);
+}
+
 QString timeoutsGist(const Scenario &scenario)
 {
     return Tr::tr("headers %1, call %2")
@@ -113,6 +118,7 @@ QString faultsGist(const Scenario &scenario)
 std::vector<SectionLook> sectionLooks()
 {
     return {{"composer", Tr::tr("Request"), requestGist, true},
+            {"auth", Tr::tr("Auth"), authGist},
             {"timeouts", Tr::tr("Timeouts"), timeoutsGist},
             {"retry", Tr::tr("Retry"), retryGist},
             {"breaker", Tr::tr("Breaker"), breakerGist},

@@ -23,7 +23,7 @@ SettingRow::SettingRow(Draft &draft, const Setting &setting)
     m_problem->setObjectName(setting.key + ".problem");
     name(m_reset, setting.key + ".reset", tr("Reset %1").arg(setting.label));
     m_reset->setText("↺");
-    m_reset->setToolTip(plainTooltip(tr("Reset to the default: %1").arg(setting.text({}))));
+
     m_reset->setAutoRaise(true);
     m_reset->setFixedSize(fontMetrics().height() + 6, fontMetrics().height() + 6);
 
@@ -105,6 +105,8 @@ void SettingRow::refresh()
     QFont font = m_label->font();
     font.setBold(changed);
     m_label->setFont(font);
+    m_reset->setToolTip(
+        plainTooltip(tr("Reset to the default: %1").arg(m_setting.text(m_setting.baselineOf(m_draft.scenario())))));
     m_reset->setVisible(changed || !problem.isEmpty());
     m_problem->showText(problem.isEmpty() ? problem : Badge{problem, Tone::Bad}.marked());
 }

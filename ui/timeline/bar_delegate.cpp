@@ -180,8 +180,7 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
     QStringList lines{tr("Call %1, attempt %2, from %3").arg(call.id).arg(number + 1).arg(formatExact(attempt.start)),
                       resultText(attempt)};
     for (const Segment &segment : segmentsOf(call, number, trace.length))
-        lines << tr("%1: %2").arg(segment.phase ? phaseLabel(*segment.phase) : tr("Backoff"),
-                                  formatExact(segment.end - segment.start));
+        lines << tr("%1: %2").arg(segmentLabel(segment), formatExact(segment.end - segment.start));
     lines << injectedText(attempt);
     for (const LabRequest *seen : trace.seenByLab({call.id, number}))
         lines << labText(*seen);

@@ -7,7 +7,8 @@
 
 namespace stallscope {
 
-Ruler::Ruler(const RunView &view, QWidget *parent) : QHeaderView(Qt::Horizontal, parent), m_view(view)
+Ruler::Ruler(const RunView &view, QWidget *parent, bool inRunTime)
+    : QHeaderView(Qt::Horizontal, parent), m_view(view), m_inRunTime(inRunTime)
 {
     setStretchLastSection(true);
     setSectionResizeMode(Fixed);
@@ -18,7 +19,8 @@ Ruler::Ruler(const RunView &view, QWidget *parent) : QHeaderView(Qt::Horizontal,
 TimeScale Ruler::scale() const
 {
     const int last = count() - 1;
-    return {m_view.range(), sectionViewportPosition(last) + 10.0, std::max(sectionSize(last) - 22.0, 1.0)};
+    return {m_inRunTime ? m_view.runRange() : m_view.range(), sectionViewportPosition(last) + 10.0,
+            std::max(sectionSize(last) - 22.0, 1.0)};
 }
 
 Duration Ruler::step() const

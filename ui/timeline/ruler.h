@@ -10,7 +10,8 @@ namespace stallscope {
 /// A header whose last section is a time axis.
 class Ruler : public QHeaderView {
 public:
-    Ruler(const RunView &view, QWidget *parent);
+    /// `inRunTime`: it never aligns calls.
+    Ruler(const RunView &view, QWidget *parent, bool inRunTime = false);
 
     /// In the coordinates of the view's viewport.
     TimeScale scale() const;
@@ -26,6 +27,7 @@ private:
     void paintBreaker(QPainter &painter) const;
 
     const RunView &m_view;
+    bool m_inRunTime;
 };
 
 /// Fills the stretch between two instants, at least one pixel wide, and only as far as the cell reaches.

@@ -1,16 +1,12 @@
 #include "ui/timeline/timeline_view.h"
 
-#include "ui/common/legend.h"
 #include "ui/common/range_gestures.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/timeline/bar_delegate.h"
 
-#include <QBoxLayout>
-#include <QCheckBox>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QToolButton>
 
 namespace stallscope {
 namespace {
@@ -100,61 +96,6 @@ void TimelineView::keyPressEvent(QKeyEvent *event)
         return QTreeView::keyPressEvent(event);
     m_view.setRange(
         shifted(m_view.range(), m_view.range().length() / (event->key() == Qt::Key_Left ? -5 : 5), m_view.whole()));
-}
-
-QWidget *makeTimelinePane(RunView &view)
-{
-    auto *align = new QCheckBox(TimelineView::tr("Align calls"));
-    align->setObjectName("alignCalls");
-    align->setToolTip(TimelineView::tr("Start every call at zero"));
-    auto *failures = new QCheckBox(TimelineView::tr("Failures only"));
-    failures->setObjectName("failuresOnly");
-    failures->setToolTip(TimelineView::tr("Show only calls with a failed attempt"));
-    auto *fit = new QToolButton;
-    fit->setObjectName("fitAll");
-    fit->setText(TimelineView::tr("Fit all"));
-    fit->setToolTip(TimelineView::tr("Drag or Ctrl+wheel to zoom; Ctrl+0 fits all"));
-    fit->setAutoRaise(true);
-    QObject::connect(align, &QCheckBox::toggled, &view, &RunView::setAligned);
-    QObject::connect(failures, &QCheckBox::toggled, &view, &RunView::setFailuresOnly);
-    QObject::connect(fit, &QToolButton::clicked, &view, [&view] { view.setRange(std::nullopt); });
-    QObject::connect(&view, &RunView::rangeChanged, align, [&view, align] { align->setChecked(view.isAligned()); });
-    QObject::connect(&view, &RunView::filterChanged, failures,
-                     [&view, failures] { failures->setChecked(view.failuresOnly()); });
-
-    auto *unfocus = new QToolButton;
-    unfocus->setObjectName("showAllCalls");
-    unfocus->hide();
-    QObject::connect(unfocus, &QToolButton::clicked, &view, [&view] { view.focusOn({}); });
-    for (const auto signal : {&RunView::filterChanged, &RunView::replaced}) {
-        QObject::connect(&view, signal, unfocus, [&view, unfocus] {
-            unfocus->setText(TimelineView::tr("%n call(s) shown ✕", nullptr, static_cast<int>(view.focus().size())));
-            unfocus->setVisible(!view.focus().empty() && view.focus().size() < view.trace()->calls.size());
-        });
-    }
-
-    auto *top = new QHBoxLayout;
-    top->addWidget((new Label(TimelineView::tr("Timeline")))->emphasised(), 1);
-    for (QWidget *control : std::initializer_list<QWidget *>{unfocus, align, failures, fit})
-        top->addWidget(control);
-    std::vector<Legend::Entry> entries;
-    for (const Phase phase : allValues<Phase>())
-        entries.push_back({phaseLabel(phase), Marker::Square,
-                           [phase](const QPalette &palette) { return phaseBrush(phase, palette); }});
-    entries.push_back({TimelineView::tr("Backoff"), Marker::Square,
-                       [](const QPalette &palette) { return phaseBrush(std::nullopt, palette); }});
-
-    entries.push_back(
-        {TimelineView::tr("Effect"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }});
-
-    auto *card = new Card;
-    auto *layout = new QVBoxLayout(card);
-    layout->setContentsMargins(10, 5, 8, 7);
-    layout->setSpacing(3);
-    layout->addLayout(top);
-    layout->addWidget(new TimelineView(view), 1);
-    layout->addWidget(new Legend(std::move(entries)));
-    return card;
 }
 
 } // namespace stallscope

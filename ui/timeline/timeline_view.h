@@ -28,7 +28,4 @@ private:
     Ruler *m_ruler;
 };
 
-/// The timeline with its switches and its legend.
-QWidget *makeTimelinePane(RunView &view);
-
 } // namespace stallscope

@@ -1,8 +1,14 @@
 #include "ui/window/dialogs.h"
 
 #include "core/base/tr.h"
+#include "ui/common/widgets.h"
 
+#include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -10,8 +16,9 @@ namespace stallscope {
 
 QString NativeDialogs::fileToOpen(QWidget *parent, const QString &folder)
 {
-    return QFileDialog::getOpenFileName(parent, Tr::tr("Open"), folder,
-                                        Tr::tr("Scenarios and runs (*.toml *.json);;All files (*)"));
+    return QFileDialog::getOpenFileName(
+        parent, Tr::tr("Open"), folder,
+        Tr::tr("Scenarios, runs and requests (*.toml *.json *.http *.rest *.har);;All files (*)"));
 }
 
 QString NativeDialogs::fileToSave(QWidget *parent, const QString &suggestion, const QString &filter)
@@ -22,14 +29,74 @@ QString NativeDialogs::fileToSave(QWidget *parent, const QString &suggestion, co
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-bool NativeDialogs::confirmRun(QWidget *parent, const QString &warning)
+QStringList NativeDialogs::runsToOpen(QWidget *parent)
 {
-    QMessageBox box(QMessageBox::Warning, Tr::tr("Run against another machine?"), warning, QMessageBox::Cancel, parent);
+    return QFileDialog::getOpenFileNames(parent, Tr::tr("Open"), {}, Tr::tr("Runs (*.json)"));
+}
+
+Gate::Answer NativeDialogs::confirmRun(QWidget *parent, const Gate::Question &question)
+{
+    QMessageBox box(question.onlyInforms ? QMessageBox::Information : QMessageBox::Warning, Tr::tr("Send this?"),
+                    question.text, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton *run = box.addButton(Tr::tr("Run"), QMessageBox::AcceptRole);
+    const QPushButton *once = box.addButton(Tr::tr("Send"), QMessageBox::AcceptRole);
+    const QPushButton *always =
+        question.remembers ? box.addButton(Tr::tr("Always allow"), QMessageBox::AcceptRole) : nullptr;
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    return box.clickedButton() == run;
+    return box.clickedButton() == once               ? Gate::Answer::Once
+           : always && box.clickedButton() == always ? Gate::Answer::Always
+                                                     : Gate::Answer::No;
+}
+
+bool NativeDialogs::confirm(QWidget *parent, const QString &question, const QString &action)
+{
+    QMessageBox box(QMessageBox::Warning, action, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton *act = box.addButton(action, QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == act;
+}
+
+std::optional<QString> NativeDialogs::askForSecret(QWidget *parent, const QString &name, const QString &why)
+{
+    const QString typed = QInputDialog::getText(
+        parent, Tr::tr("Secret %1").arg(name),
+        plainTooltip(why + '\n' + Tr::tr("Its value, to be kept in memory until you quit:")), QLineEdit::Password);
+    return typed.isEmpty() ? std::nullopt : std::optional(typed);
+}
+
+std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList &labels)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Pick a request"));
+    dialog.resize(parent->size() * 2 / 3);
+    auto *filter = new QLineEdit;
+    filter->setPlaceholderText(Tr::tr("Filter"));
+    auto *list = new QListWidget;
+    list->setAccessibleName(dialog.windowTitle());
+    list->setUniformItemSizes(true);
+    list->addItems(labels);
+    list->setCurrentRow(0);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto *layout = new QVBoxLayout(&dialog);
+    for (QWidget *widget : QWidgetList{filter, list, buttons})
+        layout->addWidget(widget);
+
+    QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString &text) {
+        list->setCurrentRow(-1);
+        for (int row = 0; row < list->count(); ++row) {
+            list->setRowHidden(row, !list->item(row)->text().contains(text, Qt::CaseInsensitive));
+            if (list->currentRow() < 0 && !list->isRowHidden(row))
+                list->setCurrentRow(row);
+        }
+    });
+    QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted && list->currentRow() >= 0 ? std::optional(list->currentRow())
+                                                                         : std::nullopt;
 }
 
 Dialogs::Unsaved NativeDialogs::askAboutUnsaved(QWidget *parent)

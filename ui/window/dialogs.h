@@ -1,29 +1,36 @@
 #pragma once
 
-#include <QString>
+#include "core/engine/gate.h"
 
 class QWidget;
 
 namespace stallscope {
 
-/// Every question that the window asks, so that tests can answer.
+/// Every question that the window asks, so that tests can answer. What is empty or absent means cancelled.
 class Dialogs {
 public:
     enum class Unsaved { Save, Discard, Cancel };
 
     virtual ~Dialogs() = default;
-    /// Empty if the user cancels.
     virtual QString fileToOpen(QWidget *parent, const QString &folder) = 0;
+    virtual QStringList runsToOpen(QWidget *parent) = 0;
     virtual QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) = 0;
-    virtual bool confirmRun(QWidget *parent, const QString &warning) = 0;
+    virtual Gate::Answer confirmRun(QWidget *parent, const Gate::Question &question) = 0;
+    virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
+    virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
+    virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
     virtual Unsaved askAboutUnsaved(QWidget *parent) = 0;
 };
 
 class NativeDialogs : public Dialogs {
 public:
     QString fileToOpen(QWidget *parent, const QString &folder) override;
+    QStringList runsToOpen(QWidget *parent) override;
     QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) override;
-    bool confirmRun(QWidget *parent, const QString &warning) override;
+    Gate::Answer confirmRun(QWidget *parent, const Gate::Question &question) override;
+    bool confirm(QWidget *parent, const QString &question, const QString &action) override;
+    std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
+    std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
     Unsaved askAboutUnsaved(QWidget *parent) override;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/report.h"
 #include "core/engine/plan.h"
+#include "core/exchange/shell_words.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/run_file.h"
@@ -17,9 +18,10 @@ Documents::Documents(Draft &draft, RunView &view, Dialogs &dialogs, QWidget *win
 {
 }
 
-void Documents::adopt(const Scenario &scenario, const QString &path, std::shared_ptr<const Trace> trace)
+void Documents::adopt(const Scenario &scenario, bool foreign, const QString &path, std::shared_ptr<const Trace> trace)
 {
     emit replacing();
+    m_draft.setForeign(foreign);
     m_path = path;
     m_draft.replace(scenario);
     m_view.show(std::move(trace));
@@ -28,7 +30,7 @@ void Documents::adopt(const Scenario &scenario, const QString &path, std::shared
 void Documents::startNew()
 {
     if (mayDiscard())
-        adopt({}, {});
+        adopt({}, false);
 }
 
 void Documents::chooseAndOpen()
@@ -45,23 +47,50 @@ void Documents::open(const QString &path)
         auto trace = loadRunFile(path);
         if (!trace)
             return emit failed(trace.error());
-        const auto shared = std::make_shared<const Trace>(std::move(*trace));
-        if (mayDiscard())
-            adopt(shared->scenario, {}, shared);
+        std::ignore = openRun(std::make_shared<const Trace>(std::move(*trace)));
         return;
     }
+    if (QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower()))
+        return import(importFile(path));
     const auto scenario = loadScenario(path);
     if (!scenario)
         return emit failed(scenario.error());
     if (mayDiscard())
-        adopt(*scenario, file.absoluteFilePath());
+        adopt(*scenario, true, file.absoluteFilePath());
+}
+
+void Documents::paste(const QString &command)
+{
+    import(looksLikeCurl(command) ? importRequests(command, {}) : Problem{tr("the clipboard holds no curl command")});
+}
+
+void Documents::import(const Imports &requests)
+{
+    if (!requests)
+        return emit failed(requests.error());
+    QStringList labels;
+    for (const Imported &request : *requests)
+        labels << (request.label().left(300) + "    " + request.scenario.name).trimmed();
+    const auto chosen = labels.size() == 1 ? 0 : m_dialogs.pickRequest(m_window, labels);
+    if (!chosen || !mayDiscard())
+        return;
+    adopt(requests->at(*chosen).scenario, true);
+    emit imported(requests->at(*chosen).leftOut);
+}
+
+bool Documents::openRun(const std::shared_ptr<const Trace> &trace)
+{
+    if (!mayDiscard())
+        return false;
+    adopt(trace->scenario, true, {}, trace);
+    return true;
 }
 
 bool Documents::openExample(const QString &name)
 {
     if (!mayDiscard())
         return false;
-    adopt(*loadExample(name), {});
+    adopt(*loadExample(name), false);
     return true;
 }
 
@@ -124,6 +153,7 @@ void Documents::keepDraft(QSettings &settings) const
     settings.setValue("draft/path", m_path);
     settings.setValue("draft/modified", m_draft.isModified());
     settings.setValue("draft/folder", m_folder);
+    settings.setValue("draft/foreign", m_draft.isForeign());
 }
 
 void Documents::restoreDraft(const QSettings &settings)
@@ -133,7 +163,7 @@ void Documents::restoreDraft(const QSettings &settings)
     const bool modified = settings.value("draft/modified").toBool();
     if (!path.isEmpty() && !modified) {
         if (const auto file = loadScenario(path))
-            return adopt(*file, path);
+            return adopt(*file, true, path);
     }
     const QString text = settings.value("draft/text").toString();
     auto scenario = parseScenario(text, {});
@@ -145,6 +175,7 @@ void Documents::restoreDraft(const QSettings &settings)
         source = {};
     // Saving must not write placeholders over the file's real credentials.
     m_path = text.contains(redactedMark()) ? QString() : path;
+    m_draft.setForeign(settings.value("draft/foreign").toBool());
     m_draft.replace(*scenario, modified);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/exchange/import.h"
 #include "ui/model/draft.h"
 #include "ui/model/run_view.h"
 #include "ui/window/dialogs.h"
@@ -18,8 +19,10 @@ public:
     void startNew();
     void chooseAndOpen();
     void open(const QString &path);
-    /// False if the user would rather keep the current scenario.
+    void paste(const QString &command);
+    /// These two are false if the user would rather keep the current scenario.
     [[nodiscard]] bool openExample(const QString &name);
+    [[nodiscard]] bool openRun(const std::shared_ptr<const Trace> &trace);
     bool save();
     bool saveAs();
     void saveRun();
@@ -36,11 +39,14 @@ signals:
     /// Before the draft and the trace are replaced.
     void replacing();
     void failed(const Problem &problem);
+    void imported(const QStringList &leftOut);
 
 private:
     bool mayDiscard();
     bool saveTo(const QString &path);
-    void adopt(const Scenario &scenario, const QString &path, std::shared_ptr<const Trace> trace = nullptr);
+    void import(const Imports &requests);
+    void adopt(const Scenario &scenario, bool foreign, const QString &path = {},
+               std::shared_ptr<const Trace> trace = nullptr);
 
     Draft &m_draft;
     RunView &m_view;

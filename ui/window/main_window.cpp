@@ -2,63 +2,53 @@
 
 #include "core/engine/runner.h"
 #include "core/engine/watcher.h"
-#include "core/scenario/examples.h"
+#include "core/exchange/credential_move.h"
+#include "core/exchange/shell_words.h"
 #include "core/trace/summary.h"
-#include "ui/common/theme.h"
 #include "ui/composer/request_bar.h"
-#include "ui/composer/request_editor.h"
-#include "ui/faults/fault_pages.h"
-#include "ui/results/results_page.h"
-#include "ui/results/verdict_banner.h"
 #include "ui/settings/settings_pane.h"
-#include "ui/window/error_bar.h"
+#include "ui/tools/compare_page.h"
 #include "ui/window/layout_memory.h"
-#include "ui/window/welcome_page.h"
+#include "ui/window/notice_bar.h"
 
-#include <QAbstractButton>
-#include <QActionGroup>
-#include <QBoxLayout>
+#include <QAction>
 #include <QCloseEvent>
-#include <QMenuBar>
-#include <QMessageBox>
+
+#include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
 #include <QSettings>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 
 namespace stallscope {
-namespace {
-
-/// The stack holds the welcome page, the results, and then these sections' editors.
-QStringList editorPages()
-{
-    return {"composer", "lab", "inject"};
-}
-constexpr int firstEditor = 2;
-
-QAction *addCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys,
-                    const std::function<void()> &act)
-{
-    QAction *action = menu->addAction(text, menu, act);
-    action->setObjectName("action." + id);
-    action->setShortcuts(keys);
-    return action;
-}
-
-} // namespace
 
 MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
-    : m_settings(settings), m_dialogs(dialogs), m_documents(m_draft, m_view, dialogs, this)
+    : m_settings(settings), m_documents(m_draft, m_view, dialogs, this), m_bench(m_draft, dialogs, this)
 {
     buildPanes();
     buildMenus();
+    setAcceptDrops(true);
+
+    connect(&m_bench, &Workbench::failed, this, &MainWindow::report);
+    connect(&m_bench, &Workbench::busyChanged, this, [this] {
+        if (m_bench.isBusy())
+            m_errors->hide();
+        refreshState();
+    });
     connect(&m_documents, &Documents::failed, this, &MainWindow::report);
     connect(&m_documents, &Documents::replacing, this, [this] {
-        m_recording.reset();
-        m_errors->hide();
-        m_pane->openPage({});
+        dropRecording();
+        for (NoticeBar *bar : {m_errors, m_leftOut, m_offer})
+            bar->hide();
+        m_offered = false;
+        openTool(nullptr);
+    });
+    connect(&m_documents, &Documents::imported, this, [this](const QStringList &leftOut) {
+        if (!leftOut.isEmpty())
+            m_leftOut->tell(tr("Not carried over: %1").arg(leftOut.join("  •  ")));
+        m_pane->openPage("composer");
+        offerKeychain();
     });
     connect(&m_draft, &Draft::changed, this, [this] {
         setWindowTitle(m_documents.title().replace("[*]", "[*][*]") + "[*]");
@@ -68,7 +58,10 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(&m_view, &RunView::replaced, this, &MainWindow::refreshState);
     connect(&m_view, &RunView::figuresDue, this, &MainWindow::refreshStatus);
     m_draftKeeper.setSingleShot(true);
-    m_draftKeeper.callOnTimeout(this, [this] { m_documents.keepDraft(m_settings); });
+    m_draftKeeper.callOnTimeout(this, [this] {
+        m_documents.keepDraft(m_settings);
+        offerKeychain();
+    });
 
     resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
     restoreLayout(*this, m_settings);
@@ -83,170 +76,14 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
-void MainWindow::buildPanes()
+void MainWindow::run(const std::shared_ptr<const Trace> &baseline)
 {
-    m_bar = new RequestBar(m_draft);
-    m_errors = new ErrorBar;
-    m_pane = new SettingsPane(m_draft);
-    auto *welcome = new WelcomePage;
-    m_pages = new QStackedWidget;
-    auto *results = new ResultsPage(m_view);
-    auto *lab = new LabPage(m_draft);
-    for (QWidget *page :
-         std::initializer_list<QWidget *>{welcome, results, new RequestEditor(m_draft), lab, new InjectPage(m_draft)})
-        m_pages->addWidget(page);
-    auto *splitter = new QSplitter;
-    splitter->setObjectName("settingsSplitter");
-    splitter->setHandleWidth(8);
-    splitter->addWidget(m_pane);
-    splitter->addWidget(m_pages);
-    splitter->setStretchFactor(1, 1);
-    splitter->setCollapsible(1, false);
-    splitter->setSizes({m_pane->minimumWidth(), 1000});
-
-    setCentralWidget(new QWidget);
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins(10, 6, 10, 0);
-    layout->setSpacing(8);
-    layout->addWidget(m_bar);
-    layout->addWidget(m_errors);
-    layout->addWidget(splitter, 1);
-
-    m_status = new Label({}, Tone::Neutral);
-    m_status->setObjectName("status");
-    m_status->setIndent(8);
-    m_progress = new QProgressBar;
-    name(m_progress, "progress", tr("Calls done"));
-    m_progress->setFixedSize(200, fontMetrics().height());
-    statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(m_progress);
-
-    connect(m_bar, &RequestBar::runAsked, this, &MainWindow::run);
-    connect(m_bar, &RequestBar::stopAsked, this, &MainWindow::stop);
-    connect(welcome, &WelcomePage::exampleChosen, this, &MainWindow::runExample);
-    connect(m_pane, &SettingsPane::pageChanged, this, &MainWindow::refreshState);
-    connect(lab, &LabPage::watchAsked, this, &MainWindow::watch);
-    connect(results->banner(), &VerdictBanner::cureChosen, this, &MainWindow::cure);
-    connect(results->banner(), &VerdictBanner::cureTried, this, [this](const Cure &chosen) {
-        const bool wasSaved = !m_draft.isModified();
-        if (!cure(chosen))
-            return;
-        // Trying an example's cure is no work of the user's to ask about later.
-        if (wasSaved && !m_documents.hasFile())
-            m_draft.markSaved();
-        run();
+    if (m_bench.isBusy())
+        return;
+    m_bench.clear(std::vector{m_draft.scenario()}, [this, baseline](const std::vector<Plan> &plans) {
+        auto runner = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt);
+        runner ? follow(std::move(*runner), baseline) : report(runner.error());
     });
-}
-
-void MainWindow::buildMenus()
-{
-    QMenu *file = menuBar()->addMenu(tr("&File"));
-    addCommand(file, "new", tr("&New"), {QKeySequence::New}, [this] { m_documents.startNew(); });
-    addCommand(file, "open", tr("&Open…"), {QKeySequence::Open}, [this] { m_documents.chooseAndOpen(); });
-    addCommand(file, "save", tr("&Save scenario"), {QKeySequence::Save}, [this] { m_documents.save(); });
-    addCommand(file, "saveAs", tr("Save scenario &as…"), {tr("Ctrl+Shift+S")}, [this] { m_documents.saveAs(); });
-    m_saveRun = addCommand(file, "saveRun", tr("Save &run…"), {tr("Ctrl+Shift+R")}, [this] { m_documents.saveRun(); });
-    file->addSeparator();
-    addCommand(file, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); });
-
-    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
-    addCommand(edit, "url", tr("&URL"), {tr("Ctrl+L")}, [this] { m_bar->focusUrl(); });
-    addCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")},
-               [this] { m_pane->openPage(m_pane->page() == "composer" ? "" : "composer"); });
-
-    QMenu *running = menuBar()->addMenu(tr("&Run"));
-    m_run = addCommand(running, "run", tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-                       [this] { run(); });
-    m_watch = addCommand(running, "watch", tr("&Watch another client"), {}, [this] { watch(); });
-    m_stop = addCommand(running, "stop", tr("&Stop"), {Qt::Key_Escape}, [this] { stop(); });
-
-    buildViewMenu();
-    QMenu *examples = menuBar()->addMenu(tr("E&xamples"));
-    for (const QString &id : exampleNames())
-        addCommand(examples, "example." + id, withoutMnemonics(loadExample(id)->name), {},
-                   [this, id] { runExample(id); });
-
-    addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Stallscope"), {}, [this] {
-        QMessageBox::about(this, tr("About Stallscope"),
-                           tr("Stallscope %1 shows why HTTP calls hang, retry or charge twice.\n\n"
-                              "It uses Qt %2, with Qt Charts under the GPLv3.")
-                               .arg(STALLSCOPE_VERSION, qVersion()));
-    });
-}
-
-void MainWindow::buildViewMenu()
-{
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    addCommand(view, "zoomIn", tr("Zoom &in"), {QKeySequence::ZoomIn, tr("Ctrl+=")}, [this] { m_view.zoom(0.5); });
-    addCommand(view, "zoomOut", tr("Zoom &out"), {QKeySequence::ZoomOut}, [this] { m_view.zoom(2); });
-    addCommand(view, "fit", tr("&Fit all"), {tr("Ctrl+0"), Qt::Key_F}, [this] { m_view.setRange(std::nullopt); });
-    view->addSeparator();
-    auto *themes = new QActionGroup(view);
-    const std::array labels{tr("&System colours"), tr("&Light"), tr("&Dark")};
-    const Theme kept = fromName<Theme>(m_settings.value("window/theme").toString()).value_or(Theme::System);
-    for (const Theme theme : allValues<Theme>()) {
-        QAction *action =
-            addCommand(view, "theme." + nameOf(theme), labels.at(static_cast<std::size_t>(theme)), {}, [this, theme] {
-                m_settings.setValue("window/theme", nameOf(theme));
-                applyTheme(theme);
-            });
-        action->setCheckable(true);
-        action->setChecked(theme == kept);
-        themes->addAction(action);
-    }
-    if (kept != Theme::System)
-        applyTheme(kept);
-}
-
-void MainWindow::run()
-{
-    if (!m_run->isEnabled())
-        return;
-    if (const auto mistake = m_draft.firstProblem())
-        return report(*mistake);
-    const auto plan = Plan::make(m_draft.scenario());
-    if (!plan)
-        return report(plan.error());
-    if (const auto warning = plan->warning(); warning && !m_dialogs.confirmRun(this, *warning))
-        return;
-    auto runner = Runner::start(*plan);
-    if (!runner)
-        return report(runner.error());
-    follow(std::move(*runner));
-}
-
-void MainWindow::watch()
-{
-    if (!m_watch->isEnabled())
-        return;
-    if (const auto mistake = m_draft.firstProblem())
-        return report(*mistake);
-    auto watcher = Watcher::start(m_draft.scenario());
-    watcher ? follow(std::move(*watcher)) : report(watcher.error());
-}
-
-bool MainWindow::cure(const Cure &cure)
-{
-    const Status applied = m_draft.applyCure(cure);
-    if (!applied) {
-        report(applied.error());
-        return false;
-    }
-    m_pane->reveal(cure.settings.value(0).section('=', 0, 0));
-    statusBar()->showMessage(tr("Set %1. Run again to see the difference.").arg(cure.settings.join(", ")));
-    return true;
-}
-
-void MainWindow::follow(std::unique_ptr<Recording> recording)
-{
-    statusBar()->clearMessage();
-    m_recording = std::move(recording);
-    connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
-    connect(m_recording.get(), &Recording::finished, this, &MainWindow::refreshState);
-    m_errors->hide();
-    m_pane->openPage({});
-    m_view.setFailuresOnly(false);
-    m_view.show(m_recording->trace());
 }
 
 void MainWindow::runExample(const QString &name)
@@ -255,38 +92,117 @@ void MainWindow::runExample(const QString &name)
         run();
 }
 
+void MainWindow::watch()
+{
+    if (m_bench.isBusy())
+        return;
+    if (const auto mistake = m_draft.firstProblem())
+        return report(*mistake);
+    auto watcher = Watcher::start(m_draft.scenario());
+    watcher ? follow(std::move(*watcher)) : report(watcher.error());
+}
+
+void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_ptr<const Trace> &baseline)
+{
+    statusBar()->clearMessage();
+    m_recording = std::move(recording);
+    connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
+    connect(m_recording.get(), &Recording::finished, this, [this, baseline] {
+        m_bench.keepInHistory(m_recording->trace());
+        m_bench.setBusy(this, false);
+        if (!baseline || m_recording->trace()->stopped)
+            return;
+        m_compare->showRuns({baseline, m_recording->trace()});
+        openTool(m_compare);
+    });
+    m_leftOut->hide();
+    openTool(nullptr);
+    m_view.setFailuresOnly(false);
+    m_view.show(m_recording->trace());
+    m_bench.setBusy(this, true);
+}
+
+void MainWindow::dropRecording()
+{
+    m_recording.reset();
+    m_bench.setBusy(this, false);
+}
+
+bool MainWindow::cure(const Cure &cure)
+{
+    if (const Status applied = m_draft.applyCure(cure); !applied) {
+        report(applied.error());
+        return false;
+    }
+    m_pane->reveal(cure.settings.value(0).section('=', 0, 0));
+    statusBar()->showMessage(tr("Set %1. Run again to see the difference.").arg(cure.settings.join(", ")));
+    return true;
+}
+
+void MainWindow::tryCure(const Cure &chosen)
+{
+    const bool wasSaved = !m_draft.isModified();
+    if (!cure(chosen))
+        return;
+    // Trying an example's cure is no work of the user's to ask about later.
+    if (wasSaved && !m_documents.hasFile())
+        m_draft.markSaved();
+    run(m_view.sharedTrace());
+}
+
 void MainWindow::stop()
 {
     if (m_recording)
         m_recording->stop();
+    for (ExperimentPage *page : findChildren<ExperimentPage *>())
+        page->stop();
 }
 
 void MainWindow::report(const Problem &problem)
 {
-    m_errors->report(problem);
-    if (problem.key.isEmpty() || m_pane->reveal(problem.key))
+    m_errors->tell(problem.text());
+    // A tool's own fields are more likely at fault than the setting that it varies.
+    if (problem.key.isEmpty() || m_pages->currentWidget() == m_compare || m_pane->reveal(problem.key))
         return;
     if (auto *editor = findChild<QWidget *>(problem.key)) {
-        for (int i = firstEditor; i < m_pages->count(); ++i) {
-            if (m_pages->widget(i)->isAncestorOf(editor))
-                m_pane->openPage(editorPages().at(i - firstEditor));
+        for (const auto &[section, page] : m_editors.asKeyValueRange()) {
+            if (page->isAncestorOf(editor))
+                m_pane->openPage(section);
         }
         editor->setFocus();
     }
 }
 
+void MainWindow::offerKeychain()
+{
+    const auto count = static_cast<int>(planCredentialMove(m_draft.scenario(), {}).secrets.size());
+    if (count == 0)
+        m_offer->hide();
+    if (!std::exchange(m_offered, count > 0) && count > 0)
+        m_offer->tell(tr(
+            "The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.",
+            nullptr, count));
+}
+
+void MainWindow::openTool(QWidget *page)
+{
+    m_tool = page;
+    m_pane->openPage({});
+    if (page)
+        page->setFocus();
+}
+
 void MainWindow::refreshState()
 {
     const Trace *trace = m_view.trace();
-    const bool running = trace && !trace->finished;
-    m_bar->setRunning(running);
-    m_run->setEnabled(!running);
-    m_watch->setEnabled(!running);
-    m_stop->setEnabled(running);
-    m_saveRun->setEnabled(trace && !running);
-    m_progress->setVisible(running && !trace->watched);
-    const auto editor = static_cast<int>(editorPages().indexOf(m_pane->page()));
-    m_pages->setCurrentIndex(editor >= 0 ? firstEditor + editor : trace ? 1 : 0);
+    const bool busy = m_bench.isBusy();
+    m_bar->setRunning(busy);
+    m_run->setEnabled(!busy);
+    m_watch->setEnabled(!busy);
+    m_stop->setEnabled(busy);
+    m_saveRun->setEnabled(trace && trace->finished);
+    m_progress->setVisible(trace && !trace->finished && !trace->watched);
+    m_pages->setCurrentWidget(m_editors.value(m_pane->page(), m_tool ? m_tool : m_pages->widget(trace ? 1 : 0)));
 }
 
 void MainWindow::refreshStatus()
@@ -294,7 +210,7 @@ void MainWindow::refreshStatus()
     const Trace *trace = m_view.trace();
     if (!trace)
         return m_status->clear();
-    const Summary summary = summarize(*trace);
+    const Summary &summary = m_view.summary();
     m_progress->setMaximum(trace->scenario.load.totalCalls());
     m_progress->setValue(summary.ended);
     const QString state = !trace->finished ? tr("Running for %1")
@@ -307,13 +223,34 @@ void MainWindow::refreshStatus()
                           .join(" · "));
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile() || looksLikeCurl(event->mimeData()->text()));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // Later, so that the program that is dragging does not wait for our dialogs.
+    QMetaObject::invokeMethod(
+        this,
+        [this, url = event->mimeData()->urls().value(0), text = event->mimeData()->text()] {
+            url.isLocalFile() ? m_documents.open(url.toLocalFile()) : m_documents.paste(text);
+        },
+        Qt::QueuedConnection);
+}
+
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_documents.mayClose())
+    if (!m_closing && !m_documents.mayClose())
         return event->ignore();
     stop();
     m_documents.keepDraft(m_settings);
     keepLayout(*this, m_settings);
+    // What was sent belongs in the history, and its keys must be settled, so the window stays until the run has ended.
+    if (m_bench.isBusy() && !std::exchange(m_closing, true)) {
+        connect(&m_bench, &Workbench::busyChanged, this, &QWidget::close, Qt::QueuedConnection);
+        event->ignore();
+    }
 }
 
 } // namespace stallscope

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/engine/recording.h"
+#include "ui/model/draft.h"
+#include "ui/model/run_view.h"
+#include "ui/tools/workbench.h"
 #include "ui/window/documents.h"
 
 #include <QMainWindow>
@@ -11,12 +14,13 @@ class QStackedWidget;
 
 namespace stallscope {
 
-class ErrorBar;
+class ComparePage;
 class Label;
+class NoticeBar;
 class RequestBar;
 class SettingsPane;
 
-/// Puts the panes together, and starts and stops runs.
+/// Puts the panes together, and starts and stops runs. main_window_parts.cpp builds its panes and menus.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -30,33 +34,51 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void buildPanes();
+    void buildPages();
     void buildMenus();
     void buildViewMenu();
-    void run();
+    void buildToolsMenu();
+
+    /// With `baseline`, the run takes its seed and ends beside it in the Compare page.
+    void run(const std::shared_ptr<const Trace> &baseline = nullptr);
     void runExample(const QString &name);
     void watch();
-    void follow(std::unique_ptr<Recording> recording);
+    void follow(std::unique_ptr<Recording> recording, const std::shared_ptr<const Trace> &baseline = nullptr);
+    void dropRecording();
     bool cure(const Cure &cure);
+    void tryCure(const Cure &cure);
     void stop();
     void report(const Problem &problem);
+    void offerKeychain();
+    /// Null goes back to the results.
+    void openTool(QWidget *page);
     void refreshState();
     void refreshStatus();
 
     QSettings &m_settings;
-    Dialogs &m_dialogs;
     Draft m_draft;
     RunView m_view;
     Documents m_documents;
+    Workbench m_bench;
     std::unique_ptr<Recording> m_recording;
     QTimer m_draftKeeper;
+    bool m_offered = false;
+    bool m_closing = false;
 
     RequestBar *m_bar = nullptr;
-    ErrorBar *m_errors = nullptr;
+    NoticeBar *m_errors = nullptr;
+    NoticeBar *m_leftOut = nullptr;
+    NoticeBar *m_offer = nullptr;
     SettingsPane *m_pane = nullptr;
     QStackedWidget *m_pages = nullptr;
+    QMap<QString, QWidget *> m_editors; ///< By section.
+    QWidget *m_tool = nullptr;
+    ComparePage *m_compare = nullptr;
     Label *m_status = nullptr;
     QProgressBar *m_progress = nullptr;
     QAction *m_run = nullptr;

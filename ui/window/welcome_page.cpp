@@ -27,6 +27,18 @@ WelcomePage::WelcomePage()
     column->addStretch(2);
     column->addWidget((new Label(tr("See where a call hangs, and what was really sent")))->emphasised(1.7)->wrapped());
     column->addWidget((new Label(tr("Type a URL above and press Run. Nothing is sent until you do.")))->wrapped());
+    auto *paste = new QPushButton(tr("Paste a curl command"));
+    paste->setObjectName("pasteCurl");
+    paste->setMinimumSize(fontMetrics().averageCharWidth() * 24, fontMetrics().height() * 2);
+    connect(paste, &QPushButton::clicked, this, &WelcomePage::pasteAsked);
+    auto *bring = new QHBoxLayout;
+    bring->setSpacing(12);
+    bring->addWidget(paste);
+    bring->addWidget(
+        (new Label(tr("From your browser or the API's docs. Or drop an .http or HAR file here."), Tone::Neutral))
+            ->wrapped(),
+        1);
+    column->addLayout(bring);
     column->addSpacing(18);
     column->addWidget((new Label(tr("Or try an example. It runs at once, offline.")))->emphasised()->wrapped());
     column->addLayout(examples);

@@ -13,6 +13,7 @@ public:
 
 signals:
     void exampleChosen(const QString &name);
+    void pasteAsked();
 };
 
 } // namespace stallscope

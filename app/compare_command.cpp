@@ -1,0 +1,157 @@
+#include "app/commands.h"
+#include "app/experiment_output.h"
+#include "app/recording_output.h"
+#include "app/scenario_options.h"
+#include "app/terminal_gate.h"
+#include "core/analysis/comparison.h"
+#include "core/analysis/report.h"
+#include "core/base/tr.h"
+#include "core/experiment/sweep.h"
+#include "core/scenario/setting.h"
+#include "core/store/history.h"
+
+namespace stallscope {
+
+namespace {
+
+using ComparedRuns = std::vector<std::shared_ptr<const Trace>>;
+
+/// Where each run's calls fall, on one logarithmic axis.
+QString distributionText(const Comparison &comparison)
+{
+    constexpr int columns = 48;
+    Duration least = Duration::max();
+    Duration most{};
+    for (const auto &latencies : comparison.latencies) {
+        if (latencies.empty())
+            continue;
+        least = std::min(least, std::max<Duration>(latencies.front(), 1us));
+        most = std::max(most, latencies.back());
+    }
+    if (most <= least)
+        return {};
+    QString text = "\n   " + formatDuration(least).leftJustified(columns / 2) +
+                   formatDuration(most).rightJustified(columns / 2) + '\n';
+    for (qsizetype run = 0; run < comparison.labels.size(); ++run) {
+        std::array<qint64, columns> counts{};
+        for (const Duration latency : comparison.latencies[run])
+            ++counts.at(std::lround((columns - 1) * std::log(toSeconds(std::max(latency, least)) / toSeconds(least)) /
+                                    std::log(toSeconds(most) / toSeconds(least))));
+        const qint64 tallest = std::max<qint64>(std::ranges::max(counts), 1);
+        text += comparison.labels[run] + " |";
+        for (const qint64 count : counts)
+            text += QStringView(u" ▁▂▃▄▅▆▇█")[(8 * count + tallest - 1) / tallest];
+        text += "|\n";
+    }
+    return text;
+}
+
+bool printComparison(const ComparedRuns &runs, bool json)
+{
+    const Comparison comparison = compareRuns(runs);
+    std::vector<QStringList> rows{QStringList(QString()) + comparison.labels};
+    for (const auto *part : {&comparison.settings, &comparison.figures}) {
+        for (const Comparison::Row &row : *part) {
+            QStringList &cells = rows.emplace_back(row.label);
+            for (const Comparison::Cell &cell : row.cells) {
+                const QString text = cell.marked().simplified();
+                cells << (text.size() > 44 ? text.left(43) + "…" : text);
+            }
+        }
+        if (!part->empty())
+            rows.emplace_back();
+    }
+    return printResult(json, comparison.toJson(),
+                       verdictLines(comparison.verdict) + '\n' + tableText(rows) + Comparison::legend() + '\n' +
+                           distributionText(comparison));
+}
+
+Exit compareSaved(const QCommandLineParser &parser)
+{
+    for (const QString &name : parser.optionNames()) {
+        if (name != "json")
+            return refuse({Tr::tr("saved runs are compared as they are, and take only --json"),
+                           (name.size() == 1 ? "-" : "--") + name});
+    }
+    ComparedRuns runs;
+    for (const QString &reference : parser.positionalArguments()) {
+        auto trace = loadRun(reference);
+        if (!trace)
+            return refuse(trace.error());
+        runs.push_back(std::make_shared<const Trace>(std::move(*trace)));
+    }
+    return printComparison(runs, parser.isSet("json")) ? Exit::Success : Exit::Failure;
+}
+
+Result<std::vector<Scenario>> scenariosToCompare(const QCommandLineParser &parser)
+{
+    const QString vary = parser.value("vary");
+    if (parser.values("vary").size() > 1)
+        return Problem{Tr::tr("vary one setting at a time"), "--vary"};
+    if (parser.isSet("vary") ? !vary.contains('=') : !parser.isSet("cure"))
+        return Problem{Tr::tr("say what to compare: --vary KEY=A,B, or --cure, or two saved runs")};
+    const auto scenario = scenarioFrom(parser.positionalArguments().first(), parser);
+    if (!scenario)
+        return scenario.error();
+    if (parser.isSet("vary"))
+        return variantsOf(*scenario, vary.section('=', 0, 0).trimmed(), vary.section('=', 1));
+    const auto uncured = scenarioFrom(parser.positionalArguments().first(), parser, Cured::Never);
+    if (!uncured)
+        return uncured.error();
+    return std::vector{*uncured, *scenario};
+}
+
+QString numberedPath(QString path, std::size_t number)
+{
+    if (path.endsWith(".json", Qt::CaseInsensitive))
+        path.chop(5);
+    return path + QString("-%1.json").arg(number);
+}
+
+} // namespace
+
+Exit compareCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Tr::tr("Runs a scenario over several values of a setting, or takes saved runs, and puts them side by side. "
+               "--cure alone compares a scenario with its cure. -o RUN.json saves RUN-1.json, RUN-2.json and so on."));
+    parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
+    addScenarioOptions(parser);
+    TerminalGate::addOption(parser);
+    addOutputOptions(parser);
+    if (const auto over = parseArguments(
+            parser, arguments, "compare SCENARIO --vary KEY=A,B [options] | RUN.json RUN.json…", {1, mostCompared}))
+        return *over;
+    if (parser.positionalArguments().size() > 1)
+        return compareSaved(parser);
+
+    const auto scenarios = scenariosToCompare(parser);
+    if (!scenarios)
+        return refuse(scenarios.error());
+    const auto seed = seedFrom(parser);
+    if (!seed)
+        return refuse(seed.error());
+    if (const Status writable = checkOutput(parser); !writable)
+        return refuse(writable.error());
+    const auto plans = TerminalGate(parser).clear({*scenarios, mayBeForeign(parser.positionalArguments().first())});
+    if (!plans)
+        return refuse(plans.error());
+
+    Sweep sweep(*plans, *seed);
+    waitFor(sweep);
+    if (sweep.runs().empty())
+        return sweep.wasStopped() ? Exit::Interrupted : Exit::BadInput;
+    bool fine = true;
+    for (std::size_t number = 0; const auto &run : sweep.runs()) {
+        const Status saved =
+            parser.isSet("output") ? saveRun(*run, numberedPath(parser.value("output"), ++number)) : Done{};
+        if (!saved)
+            printError("stallscope: " + saved.error().text());
+        fine = fine && saved && passesFindings(*run, parser) && std::ranges::all_of(run->calls, &Call::succeeded);
+        keepInHistory(*run, parser);
+    }
+    return exitAfter(sweep, printComparison(sweep.runs(), parser.isSet("json")) && fine);
+}
+
+} // namespace stallscope

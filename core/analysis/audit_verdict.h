@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/analysis/verdict.h"
+
+#include <QJsonObject>
+
+namespace stallscope {
+
+/// In the order of sending. The control follows the first at once, so that whatever merely changes with time
+/// differs in it as well as in the repeat.
+enum class AuditStep { First, Control, Repeat, Lost, Retry, Together, OtherBody };
+constexpr auto namesOf(AuditStep)
+{
+    return std::array{"first", "control", "repeat", "lost", "retry", "together", "other_body"};
+}
+
+struct AuditReply {
+    std::optional<int> status;
+    QString text; ///< The status and the start of the body, or the error.
+    QString key;
+    /// JSON leaves by path, or the body; and Location. Echoes of our key and request id are taken out.
+    QMap<QString, QString> fields;
+    bool saysReplayed = false;
+    Duration sent{};
+    Duration ended{};
+
+    static AuditReply of(const Call &call);
+    bool accepted() const { return status >= 200 && status < 400; }
+};
+
+struct AuditRecord {
+    std::vector<std::vector<AuditReply>> replies; ///< By AuditStep, as far as it got.
+    std::vector<qint64> counts;                   ///< Before the first step and after each; empty with no URL for them.
+    QString trouble;                              ///< Why it ended early.
+};
+
+struct AuditCheck {
+    enum class Result { Pass, Warning, Inconclusive, Fail };
+
+    QString name;
+    QString title;
+    Result result = Result::Inconclusive;
+    QString finding;
+    QStringList evidence;
+
+    Badge badge() const;
+};
+constexpr auto namesOf(AuditCheck::Result)
+{
+    return std::array{"pass", "warning", "inconclusive", "fail"};
+}
+
+struct AuditReport {
+    enum class Outcome { Safe, Unsafe, Inconclusive };
+
+    Outcome outcome = Outcome::Inconclusive;
+    Verdict verdict;
+    std::vector<AuditCheck> checks;
+
+    QJsonObject toJson() const;
+};
+constexpr auto namesOf(AuditReport::Outcome)
+{
+    return std::array{"safe", "unsafe", "inconclusive"};
+}
+
+AuditReport judgeAudit(const AuditRecord &record);
+
+} // namespace stallscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+namespace stallscope {
+
+/// At most `most` calls of a finished run, in order. Failures go before retries, and retries before slowness.
+std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most);
+
+} // namespace stallscope

@@ -1,0 +1,137 @@
+#include "core/engine/gate.h"
+
+#include "core/base/tr.h"
+#include "core/store/data_folder.h"
+
+#include <QCryptographicHash>
+#include <QSettings>
+
+namespace stallscope {
+
+namespace {
+
+std::unique_ptr<QSettings> agreedOutflows()
+{
+    const auto path = dataFile("agreed.ini");
+    return std::make_unique<QSettings>(path ? *path : QString(), QSettings::IniFormat);
+}
+
+QString markOf(const Outflow &outflow)
+{
+    const QString text = QString::number(static_cast<int>(outflow.kind)) + outflow.name + '\n' + outflow.destination;
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+void Gate::clear(Application application, Cleared cleared)
+{
+    QStringList names;
+    for (const Scenario &scenario : application.scenarios)
+        names << secretNamesOf(scenario);
+    names.removeDuplicates();
+    gather(names, [this, application = std::move(application),
+                   cleared = std::move(cleared)](const Result<Environment> &environment) {
+        cleared(environment ? plan(application, *environment) : environment.error());
+    });
+}
+
+void Gate::clearStore(const Scenario &scenario, bool foreign, std::function<void(const Result<StoreAddress> &)> cleared)
+{
+    // A plan that sends nothing of the user's anywhere but to the store.
+    Scenario probe{.vars = scenario.vars,
+                   .request = {.url = "{{lab}}"},
+                   .idempotency = {.key = KeyMode::PerCall,
+                                   .store = scenario.idempotency.usesStore() ? scenario.idempotency.store : "local"}};
+    clear({{probe}, foreign}, [cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
+        cleared(plans ? Result<StoreAddress>(*plans->front().store) : plans.error());
+    });
+}
+
+void Gate::gather(const QStringList &names, std::function<void(const Result<Environment> &)> gathered)
+{
+    if (names.isEmpty())
+        return gathered(Environment());
+    m_secrets.load(names, this, [this, names, gathered = std::move(gathered)](const Secrets::Found &found) {
+        Environment environment{.secrets = found.values};
+        for (const QString &name : names) {
+            if (found.values.contains(name))
+                continue;
+            const QString why = found.keyringFailed
+                                    ? Tr::tr("the secret %1 cannot be read: %2").arg(name, Secrets::noKeyringText())
+                                    : Tr::tr("there is no secret named %1").arg(name);
+            const auto typed = m_asker.secret(name, why);
+            if (!typed)
+                return gathered(Problem{why});
+            m_secrets.keepInMemory(name, *typed, m_secrets.hostsOf(name));
+            environment.secrets.insert(name, *typed);
+        }
+        gathered(environment);
+    });
+}
+
+Result<std::vector<Plan>> Gate::plan(const Application &application, const Environment &environment)
+{
+    std::vector<Plan> plans;
+    std::vector<Outflow> outflows;
+    for (const Scenario &scenario : application.scenarios) {
+        auto made = Plan::make(scenario, environment);
+        if (!made)
+            return made.error();
+        std::ranges::copy_if(outflowsOf(*made), std::back_inserter(outflows),
+                             [&](const Outflow &outflow) { return std::ranges::count(outflows, outflow) == 0; });
+        plans.push_back(std::move(*made));
+    }
+    if (const Status agreed = consent(outflows, application.foreign, application.harm(plans)); !agreed)
+        return agreed.error();
+    return plans;
+}
+
+bool Gate::isKnownHost(const Outflow &outflow) const
+{
+    const QStringList hosts = m_secrets.hostsOf(outflow.name);
+    // A bare name, as a person gives it, stands for any port, but not for a detour.
+    return hosts.contains(outflow.destination) ||
+           (!outflow.destination.contains(' ') &&
+            hosts.contains(QUrl(outflow.destination).host(), Qt::CaseInsensitive));
+}
+
+Status Gate::consent(const std::vector<Outflow> &outflows, bool foreign, const std::optional<QString> &harm)
+{
+    QStringList paragraphs;
+    QStringList unseen;
+    bool onlyInforms = !harm;
+    for (const Outflow &outflow : outflows) {
+        if (const QStringList hosts =
+                outflow.kind == Outflow::Kind::Secret ? m_secrets.hostsOf(outflow.name) : QStringList();
+            !hosts.isEmpty() && !isKnownHost(outflow)) {
+            paragraphs << Tr::tr("The secret %1 belongs to %2, and would now go to %3.")
+                              .arg(outflow.name, hosts.join(", "), outflow.destination);
+            onlyInforms = false;
+        } else if (foreign && !agreedOutflows()->contains(markOf(outflow))) {
+            unseen << "• " + outflow.text();
+            onlyInforms = onlyInforms && outflow.local;
+        }
+    }
+    if (!unseen.isEmpty())
+        paragraphs.prepend(Tr::tr("From this machine, the scenario would send:") + '\n' + unseen.join('\n'));
+    const bool remembers = !paragraphs.isEmpty();
+    if (harm)
+        paragraphs << *harm;
+
+    const Answer answer =
+        paragraphs.isEmpty() ? Answer::Once : m_asker.confirm({paragraphs.join("\n\n"), onlyInforms, remembers});
+    if (answer == Answer::No)
+        return Problem();
+    for (const Outflow &outflow : outflows) {
+        // A secret's first host is the one that it was made for.
+        if (outflow.kind == Outflow::Kind::Secret &&
+            (answer == Answer::Always || m_secrets.hostsOf(outflow.name).isEmpty()))
+            m_secrets.allow(outflow.name, outflow.destination);
+        if (answer == Answer::Always)
+            agreedOutflows()->setValue(markOf(outflow), true);
+    }
+    return Done{};
+}
+
+} // namespace stallscope

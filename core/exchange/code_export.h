@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <functional>
+
+namespace stallscope {
+
+/// A redacted scenario's request, ready to be written in another language. Secrets, credentials that were not saved,
+/// and the lab's address are all read from the environment there. Generated code is in English.
+struct CodeRequest {
+    struct Piece {
+        enum class Kind { Text, Variable, Call };
+        Kind kind = Kind::Text;
+        QString text;
+    };
+    using Text = std::vector<Piece>;
+
+    static Result<CodeRequest> of(const Scenario &scenario);
+
+    /// A comment that names the variables to set, then what the code could not express: the `remarks`, and each
+    /// setting that is in force but not matched by the pattern `expressed`.
+    QString preamble(const QString &commentMark, const QString &expressed, const QStringList &remarks) const;
+
+    Scenario scenario;
+    Text url;
+    Text body;
+    std::vector<std::pair<QString, Text>> headers; ///< With the fixed key, and any credential but a Basic one.
+    std::optional<std::pair<Text, Text>> login;
+    std::optional<Text> proxy; ///< Only one that the scenario names.
+    bool repeatable = false;   ///< Safe to send again even if it was processed.
+    QStringList variables;
+};
+
+/// The pieces as one expression of Go or JavaScript. `variable` has a %1 for the name.
+QString concatenation(const CodeRequest::Text &text, const QString &variable, const QString &call);
+/// A string literal that Go and JavaScript both read.
+QString stringLiteral(const QString &text);
+/// An expression for the wait before a retry, in terms of v, base, limit, factor, previous and between().
+QString jitterExpression(Jitter jitter, const QString &minimum);
+QString statusList(const std::vector<int> &statuses);
+/// A built-in template with each @NAME@ replaced, in one pass.
+QString fillTemplate(const QString &name, const QMap<QString, QString> &parts);
+
+QString curlCommand(const CodeRequest &request);
+QString goClient(const CodeRequest &request);
+QString k6Script(const CodeRequest &request);
+
+} // namespace stallscope

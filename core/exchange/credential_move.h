@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+namespace stallscope {
+
+/// A scenario whose written-out credentials have become {{secret.NAME}}.
+struct CredentialMove {
+    Scenario scenario;
+    QMap<QString, QString> secrets;
+    QStringList hosts; ///< Where they were going, if the URL tells.
+};
+
+/// No name in `taken` is used again, so that no stored secret is overwritten.
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken);
+
+} // namespace stallscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/trace/trace.h"
+
+#include <QIODevice>
+
+namespace stallscope {
+
+enum class ExportFormat { Markdown, Html, Har, Csv, Curl, Go, K6 };
+constexpr auto namesOf(ExportFormat)
+{
+    return std::array{"markdown", "html", "har", "csv", "curl", "go", "k6"};
+}
+
+QString suffixOf(ExportFormat format);
+/// Whether the run can be put in this format at all.
+Status checkExport(const Trace &trace, ExportFormat format);
+/// For a finished run that has passed checkExport(). A trace holds no credential, and so no export does.
+void exportRun(QIODevice &device, const Trace &trace, ExportFormat format);
+
+// A file each.
+QString markdownSummary(const Trace &trace);
+QString htmlReport(const Trace &trace);
+void writeHar(QIODevice &device, const Trace &trace);
+void writeCsv(QIODevice &device, const Trace &trace);
+
+} // namespace stallscope

@@ -1,0 +1,98 @@
+#include "core/base/tr.h"
+#include "core/exchange/form_data.h"
+#include "core/exchange/import.h"
+#include "core/scenario/template.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace stallscope {
+
+namespace {
+
+FormBody harBody(const QJsonValue &post, QStringList &leftOut)
+{
+    FormBody body{post["mimeType"].toString(), post["text"].toString()};
+    if (post["encoding"] == "base64" || post["_encoding"] == "base64") {
+        const QByteArray bytes = QByteArray::fromBase64(body.text.toLatin1());
+        body.text = bytes.isValidUtf8() ? QString::fromUtf8(bytes) : QString();
+    }
+    std::vector<FormField> fields;
+    QStringList pairs;
+    for (const QJsonValue &param : post["params"].toArray()) {
+        if (!param["fileName"].toString().isEmpty())
+            leftOut << Tr::tr("The uploaded file %1 may be missing from the body; browsers do not record it.")
+                           .arg(param["fileName"].toString());
+        fields.push_back({param["name"].toString(), param["value"].toString(), param["contentType"].toString()});
+        pairs << formEncoded(fields.back().name) + '=' + formEncoded(fields.back().value);
+    }
+    if (!body.text.isEmpty() || fields.empty())
+        return body;
+    return body.contentType.startsWith("multipart/") ? multipartBody(fields)
+                                                     : FormBody{body.contentType, pairs.join('&')};
+}
+
+Imported fromHarRequest(const QJsonValue &request)
+{
+    Imported result;
+    result.set("request.method", request["method"].toString("GET"));
+    result.set("request.url", Template::literal(request["url"].toString()));
+    const FormBody body = harBody(request["postData"], result.leftOut);
+    if (!body.text.isEmpty())
+        result.set("request.body", Template::literal(body.text));
+    else if (request["bodySize"].toDouble() > 0)
+        result.leftOut << Tr::tr("The request had a body that the file does not hold as text.");
+
+    QStringList lines;
+    QString contentType = body.contentType;
+    QStringList cookies;
+    for (const QJsonValue &cookie : request["cookies"].toArray())
+        cookies << cookie["name"].toString() + '=' + cookie["value"].toString();
+    for (const QJsonValue &header : request["headers"].toArray()) {
+        const QString name = header["name"].toString();
+        const QString value = header["value"].toVariant().toString();
+        if (name.toLower() == "cookie")
+            cookies.clear();
+        // HTTP/2's pseudo-headers, and the usual Host, only repeat the URL.
+        if (name.toLower() == "content-type")
+            contentType = body.contentType.contains("boundary=") ? body.contentType : value;
+        else if (!name.startsWith(':') &&
+                 (name.toLower() != "host" || value != QUrl(request["url"].toString()).authority()))
+            lines << Template::literal(name + ": " + value);
+    }
+    if (!contentType.isEmpty())
+        lines << "Content-Type: " + Template::literal(contentType);
+    if (!cookies.isEmpty())
+        lines << "Cookie: " + Template::literal(cookies.join("; "));
+    result.setHeaders(lines);
+    if (!result.scenario.request.url.startsWith("http", Qt::CaseInsensitive))
+        result.leftOut << Tr::tr("This is not an http or https request, and cannot be run.");
+    return result;
+}
+
+} // namespace
+
+Imports importHar(const QString &text)
+{
+    QJsonParseError error;
+    const QByteArray bytes = text.toUtf8();
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError)
+        return Problem{Tr::tr("this is not a HAR file: its JSON is damaged or cut short (%1)").arg(error.errorString()),
+                       {},
+                       {{}, static_cast<int>(bytes.left(error.offset).count('\n') + 1)}};
+    if (!document["log"]["entries"].isArray())
+        return Problem{Tr::tr("this is not a HAR file: it lacks log.entries")};
+
+    std::vector<Imported> requests;
+    for (const QJsonValue &entry : document["log"]["entries"].toArray()) {
+        if (requests.size() == 100'000)
+            return Problem{Tr::tr("the file holds more than %1 requests").arg(requests.size())};
+        requests.push_back(fromHarRequest(entry["request"]));
+    }
+    return requests;
+}
+
+} // namespace stallscope

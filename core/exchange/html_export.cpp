@@ -1,0 +1,105 @@
+#include "core/analysis/lab_wording.h"
+#include "core/analysis/phase_colours.h"
+#include "core/analysis/segments.h"
+#include "core/base/tr.h"
+#include "core/exchange/code_export.h"
+#include "core/exchange/export.h"
+#include "core/exchange/ticket.h"
+
+namespace stallscope {
+
+namespace {
+
+QString element(const QString &tag, const QString &text, const QString &style = {})
+{
+    return '<' + tag + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + text.toHtmlEscaped() + "</" + tag +
+           '>';
+}
+
+QString styleOf(std::optional<Phase> phase)
+{
+    return phase ? nameOf(*phase) : "wait";
+}
+
+QString toneStyle(Tone tone)
+{
+    return std::array{"neutral", "good", "warning", "bad"}.at(static_cast<std::size_t>(tone));
+}
+
+/// Every call starts at zero.
+QString htmlTimeline(const Trace &trace, const Ticket &ticket)
+{
+    Duration scale = 1us;
+    for (const Ticket::Row &row : ticket.rows)
+        scale = std::max(scale, *row.call->end - row.call->start);
+    const auto percent = [&](Duration time) {
+        return QString::number(std::min(100.0, 100 * toSeconds(time) / toSeconds(scale)), 'f', 2) + '%';
+    };
+
+    QString html = "<tr><td></td><td></td><td class=\"lane axis\">";
+    for (Duration tick{}; tick <= scale * 19 / 20; tick += roundStep(scale, 8))
+        html += "<span style=\"left:" + percent(tick) + "\">" + (tick == 0s ? "0" : formatDuration(tick)) + "</span>";
+    html += "</td></tr>\n";
+    for (const Ticket::Row &row : ticket.rows) {
+        const Call &call = *row.call;
+        const Badge badge = row.attempt ? badgeOf(call.attempts[*row.attempt]) : badgeOf(call);
+        html += "<tr>" + element("td", row.cells[0]) + element("td", badge.marked(), toneStyle(badge.tone)) +
+                "<td class=\"lane\">";
+        for (const Segment &segment :
+             row.attempt ? segmentsOf(call, *row.attempt, trace.length) : std::vector<Segment>())
+            html += QString(R"(<i class="%1" style="left:%2;width:%3" title="%4"></i>)")
+                        .arg(styleOf(segment.phase), percent(segment.start - call.start),
+                             percent(segment.end - segment.start),
+                             (segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)).toHtmlEscaped());
+        for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
+            if (seen->effect)
+                html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
+                            .arg(percent(seen->effect->at - call.start), effectLabel(*seen->effect).toHtmlEscaped());
+        }
+        html += "</td></tr>\n";
+    }
+    return html;
+}
+
+QString htmlRow(const QString &tag, const QStringList &cells)
+{
+    QString html = "<tr>";
+    for (const QString &cell : cells)
+        html += element(tag, cell);
+    return html + "</tr>\n";
+}
+
+} // namespace
+
+QString htmlReport(const Trace &trace)
+{
+    const Ticket ticket(trace, 500);
+    QMap<QString, QString> parts{
+        {"TITLE", ticket.verdict.sentence.toHtmlEscaped()},
+        {"TONE", toneStyle(ticket.verdict.tone)},
+        {"DETAIL", ticket.verdict.detail.toHtmlEscaped()},
+        {"TIMELINE_TITLE", Tr::tr("Timeline")},
+        {"TIMELINE", htmlTimeline(trace, ticket)},
+        {"NOTE", ticket.selectionNote},
+        {"ATTEMPTS_TITLE", Tr::tr("Attempts")},
+        {"ATTEMPTS", htmlRow("th", ticket.columns)},
+        {"COMMAND_TITLE", Tr::tr("To repeat it with Stallscope %1:").arg(trace.version).toHtmlEscaped()},
+        {"COMMAND", ticket.command.toHtmlEscaped()}};
+    for (const Phase phase : allValues<Phase>()) {
+        parts["COLOURS"] +=
+            QString(".%1 { background: #%2 }\n").arg(nameOf(phase)).arg(phaseColour(phase, false), 6, 16, QChar('0'));
+        parts["LEGEND"] += element("i", {}, styleOf(phase)) + phaseLabel(phase) + ' ';
+    }
+    parts["LEGEND"] += element("i", {}, styleOf({})) + Tr::tr("Backoff") +
+                       (trace.labUrl.isEmpty() ? "" : " &nbsp;◆ " + Tr::tr("Effect"));
+    for (const Fact &fact : ticket.facts)
+        parts["FACTS"] += element("dt", fact.label) + element("dd", fact.value) + '\n';
+    for (const Finding &finding : ticket.findings)
+        parts["FINDINGS"] += "<p>" + element("code", nameOf(finding.code)) + ' ' +
+                             (finding.message + ' ' + finding.nextStep).toHtmlEscaped() + "</p>\n";
+    for (const Ticket::Row &row : ticket.rows)
+        parts["ATTEMPTS"] += htmlRow("td", row.cells);
+    return fillTemplate("report.html", parts);
+}
+
+} // namespace stallscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <QJsonValue>
+
+namespace stallscope {
+
+/// A request from another tool.
+struct Imported {
+    Scenario scenario;
+    QStringList leftOut; ///< A sentence for each thing that could not be carried over as it was.
+
+    /// Sets a value, or lists why it cannot be set.
+    void set(const QString &key, const QJsonValue &value);
+    /// Sets "Name: value" lines, less those that are worked out for each attempt.
+    void setHeaders(const QStringList &lines);
+    /// "METHOD URL", with no credential.
+    QString label() const;
+};
+
+using Imports = Result<std::vector<Imported>>;
+
+/// A curl command, a HAR file or an .http file, by its look. There is at least one request.
+/// `path` names the text in messages, and is where an .http file's relative paths start.
+Imports importRequests(const QString &text, const QString &path);
+Imports importFile(const QString &path);
+
+// A file each.
+Imports importCurl(const QString &command);
+Imports importHar(const QString &text);
+Imports importHttpFile(const QString &text, const QString &folder);
+
+} // namespace stallscope

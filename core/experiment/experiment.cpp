@@ -1,0 +1,79 @@
+#include "core/experiment/experiment.h"
+
+#include <QRandomGenerator>
+
+namespace stallscope {
+
+Experiment::Experiment(std::optional<quint32> seed)
+    : m_seed(seed.value_or(QRandomGenerator::global()->bounded(1'000'000)))
+{
+    QMetaObject::invokeMethod(this, &Experiment::advance, Qt::QueuedConnection);
+}
+
+void Experiment::advance()
+{
+    if (!m_stopped && !m_problem)
+        proceed();
+    if (m_runners.empty())
+        emit finished();
+}
+
+void Experiment::launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
+                        std::function<bool(const Trace &)> enough)
+{
+    auto started = plan ? Runner::start(*plan, m_seed) : plan.error();
+    if (!started) {
+        m_problem = started.error();
+        return stopRuns();
+    }
+    const auto place = m_runners.insert(m_runners.end(), std::move(*started));
+    Runner *runner = place->get();
+    if (enough)
+        connect(runner, &Runner::updated, this, [runner, enough = std::move(enough)] {
+            if (!runner->trace()->finished && enough(*runner->trace()))
+                runner->stop();
+        });
+    connect(
+        runner, &Runner::finished, this,
+        [this, place, ended = std::move(ended)] {
+            const TraceRef trace = (*place)->trace();
+            m_runners.erase(place);
+            ended(trace);
+            if (m_runners.empty())
+                advance();
+        },
+        Qt::QueuedConnection);
+}
+
+void Experiment::stop()
+{
+    m_stopped = true;
+    stopRuns();
+}
+
+void Experiment::stopRuns()
+{
+    for (const auto &runner : m_runners)
+        runner->stop();
+}
+
+const Trace *Experiment::newestRun() const
+{
+    return m_runners.empty() ? nullptr : m_runners.back()->trace().get();
+}
+
+Scenario singleShot(Scenario scenario)
+{
+    scenario.load = {};
+    scenario.inject = {};
+    scenario.breaker = {};
+    scenario.cure = {};
+    scenario.retry.maxAttempts = 1;
+    scenario.retry.replayStale = ReplayStale::Off;
+    scenario.request.followRedirects = false;
+    scenario.idempotency.store = IdempotencySettings().store;
+    scenario.pool = {.http2 = scenario.pool.http2};
+    return scenario;
+}
+
+} // namespace stallscope

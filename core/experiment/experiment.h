@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/engine/runner.h"
+
+#include <list>
+
+namespace stallscope {
+
+/// Several runs that answer one question. It begins from the event loop; destroying it stops it.
+class Experiment : public QObject {
+    Q_OBJECT
+public:
+    struct Progress {
+        double share = 0; ///< From 0 to 1.
+        QString text;
+    };
+
+    /// What was learnt stays, and finished() follows from the event loop.
+    void stop();
+    bool wasStopped() const { return m_stopped; }
+    /// Why a run could not start.
+    const std::optional<Problem> &problem() const { return m_problem; }
+    virtual Progress progress() const = 0;
+
+signals:
+    void finished();
+
+protected:
+    using TraceRef = std::shared_ptr<const Trace>;
+
+    explicit Experiment(std::optional<quint32> seed = std::nullopt);
+
+    /// Called whenever no run is under way. The experiment is over unless this launches another.
+    virtual void proceed() = 0;
+    /// `enough` is asked at every batch, and stops the run early by returning true.
+    void launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
+                std::function<bool(const Trace &)> enough = {});
+    void stopRuns();
+    /// Null if none is under way.
+    const Trace *newestRun() const;
+
+private:
+    void advance();
+
+    quint32 m_seed;
+    std::list<std::unique_ptr<Runner>> m_runners;
+    std::optional<Problem> m_problem;
+    bool m_stopped = false;
+};
+
+/// The scenario as one request, sent once, with nothing staged on our side.
+Scenario singleShot(Scenario scenario);
+
+} // namespace stallscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/experiment/experiment.h"
+
+namespace stallscope {
+
+constexpr int mostCompared = 8;
+
+/// The scenario once for each value in `values`: "A,B,…", where commas in brackets or quotes belong to a value.
+Result<std::vector<Scenario>> variantsOf(const Scenario &scenario, const QString &key, const QString &values);
+
+/// Runs plans one after another with one seed, so that they neither disturb each other nor differ by luck.
+class Sweep : public Experiment {
+public:
+    explicit Sweep(std::vector<Plan> plans, std::optional<quint32> seed = std::nullopt)
+        : Experiment(seed), m_plans(std::move(plans))
+    {
+    }
+
+    const std::vector<TraceRef> &runs() const { return m_runs; }
+    Progress progress() const override;
+
+private:
+    void proceed() override;
+
+    std::vector<Plan> m_plans;
+    std::vector<TraceRef> m_runs;
+};
+
+} // namespace stallscope

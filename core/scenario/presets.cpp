@@ -1,0 +1,59 @@
+#include "core/scenario/presets.h"
+
+#include "core/base/files.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/scenario/scenario_file.h"
+#include "core/scenario/setting.h"
+
+#include <map>
+#include <mutex>
+
+namespace stallscope {
+
+namespace {
+
+bool isPolicy(const QString &key)
+{
+    return key.contains('.');
+}
+
+} // namespace
+
+QStringList presetNames()
+{
+    return QString::fromUtf8(*readFile(":/presets.txt", mebibyte)).simplified().split(' ');
+}
+
+const Scenario &presetBaseline(const QString &name)
+{
+    static const Scenario defaults;
+    if (name.isEmpty())
+        return defaults;
+    static std::mutex mutex;
+    static std::map<QString, Scenario> loaded;
+    const std::scoped_lock lock(mutex);
+    if (!loaded.contains(name) && presetNames().contains(name))
+        loaded.emplace(name, *loadScenario(":/presets/" + name + ".toml"));
+    return loaded.contains(name) ? loaded.at(name) : defaults;
+}
+
+Status applyPreset(Scenario &scenario, const QString &name)
+{
+    if (!name.isEmpty() && !presetNames().contains(name))
+        return Problem{
+            Tr::tr("there is no preset \"%1\"; did you mean %2?").arg(name, nearestName(name, presetNames()))};
+    const Scenario &last = presetBaseline(std::exchange(scenario.preset, name));
+    for (const QString &key : last.chosen.keys()) {
+        if (isPolicy(key) && !scenario.chosen.contains(key))
+            resetSetting(scenario, setting(key));
+    }
+    for (const QString &key : presetBaseline(name).chosen.keys()) {
+        // A request that brings its own key needs no second one.
+        if (isPolicy(key) && !(key == "idempotency.key" && scenario.idempotency.key == KeyMode::Fixed))
+            resetSetting(scenario, setting(key));
+    }
+    return Done{};
+}
+
+} // namespace stallscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/charts/chart_card.h"
+
+namespace stallscope {
+
+/// Open, busy and idle connections over time.
+class OccupancyChart : public ChartCard {
+    Q_OBJECT
+
+public:
+    explicit OccupancyChart(RunView &view);
+
+private:
+    Plot::Content content(const Trace &trace, TimeRange range) override;
+    QString describe(QPointF position) const override;
+
+    std::vector<Occupancy::Level> m_levels;
+};
+
+} // namespace stallscope

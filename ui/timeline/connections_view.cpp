@@ -1,0 +1,220 @@
+#include "ui/timeline/connections_view.h"
+
+#include "core/analysis/facts.h"
+#include "core/analysis/wording.h"
+#include "ui/common/legend.h"
+#include "ui/common/range_gestures.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace stallscope {
+
+class ConnectionsView::Model : public QAbstractListModel {
+public:
+    Model(const RunView &view, QWidget *parent)
+        : QAbstractListModel(parent), m_view(view), m_rowHeight(parent->fontMetrics().height() * 2 + 4)
+    {
+    }
+
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role == Qt::SizeHintRole)
+            return QSize(0, m_rowHeight);
+        if (role != Qt::DisplayRole)
+            return {};
+        const ConnectionRecord &connection = m_view.trace()->connection(index.row() + 1);
+        return QStringList{
+            '#' + QString::number(index.row() + 1), ConnectionsView::tr("%n request(s)", nullptr, connection.requests),
+            connection.closedBecause ? closeReasonText(*connection.closedBecause) : ConnectionsView::tr("open"),
+            connection.peer}
+            .join(" · ");
+    }
+
+    void clear()
+    {
+        beginResetModel();
+        m_rows = 0;
+        endResetModel();
+    }
+
+    void growTo(int rows)
+    {
+        if (rows <= m_rows)
+            return;
+        beginInsertRows({}, m_rows, rows - 1);
+        m_rows = rows;
+        endInsertRows();
+    }
+
+private:
+    const RunView &m_view;
+    int m_rowHeight;
+    int m_rows = 0;
+};
+
+ConnectionsView::ConnectionsView(RunView &view)
+    : m_view(view), m_model(new Model(view, this)), m_ruler(new Ruler(view, this, true))
+{
+    name(this, "connections", tr("Connections"));
+    setHeader(m_ruler);
+    setModel(m_model);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setRootIsDecorated(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    new RangeGestures(viewport(), view, [this] { return m_ruler->scale(); }, true);
+
+    connect(&view, &RunView::replaced, this, [this] { m_model->clear(); });
+    for (const auto signal : {&RunView::figuresDue, &RunView::rangeChanged})
+        connect(&view, signal, this, &ConnectionsView::refresh);
+    connect(&view, &RunView::selectionChanged, this, [this] {
+        refresh();
+        if (const auto id = selectedConnection())
+            setCurrentIndex(m_model->index(*id - 1));
+    });
+}
+
+void ConnectionsView::refresh()
+{
+    if (!isVisible() || !m_view.trace())
+        return;
+    m_model->growTo(m_view.occupancy().connections());
+    viewport()->update();
+    m_ruler->viewport()->update();
+}
+
+void ConnectionsView::showEvent(QShowEvent *event)
+{
+    QTreeView::showEvent(event);
+    refresh();
+    if (const auto id = selectedConnection())
+        setCurrentIndex(m_model->index(*id - 1));
+}
+
+std::optional<int> ConnectionsView::selectedConnection() const
+{
+    const auto &selection = m_view.selection();
+    if (!selection || m_view.trace()->call(selection->call).attempts.empty())
+        return std::nullopt;
+    const auto &attempts = m_view.trace()->call(selection->call).attempts;
+    return attempts.at(selection->attempt.value_or(attempts.size() - 1)).connection;
+}
+
+void ConnectionsView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const QRect row = option.rect;
+    if (index == currentIndex())
+        painter->fillRect(row, blend(palette().color(QPalette::Base), palette().color(QPalette::Highlight),
+                                     hasFocus() ? 0.24 : 0.14));
+    m_ruler->paintGrid(*painter, row);
+    const int line = fontMetrics().height();
+    painter->setPen(dimColour(palette()));
+    painter->drawText(row.adjusted(8, 1, 0, 0), Qt::AlignTop,
+                      fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, row.width() - 10));
+    paintLane(*painter, QRectF(row.left(), row.top() + line + 3, row.width(), line - 4),
+              m_view.trace()->connection(index.row() + 1));
+}
+
+void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const ConnectionRecord &connection) const
+{
+    if (connection.id == 0)
+        return;
+    const Trace &trace = *m_view.trace();
+    const TimeScale scale = m_ruler->scale();
+    const double inset = lane.height() / 2 - 1.5;
+    paintStretch(painter, scale, lane.adjusted(0, inset, 0, -inset),
+                 {connection.opened, connection.closed.value_or(trace.length)}, phaseBrush(Phase::PoolWait, palette()));
+
+    // One stretch and one cross to a pixel are all that can be seen.
+    double painted = -1;
+    double crossed = -1;
+    for (const Tenancy &tenancy : m_view.occupancy().tenancies(connection.id)) {
+        if (tenancy.time.from > scale.range.to)
+            break;
+        const double right = scale.x(tenancy.time.to);
+        const Attempt &attempt = trace.call(tenancy.attempt.call).attempts.at(*tenancy.attempt.attempt);
+        if (right >= painted + 1) {
+            paintStretch(painter, scale, lane, tenancy.time,
+                         attempt.reused ? reusedConnectionColour(palette()) : newConnectionColour());
+            painted = right;
+        }
+        if (attempt.end && !attempt.succeeded() && right >= crossed + 4) {
+            const QRectF box(right - 3.5, lane.center().y() - 3.5, 7, 7);
+            paintMarker(painter, Marker::Circle, box.adjusted(-3, -3, 3, 3), palette().base());
+            paintMarker(painter, Marker::Cross, box, toneColour(Tone::Bad, palette()));
+            crossed = right;
+        }
+        if (const auto &chosen = m_view.selection();
+            chosen && (chosen->attempt ? tenancy.attempt == *chosen : tenancy.attempt.call == chosen->call))
+            paintStretch(painter, scale, QRectF(lane.left(), lane.bottom() + 1, lane.width(), 2), tenancy.time,
+                         palette().text());
+    }
+    if (connection.closed)
+        paintStretch(painter, scale, lane.adjusted(0, -1, 0, 1), {*connection.closed, *connection.closed},
+                     palette().text());
+}
+
+const Tenancy *ConnectionsView::tenancyNear(QPoint position) const
+{
+    const QModelIndex index = indexAt(position);
+    if (!index.isValid())
+        return nullptr;
+    const Duration at = m_ruler->scale().at(position.x());
+    const auto &tenancies = m_view.occupancy().tenancies(index.row() + 1);
+    const auto nearest = std::ranges::min_element(
+        tenancies, {}, [at](const Tenancy &tenancy) { return std::max(tenancy.time.from - at, at - tenancy.time.to); });
+    return nearest == tenancies.end() ? nullptr : &*nearest;
+}
+
+void ConnectionsView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (!current.isValid() || selectedConnection() == current.row() + 1)
+        return;
+    if (const auto &tenancies = m_view.occupancy().tenancies(current.row() + 1); !tenancies.empty())
+        m_view.select(tenancies.front().attempt);
+}
+
+void ConnectionsView::keyPressEvent(QKeyEvent *event)
+{
+    if ((event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) || !currentIndex().isValid())
+        return QTreeView::keyPressEvent(event);
+    const auto &tenancies = m_view.occupancy().tenancies(currentIndex().row() + 1);
+    const auto place = std::ranges::find(tenancies, m_view.selection(), &Tenancy::attempt) - tenancies.begin();
+    if (!tenancies.empty())
+        m_view.select(tenancies[std::clamp<std::ptrdiff_t>(place + (event->key() == Qt::Key_Left ? -1 : 1), 0,
+                                                           std::ssize(tenancies) - 1)]
+                          .attempt);
+}
+
+bool ConnectionsView::viewportEvent(QEvent *event)
+{
+    if (const Tenancy *clicked = event->type() == QEvent::MouseButtonRelease
+                                     ? tenancyNear(static_cast<QMouseEvent *>(event)->pos())
+                                     : nullptr)
+        m_view.select(clicked->attempt);
+    if (event->type() != QEvent::ToolTip)
+        return QTreeView::viewportEvent(event);
+
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QStringList lines;
+    if (const Tenancy *tenancy = tenancyNear(help->pos()))
+        lines << tr("Call %1, attempt %2: %3")
+                     .arg(tenancy->attempt.call)
+                     .arg(*tenancy->attempt.attempt + 1)
+                     .arg(formatExact(tenancy->time.length()));
+    if (const QModelIndex index = indexAt(help->pos()); index.isValid()) {
+        for (const Fact &fact : factsOf(m_view.trace()->connection(index.row() + 1)))
+            lines << tr("%1: %2").arg(fact.label, fact.value);
+    }
+    QToolTip::showText(help->globalPos(), plainTooltip(lines.join('\n')), this);
+    return true;
+}
+
+} // namespace stallscope

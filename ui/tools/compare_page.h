@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/tools/tool_page.h"
+
+class QComboBox;
+
+namespace stallscope {
+
+class DistributionChart;
+class TextTable;
+
+using SharedRuns = std::vector<std::shared_ptr<const Trace>>;
+
+class ComparePage : public ExperimentPage {
+    Q_OBJECT
+
+public:
+    explicit ComparePage(Workbench &bench);
+    void showRuns(const SharedRuns &runs);
+
+signals:
+    void runChosen(const std::shared_ptr<const Trace> &trace);
+
+private:
+    void sweep();
+    void openSaved();
+    void suggestValues();
+
+    QComboBox *m_setting;
+    QLineEdit *m_values = nullptr;
+    QWidget *m_results;
+    QHBoxLayout *m_openers;
+    TextTable *m_table;
+    DistributionChart *m_chart;
+};
+
+} // namespace stallscope

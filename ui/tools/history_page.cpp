@@ -1,0 +1,121 @@
+#include "ui/tools/history_page.h"
+
+#include "core/experiment/sweep.h"
+#include "ui/common/text_table.h"
+
+#include <QLineEdit>
+
+namespace stallscope {
+
+HistoryPage::HistoryPage(Workbench &bench)
+    : ToolPage(bench, "history", tr("History"),
+               tr("Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.")
+                   .arg(formatSize(History::usualCap))),
+      m_search(addField("search", tr("Search"), tr("URL, verdict, finding, date or request id"))),
+      m_table(new TextTable("history.table", tr("Past runs"))), m_total(new Label({}, Tone::Neutral))
+{
+    QPushButton *open = addButton("open", tr("Open"), [this] { openChosen(false); });
+    QPushButton *again = addButton("rerun", tr("Run again"), [this] { openChosen(true); });
+    QPushButton *compare = addButton("compare", tr("Compare"), [this] {
+        if (const SharedRuns runs = loadChosen(); !runs.empty())
+            emit compareAsked(runs);
+    });
+    QPushButton *pin = addButton("pin", tr("Pin"), [this] {
+        changeChosen([pinned = !chosen().front().pinned](History &history, const History::Entry &entry) {
+            return history.setPinned(entry.id, pinned);
+        });
+    });
+    QPushButton *remove = addButton("delete", tr("Delete…"), [this] {
+        if (this->bench().dialogs().confirm(
+                this, tr("Delete %n run(s) for good?", nullptr, static_cast<int>(chosen().size())), tr("Delete")))
+            changeChosen([](History &history, const History::Entry &entry) { return history.remove(entry.id); });
+    });
+    column().addWidget(m_table, 1);
+    column().addWidget(m_total);
+    setFocusProxy(m_search);
+
+    const auto enable = [=, this] {
+        const std::vector<History::Entry> entries = chosen();
+        open->setEnabled(entries.size() == 1);
+        again->setEnabled(entries.size() == 1);
+        compare->setEnabled(entries.size() > 1 && entries.size() <= mostCompared);
+        pin->setEnabled(!entries.empty());
+        pin->setText(!entries.empty() && entries.front().pinned ? tr("Unpin") : tr("Pin"));
+        remove->setEnabled(!entries.empty());
+    };
+    enable();
+    connect(m_table, &TextTable::itemSelectionChanged, this, enable);
+    connect(m_table, &TextTable::activated, this, [this] { openChosen(false); });
+    connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::refresh);
+    connect(&bench, &Workbench::historyChanged, this, [this] {
+        if (isVisible() && chosen().empty())
+            refresh();
+    });
+}
+
+void HistoryPage::refresh()
+{
+    constexpr std::size_t mostShown = 500;
+    auto history = History::open();
+    const auto entries = history ? history->search(m_search->text()) : history.error();
+    if (!entries)
+        return emit bench().failed(entries.error());
+
+    m_table->clearSelection();
+    m_entries = *entries;
+    qint64 bytes = 0;
+    std::vector<QStringList> rows;
+    for (const History::Entry &entry : m_entries) {
+        bytes += entry.bytes;
+        if (rows.size() < mostShown)
+            rows.push_back({QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : ""),
+                            entry.started.toString("yyyy-MM-dd HH:mm"), entry.title, entry.verdict.marked()});
+    }
+    m_table->setRows({tr("Id"), tr("Started"), tr("Request"), tr("Verdict")}, rows);
+    m_total->setText(tr("%n run(s), %1", nullptr, static_cast<int>(m_entries.size())).arg(formatSize(bytes)) +
+                     (m_entries.size() > mostShown
+                          ? ". " + tr("The newest %1 are shown; search for the rest.").arg(mostShown)
+                          : QString()));
+}
+
+std::vector<History::Entry> HistoryPage::chosen() const
+{
+    std::vector<History::Entry> entries;
+    for (const int row : m_table->chosenRows())
+        entries.push_back(m_entries.at(row));
+    return entries;
+}
+
+SharedRuns HistoryPage::loadChosen()
+{
+    SharedRuns runs;
+    for (const History::Entry &entry : chosen()) {
+        auto trace = loadRun('@' + QString::number(entry.id));
+        if (!trace) {
+            emit bench().failed(trace.error());
+            return {};
+        }
+        runs.insert(runs.begin(), std::make_shared<const Trace>(std::move(*trace)));
+    }
+    return runs;
+}
+
+void HistoryPage::openChosen(bool runAgain)
+{
+    if (const SharedRuns runs = loadChosen(); runs.size() == 1)
+        emit runChosen(runs.front(), runAgain);
+}
+
+void HistoryPage::changeChosen(const std::function<Status(History &, const History::Entry &)> &change)
+{
+    auto history = History::open();
+    for (const History::Entry &entry : chosen()) {
+        if (const Status changed = history ? change(*history, entry) : history.error(); !changed) {
+            emit bench().failed(changed.error());
+            break;
+        }
+    }
+    refresh();
+}
+
+} // namespace stallscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/tools/tool_page.h"
+
+namespace stallscope {
+
+class ProbePage : public ExperimentPage {
+    Q_OBJECT
+
+public:
+    explicit ProbePage(Workbench &bench);
+
+signals:
+    void cureChosen(const Cure &cure);
+
+private:
+    void probe();
+
+    QLineEdit *m_longest;
+    QPushButton *m_apply;
+    Cure m_cure;
+};
+
+} // namespace stallscope

@@ -1,0 +1,78 @@
+#include "ui/tools/secrets_page.h"
+
+#include "ui/common/text_table.h"
+
+#include <QLineEdit>
+
+namespace stallscope {
+
+SecretsPage::SecretsPage(Workbench &bench)
+    : ToolPage(bench, "secrets", tr("Secrets"),
+               tr("Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth "
+                  "section. "
+                  "A secret asks before it goes to a host that is not its own.")),
+      m_name(addField("name", tr("Name"), {})), m_value(addField("value", tr("Value"), {})),
+      m_hosts(addField("hosts", tr("Hosts"), tr("the first that it is used for"))),
+      m_table(new TextTable("secrets.table", tr("Secrets")))
+{
+    m_value->setEchoMode(QLineEdit::Password);
+    addButton("save", tr("Save"), [this] { save(); });
+    QPushButton *remove = addButton("delete", tr("Delete…"), [this] { removeChosen(); });
+    remove->setEnabled(false);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    column().addWidget(m_table, 1);
+    setFocusProxy(m_name);
+
+    for (const QLineEdit *field : {m_value, m_hosts})
+        connect(field, &QLineEdit::returnPressed, this, &SecretsPage::save);
+    connect(&bench, &Workbench::secretsChanged, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    connect(m_table, &TextTable::itemSelectionChanged, this,
+            [this, remove] { remove->setEnabled(!m_table->chosenRows().empty()); });
+}
+
+void SecretsPage::refresh()
+{
+    std::vector<QStringList> rows;
+    for (const Secrets::Entry &entry : bench().secrets().entries())
+        rows.push_back({entry.name, entry.inMemory ? tr("in memory, until you quit") : tr("in the keychain"),
+                        entry.hosts.join(", ")});
+    m_table->setRows({tr("Name"), tr("Kept"), tr("Hosts")}, rows);
+}
+
+void SecretsPage::save()
+{
+    Secrets &secrets = bench().secrets();
+    const QString name = m_name->text().trimmed();
+    if (const Status named = checkSecretName(name); !named)
+        return emit bench().failed(named.error());
+    if (m_value->text().isEmpty())
+        return emit bench().failed({tr("the credential is empty")});
+    const auto hosts =
+        m_hosts->text().trimmed().isEmpty() ? secrets.hostsOf(name) : Secrets::parseHosts(m_hosts->text());
+    if (!hosts)
+        return emit bench().failed(hosts.error());
+    if (secrets.names().contains(name) &&
+        !bench().dialogs().confirm(this, tr("Replace the secret %1?").arg(name), tr("Replace")))
+        return;
+    bench().storeSecret(name, m_value->text(), *hosts);
+    // Unlike clear(), this cannot be undone to bring the value back.
+    for (QLineEdit *field : {m_name, m_value, m_hosts})
+        field->setText({});
+}
+
+void SecretsPage::removeChosen()
+{
+    const QString name = m_table->item(m_table->chosenRows().front(), 0)->text();
+    if (!bench().dialogs().confirm(this, tr("Delete the secret %1 for good?").arg(name), tr("Delete")))
+        return;
+    bench().secrets().remove(name, this, [this](const Status &removed) {
+        if (!removed)
+            emit bench().failed(removed.error());
+        refresh();
+    });
+}
+
+} // namespace stallscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/worker.h"
+#include "core/engine/gate.h"
+#include "core/store/history.h"
+#include "ui/model/draft.h"
+#include "ui/window/dialogs.h"
+
+namespace stallscope {
+
+/// What the window's pages share: the draft, the gate that every run passes, the secrets and the history.
+/// One thing runs at a time, so that no measurement disturbs another.
+class Workbench : public QObject {
+    Q_OBJECT
+
+public:
+    using Harm = decltype(Gate::Application::harm);
+
+    Workbench(Draft &draft, Dialogs &dialogs, QWidget *window);
+
+    Draft &draft() const { return m_draft; }
+    Dialogs &dialogs() const { return m_dialogs; }
+    Secrets &secrets() { return m_secrets; }
+
+    /// `scenarios` are made of the draft. `cleared` is not called if they are refused, by a check or by the user.
+    void clear(const Result<std::vector<Scenario>> &scenarios, std::function<void(const std::vector<Plan> &)> cleared,
+               Harm harm = harmOf);
+    void clearStore(std::function<void(const StoreAddress &)> cleared);
+
+    bool isBusy() const { return m_holder != nullptr; }
+    /// `holder` says that it has begun to run something, or has ended.
+    void setBusy(const QObject *holder, bool busy);
+
+    /// On a thread of its own.
+    void keepInHistory(std::shared_ptr<const Trace> trace);
+    void storeSecret(const QString &name, const QString &value, const QStringList &hosts);
+    /// Replaces the draft's written-out credentials by secrets.
+    void moveCredentials();
+
+signals:
+    void failed(const Problem &problem);
+    void busyChanged();
+    void historyChanged();
+    void secretsChanged();
+
+private:
+    Draft &m_draft;
+    Dialogs &m_dialogs;
+    Secrets m_secrets;
+    Gate m_gate;
+    const QObject *m_holder = nullptr;
+    int m_requests = 0; ///< An answer that comes after a newer request, or for a replaced draft, is dropped.
+    Worker m_archivist{"history"};
+};
+
+} // namespace stallscope

@@ -1,0 +1,90 @@
+#include "ui/window/export_menu.h"
+
+#include "core/base/files.h"
+#include "ui/charts/plot.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QClipboard>
+#include <QDir>
+#include <QPainter>
+
+namespace stallscope {
+
+ExportMenu::ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window)
+    : QMenu(tr("Ex&port"), window), m_view(view), m_dialogs(dialogs)
+{
+    addExport("copy.markdown", tr("Copy the summary for a &ticket"), [this] {
+        copy(ExportFormat::Markdown);
+    })->setShortcut(tr("Ctrl+Shift+C"));
+    addExport("copy.curl", tr("Copy as a &curl command"), [this] { copy(ExportFormat::Curl); });
+    addSeparator();
+    const std::array labels{tr("&Markdown summary…"), tr("&HTML report…"), tr("H&AR…"),      tr("CS&V…"),
+                            tr("c&url command…"),     tr("&Go client…"),   tr("&k6 script…")};
+    for (const ExportFormat format : allValues<ExportFormat>())
+        addExport("export." + nameOf(format), labels.at(static_cast<std::size_t>(format)),
+                  [this, format] { save(format); });
+    addSeparator();
+    addPicture(window->findChild<QWidget *>("lanes")->parentWidget(), "timeline", tr("Timeline"));
+    for (const Plot *plot : window->findChildren<Plot *>())
+        addPicture(plot->parentWidget(), plot->objectName(), plot->accessibleName());
+}
+
+QAction *ExportMenu::addExport(const QString &id, const QString &text, const std::function<void()> &act)
+{
+    QAction *action = addAction(text, this, act);
+    action->setObjectName("action." + id);
+    action->setEnabled(false);
+    connect(&m_view, &RunView::figuresDue, action,
+            [this, action] { action->setEnabled(m_view.trace() && m_view.trace()->finished); });
+    return action;
+}
+
+void ExportMenu::addPicture(QWidget *chart, const QString &id, const QString &title)
+{
+    QAction *action = addAction(tr("%1 as PNG…").arg(title), this, [this, chart, id] {
+        // Twice the screen's size, so that it stays sharp in a ticket.
+        QImage image(chart->size() * 2, QImage::Format_RGB32);
+        image.setDevicePixelRatio(2);
+        image.fill(chart->palette().color(QPalette::Base));
+        chart->render(&image);
+        saveAs(id + ".png", [&](QIODevice &file) { image.save(&file, "PNG"); });
+    });
+    action->setObjectName("action.picture." + id);
+    chart->addAction(action);
+    chart->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(this, &QMenu::aboutToShow, action, [action, chart] { action->setEnabled(chart->isVisible()); });
+    connect(this, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+}
+
+void ExportMenu::save(ExportFormat format)
+{
+    if (const Status possible = checkExport(*m_view.trace(), format); !possible)
+        return emit failed(possible.error());
+    saveAs("run-" + m_view.trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
+           [&](QIODevice &file) { exportRun(file, *m_view.trace(), format); });
+}
+
+void ExportMenu::copy(ExportFormat format)
+{
+    if (const Status possible = checkExport(*m_view.trace(), format); !possible)
+        return emit failed(possible.error());
+    QBuffer text;
+    text.open(QIODevice::WriteOnly);
+    exportRun(text, *m_view.trace(), format);
+    QApplication::clipboard()->setText(QString::fromUtf8(text.data()));
+    emit done(tr("Copied."));
+}
+
+void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice &)> &write)
+{
+    const QString path =
+        m_dialogs.fileToSave(parentWidget(), QDir(m_folder).filePath(name), "*." + QFileInfo(name).suffix());
+    if (path.isEmpty())
+        return;
+    m_folder = QFileInfo(path).absolutePath();
+    const Status written = writeFile(path, write);
+    written ? emit done(tr("Saved %1.").arg(path)) : emit failed(written.error());
+}
+
+} // namespace stallscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/exchange/export.h"
+#include "ui/model/run_view.h"
+#include "ui/window/dialogs.h"
+
+#include <QMenu>
+
+namespace stallscope {
+
+/// Saves or copies the run on show in every export format, and saves charts as pictures.
+class ExportMenu : public QMenu {
+    Q_OBJECT
+
+public:
+    /// `window` holds its charts already.
+    ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window);
+
+signals:
+    void failed(const Problem &problem);
+    void done(const QString &message);
+
+private:
+    QAction *addExport(const QString &id, const QString &text, const std::function<void()> &act);
+    void addPicture(QWidget *chart, const QString &id, const QString &title);
+    void save(ExportFormat format);
+    void copy(ExportFormat format);
+    void saveAs(const QString &name, const std::function<void(QIODevice &)> &write);
+
+    const RunView &m_view;
+    Dialogs &m_dialogs;
+    QString m_folder;
+};
+
+} // namespace stallscope
