@@ -39,6 +39,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(STALLSCOPE_TESTS)
     enable_testing()

@@ -24,3 +24,5 @@ add_executable(stallscope
 stallscope_configure(stallscope <QCommandLineParser> <QDateTime> <QFile> <QMap>)
 target_link_libraries(stallscope PRIVATE stallscope_ui)
 set_target_properties(stallscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+qt_add_resources(stallscope icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/desktop
+    FILES ${PROJECT_SOURCE_DIR}/resources/desktop/org.stallscope.Stallscope.png)

@@ -5,6 +5,7 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QSettings>
 
 namespace stallscope {
@@ -30,6 +31,8 @@ Exit windowCommand(int argc, char **argv)
         return refuse({Tr::tr("the window needs a display, and there is none; try \"stallscope run flaky-upstream\"")});
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Stallscope");
+    QApplication::setDesktopFileName("org.stallscope.Stallscope");
+    QApplication::setWindowIcon(QIcon(":/org.stallscope.Stallscope.png"));
     installTranslations();
     installStyle();
     QSettings settings;

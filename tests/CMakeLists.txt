@@ -25,10 +25,20 @@ set(suites
     core/examples_test
     core/inject_test
     core/findings_test
+    core/import_test
+    core/export_test
+    core/history_test
+    core/compare_test
+    app/presets_test
+    app/experiments_test
+    app/key_store_test
+    app/secrets_test
+    app/install_test
     app/watch_test
     app/command_line_test
     app/addresses_test
     ui/window_test
+    ui/tools_test
 )
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
 add_executable(stallscope_tests
@@ -45,8 +55,11 @@ target_link_libraries(stallscope_tests PRIVATE stallscope_ui Qt6::Test ZLIB::ZLI
 target_compile_definitions(stallscope_tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:stallscope>"
     FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"
-    SOURCE_PATH="${PROJECT_SOURCE_DIR}")
-add_dependencies(stallscope_tests stallscope fake_resolver)
+    SOURCE_PATH="${PROJECT_SOURCE_DIR}"
+    BUILD_PATH="${PROJECT_BINARY_DIR}"
+    BUILD_FLAGS="${CMAKE_CXX_FLAGS}"
+    K6_PATH="${PROJECT_SOURCE_DIR}/build/tools/k6/bin/k6")
+add_dependencies(stallscope_tests stallscope fake_resolver stallscope_client)
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)

@@ -20,12 +20,13 @@ std::map<QString, SuiteFactory> &suites()
 int main(int argc, char **argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_NO_GLIB", "1");
+    qputenv("QT_NO_THREADED_GLIB", "1");
     // Nothing of the user's is read or written: not the history, and not the keyring.
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + home.filePath("no-bus").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     for (const QByteArray name : {"http_proxy", "https_proxy", "all_proxy", "no_proxy"}) {

@@ -121,6 +121,17 @@ QByteArray runFileOf(const Trace &trace)
     return buffer.data();
 }
 
+ToolResult runTool(const QString &program, const QStringList &arguments, const QStringList &environment)
+{
+    QProcess process;
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start("env", environment + QStringList(program) + arguments);
+    spinUntil(&process, &QProcess::finished);
+    const bool ended = process.state() == QProcess::NotRunning && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAll()};
+}
+
 Program::Program(const QStringList &arguments, const QStringList &environment, const QString &prelude)
 {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();

@@ -35,6 +35,7 @@ public:
     /// Its exit status, or -1 if it crashed or would not end.
     int wait();
     void interrupt() const;
+    void kill() { m_process.kill(); }
     QString output();
     QString errors();
     QJsonObject json();
@@ -44,5 +45,12 @@ private:
     QByteArray m_output;
     QByteArray m_errors;
 };
+
+struct ToolResult {
+    int status = -1;
+    QString output; ///< With standard error.
+};
+/// Runs another program to its end, with the event loop turning. A missing one gives the status 127.
+ToolResult runTool(const QString &program, const QStringList &arguments, const QStringList &environment = {});
 
 } // namespace stallscope::test

@@ -199,6 +199,8 @@ private slots:
         QVERIFY(app.finishes());
         app.click("tryCure");
         QVERIFY(app.finishes());
+        VERIFY_CONTAINS(app.label("compare.verdict"), "Effects in the lab 2 → 1");
+        app.click("compare.close");
         QCOMPARE(app.label("figure.effects"), "1");
     }
 

@@ -1,0 +1,149 @@
+#include "core/exchange/export.h"
+#include "core/exchange/import.h"
+#include "core/exchange/ticket.h"
+#include "tests/support/daemon.h"
+#include "tests/support/raw_server.h"
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <QBuffer>
+#include <QJsonDocument>
+#include <QTextDocument>
+
+namespace stallscope::test {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static constexpr auto awkwardBody = "{\"a\": \"it's $HOME `id` \\\" @URL@ %1 é\"}\r\n";
+    QTemporaryDir m_folder;
+
+    static QByteArray exported(const Trace &trace, ExportFormat format)
+    {
+        QBuffer buffer;
+        buffer.open(QIODevice::WriteOnly);
+        exportRun(buffer, trace, format);
+        return buffer.data();
+    }
+
+    /// A hang, then a reply whose every field is hostile.
+    static Trace hostileRun()
+    {
+        int seen = 0;
+        const RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
+            if (++seen > 1)
+                socket.write("HTTP/1.1 400 <script>x</script>|[a](b)\r\nContent-Length: 2\r\n\r\n\xff\xfe");
+        });
+        return run(server.url("/?q[]=<b>"),
+                   {"timeouts.headers=300ms", "request.headers=X-Request-ID: =cmd|' /C calc'!A0"});
+    }
+
+private slots:
+    void theCodeDoesWhatTheRunDid_data()
+    {
+        QTest::addColumn<QString>("format");
+        for (const char *format : {"curl", "go", "k6", "markdown"})
+            QTest::newRow(format) << format;
+    }
+
+    void theCodeDoesWhatTheRunDid()
+    {
+        QFETCH(const QString, format);
+        int seen = 0;
+        RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
+            if (const int step = seen++ % 3; step > 0)
+                socket.write(RawServer::response(step == 1 ? 503 : 201));
+        });
+        const Trace trace =
+            run(server.url("/pay?a[]=1"),
+                {"request.method=POST", QString("request.body=") + awkwardBody,
+                 "request.headers=Authorization: Bearer s3cr3t", "idempotency.key=per-call", "timeouts.attempt=1s",
+                 "timeouts.body_idle=700ms", "retry.base=1s", "retry.multiplier=1", "retry.jitter=none"});
+        const ExportFormat kind = *fromName<ExportFormat>(format);
+        const QByteArray code = exported(trace, kind);
+        QVERIFY(!code.contains("s3cr3t"));
+        VERIFY_CONTAINS(code, kind == ExportFormat::Markdown ? repeatCommand(trace) : "  - timeouts.body_idle = 700ms");
+
+        const QString path = writeTo(m_folder.filePath("code." + suffixOf(kind)),
+                                     kind == ExportFormat::Markdown ? repeatCommand(trace).toUtf8() : code);
+        const QStringList environment{"AUTHORIZATION=s3cr3t", "CREDENTIAL_1=s3cr3t", "GOCACHE=" BUILD_PATH "/go-cache",
+                                      "PATH=" BUILD_PATH ":" + qEnvironmentVariable("PATH")};
+        const ToolResult result =
+            kind == ExportFormat::Go ? runTool("go", {"run", path}, environment)
+            : kind == ExportFormat::K6
+                ? runTool(K6_PATH, {"run", "--no-usage-report", "--address", "", path}, environment)
+                : runTool("sh", {path}, environment);
+        QVERIFY2(result.status == 0, qPrintable(result.output));
+        QCOMPARE(server.requests.size(), 6);
+        for (const RawServer::Request &request : server.requests.mid(3)) {
+            QCOMPARE(request.line(), server.requests[0].line());
+            QCOMPARE(request.body, awkwardBody);
+            QCOMPARE(request.header("authorization"), "Bearer s3cr3t");
+            QCOMPARE(request.header("content-type"), "application/json");
+            QCOMPARE(request.header("idempotency-key"), server.requests[3].header("idempotency-key"));
+            QVERIFY(request.header("idempotency-key").size() >= 24);
+        }
+    }
+
+    void noCodeRepeatsAnUnsafeWrite()
+    {
+        const RawServer server(RawServer::always(RawServer::response(503)));
+        const Trace trace = run(server.url(), {"request.method=POST"});
+        runTool("sh", {writeTo(m_folder.filePath("a.sh"), exported(trace, ExportFormat::Curl))});
+        runTool("go", {"run", writeTo(m_folder.filePath("a.go"), exported(trace, ExportFormat::Go))},
+                {"GOCACHE=" BUILD_PATH "/go-cache"});
+        runTool(K6_PATH, {"run", "--no-usage-report", "--address", "",
+                          writeTo(m_folder.filePath("a.js"), exported(trace, ExportFormat::K6))});
+        QCOMPARE(server.requests.size(), 4);
+    }
+
+    void reportsKeepTextAsText()
+    {
+        const Trace trace = hostileRun();
+        QTextDocument markdown;
+        markdown.setMarkdown(exported(trace, ExportFormat::Markdown));
+        QTextDocument html;
+        html.setHtml(exported(trace, ExportFormat::Html));
+        for (const QString &text : {markdown.toPlainText(), html.toPlainText()}) {
+            for (const QString &part : {QString("400 <script>x</script>|[a](b)"), QString("timeouts.headers = 300ms"),
+                                        trace.connections[0].peer, *trace.calls[0].requestId,
+                                        trace.started.toString(Qt::ISODateWithMs), QString("1.2")})
+                VERIFY_CONTAINS(text, part);
+        }
+        const QByteArray page = exported(trace, ExportFormat::Html);
+        QVERIFY(!page.contains("<script") && !page.contains("src=") && !page.contains("href="));
+        QCOMPARE(page.count("<i class=\"headers\" style"), 2);
+
+        const QString reader = "import csv, sys\nfor r in csv.DictReader(open(sys.argv[1], newline='')): "
+                               "print(r['attempt'], r['request_id'], r['limit'], r['status'])";
+        QCOMPARE(runTool("/usr/bin/python3",
+                         {"-c", reader, writeTo(m_folder.filePath("a.csv"), exported(trace, ExportFormat::Csv))})
+                     .output,
+                 "1 '=cmd|' /C calc'!A0 headers \n2 '=cmd|' /C calc'!A0  400\n");
+    }
+
+    void harAddsUpAndImportsAgain()
+    {
+        const Trace trace = hostileRun();
+        const QByteArray har = exported(trace, ExportFormat::Har);
+        const QJsonArray entries = QJsonDocument::fromJson(har)["log"]["entries"].toArray();
+        QCOMPARE(entries.size(), 2);
+        for (const QJsonValue &entry : entries) {
+            double sum = 0;
+            for (const char *phase : {"blocked", "dns", "connect", "send", "wait", "receive"})
+                sum += std::max(entry["timings"][phase].toDouble(), 0.0);
+            QVERIFY(std::abs(sum - entry["time"].toDouble()) < 0.001);
+            QVERIFY(entry["request"]["url"].toString().endsWith("/?q%5B%5D=%3Cb%3E"));
+            QCOMPARE(entry["serverIPAddress"], "127.0.0.1");
+        }
+        QCOMPARE(entries[0]["response"]["status"], 0);
+        QCOMPARE(entries[1]["response"]["content"]["text"], "//4=");
+        QCOMPARE(importRequests(har, {})->size(), 2U);
+    }
+};
+
+const bool exportAdded = addSuite<ExportTest>("export_test");
+
+} // namespace stallscope::test
+
+#include "export_test.moc"
