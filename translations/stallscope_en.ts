@@ -5,7 +5,7 @@
     <name>stallscope::ConnectionsView</name>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n request</numerusform>
             <numerusform>%n requests</numerusform>
         </translation>
@@ -15,16 +15,16 @@
     <name>stallscope::HistoryPage</name>
     <message numerus="yes">
         <source>Delete %n run(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %n run for good?</numerusform>
+            <numerusform>Delete %n runs for good?</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n run(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n run, %1</numerusform>
+            <numerusform>%n runs, %1</numerusform>
         </translation>
     </message>
 </context>
@@ -32,16 +32,16 @@
     <name>stallscope::KeysPage</name>
     <message numerus="yes">
         <source>%n claim(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n claim in %1</numerusform>
+            <numerusform>%n claims in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %n claim(s)? If the server has done the work, sending the key again may do it twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Clear %n claim? If the server has done the work, sending the key again may do it twice.</numerusform>
+            <numerusform>Clear %n claims? If the server has done the work, sending the key again may do it twice.</numerusform>
         </translation>
     </message>
 </context>
@@ -70,9 +70,9 @@
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The request holds %n credential in plain text. Runs never record one, but saving the scenario would.</numerusform>
+            <numerusform>The request holds %n credentials in plain text. Runs never record one, but saving the scenario would.</numerusform>
         </translation>
     </message>
 </context>
@@ -90,7 +90,7 @@
     <name>stallscope::TimelinePane</name>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n call shown ✕</numerusform>
             <numerusform>%n calls shown ✕</numerusform>
         </translation>
@@ -296,23 +296,23 @@
     </message>
     <message numerus="yes">
         <source>The limit of %n attempt(s) is reached; redirects and replays do not count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The limit of %n attempt is reached; redirects and replays do not count.</numerusform>
+            <numerusform>The limit of %n attempts is reached; redirects and replays do not count.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n argument(s) that are neither an option nor a URL were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n argument that are neither an option nor a URL were left out.</numerusform>
+            <numerusform>%n arguments that are neither an option nor a URL were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Run %1 of %2: %3 of %n call done</numerusform>
+            <numerusform>Run %1 of %2: %3 of %n calls done</numerusform>
         </translation>
     </message>
 </context>

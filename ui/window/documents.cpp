@@ -72,7 +72,11 @@ void Documents::import(const Imports &requests)
     for (const Imported &request : *requests)
         labels << (request.label().left(300) + "    " + request.scenario.name).trimmed();
     const auto chosen = labels.size() == 1 ? 0 : m_dialogs.pickRequest(m_window, labels);
-    if (!chosen || !mayDiscard())
+    // What was typed into the field that is being pasted over is not worth a question.
+    const QStringList keys = m_draft.scenario().chosen.keys();
+    const bool onlyUrl =
+        m_path.isEmpty() && keys.size() <= keys.count("request.url") && m_draft.scenario().vars.isEmpty();
+    if (!chosen || (!onlyUrl && !mayDiscard()))
         return;
     adopt(requests->at(*chosen).scenario, true);
     emit imported(requests->at(*chosen).leftOut);
