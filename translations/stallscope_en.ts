@@ -304,7 +304,7 @@
     <message numerus="yes">
         <source>%n argument(s) that are neither an option nor a URL were left out.</source>
         <translation>
-            <numerusform>%n argument that are neither an option nor a URL were left out.</numerusform>
+            <numerusform>%n argument that is neither an option nor a URL was left out.</numerusform>
             <numerusform>%n arguments that are neither an option nor a URL were left out.</numerusform>
         </translation>
     </message>
