@@ -5,1537 +5,1542 @@
     <name>stallscope::AuditPage</name>
     <message>
         <source>Audit idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等性审计</translation>
     </message>
     <message>
         <source>Tests, with real writes, whether the request above can be repeated safely under one key. It asks before it sends. A URL that counts effects turns a guess from the replies into proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>用真实的写操作测试上方的请求能否以同一个键安全地重复。发送前会先询问。提供一个统计副作用次数的 URL，即可得到确证，而不只是根据响应推测。</translation>
     </message>
     <message>
         <source>Count URL</source>
-        <translation type="unfinished"></translation>
+        <translation>计数 URL</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>可选</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Another body</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个请求体</translation>
     </message>
     <message>
         <source>adds a field</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个字段</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审计</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BarDelegate</name>
     <message>
         <source>%1 limit</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 时限</translation>
     </message>
     <message>
         <source>injected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已注入 %1</translation>
     </message>
     <message>
         <source>stored reply</source>
-        <translation type="unfinished"></translation>
+        <translation>已存响应</translation>
     </message>
     <message>
         <source>Retry-After %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After %1</translation>
     </message>
     <message>
         <source>Call %1, attempt %2, from %3</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，尝试 %2，始于 %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Runs the scenario once for each value, one after another and with one seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用同一个种子，按每个值依次运行一次场景。</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>对比结果</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>设置项</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>Saved runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的运行…</translation>
     </message>
     <message>
         <source>Choose from 2 to %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择 2 到 %1 次运行。</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>打开 %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ConnectionsView</name>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个请求</numerusform>
         </translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>未关闭</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Call %1, attempt %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，尝试 %2：%3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DetailsPane</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>响应</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>[Not sent. It would have been:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[未发送。原本要发送的内容：]</translation>
     </message>
     <message>
         <source>[Not sent yet.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[尚未发送。]</translation>
     </message>
     <message>
         <source>Call %1, attempt %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，尝试 %2</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message>
         <source>Select a call or an attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择一次调用或尝试。</translation>
     </message>
     <message>
         <source>[Dropped by the injected fault. The server sent:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[已被注入的故障丢弃。服务器发送的内容：]</translation>
     </message>
     <message>
         <source>[No response.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[无响应。]</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DistributionChart</name>
     <message>
         <source>Calls done within a time</source>
-        <translation type="unfinished"></translation>
+        <translation>给定时间内完成的调用</translation>
     </message>
     <message>
         <source>Within %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内：</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2/%3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Documents</name>
     <message>
         <source>the clipboard holds no curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>剪贴板中没有 curl 命令</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景 (*.toml)</translation>
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 (*.json)</translation>
     </message>
     <message>
         <source>the last draft cannot be restored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法恢复上次的草稿：%1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Draft</name>
     <message>
         <source>%1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 重复定义</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ExperimentPage</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>■ Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>■ 停止</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ExportMenu</name>
     <message>
         <source>Ex&amp;port</source>
-        <translation type="unfinished"></translation>
+        <translation>导出(&amp;P)</translation>
     </message>
     <message>
         <source>Copy the summary for a &amp;ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>复制工单摘要(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copy as a &amp;curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 curl 命令(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Markdown summary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 摘要(&amp;M)…</translation>
     </message>
     <message>
         <source>&amp;HTML report…</source>
-        <translation type="unfinished"></translation>
+        <translation>HTML 报告(&amp;H)…</translation>
     </message>
     <message>
         <source>H&amp;AR…</source>
-        <translation type="unfinished"></translation>
+        <translation>HAR(&amp;A)…</translation>
     </message>
     <message>
         <source>CS&amp;V…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV(&amp;V)…</translation>
     </message>
     <message>
         <source>c&amp;url command…</source>
-        <translation type="unfinished"></translation>
+        <translation>curl 命令(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Go client…</source>
-        <translation type="unfinished"></translation>
+        <translation>Go 客户端(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;k6 script…</source>
-        <translation type="unfinished"></translation>
+        <translation>k6 脚本(&amp;K)…</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>%1 as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存为 PNG…</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::FindingList</name>
     <message>
         <source>Sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将设置 %1</translation>
     </message>
     <message>
         <source>Show the attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>显示相关尝试</translation>
     </message>
 </context>
 <context>
     <name>stallscope::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已结束的运行，不含凭据。超过 %1 后会删除最旧的记录，已固定的除外。</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>URL, verdict, finding, date or request id</source>
-        <translation type="unfinished"></translation>
+        <translation>URL、结论、诊断、日期或请求 ID</translation>
     </message>
     <message>
         <source>Past runs</source>
-        <translation type="unfinished"></translation>
+        <translation>以往的运行</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次运行</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n run(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>永久删除 %n 次运行？</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>取消固定</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>结论</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次运行，%1</numerusform>
         </translation>
     </message>
     <message>
         <source>The newest %1 are shown; search for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示最新的 %1 条，其余请搜索。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::InjectPage</name>
     <message>
         <source>Faults against a real server</source>
-        <translation type="unfinished"></translation>
+        <translation>针对真实服务器注入故障</translation>
     </message>
 </context>
 <context>
     <name>stallscope::KeysPage</name>
     <message>
         <source>Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储</translation>
     </message>
     <message>
         <source>The claims in the store that idempotency.store names, or else in the local one. Clearing a claim lets its key be sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>idempotency.store 指定的存储（未指定则为本地存储）中的占用记录。清除占用后，对应的键即可再次发送。</translation>
     </message>
     <message>
         <source>Claims</source>
-        <translation type="unfinished"></translation>
+        <translation>占用记录</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Clear claim…</source>
-        <translation type="unfinished"></translation>
+        <translation>清除占用…</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查询 %1…</translation>
     </message>
     <message numerus="yes">
         <source>%n claim(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 中有 %n 条占用记录</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %n claim(s)? If the server has done the work, sending the key again may do it twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>清除 %n 条占用记录？如果服务器已执行过操作，再次发送该键可能导致重复执行。</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
 </context>
 <context>
     <name>stallscope::LabPage</name>
     <message>
         <source>Send the request to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>将请求发往实验室</translation>
     </message>
     <message>
         <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation type="unfinished"></translation>
+        <translation>用 {{lab}} 替换 URL 中的主机</translation>
     </message>
     <message>
         <source>Watch another client</source>
-        <translation type="unfinished"></translation>
+        <translation>观察其他客户端</translation>
     </message>
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation type="unfinished"></translation>
+        <translation>单独启动实验室，并绘出任意程序对它的请求</translation>
     </message>
     <message>
         <source>The lab: a server that misbehaves on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室：可按需出故障的服务器</translation>
     </message>
 </context>
 <context>
     <name>stallscope::LatencyChart</name>
     <message>
         <source>Latency per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>每次尝试的延迟</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>reused</source>
-        <translation type="unfinished"></translation>
+        <translation>复用</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>已选中</translation>
     </message>
     <message>
         <source>Call %1, attempt %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1，尝试 %2：%3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::MainWindow</name>
     <message>
         <source>Not carried over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导入：%1</translation>
     </message>
     <message>
         <source>Set %1. Run again to see the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置 %1。再次运行即可查看差异。</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>请求中有 %n 个明文凭据。运行记录从不保存凭据，但保存场景时会将其写入。</numerusform>
         </translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已运行 %1</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后停止</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成，用时 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n connection(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个连接</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒成功 %1 次</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>种子 %1</translation>
     </message>
     <message>
         <source>Move to the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>移入钥匙串</translation>
     </message>
     <message>
         <source>Calls done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成的调用</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Save scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景(&amp;S)</translation>
     </message>
     <message>
         <source>Save scenario &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>场景另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>Save &amp;run…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存运行(&amp;R)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL(&amp;U)</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>&amp;Headers and body</source>
-        <translation type="unfinished"></translation>
+        <translation>请求头和请求体(&amp;H)</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>&amp;Paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 curl 命令(&amp;P)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Watch another client</source>
-        <translation type="unfinished"></translation>
+        <translation>观察其他客户端(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Stallscope(&amp;A)</translation>
     </message>
     <message>
         <source>About Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Stallscope</translation>
     </message>
     <message>
         <source>Stallscope %1 shows why HTTP calls hang, retry or charge twice.
 
 It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope %1 揭示 HTTP 调用为何挂起、重试或重复扣款。
+
+本程序使用 Qt %2，其中 Qt Charts 采用 GPLv3 许可。德文和中文界面由模型翻译。</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部(&amp;F)</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;System colours</source>
-        <translation type="unfinished"></translation>
+        <translation>系统配色(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+3</translation>
     </message>
     <message>
         <source>&amp;Probe the idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>探测空闲超时(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Audit idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等性审计(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录(&amp;H)</translation>
     </message>
     <message>
         <source>Ctrl+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+H</translation>
     </message>
     <message>
         <source>&amp;Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>机密(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储(&amp;K)</translation>
     </message>
 </context>
 <context>
     <name>stallscope::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>stallscope::OccupancyChart</name>
     <message>
         <source>Connections over time</source>
-        <translation type="unfinished"></translation>
+        <translation>连接数变化</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>未关闭</translation>
     </message>
     <message>
         <source>busy</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>At %1: %2 open, %3 busy, %4 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 时：打开 %2，忙碌 %3，空闲 %4</translation>
     </message>
 </context>
 <context>
     <name>stallscope::PairTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Remove the row</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此行</translation>
     </message>
 </context>
 <context>
     <name>stallscope::PoolChart</name>
     <message>
         <source>Pool reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>连接池复用</translation>
     </message>
     <message>
         <source>reused</source>
-        <translation type="unfinished"></translation>
+        <translation>复用</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>waited</source>
-        <translation type="unfinished"></translation>
+        <translation>等待过</translation>
     </message>
     <message>
         <source>Attempts begun from %1 to %2
 Reused: %3
 New: %4
 Waited: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2 间开始的尝试
+复用：%3
+新建：%4
+等待过：%5</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ProbePage</name>
     <message>
         <source>Probe the idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>探测空闲超时</translation>
     </message>
     <message>
         <source>Finds how long the server at the URL above keeps an idle connection. It sends only reads, a few dozen at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>测出上方 URL 的服务器会将空闲连接保留多久。只发送读请求，最多几十个。</translation>
     </message>
     <message>
         <source>Longest rest</source>
-        <translation type="unfinished"></translation>
+        <translation>最长静置</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探测</translation>
     </message>
     <message>
         <source>Set the idle timeout to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将空闲超时设为 %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RequestBar</name>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>https://api.example.com/orders, or paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>https://api.example.com/orders，或粘贴 curl 命令</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>No preset</source>
-        <translation type="unfinished"></translation>
+        <translation>无预设</translation>
     </message>
     <message>
         <source>■ Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>■ 停止</translation>
     </message>
     <message>
         <source>▶ Run</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ 运行</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Enter</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RequestEditor</name>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>请求头</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON、表单或任意文本。{{name}}、{{env.NAME}} 和 {{call}} 会被替换为实际值。</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ResultsPage</name>
     <message>
         <source>calls succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>调用成功</translation>
     </message>
     <message>
         <source>attempts per call</source>
-        <translation type="unfinished"></translation>
+        <translation>平均尝试次数</translation>
     </message>
     <message>
         <source>median call</source>
-        <translation type="unfinished"></translation>
+        <translation>调用耗时中位数</translation>
     </message>
     <message>
         <source>slowest call</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢调用</translation>
     </message>
     <message>
         <source>connection reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>连接复用率</translation>
     </message>
     <message>
         <source>effects in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室中的副作用</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>p90 %1, p99 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>p90 %1，p99 %2</translation>
     </message>
     <message>
         <source>Hits %1, misses %2, waits %3</source>
-        <translation type="unfinished"></translation>
+        <translation>命中 %1，未命中 %2，等待 %3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>添加步骤</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SecretsPage</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>机密</translation>
     </message>
     <message>
         <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. A secret asks before it goes to a host that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统钥匙串中的凭据。可在 URL、请求头、请求体或“认证”部分写入 {{secret.NAME}}。机密发往不属于它的主机前会先询问。</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>主机</translation>
     </message>
     <message>
         <source>the first that it is used for</source>
-        <translation type="unfinished"></translation>
+        <translation>首次使用时的主机</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>in memory, until you quit</source>
-        <translation type="unfinished"></translation>
+        <translation>内存中，直到退出</translation>
     </message>
     <message>
         <source>in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串中</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>保存位置</translation>
     </message>
     <message>
         <source>the credential is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>凭据为空</translation>
     </message>
     <message>
         <source>Replace the secret %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>替换机密 %1？</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Delete the secret %1 for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>永久删除机密 %1？</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SettingRow</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置 %1</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>选择文件</translation>
     </message>
     <message>
         <source>Reset to the default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重置为默认值：%1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::StepForm</name>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态码</translation>
     </message>
     <message>
         <source>Body size</source>
-        <translation type="unfinished"></translation>
+        <translation>正文大小</translation>
     </message>
     <message>
         <source>After bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>先传字节数</translation>
     </message>
     <message>
         <source>A byte every</source>
-        <translation type="unfinished"></translation>
+        <translation>每字节间隔</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>Or at random up to</source>
-        <translation type="unfinished"></translation>
+        <translation>或随机，至多</translation>
     </message>
     <message>
         <source>A write is applied</source>
-        <translation type="unfinished"></translation>
+        <translation>写操作生效</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Or lasts for</source>
-        <translation type="unfinished"></translation>
+        <translation>或持续</translation>
     </message>
     <message>
         <source>Chance, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>概率（0 到 1）</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>标头</translation>
     </message>
     <message>
         <source>Name: value</source>
-        <translation type="unfinished"></translation>
+        <translation>名称: 值</translation>
     </message>
     <message>
         <source>Bytes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒字节数</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>响应</translation>
     </message>
     <message>
         <source>Never answer</source>
-        <translation type="unfinished"></translation>
+        <translation>永不响应</translation>
     </message>
     <message>
         <source>Close the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭连接</translation>
     </message>
     <message>
         <source>Reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>重置连接</translation>
     </message>
     <message>
         <source>Stop reading the upload</source>
-        <translation type="unfinished"></translation>
+        <translation>停止读取上传内容</translation>
     </message>
     <message>
         <source>Stall in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体中途停滞</translation>
     </message>
     <message>
         <source>Close in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体中途关闭</translation>
     </message>
     <message>
         <source>Drip the body</source>
-        <translation type="unfinished"></translation>
+        <translation>逐字节发送响应体</translation>
     </message>
     <message>
         <source>Reply in something that is not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>返回非 HTTP 内容</translation>
     </message>
     <message>
         <source>No fault</source>
-        <translation type="unfinished"></translation>
+        <translation>无故障</translation>
     </message>
     <message>
         <source>Stall DNS</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS 停滞</translation>
     </message>
     <message>
         <source>Stall connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>建连停滞</translation>
     </message>
     <message>
         <source>Add latency</source>
-        <translation type="unfinished"></translation>
+        <translation>增加延迟</translation>
     </message>
     <message>
         <source>Throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>限速</translation>
     </message>
     <message>
         <source>Freeze the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>冻结连接</translation>
     </message>
     <message>
         <source>Drop the response</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃响应</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Remove the step</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此步骤</translation>
     </message>
     <message>
         <source>unless an error</source>
-        <translation type="unfinished"></translation>
+        <translation>除非出错</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>e.g. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试 %1</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试</numerusform>
         </translation>
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelinePane</name>
     <message>
         <source>Timeline or connections</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线或连接</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Drag or Ctrl+wheel to zoom; Ctrl+0 fits all</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动或按 Ctrl+滚轮缩放；Ctrl+0 显示全部</translation>
     </message>
     <message>
         <source>Align calls</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐调用</translation>
     </message>
     <message>
         <source>Start every call at zero</source>
-        <translation type="unfinished"></translation>
+        <translation>让每次调用都从零点开始</translation>
     </message>
     <message>
         <source>Failures only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅失败</translation>
     </message>
     <message>
         <source>Show only calls with a failed attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示含失败尝试的调用</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示 %n 次调用 ✕</numerusform>
         </translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>退避</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>副作用</translation>
     </message>
     <message>
         <source>busy, new</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌，新建</translation>
     </message>
     <message>
         <source>busy, reused</source>
-        <translation type="unfinished"></translation>
+        <translation>忙碌，复用</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ToolPage</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Tr</name>
     <message>
         <source>Usage: stallscope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：stallscope %1</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>an argument is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少参数</translation>
     </message>
     <message>
         <source>there are too many arguments; a value with spaces needs quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>参数过多；含空格的值需要加引号</translation>
     </message>
     <message>
         <source>Tests, with real writes, whether an endpoint honours idempotency keys. Exits with 0 only if it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>用真实的写操作测试端点是否遵守幂等键。仅在遵守时以 0 退出。</translation>
     </message>
     <message>
         <source>A URL that answers GET with the number of effects so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个 URL，对 GET 返回目前为止的副作用次数。</translation>
     </message>
     <message>
         <source>The field of its JSON that holds the number, such as data.total.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 JSON 中存放该数字的字段，如 data.total。</translation>
     </message>
     <message>
         <source>What to send as another body. Unless given, a field is added to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为另一个请求体发送的内容。未指定时，在第一个请求体中添加一个字段。</translation>
     </message>
     <message>
         <source>Print JSON instead of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 JSON 而非文本。</translation>
     </message>
     <message>
         <source>saved runs are compared as they are, and take only --json</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的运行按原样对比，只接受 --json</translation>
     </message>
     <message>
         <source>vary one setting at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>一次只能改变一个设置项</translation>
     </message>
     <message>
         <source>say what to compare: --vary KEY=A,B, or --cure, or two saved runs</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定对比内容：--vary KEY=A,B、--cure 或两次已保存的运行</translation>
     </message>
     <message>
         <source>Runs a scenario over several values of a setting, or takes saved runs, and puts them side by side. --cure alone compares a scenario with its cure. -o RUN.json saves RUN-1.json, RUN-2.json and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>按某个设置项的多个值运行场景，或读取已保存的运行，并将它们并排对比。单用 --cure 会对比场景与其修复方案。-o RUN.json 会保存为 RUN-1.json、RUN-2.json，依此类推。</translation>
     </message>
     <message>
         <source>The setting, and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置项及其取值。</translation>
     </message>
     <message>
         <source>cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入标准输出：%1</translation>
     </message>
     <message>
         <source>cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取 %1：%2</translation>
     </message>
     <message>
         <source>Prints a saved run as a report, as data, or as code with the same policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>将已保存的运行输出为报告、数据或采用相同策略的代码。</translation>
     </message>
     <message>
         <source>Write to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>写入此文件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以下值之一：%2</translation>
     </message>
     <message>
         <source>name a run by its number, such as @12</source>
-        <translation type="unfinished"></translation>
+        <translation>请用编号指定运行，如 @12</translation>
     </message>
     <message>
         <source>Lists past runs that hold all the words. show, export, compare and run take one as @12 or @last. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出包含所有关键词的以往运行。show、export、compare 和 run 可用 @12 或 @last 引用其中一次。超过 %1 后会删除最旧的记录，已固定的除外。</translation>
     </message>
     <message>
         <source>Keep this run for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>永久保留此运行。</translation>
     </message>
     <message>
         <source>Let this run go when it is the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许此运行在成为最旧记录时被删除。</translation>
     </message>
     <message>
         <source>Delete this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除此运行。</translation>
     </message>
     <message>
         <source>No run was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到运行。</translation>
     </message>
     <message>
         <source>The scenario holds a credential. With --secrets it goes to the keychain instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景中含有凭据。使用 --secrets 可将其改存到钥匙串。</translation>
     </message>
     <message>
         <source>Stored. Use it as {{secret.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已存储。可通过 {{secret.%1}} 使用。</translation>
     </message>
     <message>
         <source>Prints a scenario made of a curl command, an .http or .rest file, or a HAR file. It sends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 curl 命令、.http 或 .rest 文件、HAR 文件生成并输出场景。不会发送任何内容。</translation>
     </message>
     <message>
         <source>List the requests in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出其中的请求。</translation>
     </message>
     <message>
         <source>Take this request; the first unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>选取此请求；默认为第一个。</translation>
     </message>
     <message>
         <source>Move its credentials to the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其凭据移入钥匙串。</translation>
     </message>
     <message>
         <source>give a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 1 到 %1 之间的数字</translation>
     </message>
     <message>
         <source>This is the first of %1 requests; see --list and --pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %1 个请求中的第一个；参见 --list 和 --pick。</translation>
     </message>
     <message>
         <source>Not carried over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未能导入：%1</translation>
     </message>
     <message>
         <source>no claim has the key or id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有键或 ID 为“%1”的占用记录</translation>
     </message>
     <message>
         <source>that key is claimed at several origins; name the claim by its id</source>
-        <translation type="unfinished"></translation>
+        <translation>该键在多个源上被占用；请用 ID 指定占用记录</translation>
     </message>
     <message>
         <source>Cleared %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已清除 %2 上的 %1。</translation>
     </message>
     <message>
         <source>Lists the claims in a key store, or clears one so that its key can be sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出键存储中的占用记录，或清除其中一条，使其键可以再次发送。</translation>
     </message>
     <message>
         <source>The store, as in idempotency.store; local unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储，写法同 idempotency.store；默认为 local。</translation>
     </message>
     <message>
         <source>Clear the claim with this key or id.</source>
-        <translation type="unfinished"></translation>
+        <translation>清除具有此键或 ID 的占用记录。</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The store holds no claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储中没有占用记录。</translation>
     </message>
     <message>
         <source>this is a client&apos;s setting; the lab takes lab.*, idempotency.header and request.request_id_header</source>
-        <translation type="unfinished"></translation>
+        <translation>这是客户端的设置项；实验室只接受 lab.*、idempotency.header 和 request.request_id_header</translation>
     </message>
     <message>
         <source>%1  call %2, attempt %3: %4 %5. %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  调用 %2，尝试 %3：%4 %5。%6</translation>
     </message>
     <message>
         <source>Serves the lab to any client. Ctrl-C ends it, and prints what the client did.</source>
-        <translation type="unfinished"></translation>
+        <translation>向任意客户端提供实验室服务。按 Ctrl-C 结束，并输出客户端的行为。</translation>
     </message>
     <message>
         <source>The port; 0, the default, picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>端口；默认为 0，即自动选择空闲端口。</translation>
     </message>
     <message>
         <source>Steps, separated by commas, such as &quot;503,hang,200&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>以逗号分隔的步骤，如 &quot;503,hang,200&quot;。</translation>
     </message>
     <message>
         <source>Set any of the lab&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置实验室的任意设置项。</translation>
     </message>
     <message>
         <source>The same seed gives the same draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子相同，随机结果就相同。</translation>
     </message>
     <message>
         <source>End by itself after this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>经过此时长后自动结束。</translation>
     </message>
     <message>
         <source>With lab.tls, save the certificate for clients to trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>启用 lab.tls 时，保存证书以供客户端信任。</translation>
     </message>
     <message>
         <source>there is a certificate only with --set lab.tls=true</source>
-        <translation type="unfinished"></translation>
+        <translation>只有使用 --set lab.tls=true 时才有证书</translation>
     </message>
     <message>
         <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出示例。每个示例都可用“stallscope run NAME”离线运行。</translation>
     </message>
     <message>
         <source>Lists the presets, or prints the settings of one. Use one with --preset NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出预设，或输出某个预设的设置。通过 --preset NAME 使用预设。</translation>
     </message>
     <message>
         <source>Lists every setting, with its default and the values it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出所有设置项及其默认值和可取值。</translation>
     </message>
     <message>
         <source>Print a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出 Markdown 表格。</translation>
     </message>
     <message>
         <source>Stallscope shows why HTTP calls hang, retry or charge twice.
@@ -1556,3967 +1561,3984 @@ Waited: %5</source>
 
 Add --help to a command for its options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope 揭示 HTTP 调用为何挂起、重试或重复扣款。
+
+  stallscope [FILE]             打开窗口，可载入场景、运行、.http 或 HAR 文件
+  stallscope run SCENARIO       运行文件、示例或 URL
+  stallscope lab                向任意客户端提供实验室服务，并观察其行为
+  stallscope compare SCENARIO   按多个值运行，或并排对比已保存的运行
+  stallscope audit SCENARIO     测试端点是否遵守幂等键
+  stallscope probe-idle URL     测出服务器将空闲连接保留多久
+  stallscope import FILE        根据 curl 命令、.http 或 HAR 文件生成场景
+  stallscope export RUN.json    将运行导出为报告、数据或代码
+  stallscope show RUN.json      输出已保存的运行
+  stallscope history            搜索以往的运行
+  stallscope secret             将凭据保存在系统钥匙串中
+  stallscope keys               列出或清除键存储中的占用记录
+  stallscope examples | presets | settings
+
+在命令后加 --help 可查看其选项。
+</translation>
     </message>
     <message>
         <source>there is no command or file &quot;%1&quot;; did you mean %2? See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的命令或文件；是否想输入 %2？参见 --help。</translation>
     </message>
     <message>
         <source>Finds how long a server keeps an idle connection. It sends only reads, a few dozen at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>测出服务器将空闲连接保留多久。只发送读请求，最多几十个。</translation>
     </message>
     <message>
         <source>The longest rest to try; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>要测试的最长静置时间；默认为 %1。</translation>
     </message>
     <message>
         <source>Exit with 1 if there is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>有警告时以 1 退出。</translation>
     </message>
     <message>
         <source>Do not keep the run in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>不将此运行存入历史记录。</translation>
     </message>
     <message>
         <source>Save the run file.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存运行文件。</translation>
     </message>
     <message>
         <source>the run was not kept in the history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行未存入历史记录：%1</translation>
     </message>
     <message>
         <source>Runs a scenario: a file, an example&apos;s name or a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行场景：可以是文件、示例名称或 URL。</translation>
     </message>
     <message>
         <source>The method.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求方法。</translation>
     </message>
     <message>
         <source>Add a header, as &quot;Name: value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>添加请求头，格式为 &quot;Name: value&quot;。</translation>
     </message>
     <message>
         <source>The body, or @FILE. The method becomes POST unless it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体，或 @FILE。未指定方法时改用 POST。</translation>
     </message>
     <message>
         <source>Follow redirects.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随重定向。</translation>
     </message>
     <message>
         <source>Do not verify the server&apos;s certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>不验证服务器证书。</translation>
     </message>
     <message>
         <source>Trust the certificates in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>信任此文件中的证书。</translation>
     </message>
     <message>
         <source>The client certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书。</translation>
     </message>
     <message>
         <source>The client certificate&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书的私钥。</translation>
     </message>
     <message>
         <source>Go through this proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此代理。</translation>
     </message>
     <message>
         <source>Connect to this address for that host.</source>
-        <translation type="unfinished"></translation>
+        <translation>访问该主机时连接到此地址。</translation>
     </message>
     <message>
         <source>make a scenario of it first, with &quot;stallscope import&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>请先用“stallscope import”将其转为场景</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a file, an example (such as %2) or a URL (request.url starts with http:// or https://)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是文件、示例（如 %2）或 URL（request.url 以 http:// 或 https:// 开头）</translation>
     </message>
     <message>
         <source>--%1 takes NAME=VALUE, and &quot;%2&quot; has no =</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的格式为 NAME=VALUE，但“%2”中没有 =</translation>
     </message>
     <message>
         <source>Behave as this client does; &quot;stallscope presets&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿此客户端的行为；可用“stallscope presets”列出。</translation>
     </message>
     <message>
         <source>Apply the scenario&apos;s own cure.</source>
-        <translation type="unfinished"></translation>
+        <translation>应用场景自带的修复方案。</translation>
     </message>
     <message>
         <source>Set any setting; &quot;stallscope settings&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置任意设置项；可用“stallscope settings”列出。</translation>
     </message>
     <message>
         <source>Give {{NAME}} a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>为 {{NAME}} 赋值。</translation>
     </message>
     <message>
         <source>The same seed gives the same waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>种子相同，等待时间就相同。</translation>
     </message>
     <message>
         <source>this scenario names no cure</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景未指定修复方案</translation>
     </message>
     <message>
         <source>-d is given more than once; give the whole body in one</source>
-        <translation type="unfinished"></translation>
+        <translation>-d 出现了多次；请一次给出完整的请求体</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from 0 to 4294967295</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 0 到 4294967295 之间的整数</translation>
     </message>
     <message>
         <source>Value of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值：</translation>
     </message>
     <message>
         <source>the credential is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>凭据为空</translation>
     </message>
     <message>
         <source>the secret was not stored: %1. A run in a terminal will ask for it and keep it in memory; a script can use {{env.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密未能存储：%1。在终端中运行时会询问其值并保存在内存中；脚本可使用 {{env.NAME}}。</translation>
     </message>
     <message>
         <source>Keeps credentials in the system keychain, for use as {{secret.NAME}}. &quot;set&quot; reads the value from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>将凭据保存在系统钥匙串中，以 {{secret.NAME}} 的形式使用。“set”从标准输入读取值。</translation>
     </message>
     <message>
         <source>A host or origin that it may go to. Unless given, the first one that it is used for.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许发往的主机或源。默认为首次使用时的那一个。</translation>
     </message>
     <message>
         <source>there is no secret named %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 %1 的机密</translation>
     </message>
     <message>
         <source>Prints a saved run as &quot;run&quot; did.</source>
-        <translation type="unfinished"></translation>
+        <translation>按“run”的格式输出已保存的运行。</translation>
     </message>
     <message>
         <source>Print the run file instead of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出运行文件而非文本。</translation>
     </message>
     <message>
         <source>Print every call, however many.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出所有调用，无论多少。</translation>
     </message>
     <message>
         <source>Value of %1, kept in memory for this run only:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值（仅在本次运行期间保存在内存中）：</translation>
     </message>
     <message>
         <source>Do not ask before repeating writes, or before a file sends something of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>重复写操作前，或文件要发送你的数据前，不再询问。</translation>
     </message>
     <message>
         <source>nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容</translation>
     </message>
     <message>
         <source>Nothing was sent; pass --yes to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容；加上 --yes 以继续。</translation>
     </message>
     <message>
         <source>Go ahead? [y/N, or a for always]</source>
-        <translation type="unfinished"></translation>
+        <translation>是否继续？[y/N，或输入 a 表示始终允许]</translation>
     </message>
     <message>
         <source>Go ahead? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>是否继续？[y/N]</translation>
     </message>
     <message>
         <source>Seen by the lab at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室（%1）观察到的情况</translation>
     </message>
     <message>
         <source>Calls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用：%1</translation>
     </message>
     <message>
         <source>Try: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>建议：%1</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，始于 %2</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>退避</translation>
     </message>
     <message>
         <source>These are the %1 worst of %2 calls; save with -o, and &quot;show --all&quot; prints every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上是 %2 次调用中最差的 %1 次；用 -o 保存后，“show --all”可输出全部。</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>调用</translation>
     </message>
     <message>
         <source>%1 of %2 succeeded, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次中 %1 次成功，用时 %3</translation>
     </message>
     <message>
         <source>Goodput</source>
-        <translation type="unfinished"></translation>
+        <translation>有效吞吐</translation>
     </message>
     <message>
         <source>%1 successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒成功 %1 次</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数</translation>
     </message>
     <message>
         <source>%1, or %2 per call</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，平均每次调用 %2</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>p50 %1, p90 %2, p99 %3, max %4</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 %1，p90 %2，p99 %3，最大 %4</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 时 %1</translation>
     </message>
     <message>
         <source>Breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>连接池</translation>
     </message>
     <message>
         <source>hits %1, misses %2, waits %3</source>
-        <translation type="unfinished"></translation>
+        <translation>命中 %1，未命中 %2，等待 %3</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>%1 opened</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 %1 个</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>种子</translation>
     </message>
     <message>
         <source>the window opens one file; to run from the terminal, use &quot;stallscope run&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口只能打开一个文件；要在终端中运行，请使用“stallscope run”</translation>
     </message>
     <message>
         <source>the window needs a display, and there is none; try &quot;stallscope run flaky-upstream&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口需要图形显示环境，但当前没有；请试试“stallscope run flaky-upstream”</translation>
     </message>
     <message>
         <source>A fresh key, as the control</source>
-        <translation type="unfinished"></translation>
+        <translation>全新的键，作为对照</translation>
     </message>
     <message>
         <source>The same key again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次使用同一个键</translation>
     </message>
     <message>
         <source>The reply lost, then a retry</source>
-        <translation type="unfinished"></translation>
+        <translation>响应丢失后重试</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时发送两个</translation>
     </message>
     <message>
         <source>The same key with another body</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个键，不同的请求体</translation>
     </message>
     <message>
         <source>Not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未运行。</translation>
     </message>
     <message>
         <source>key %1, reply dropped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1，响应已丢弃：%2</translation>
     </message>
     <message>
         <source>key %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1：%2</translation>
     </message>
     <message>
         <source>count: %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>计数：先为 %1，后为 %2</translation>
     </message>
     <message>
         <source>A fresh key was not accepted either, so something other than the key may stop repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>全新的键同样未被接受，因此阻止重复的可能不是键。</translation>
     </message>
     <message>
         <source>The count does not move by the same amount for each new operation, so it proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个新操作引起的计数变化不一致，因此无法证明任何结论。</translation>
     </message>
     <message>
         <source>Each new operation moves the count by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个新操作使计数变化 %1。</translation>
     </message>
     <message>
         <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个不同的操作得到了相同的响应，因此响应相同不能证明什么。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
         <source>A new operation shows in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>新操作体现在：%1。</translation>
     </message>
     <message>
         <source>This says nothing without the control.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对照，此结果说明不了什么。</translation>
     </message>
     <message>
         <source>The count moved by %1, not by %2: the work was done again.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数变化了 %1，而不是 %2：操作被再次执行了。</translation>
     </message>
     <message>
         <source>One of the two requests failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个请求中有一个失败。</translation>
     </message>
     <message>
         <source>The count moved by %1, where %2 was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>计数变化了 %1，而预期为 %2。</translation>
     </message>
     <message>
         <source>The second request was refused with 409.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个请求被以 409 拒绝。</translation>
     </message>
     <message>
         <source>The second request had no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个请求没有产生副作用。</translation>
     </message>
     <message>
         <source>The second request got the first one&apos;s reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个请求得到了第一个请求的响应。</translation>
     </message>
     <message>
         <source>The second reply has the first one&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个响应的 %1 与第一个相同。</translation>
     </message>
     <message>
         <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个响应的 %1 不同，但这未必意味着产生了第二次副作用。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
         <source>The replies differ in %1, as those of two operations do.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个响应的 %1 不同，与两个独立操作的表现一致。</translation>
     </message>
     <message>
         <source>The server was too quick for the two to overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器处理太快，两个请求未能重叠。</translation>
     </message>
     <message>
         <source>It was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求被拒绝。</translation>
     </message>
     <message>
         <source>It was refused, though perhaps for the changed body itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求被拒绝，但原因也可能是改动后的请求体本身。</translation>
     </message>
     <message>
         <source>It had no effect but was reported as a success, so a key reused by mistake goes unnoticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求没有产生副作用，却被报告为成功，因此误用同一个键时不会被发现。</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判定</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Unsafe: one key can do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>不安全：同一个键可能导致操作执行两次。</translation>
     </message>
     <message>
         <source>Safe: no repeat of a key did the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>安全：重复使用键均未导致操作执行两次。</translation>
     </message>
     <message>
         <source>Inconclusive: this audit cannot tell whether keys are honoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判定：本次审计无法确定服务器是否遵守幂等键。</translation>
     </message>
     <message>
         <source>The first request did not succeed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个请求未成功：%1</translation>
     </message>
     <message>
         <source>Effects in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室中的副作用</translation>
     </message>
     <message>
         <source>Success rate</source>
-        <translation type="unfinished"></translation>
+        <translation>成功率</translation>
     </message>
     <message>
         <source>Successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒成功数</translation>
     </message>
     <message>
         <source>Attempts per call</source>
-        <translation type="unfinished"></translation>
+        <translation>平均尝试次数</translation>
     </message>
     <message>
         <source>Connections opened</source>
-        <translation type="unfinished"></translation>
+        <translation>新建连接数</translation>
     </message>
     <message>
         <source>Connection reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>连接复用率</translation>
     </message>
     <message>
         <source>Latency p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟 p%1</translation>
     </message>
     <message>
         <source>Cold calls, which dialled</source>
-        <translation type="unfinished"></translation>
+        <translation>冷调用（新建连接）</translation>
     </message>
     <message>
         <source>Cold p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>冷调用 p%1</translation>
     </message>
     <message>
         <source>Warm calls, which did not</source>
-        <translation type="unfinished"></translation>
+        <translation>热调用（未新建连接）</translation>
     </message>
     <message>
         <source>Warm p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>热调用 p%1</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>%1 against A: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 A 相比：%2。</translation>
     </message>
     <message>
         <source>%1 against A: too few calls to tell a difference from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 A 相比：调用太少，无法区分差异与噪声。</translation>
     </message>
     <message>
         <source>%1 against A: the differences are within noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 A 相比：差异在噪声范围内。</translation>
     </message>
     <message>
         <source>There is only one run, and nothing to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一次运行，没有可对比的对象。</translation>
     </message>
     <message>
         <source>A run was stopped early, so its figures are partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一次运行被提前停止，其数据不完整。</translation>
     </message>
     <message>
         <source>Against A: ≈ is within noise; ? has too few calls to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 A 相比：≈ 表示在噪声范围内；? 表示调用太少，无法判断。</translation>
     </message>
     <message>
         <source>connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>无应答</translation>
     </message>
     <message>
         <source>%1: %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2，%3</translation>
     </message>
     <message>
         <source>TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS</translation>
     </message>
     <message>
         <source>%1, not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未验证</translation>
     </message>
     <message>
         <source>Cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>密码套件</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送</translation>
     </message>
     <message>
         <source>issued by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>颁发者 %1</translation>
     </message>
     <message>
         <source>valid %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>有效期 %1 至 %2</translation>
     </message>
     <message>
         <source>for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>适用于 %1</translation>
     </message>
     <message>
         <source>SHA-256 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 %1</translation>
     </message>
     <message>
         <source>Certificate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>证书 %1</translation>
     </message>
     <message>
         <source>Started at</source>
-        <translation type="unfinished"></translation>
+        <translation>开始于</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>键</translation>
     </message>
     <message>
         <source>Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储</translation>
     </message>
     <message>
         <source>Request id</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 ID</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>请求</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>已试地址</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>已发送</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>已接收</translation>
     </message>
     <message>
         <source>Interim status</source>
-        <translation type="unfinished"></translation>
+        <translation>临时状态码</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>对端</translation>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>代理</translation>
     </message>
     <message>
         <source>Local port</source>
-        <translation type="unfinished"></translation>
+        <translation>本地端口</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>请求数</translation>
     </message>
     <message>
         <source>Opened at</source>
-        <translation type="unfinished"></translation>
+        <translation>建立于</translation>
     </message>
     <message>
         <source>Lived</source>
-        <translation type="unfinished"></translation>
+        <translation>存续时间</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>结束</translation>
     </message>
     <message>
         <source>%1 of the %2 promised</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（声明为 %2）</translation>
     </message>
     <message>
         <source>%1 on the wire, %2 decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>传输 %1，解码后 %2</translation>
     </message>
     <message>
         <source>%1; only the start is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；仅保留开头部分</translation>
     </message>
     <message>
         <source>The lab made %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室在 %2 时生成了%1。</translation>
     </message>
     <message>
         <source>The lab knew the key and replayed the stored reply, with no new effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室识别出该键，重放了已存的响应，未产生新的副作用。</translation>
     </message>
     <message>
         <source>The lab was still working on this key&apos;s first request.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室仍在处理该键的第一个请求。</translation>
     </message>
     <message>
         <source>The lab had seen this key with another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室曾在另一个请求中见过该键。</translation>
     </message>
     <message>
         <source>The lab requires a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室要求提供键。</translation>
     </message>
     <message>
         <source>The version had moved on, so the lab changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>版本已更新，因此实验室未作任何更改。</translation>
     </message>
     <message>
         <source>The lab already had this order number, and made no new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室已有此订单号，未创建新订单。</translation>
     </message>
     <message>
         <source>The lab had already deleted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室此前已将其删除。</translation>
     </message>
     <message>
         <source>The lab was at capacity, and its queue was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室已满载，且队列已满。</translation>
     </message>
     <message>
         <source>The lab was stopped before it had done the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室在完成操作前被停止。</translation>
     </message>
     <message numerus="yes">
         <source>%n charge(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 笔扣款</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个订单</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n update(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次更新</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deletion(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次删除</numerusform>
         </translation>
     </message>
     <message>
         <source>charge #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>扣款 #%1</translation>
     </message>
     <message>
         <source>order #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>订单 #%1</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>版本 %1</translation>
     </message>
     <message>
         <source>deletion #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>删除 #%1</translation>
     </message>
     <message>
         <source>It queued in the lab for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在实验室中排队了 %1。</translation>
     </message>
     <message>
         <source>The client had already gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>此时客户端已离开。</translation>
     </message>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个请求</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试</numerusform>
         </translation>
     </message>
     <message>
         <source>waits %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 %1</translation>
     </message>
     <message>
         <source>gives up on a request after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 后放弃请求</translation>
     </message>
     <message>
         <source>repeats %1 with a new key</source>
-        <translation type="unfinished"></translation>
+        <translation>用新的键重复 %1</translation>
     </message>
     <message>
         <source>repeats %1 with the same key</source>
-        <translation type="unfinished"></translation>
+        <translation>用同一个键重复 %1</translation>
     </message>
     <message>
         <source>repeats %1 without a key</source>
-        <translation type="unfinished"></translation>
+        <translation>不带键重复 %1</translation>
     </message>
     <message>
         <source>breaker open</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器打开</translation>
     </message>
     <message>
         <source>breaker half open</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器半开</translation>
     </message>
     <message>
         <source>breaker closed</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器关闭</translation>
     </message>
     <message>
         <source>We closed %1 connections and dialled again soon after, at %2 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭了 %1 个连接，随后很快又重新建连，每次耗时 %2。</translation>
     </message>
     <message>
         <source>The pool keeps fewer idle connections than the calls need at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接池保留的空闲连接少于调用同时所需的数量。</translation>
     </message>
     <message>
         <source>Keep %1 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1 个空闲连接</translation>
     </message>
     <message>
         <source>Read each response to its end before closing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭每个响应前先将其读完。</translation>
     </message>
     <message>
         <source>Make one client and share it between calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>只创建一个客户端，供各次调用共用。</translation>
     </message>
     <message>
         <source>Read to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>读完响应</translation>
     </message>
     <message>
         <source>Share one client</source>
-        <translation type="unfinished"></translation>
+        <translation>共用一个客户端</translation>
     </message>
     <message>
         <source>Connections reach pool.max_lifetime after only a few requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接只处理了几个请求就达到了 pool.max_lifetime。</translation>
     </message>
     <message>
         <source>Lift the lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>取消存活期限制</translation>
     </message>
     <message>
         <source>Error bodies are larger than pool.drain_limit; raise it, or make them smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>错误响应体大于 pool.drain_limit；请调高该值，或缩小响应体。</translation>
     </message>
     <message numerus="yes">
         <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>最长达 %1 的暂停超过了 %2 的空闲超时，因此 %n 次尝试不得不重新建连，每次耗时 %3。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep idle connections for longer than the pauses, but not as long as the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲连接的保留时间应长于暂停时间，但短于服务器的保留时间。</translation>
     </message>
     <message>
         <source>Keep them for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 %1</translation>
     </message>
     <message numerus="yes">
         <source>The server closed %n idle connection(s) during a pause, probably for its own idle timeout; each new dial cost %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>服务器在暂停期间关闭了 %n 个空闲连接，可能是因为其自身的空闲超时；每次重新建连耗时 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep pool.idle_timeout below the server&apos;s, so that a close never crosses a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>让 pool.idle_timeout 小于服务器的空闲超时，以免关闭连接与发送请求撞在一起。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试平均等待了 %1 才获得连接，占总耗时的 %2。</numerusform>
         </translation>
     </message>
     <message>
         <source>Calls that hang hold the pool, and healthy ones wait behind them. Cut hangs short with a tighter limit, or enlarge the pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>挂起的调用占着连接池，正常的调用只能排在后面。请用更严的时限尽早结束挂起，或扩大连接池。</translation>
     </message>
     <message>
         <source>The pool of %1 is too small for this load.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小为 %1 的连接池不足以承受此负载。</translation>
     </message>
     <message>
         <source>The server allows fewer HTTP/2 streams at once than there are callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器允许的 HTTP/2 并发流数少于调用方数量。</translation>
     </message>
     <message>
         <source>Lift the pool&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>取消连接池上限</translation>
     </message>
     <message>
         <source>%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>复用连接上的 %2 次尝试中有 %1 次未获响应即中断，而新连接上的 %4 次中有 %3 次。</translation>
     </message>
     <message>
         <source>So few could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>数量太少，可能只是偶然。</translation>
     </message>
     <message>
         <source>The server, or something in between, drops connections that we still trust. Keep the idle timeout below its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器或中间设备丢弃了本端仍认为可用的连接。请让空闲超时小于对方的空闲超时。</translation>
     </message>
     <message>
         <source>Close after %1 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 %1 后关闭</translation>
     </message>
     <message>
         <source>Read every response to its end and close it, on error paths too.</source>
-        <translation type="unfinished"></translation>
+        <translation>读完并关闭每个响应，出错时也不例外。</translation>
     </message>
     <message numerus="yes">
         <source>Responses that nobody read held %n connection(s) until the run ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未被读取的响应占用了 %n 个连接，直到运行结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>Send a key per call</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用发送一个键</translation>
     </message>
     <message>
         <source>Every attempt had the same key, but the server ignores keys. A key protects only if the server honours it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次尝试都带着同一个键，但服务器会忽略键。只有服务器遵守幂等键，它才能起到保护作用。</translation>
     </message>
     <message>
         <source>Make the lab honour keys</source>
-        <translation type="unfinished"></translation>
+        <translation>让实验室遵守幂等键</translation>
     </message>
     <message>
         <source>Every attempt had the same key, but the server had forgotten it by the time of the retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次尝试都带着同一个键，但重试时服务器已不再记得它。</translation>
     </message>
     <message>
         <source>Send If-Match with the version that you read, or one idempotency key on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 If-Match 带上读到的版本，或在每次尝试中发送同一个幂等键。</translation>
     </message>
     <message>
         <source>Give the order a unique order_number, or send one idempotency key on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>为订单指定唯一的 order_number，或在每次尝试中发送同一个幂等键。</translation>
     </message>
     <message>
         <source>Send one idempotency key on every attempt of a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>在一次调用的每次尝试中发送同一个幂等键。</translation>
     </message>
     <message numerus="yes">
         <source>The lab made %1 for %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>实验室为 %n 次调用生成了 %1。</numerusform>
         </translation>
     </message>
     <message>
         <source>The requests had no key or id, so it is not certain that they were one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些请求没有键或 ID，因此无法确定它们属于同一次调用。</translation>
     </message>
     <message numerus="yes">
         <source>A %1 that may have been processed was sent again with no key, %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可能已被处理的 %1 请求在不带键的情况下被重发了 %n 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A %1 that may have been processed was sent again under a different key, %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>可能已被处理的 %1 请求以不同的键被重发了 %n 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>The server had answered with an error, and only it knows whether the work was done first.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了错误，而操作是否已在此前执行，只有服务器知道。</translation>
     </message>
     <message>
         <source>Send one idempotency key on every attempt, or do not retry this write.</source>
-        <translation type="unfinished"></translation>
+        <translation>在每次尝试中发送同一个幂等键，或者不要重试此写操作。</translation>
     </message>
     <message>
         <source>Make the key once, outside the retry loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>在重试循环之外生成键，且只生成一次。</translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) ended with no definite answer, and may have been processed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个写操作结束时没有明确答复，可能已被处理。</numerusform>
         </translation>
     </message>
     <message>
         <source>The lab&apos;s ledger shows that it applied %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室的账本显示，其中 %1 个已生效。</translation>
     </message>
     <message>
         <source>Send it again later with the same key, or look it up on the server by its request id.</source>
-        <translation type="unfinished"></translation>
+        <translation>稍后用同一个键重发，或按请求 ID 在服务器上查询。</translation>
     </message>
     <message>
         <source>Look it up on the server before sending it again. With a key that the server honours, it could be retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>重发前请先在服务器上查询。如果带有服务器遵守的键，就可以重试。</translation>
     </message>
     <message>
         <source>No limit covers %1, so a call can hang there for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有时限覆盖 %1，因此调用可能在那里永久挂起。</translation>
     </message>
     <message>
         <source>Limit the whole attempt, which covers every phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>为整次尝试设置时限，即可覆盖所有阶段。</translation>
     </message>
     <message>
         <source>Limit an attempt to 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>将单次尝试限制为 10 秒</translation>
     </message>
     <message>
         <source>Shorten them</source>
-        <translation type="unfinished"></translation>
+        <translation>缩短这些时限</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>The %1 limit of %2 always comes first, so these can never fire: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 时限（%2）总是先触发，因此以下时限永远不会触发：%3。</translation>
     </message>
     <message>
         <source>Make them shorter than it, or turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将它们设得比该时限短，或将其关闭。</translation>
     </message>
     <message>
         <source>%1 attempts of up to %2, with their waits, can take %3, but the deadline is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次尝试，每次最长 %2，加上等待可达 %3，但截止时间为 %4。</translation>
     </message>
     <message>
         <source>Shorten the attempts or lengthen the deadline, if the last retries should get their turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>若希望最后几次重试有机会执行，请缩短尝试时限或延长截止时间。</translation>
     </message>
     <message>
         <source>Set the deadline to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将截止时间设为 %1</translation>
     </message>
     <message>
         <source>The key store forgets a claim after %1, but a call can last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储会在 %1 后清除占用记录，但一次调用可能持续 %2。</translation>
     </message>
     <message>
         <source>Keep claims for longer than the slowest call, or another run may send the key meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>占用记录的保留时间应长于最慢的调用，否则其他运行可能在此期间发送该键。</translation>
     </message>
     <message>
         <source>Keep claims for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>占用记录保留 %1</translation>
     </message>
     <message>
         <source>The lab forgets a key after %1, but a call and its processing can last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室会在 %1 后忘记键，但一次调用及其处理可能持续 %2。</translation>
     </message>
     <message>
         <source>Keep keys for longer than the slowest call, or a late retry counts as new.</source>
-        <translation type="unfinished"></translation>
+        <translation>键的保留时间应长于最慢的调用，否则迟到的重试会被当作新请求。</translation>
     </message>
     <message>
         <source>Keep keys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>键保留 %1</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>源</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Since (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>起始（UTC）</translation>
     </message>
     <message>
         <source>Expires (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>过期（UTC）</translation>
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>持有者</translation>
     </message>
     <message>
         <source>done (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成（%1）</translation>
     </message>
     <message>
         <source>outcome unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>结果未知</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中</translation>
     </message>
     <message>
         <source>Already done with status %1, by %2 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已由 %2 于 %3 完成，状态码 %1。</translation>
     </message>
     <message>
         <source>In progress, or lost: %1 sent this key at %2 and got no definite answer. Look it up on the server before you clear the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中或已丢失：%1 于 %2 发送了此键，但未得到明确答复。清除占用前请先在服务器上查询。</translation>
     </message>
     <message>
         <source>In progress: %1 has held this key since %2. If that process has crashed, clear its claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中：%1 自 %2 起持有此键。如果该进程已崩溃，请清除其占用。</translation>
     </message>
     <message>
         <source>Nothing was sent. Look at the calls that held the connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。请查看占用连接的那些调用。</translation>
     </message>
     <message>
         <source>Nothing was sent. Check the resolver, or try the address directly with network.resolve.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。请检查域名解析器，或用 network.resolve 直接连接地址。</translation>
     </message>
     <message>
         <source>Nothing was sent. Suspect a firewall that drops packets, a dead address or a full backlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。可能是防火墙丢包、地址失效或连接队列已满。</translation>
     </message>
     <message>
         <source>Nothing was sent. The proxy took the connection, so suspect its way to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。代理已接受连接，问题可能出在代理到服务器之间。</translation>
     </message>
     <message>
         <source>Nothing was sent. TCP works, so suspect a load balancer with no backend, or the path&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。TCP 正常，可能是负载均衡器没有后端，或路径 MTU 有问题。</translation>
     </message>
     <message>
         <source>The request did not get out in time. Suspect a server or proxy that has stopped reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求未能及时发出。可能是服务器或代理停止了读取。</translation>
     </message>
     <message>
         <source>The request had left. Search the server&apos;s logs for its request id.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求已发出。请在服务器日志中搜索其请求 ID。</translation>
     </message>
     <message>
         <source>The response began and did not finish. Suspect whatever produces the body, or a proxy in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应已开始但未结束。问题可能出在生成响应体的程序或中间的代理。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试在“%1”阶段挂起，直到 %2 时限（%3）触发。</numerusform>
         </translation>
     </message>
     <message>
         <source>An injected fault (%1) slowed them; run without it to see the server&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障（%1）拖慢了它们；去掉故障再运行，即可看出服务器的耗时。</translation>
     </message>
     <message>
         <source>These had an injected fault (%1), so do not blame the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些尝试被注入了故障（%1），并非服务器的问题。</translation>
     </message>
     <message>
         <source>Retries turned %1 calls into %2 attempts, %3 times the load, and %4 of them failed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>重试使 %1 次调用变成了 %2 次尝试，负载达到 %3 倍，其中 %4 再次失败。</translation>
     </message>
     <message>
         <source>A failing server needs less load, not more. Use a retry budget or a circuit breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>出故障的服务器需要减负，而不是加压。请使用重试预算或熔断器。</translation>
     </message>
     <message>
         <source>Use a retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>使用重试预算</translation>
     </message>
     <message>
         <source>%1 of %2 callers made their first retry within the same %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 个调用方中有 %1 个在同一个 %3 的时段内发起了首次重试。</translation>
     </message>
     <message>
         <source>The server gave them all the same Retry-After; it should vary it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器给了它们相同的 Retry-After；应当让该值有所不同。</translation>
     </message>
     <message>
         <source>They hit the server as one spike. Spread the waits with full jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们同时涌向服务器，形成尖峰。请用完全抖动分散等待时间。</translation>
     </message>
     <message>
         <source>Use full jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>使用完全抖动</translation>
     </message>
     <message>
         <source>This is not the server&apos;s doing. Make fewer calls at once, or use a less busy machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是服务器造成的。请减少并发调用，或换一台较空闲的机器。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) failed on our side. %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试在本端失败。%1。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试耗时的 %1 花在本程序内部，即请求发出之前。</translation>
     </message>
     <message>
         <source>This program was once %1 late for its own timer. Times measured then may be too long, but which ones is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序的定时器曾延误 %1。当时测得的时间可能偏长，但无法确定是哪些。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次调用中有 %1 次失败；其中 %3 次因熔断器打开而未发送。</translation>
     </message>
     <message>
         <source>Nothing was sent: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容：%1。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; %3 of them were not sent, the first because: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次调用中有 %1 次失败；其中 %3 次未发送，第一次的原因是：%4。</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n call(s) failed before any attempt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用中有 %1 次尚未尝试即告失败。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (injected: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已注入：%2）</translation>
     </message>
     <message numerus="yes">
         <source>The call failed after %n attempt(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>调用在 %n 次尝试后失败：%1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The call failed after %n attempt(s): %1; %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>调用在 %n 次尝试后失败：%1；%2。</numerusform>
         </translation>
     </message>
     <message>
         <source>An earlier attempt got no definite answer and may have done the work, which could explain this one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>之前的一次尝试未得到明确答复，可能已执行了操作，这或许能解释本次的响应。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次调用中有 %1 次失败：%3。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed, most often because: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次调用中有 %1 次失败，最常见的原因是：%3。</translation>
     </message>
     <message>
         <source>%1 of them may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 %1 次可能已被处理。</translation>
     </message>
     <message>
         <source>The call succeeded with status %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用成功，状态码 %1，用时 %2。</translation>
     </message>
     <message>
         <source>All %1 calls succeeded with no retry; the median took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次调用全部成功，没有重试；耗时中位数为 %2。</translation>
     </message>
     <message numerus="yes">
         <source>The call succeeded in %1, after %n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>调用在 %n 次尝试失败后成功，用时 %1。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All %1 calls succeeded, after %n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 次调用全部成功，其间有 %n 次尝试失败。</numerusform>
         </translation>
     </message>
     <message>
         <source>Most often: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最常见：%1。</translation>
     </message>
     <message>
         <source>Listening on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在监听 %1</translation>
     </message>
     <message>
         <source>No request reached the lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有请求到达实验室。</translation>
     </message>
     <message>
         <source>Point any program at that URL; its requests appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>让任意程序访问该 URL，其请求就会显示在这里。</translation>
     </message>
     <message>
         <source>The client made %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端发起了 %1。</translation>
     </message>
     <message>
         <source>The client made %1 calls; the most persistent: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端发起了 %1 次调用；尝试最多的一次：%2。</translation>
     </message>
     <message>
         <source>%1. Stop to get the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。停止后即可查看诊断。</translation>
     </message>
     <message numerus="yes">
         <source>Running: %1 of %n call(s) done, %2 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行中：%n 次调用已完成 %1 次，失败 %2 次。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after %1: of %n call(s), %2 succeeded and %3 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 后停止：%n 次调用中 %2 次成功，%3 次失败。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) may have been processed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用可能已被处理。</numerusform>
         </translation>
     </message>
     <message>
         <source>timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>DNS error</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS 错误</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>被拒绝</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>不可达</translation>
     </message>
     <message>
         <source>TLS error</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 错误</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>被重置</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭</translation>
     </message>
     <message>
         <source>truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>被截断</translation>
     </message>
     <message>
         <source>bad reply</source>
-        <translation type="unfinished"></translation>
+        <translation>无效响应</translation>
     </message>
     <message>
         <source>proxy error</source>
-        <translation type="unfinished"></translation>
+        <translation>代理错误</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>local error</source>
-        <translation type="unfinished"></translation>
+        <translation>本地错误</translation>
     </message>
     <message>
         <source>This failure (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>此失败（%1）</translation>
     </message>
     <message>
         <source>Status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态码 %1</translation>
     </message>
     <message>
         <source>%1 is transient. This %2 is not known to be safe to repeat, but retry.unsafe is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于暂时性错误。无法确定此 %2 请求能否安全重复，但 retry.unsafe 已开启。</translation>
     </message>
     <message>
         <source>%1 is transient, and the server never had the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于暂时性错误，且服务器从未收到该请求。</translation>
     </message>
     <message>
         <source>%1 is transient, and means that the request was not processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于暂时性错误，且表示请求未被处理。</translation>
     </message>
     <message>
         <source>%1 is transient, and %2 is safe to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于暂时性错误，且 %2 可以安全重复。</translation>
     </message>
     <message>
         <source>%1 is transient, and this %2 carries an idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于暂时性错误，且此 %2 请求带有幂等键。</translation>
     </message>
     <message>
         <source>%1 does not count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不属于暂时性错误。</translation>
     </message>
     <message>
         <source>This %1 is not safe to repeat by the rules in retry.safe_when.</source>
-        <translation type="unfinished"></translation>
+        <translation>按照 retry.safe_when 的规则，此 %1 请求不能安全重复。</translation>
     </message>
     <message>
         <source>This %1 has no idempotency key, so sending it again could do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 %1 请求没有幂等键，重发可能导致操作执行两次。</translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n attempt(s) is reached; redirects and replays do not count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已达到 %n 次尝试的上限；重定向和重放不计入。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n attempt(s) is reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已达到 %n 次尝试的上限。</numerusform>
         </translation>
     </message>
     <message>
         <source>The deadline of %1 has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已超过 %1 的截止时间。</translation>
     </message>
     <message>
         <source>Retry-After asks for %1, which would pass the deadline of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After 要求等待 %1，这会超过 %2 的截止时间。</translation>
     </message>
     <message>
         <source>The next wait would pass the deadline of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次等待会超过 %1 的截止时间。</translation>
     </message>
     <message>
         <source>Retry-After asks for more than the %1 that retry.max_retry_after allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After 要求的时间超过了 retry.max_retry_after 允许的 %1。</translation>
     </message>
     <message>
         <source>The redirects go round in a loop; stopped after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向形成循环；已在 %1 次后停止。</translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n redirect(s) is reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已达到 %n 次重定向的上限。</numerusform>
         </translation>
     </message>
     <message>
         <source>The redirect was not followed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>未跟随重定向：%1。</translation>
     </message>
     <message>
         <source>The retry budget is spent: too many of this run&apos;s attempts have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>重试预算已用尽：本次运行中失败的尝试过多。</translation>
     </message>
     <message>
         <source>The circuit breaker is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器已打开。</translation>
     </message>
     <message>
         <source>The client did not come back while the lab was watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验室观察期间，客户端没有再次请求。</translation>
     </message>
     <message>
         <source>The run was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行已停止。</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Pool wait</source>
-        <translation type="unfinished"></translation>
+        <translation>等待连接池</translation>
     </message>
     <message>
         <source>DNS</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>建连</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>发送</translation>
     </message>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>请求头</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>退避</translation>
     </message>
     <message>
         <source>#%1 stream %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 流 %2</translation>
     </message>
     <message>
         <source>#%1 reused</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 复用</translation>
     </message>
     <message>
         <source>#%1 new</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 新建</translation>
     </message>
     <message>
         <source>succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>retry in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后重试</translation>
     </message>
     <message>
         <source>redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>已重定向</translation>
     </message>
     <message>
         <source>replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>已重放</translation>
     </message>
     <message>
         <source>not transient</source>
-        <translation type="unfinished"></translation>
+        <translation>非暂时性错误</translation>
     </message>
     <message>
         <source>unsafe to repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>重复不安全</translation>
     </message>
     <message>
         <source>no attempts left</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试次数用尽</translation>
     </message>
     <message>
         <source>deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>截止时间</translation>
     </message>
     <message>
         <source>Retry-After too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After 过长</translation>
     </message>
     <message>
         <source>too many redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向过多</translation>
     </message>
     <message>
         <source>bad redirect</source>
-        <translation type="unfinished"></translation>
+        <translation>无效重定向</translation>
     </message>
     <message>
         <source>budget spent</source>
-        <translation type="unfinished"></translation>
+        <translation>预算用尽</translation>
     </message>
     <message>
         <source>key in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>键处理中</translation>
     </message>
     <message>
         <source>already done</source>
-        <translation type="unfinished"></translation>
+        <translation>此前已完成</translation>
     </message>
     <message>
         <source>key store failed</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储出错</translation>
     </message>
     <message>
         <source>back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后再次请求</translation>
     </message>
     <message>
         <source>no retry seen</source>
-        <translation type="unfinished"></translation>
+        <translation>未见重试</translation>
     </message>
     <message>
         <source>the server closed it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器关闭了连接</translation>
     </message>
     <message>
         <source>the server reset it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器重置了连接</translation>
     </message>
     <message>
         <source>the network lost it</source>
-        <translation type="unfinished"></translation>
+        <translation>连接因网络问题丢失</translation>
     </message>
     <message>
         <source>it was not to be kept alive (Connection: close)</source>
-        <translation type="unfinished"></translation>
+        <translation>连接不保持（Connection: close）</translation>
     </message>
     <message>
         <source>the server ended it with GOAWAY</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器以 GOAWAY 结束了连接</translation>
     </message>
     <message>
         <source>we closed it: the server spoke unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：服务器未经请求就发来数据</translation>
     </message>
     <message>
         <source>we closed it: idle for pool.idle_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：空闲达到 pool.idle_timeout</translation>
     </message>
     <message>
         <source>we closed it: over pool.max_idle_per_host</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：超过 pool.max_idle_per_host</translation>
     </message>
     <message>
         <source>we closed it: over pool.max_idle</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：超过 pool.max_idle</translation>
     </message>
     <message>
         <source>we closed it: older than pool.max_lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：存活超过 pool.max_lifetime</translation>
     </message>
     <message>
         <source>we closed it: a limit fired</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：时限触发</translation>
     </message>
     <message>
         <source>we closed it: a body was over pool.drain_limit</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：响应体超过 pool.drain_limit</translation>
     </message>
     <message>
         <source>we closed it: the reply came before the request was whole</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：请求尚未发完就收到了响应</translation>
     </message>
     <message>
         <source>we closed it: another connection served instead</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：已改用另一个连接</translation>
     </message>
     <message>
         <source>TLS failed</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 失败</translation>
     </message>
     <message>
         <source>the proxy gave no tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>代理未建立隧道</translation>
     </message>
     <message>
         <source>we closed it: the reply was not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：响应无效</translation>
     </message>
     <message>
         <source>we closed it: an error on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：本机出错</translation>
     </message>
     <message>
         <source>an injected fault reset it</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障重置了连接</translation>
     </message>
     <message>
         <source>we closed it: a response was left unread</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：有响应未被读取</translation>
     </message>
     <message>
         <source>an unread response held it until the run ended</source>
-        <translation type="unfinished"></translation>
+        <translation>被未读取的响应占用至运行结束</translation>
     </message>
     <message>
         <source>its client closed it</source>
-        <translation type="unfinished"></translation>
+        <translation>所属客户端关闭了连接</translation>
     </message>
     <message>
         <source>we closed it: the run was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>本端关闭：运行已停止</translation>
     </message>
     <message>
         <source>it was open until the run ended</source>
-        <translation type="unfinished"></translation>
+        <translation>连接保持至运行结束</translation>
     </message>
     <message>
         <source>Under way: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>进行中：%1</translation>
     </message>
     <message>
         <source>%1 (status %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（状态码 %2）</translation>
     </message>
     <message>
         <source>The proxy wants credentials: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>代理要求提供凭据：%1</translation>
     </message>
     <message>
         <source>The server answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器返回了 %1</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送任何内容。</translation>
     </message>
     <message>
         <source>The server did not process it.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未处理该请求。</translation>
     </message>
     <message>
         <source>The request may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求可能已被处理。</translation>
     </message>
     <message>
         <source>Injected fault: %1. The client never heard the answer, which was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障：%1。客户端未收到响应，该响应为 %2。</translation>
     </message>
     <message>
         <source>Injected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障：%1。</translation>
     </message>
     <message>
         <source>the server did not process it</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未处理该请求</translation>
     </message>
     <message>
         <source>the request may have been processed</source>
-        <translation type="unfinished"></translation>
+        <translation>请求可能已被处理</translation>
     </message>
     <message>
         <source>the server answered</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器已响应</translation>
     </message>
     <message>
         <source>Not retried</source>
-        <translation type="unfinished"></translation>
+        <translation>未重试</translation>
     </message>
     <message>
         <source>The run was stopped during the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行在等待期间被停止。</translation>
     </message>
     <message>
         <source>The circuit breaker opened during the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器在等待期间打开。</translation>
     </message>
     <message>
         <source>The deadline passed before the next attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一次尝试前已超过截止时间。</translation>
     </message>
     <message>
         <source>Retried after %1, as Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Retry-After 的要求，在 %1 后重试</translation>
     </message>
     <message>
         <source>Retried after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 后重试</translation>
     </message>
     <message>
         <source>The client came back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端在 %1 后再次请求</translation>
     </message>
     <message>
         <source>Redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>已重定向</translation>
     </message>
     <message>
         <source>The next hop is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>下一跳是 %1</translation>
     </message>
     <message>
         <source>Replayed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>已立即重放</translation>
     </message>
     <message>
         <source>The server did not process it, so this does not count as a retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未处理该请求，因此不计为重试。</translation>
     </message>
     <message>
         <source>A reused connection died unanswered, and retry.replay_stale allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>复用的连接未获响应即中断，且 retry.replay_stale 允许重放。</translation>
     </message>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>%1 is larger than the most allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了允许的上限 %2</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本；请将文件保存为 UTF-8</translation>
     </message>
     <message>
         <source>the header that starts &quot;%1&quot; has no colon; write it as &quot;Name: value&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>以“%1”开头的标头没有冒号；请写成 &quot;Name: value&quot;</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid header name</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的标头名称</translation>
     </message>
     <message>
         <source>the value of %1 holds a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的值含有换行符或其他控制字符</translation>
     </message>
     <message>
         <source>%1 needs a unit: write %1ms or %1s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 缺少单位：请写成 %1ms 或 %1s</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a duration; write it like 250ms, 1.5s or 2m</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是时长；请写成 250ms、1.5s 或 2m 的形式</translation>
     </message>
     <message>
         <source>%1 is longer than the most allowed, 168h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了允许的上限 168h</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size; write it like 100, 64KiB or 1MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是大小；请写成 100、64KiB 或 1MiB 的形式</translation>
     </message>
     <message>
         <source>%1 is larger than the most allowed, 1024GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超过了允许的上限 1024GiB</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>The outcome was not recorded, so the key stays in progress: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结果未能记录，因此该键仍处于进行中状态：%1</translation>
     </message>
     <message>
         <source>the secret %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取机密 %1：%2</translation>
     </message>
     <message>
         <source>The secret %1 belongs to %2, and would now go to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密 %1 属于 %2，但现在将发往 %3。</translation>
     </message>
     <message>
         <source>From this machine, the scenario would send:</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景将从本机发送：</translation>
     </message>
     <message>
         <source>the file %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>文件 %1，发往 %2</translation>
     </message>
     <message>
         <source>the secret %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>机密 %1，发往 %2</translation>
     </message>
     <message>
         <source>the environment variable %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量 %1，发往 %2</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set this to off</source>
-        <translation type="unfinished"></translation>
+        <translation>请求已自带 %1 标头；请删除该标头，或将此项设为 off</translation>
     </message>
     <message>
         <source>set either load.burst or load.concurrency, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>load.burst 和 load.concurrency 只能设置其一</translation>
     </message>
     <message>
         <source>a rate cannot be combined with load.concurrency, load.burst or load.pause</source>
-        <translation type="unfinished"></translation>
+        <translation>速率不能与 load.concurrency、load.burst 或 load.pause 同时使用</translation>
     </message>
     <message>
         <source>injected faults and leak-body work on HTTP/1.1 connections only</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障和 leak-body 仅适用于 HTTP/1.1 连接</translation>
     </message>
     <message>
         <source>a store needs one key for each call; set idempotency.key to fixed, or add your own key header</source>
-        <translation type="unfinished"></translation>
+        <translation>使用存储时每次调用都需要一个键；请将 idempotency.key 设为 fixed，或自行添加键标头</translation>
     </message>
     <message>
         <source>a credential is sent only when auth.type is set</source>
-        <translation type="unfinished"></translation>
+        <translation>只有设置了 auth.type 才会发送凭据</translation>
     </message>
     <message>
         <source>a user is sent only when auth.type is basic</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 auth.type 为 basic 时才会发送用户名</translation>
     </message>
     <message>
         <source>a value is sent only when idempotency.key is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 idempotency.key 为 fixed 时才会发送此值</translation>
     </message>
     <message>
         <source>%1 has a meaning of its own in HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 HTTP 中另有含义</translation>
     </message>
     <message>
         <source>the request id uses that header; change request.request_id_header</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 ID 已使用该标头；请修改 request.request_id_header</translation>
     </message>
     <message>
         <source>This may send up to %1 %2 requests to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能向 %3 发送最多 %1 个 %2 请求。</translation>
     </message>
     <message>
         <source>%1 Each of them may change data there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1其中每个请求都可能修改那里的数据。</translation>
     </message>
     <message numerus="yes">
         <source>%n argument(s) that are neither an option nor a URL were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已忽略 %n 个既非选项也非 URL 的参数。</numerusform>
         </translation>
     </message>
     <message>
         <source>the curl command has no URL</source>
-        <translation type="unfinished"></translation>
+        <translation>curl 命令中没有 URL</translation>
     </message>
     <message>
         <source>These options have no equivalent here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下选项在此没有对应功能：%1</translation>
     </message>
     <message>
         <source>These options only shape curl&apos;s own output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下选项只影响 curl 自身的输出：%1</translation>
     </message>
     <message>
         <source>The header %1 cannot be left out, and is sent with its usual value.</source>
-        <translation type="unfinished"></translation>
+        <translation>标头 %1 无法省略，将以其常规值发送。</translation>
     </message>
     <message>
         <source>A variable&apos;s value is not URL-encoded when it is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>填入变量的值时不会进行 URL 编码。</translation>
     </message>
     <message>
         <source>The body was to come from standard input, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体原本来自标准输入，已忽略。</translation>
     </message>
     <message>
         <source>The file %1 was left out: a file can only be the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略文件 %1：文件只能作为完整的请求体。</translation>
     </message>
     <message>
         <source>--data drops a file&apos;s line breaks; here the file is sent as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data 会去掉文件中的换行符；这里则按原样发送文件。</translation>
     </message>
     <message>
         <source>What follows the semicolon in the form field %1 was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略表单字段 %1 中分号之后的内容。</translation>
     </message>
     <message>
         <source>--user shows no password; put it in auth.value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--user 中没有密码；请将其填入 auth.value。</translation>
     </message>
     <message>
         <source>curl would make several URLs of the braces or brackets; here they are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>curl 会将花括号或方括号展开为多个 URL；这里则视为普通文本。</translation>
     </message>
     <message>
         <source>the command is larger than the most allowed, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命令超过了允许的上限 %1</translation>
     </message>
     <message>
         <source>The requests after --next were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略 --next 之后的请求。</translation>
     </message>
     <message>
         <source>--%1 needs a value; was all of the command copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个值；命令是否复制完整？</translation>
     </message>
     <message>
         <source>--%1 takes its value from a variable, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的值来自变量，已忽略。</translation>
     </message>
     <message>
         <source>--%1 needs a number</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要一个数字</translation>
     </message>
     <message>
         <source>--retry-max-time became the deadline, which also ends an attempt that is under way; curl lets it finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>--retry-max-time 已转为截止时间，它也会终止进行中的尝试；curl 则会让尝试完成。</translation>
     </message>
     <message>
         <source>--location-trusted became --location: credentials never follow to another origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>--location-trusted 已转为 --location：凭据绝不会随重定向发往其他源。</translation>
     </message>
     <message>
         <source>this run watched someone else&apos;s client, so it has no policy to write as code</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行观察的是其他客户端，因此没有可导出为代码的策略</translation>
     </message>
     <message>
         <source>The uploaded file %1 may be missing from the body; browsers do not record it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体中可能缺少上传的文件 %1；浏览器不会记录它。</translation>
     </message>
     <message>
         <source>The request had a body that the file does not hold as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>该请求有请求体，但文件中未以文本形式保存。</translation>
     </message>
     <message>
         <source>This is not an http or https request, and cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 http 或 https 请求，无法运行。</translation>
     </message>
     <message>
         <source>this is not a HAR file: its JSON is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 HAR 文件：其 JSON 已损坏或不完整（%1）</translation>
     </message>
     <message>
         <source>this is not a HAR file: it lacks log.entries</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 HAR 文件：缺少 log.entries</translation>
     </message>
     <message>
         <source>the file holds more than %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的请求超过 %1 个</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>时间线</translation>
     </message>
     <message>
         <source>To repeat it with Stallscope %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Stallscope %1 复现：</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>副作用</translation>
     </message>
     <message>
         <source>this line should start an HTTP request, like &quot;GET https://example.com&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>此行应为 HTTP 请求的开头，如 &quot;GET https://example.com&quot;</translation>
     </message>
     <message>
         <source>The directive @%1 was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略指令 @%1。</translation>
     </message>
     <message>
         <source>A script was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略一段脚本。</translation>
     </message>
     <message>
         <source>Variables in the body&apos;s file are not filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体文件中的变量不会被替换。</translation>
     </message>
     <message>
         <source>{{%1}} has no value in this file; give the variable %2 one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} 在此文件中没有值；请为变量 %2 赋值。</translation>
     </message>
     <message>
         <source>the file is larger than the most allowed, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了允许的上限 %1</translation>
     </message>
     <message>
         <source>What starts at these lines is not an HTTP request, and was skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从以下各行开始的内容不是 HTTP 请求，已跳过：%1</translation>
     </message>
     <message>
         <source>A header was left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略一个标头：%1。</translation>
     </message>
     <message>
         <source>Transfer-Encoding was left out: the body is always sent with its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略 Transfer-Encoding：请求体总是连同其长度一起发送。</translation>
     </message>
     <message>
         <source>Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accept-Encoding 中包含 br 或 zstd；此类响应体会计时和计量，但不会解码。</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到请求；这里接受 curl 命令、.http 文件或 HAR 文件</translation>
     </message>
     <message>
         <source>What follows the command is not run: %1 …</source>
-        <translation type="unfinished"></translation>
+        <translation>命令之后的内容不会运行：%1 …</translation>
     </message>
     <message>
         <source>the command has a quote that is never closed; was all of it copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>命令中有未闭合的引号；是否复制完整？</translation>
     </message>
     <message>
         <source>An argument holds bytes that are not UTF-8, and they were replaced; send such a body from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>某个参数含有非 UTF-8 字节，已被替换；此类请求体请通过文件发送。</translation>
     </message>
     <message>
         <source>%1 needs a shell, and is kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要 shell 处理，已保留为纯文本。</translation>
     </message>
     <message>
         <source>this is not a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 curl 命令</translation>
     </message>
     <message>
         <source>timeouts.%1 = %2, in the %3 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>timeouts.%1 = %2，在“%3”阶段</translation>
     </message>
     <message>
         <source>(call %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>（调用 %1）</translation>
     </message>
     <message>
         <source>Started (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>开始时间（UTC）</translation>
     </message>
     <message>
         <source>Idempotency key</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等键</translation>
     </message>
     <message>
         <source>Limit that fired</source>
-        <translation type="unfinished"></translation>
+        <translation>触发的时限</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试</translation>
     </message>
     <message>
         <source>Phases</source>
-        <translation type="unfinished"></translation>
+        <translation>阶段</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>后续</translation>
     </message>
     <message>
         <source>These are the %1 worst of %2 calls. The CSV export has every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %2 次调用中最差的 %1 次。导出的 CSV 包含所有尝试。</translation>
     </message>
     <message>
         <source>an audit needs a write, such as POST; %1 has no effect to repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>审计需要 POST 之类的写操作；%1 没有可重复的副作用</translation>
     </message>
     <message>
         <source>a field to count needs a URL to find it at</source>
-        <translation type="unfinished"></translation>
+        <translation>指定计数字段时，还需要提供其所在的 URL</translation>
     </message>
     <message>
         <source>The audit sends 8 real %1 requests to %2. If keys are honoured 4 of them take effect, and otherwise all may.</source>
-        <translation type="unfinished"></translation>
+        <translation>审计会向 %2 发送 8 个真实的 %1 请求。如果服务器遵守幂等键，其中 4 个会生效，否则可能全部生效。</translation>
     </message>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室</translation>
     </message>
     <message>
         <source>It also reads the count 8 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>此外还会读取计数 8 次。</translation>
     </message>
     <message>
         <source>The count cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取计数。</translation>
     </message>
     <message>
         <source>It must be a number, a JSON list, or a JSON object with just one of those; otherwise name the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须是数字、JSON 列表，或只含其中一项的 JSON 对象；否则请指定字段。</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Set pool.idle_timeout to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将 pool.idle_timeout 设为 %1。</translation>
     </message>
     <message>
         <source>the longest rest must be from 100ms to 24h</source>
-        <translation type="unfinished"></translation>
+        <translation>最长静置时间必须在 100ms 到 24h 之间</translation>
     </message>
     <message>
         <source>The first request got no answer, so there was no connection to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个请求未获响应，因此没有可观察的连接。</translation>
     </message>
     <message>
         <source>The server keeps no connection: it closes each after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不保持连接：每次响应后都会将其关闭。</translation>
     </message>
     <message>
         <source>Every call pays for a new one, whatever the pool&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论连接池如何设置，每次调用都要承担新建连接的开销。</translation>
     </message>
     <message>
         <source>The server closes an idle connection after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器会在连接空闲 %1 后将其关闭。</translation>
     </message>
     <message>
         <source>How it ended: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束方式：%1。</translation>
     </message>
     <message>
         <source>Stopped. The longest rest that a connection survived was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。连接静置后仍可用的最长时间为 %1。</translation>
     </message>
     <message>
         <source>A connection still worked after %1 idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接空闲 %1 后仍然可用。</translation>
     </message>
     <message>
         <source>Any pool.idle_timeout up to %1 is safe; probe for longer to find the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>pool.idle_timeout 不超过 %1 即是安全的；延长探测时间可找出上限。</translation>
     </message>
     <message>
         <source>No idle timeout explains what was seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>观察到的现象无法用空闲超时解释。</translation>
     </message>
     <message>
         <source>Connections that failed after a rest: %1. That survived one: %2, the longest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>静置后失效的连接：%1。仍可用的连接：%2，最长静置 %3。</translation>
     </message>
     <message>
         <source>One worked after %1; after %2 a request hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>静置 %1 后连接仍可用；静置 %2 后请求挂起。</translation>
     </message>
     <message>
         <source>One worked after %1; after %2 a request was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>静置 %1 后连接仍可用；静置 %2 后请求被切断。</translation>
     </message>
     <message>
         <source>An idle connection is dropped silently after about %1, with no close to tell the client.</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲连接会在约 %1 后被静默丢弃，客户端收不到关闭通知。</translation>
     </message>
     <message>
         <source>Sending a first request</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送第一个请求</translation>
     </message>
     <message>
         <source>Connections have rested for %1 of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已静置 %1，最长 %2</translation>
     </message>
     <message>
         <source>Narrowing down a silent drop: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>正在缩小静默丢弃的时间范围：%1/%2</translation>
     </message>
     <message>
         <source>give from 2 to %1 values, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 2 到 %1 个值，以逗号分隔</translation>
     </message>
     <message numerus="yes">
         <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行 %1/%2：%n 次调用已完成 %3 次</numerusform>
         </translation>
     </message>
     <message>
         <source>this system cannot leave a SYN unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统无法做到不应答 SYN</translation>
     </message>
     <message>
         <source>the lab cannot listen on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室无法监听 %1：%2</translation>
     </message>
     <message>
         <source>The lab closed the connection: too much was sent ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室关闭了连接：提前发送的数据过多</translation>
     </message>
     <message>
         <source>The lab&apos;s reply was not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室的响应不是 HTTP</translation>
     </message>
     <message>
         <source>The lab closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室关闭了连接</translation>
     </message>
     <message>
         <source>The lab reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室重置了连接</translation>
     </message>
     <message>
         <source>The lab closed the connection in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室在响应体中途关闭了连接</translation>
     </message>
     <message>
         <source>The lab closed the connection after lab.client_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室在 lab.client_timeout 到期后关闭了连接</translation>
     </message>
     <message>
         <source>The client gave up after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端在 %1 后放弃</translation>
     </message>
     <message>
         <source>The lab was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室已停止</translation>
     </message>
     <message>
         <source>a client does not take this setting</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端不接受此设置项</translation>
     </message>
     <message>
         <source>give the key as Request::idempotencyKey, not as a header</source>
-        <translation type="unfinished"></translation>
+        <translation>请通过 Request::idempotencyKey 提供键，而不是通过标头</translation>
     </message>
     <message>
         <source>The headers are longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>标头长度超过 %1</translation>
     </message>
     <message>
         <source>The reply is not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>响应不是 HTTP</translation>
     </message>
     <message>
         <source>The first line is not valid HTTP/1</source>
-        <translation type="unfinished"></translation>
+        <translation>首行不是有效的 HTTP/1</translation>
     </message>
     <message>
         <source>Header line %1 is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>标头第 %1 行格式错误</translation>
     </message>
     <message>
         <source>The server switched to another protocol (101)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器切换到了其他协议（101）</translation>
     </message>
     <message>
         <source>Content-Length is not one number</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Length 不是单个数字</translation>
     </message>
     <message>
         <source>A chunk&apos;s size line, or the trailers, are too long</source>
-        <translation type="unfinished"></translation>
+        <translation>分块的大小行或尾部标头过长</translation>
     </message>
     <message>
         <source>A chunk is longer than its stated size</source>
-        <translation type="unfinished"></translation>
+        <translation>分块长于其声明的大小</translation>
     </message>
     <message>
         <source>A chunk&apos;s size is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>分块大小不是数字</translation>
     </message>
     <message>
         <source>a key needs its certificate; set tls.cert_file</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥需要配套的证书；请设置 tls.cert_file</translation>
     </message>
     <message>
         <source>cannot read a PEM certificate from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 读取 PEM 证书：%2</translation>
     </message>
     <message>
         <source>%1 holds no PEM key that fits the certificate, or tls.key_password is wrong: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有与证书匹配的 PEM 私钥，或 tls.key_password 有误：%2</translation>
     </message>
     <message>
         <source>OpenSSL error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL 错误 %1</translation>
     </message>
     <message>
         <source>cannot make the lab&apos;s certificate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成实验室的证书：%1</translation>
     </message>
     <message>
         <source>The server did not answer in TLS; the port may speak plain HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未以 TLS 应答；该端口可能使用明文 HTTP</translation>
     </message>
     <message>
         <source>The server offers no TLS version that tls.min_version allows</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器未提供 tls.min_version 允许的 TLS 版本</translation>
     </message>
     <message>
         <source>The server requires a client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求提供客户端证书</translation>
     </message>
     <message>
         <source>The server refused our client certificate (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了本端的客户端证书（%1）</translation>
     </message>
     <message>
         <source>TLS broke down (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 通信中断（%1）</translation>
     </message>
     <message>
         <source>The TLS handshake failed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 握手失败（%1）</translation>
     </message>
     <message>
         <source>The certificate expired on %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书已于 %1 过期（%2）</translation>
     </message>
     <message>
         <source>The certificate is not valid before %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书在 %1 之前尚未生效（%2）</translation>
     </message>
     <message>
         <source>The certificate has the wrong name: it is for %1, not for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>证书名称不匹配：它适用于 %1，而非 %2</translation>
     </message>
     <message>
         <source>The certificate has an unknown issuer: it is self-signed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书的颁发者未知：这是自签名证书（%1）</translation>
     </message>
     <message>
         <source>The certificate has an unknown issuer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书的颁发者未知（%1）</translation>
     </message>
     <message>
         <source>The certificate failed a check (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>证书未通过检查（%1）</translation>
     </message>
     <message>
         <source>the Location is not a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Location 不是 URL</translation>
     </message>
     <message>
         <source>the body holds a credential, and the Location is another origin</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体含有凭据，而 Location 指向其他源</translation>
     </message>
     <message>
         <source>this must be a single value, not a list or a table</source>
-        <translation type="unfinished"></translation>
+        <translation>此项必须是单个值，不能是列表或表</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是 true 也不是 false</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 到 %2</translation>
     </message>
     <message>
         <source>a number, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>数字，%1 到 %2</translation>
     </message>
     <message>
         <source>%1 is outside the range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 超出范围 %2</translation>
     </message>
     <message>
         <source>a size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>a path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that HTTP allows: use letters, digits and hyphens</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 HTTP 允许的名称：请使用字母、数字和连字符</translation>
     </message>
     <message>
         <source>a name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>%1 (or %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（或 %2）</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，或 %2</translation>
     </message>
     <message>
         <source>this must be a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>此项必须是用方括号括起的列表</translation>
     </message>
     <message>
         <source>the list may not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>列表不能为空</translation>
     </message>
     <message>
         <source>a list: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>列表：%1</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: rate= must be above 0; use freeze for none</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤“%1”中：rate= 必须大于 0；要完全停止传输请用 freeze</translation>
     </message>
     <message>
         <source>there is no URL</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 URL</translation>
     </message>
     <message>
         <source>the URL holds a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 含有换行符或其他控制字符</translation>
     </message>
     <message>
         <source>the URL must start with http:// or https://</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 必须以 http:// 或 https:// 开头</translation>
     </message>
     <message>
         <source>the URL is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 无效：%1</translation>
     </message>
     <message>
         <source>the URL has no host</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 缺少主机</translation>
     </message>
     <message>
         <source>the URL&apos;s port must be from 1 to 65535</source>
-        <translation type="unfinished"></translation>
+        <translation>URL 的端口必须在 1 到 65535 之间</translation>
     </message>
     <message>
         <source>the range %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>范围 %1 的终点小于起点</translation>
     </message>
     <message>
         <source>the lab writes %1 itself; use size=</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 由实验室自行写入；请使用 size=</translation>
     </message>
     <message>
         <source>effect= is yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>effect= 只能是 yes 或 no</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a status nor one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是状态码，也不是以下值之一：%2</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: use times= or for=, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤“%1”中：times= 和 for= 只能使用其一</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: after= must be less than size=</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤“%1”中：after= 必须小于 size=</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: every= must be at least 1ms</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤“%1”中：every= 至少为 1ms</translation>
     </message>
     <message>
         <source>there is no preset &quot;%1&quot;; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的预设；是否想输入 %2？</translation>
     </message>
     <message>
         <source>%1 stands for a credential that was not saved; put the real one in its place, best as {{secret.NAME}} or {{env.NAME}}</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 代表未保存的凭据；请替换为真实的凭据，最好写成 {{secret.NAME}} 或 {{env.NAME}}</translation>
     </message>
     <message>
         <source>CONNECT opens a tunnel; to use a proxy, set network.proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>CONNECT 用于建立隧道；要使用代理，请设置 network.proxy</translation>
     </message>
     <message>
         <source>remove Transfer-Encoding: the body is always sent with its length</source>
-        <translation type="unfinished"></translation>
+        <translation>请删除 Transfer-Encoding：请求体总是连同其长度一起发送</translation>
     </message>
     <message>
         <source>the value of Host is not a host name</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 的值不是主机名</translation>
     </message>
     <message>
         <source>Host is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Host 出现了两次</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set this to none</source>
-        <translation type="unfinished"></translation>
+        <translation>请求已自带 %1 标头；请删除该标头，或将此项设为 none</translation>
     </message>
     <message>
         <source>set either body or body_file, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>body 和 body_file 只能设置其一</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是可读取的文件</translation>
     </message>
     <message>
         <source>HEAD cannot have a body</source>
-        <translation type="unfinished"></translation>
+        <translation>HEAD 不能带请求体</translation>
     </message>
     <message>
         <source>Content-Length does not match the body&apos;s %1 bytes; remove it, and it is worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Length 与请求体的 %1 字节不符；删除它即可自动计算</translation>
     </message>
     <message>
         <source>a fixed key needs a value</source>
-        <translation type="unfinished"></translation>
+        <translation>固定键需要一个值</translation>
     </message>
     <message>
         <source>a proxy is written like http://host:3128, socks5://host:1080 or socks5h://host:1080</source>
-        <translation type="unfinished"></translation>
+        <translation>代理的写法如 http://host:3128、socks5://host:1080 或 socks5h://host:1080</translation>
     </message>
     <message>
         <source>SOCKS5 allows at most 255 bytes for a user name or a password</source>
-        <translation type="unfinished"></translation>
+        <translation>SOCKS5 的用户名和密码各自最多 255 字节</translation>
     </message>
     <message>
         <source>the environment variable %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用环境变量 %1：%2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not HOST:PORT:ADDRESS, such as api.example.com:443:192.0.2.7</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不符合 HOST:PORT:ADDRESS 格式，如 api.example.com:443:192.0.2.7</translation>
     </message>
     <message>
         <source>this file has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件的格式版本为 %1，需要更新版本的 Stallscope</translation>
     </message>
     <message>
         <source>it must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>必须为 %1</translation>
     </message>
     <message>
         <source>it is set twice</source>
-        <translation type="unfinished"></translation>
+        <translation>重复设置</translation>
     </message>
     <message>
         <source>there is no such setting; did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此设置项；是否想输入 %1？</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不符合 KEY=VALUE 格式</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What this experiment is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验的名称。</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>备注</translation>
     </message>
     <message>
         <source>What to look at, and what to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>要观察什么，以及要改动什么。</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Start from the timeouts, retries and pool of a well-known client.</source>
-        <translation type="unfinished"></translation>
+        <translation>以某个常见客户端的超时、重试和连接池设置为起点。</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>The HTTP method.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP 方法。</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>An http or https URL; {{lab}} stands for the built-in server.</source>
-        <translation type="unfinished"></translation>
+        <translation>http 或 https URL；{{lab}} 代表内置服务器。</translation>
     </message>
     <message>
         <source>Headers as &quot;Name: value&quot;, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序排列的请求头，格式为 &quot;Name: value&quot;。</translation>
     </message>
     <message>
         <source>The request body, sent whole on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体，每次尝试都完整发送。</translation>
     </message>
     <message>
         <source>Body file</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体文件</translation>
     </message>
     <message>
         <source>A file to stream as the body, read anew on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>作为请求体流式发送的文件，每次尝试都重新读取。</translation>
     </message>
     <message>
         <source>Request id header</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 ID 标头</translation>
     </message>
     <message>
         <source>The header that carries one id for all attempts of a call; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>携带请求 ID 的标头，一次调用的所有尝试共用同一个 ID；留空则不发送。</translation>
     </message>
     <message>
         <source>Follow redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随重定向</translation>
     </message>
     <message>
         <source>Follow redirects; each hop is an attempt, outside retry.max_attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随重定向；每一跳都是一次尝试，但不计入 retry.max_attempts。</translation>
     </message>
     <message>
         <source>Most redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向上限</translation>
     </message>
     <message>
         <source>The most redirects that one call follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次调用最多跟随的重定向次数。</translation>
     </message>
     <message>
         <source>Compression</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩</translation>
     </message>
     <message>
         <source>Ask for gzip or deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 gzip 或 deflate 压缩。</translation>
     </message>
     <message>
         <source>Wait for 100 Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>等待 100 Continue</translation>
     </message>
     <message>
         <source>Send Expect: 100-continue, and hold the body back this long for the server&apos;s go-ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 Expect: 100-continue，并在此时长内暂缓发送请求体，等待服务器许可。</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Send a bearer token, a Basic user and password, or an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 Bearer 令牌、Basic 用户名和密码，或 API 密钥。</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>用户</translation>
     </message>
     <message>
         <source>The user name for basic.</source>
-        <translation type="unfinished"></translation>
+        <translation>basic 认证的用户名。</translation>
     </message>
     <message>
         <source>Credential</source>
-        <translation type="unfinished"></translation>
+        <translation>凭据</translation>
     </message>
     <message>
         <source>The token, password or key, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌、密码或密钥，最好写成 {{secret.NAME}}。</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>标头</translation>
     </message>
     <message>
         <source>The header that carries an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>携带 API 密钥的标头。</translation>
     </message>
     <message>
         <source>Wait for pool</source>
-        <translation type="unfinished"></translation>
+        <translation>等待连接池</translation>
     </message>
     <message>
         <source>The longest wait for a free connection or HTTP/2 stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待可用连接或 HTTP/2 流的最长时间。</translation>
     </message>
     <message>
         <source>The longest time to look up the host&apos;s addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>解析主机地址的最长时间。</translation>
     </message>
     <message>
         <source>The longest time to open a TCP connection, a proxy&apos;s tunnel included.</source>
-        <translation type="unfinished"></translation>
+        <translation>建立 TCP 连接的最长时间，包括代理隧道。</translation>
     </message>
     <message>
         <source>The longest time for the TLS handshake.</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 握手的最长时间。</translation>
     </message>
     <message>
         <source>The longest time in which the server takes no byte of the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不接收任何请求字节的最长时间。</translation>
     </message>
     <message>
         <source>The longest time from the end of the request to the end of the final headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>从请求发完到最终响应头收完的最长时间。</translation>
     </message>
     <message>
         <source>Body silence</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体静默</translation>
     </message>
     <message>
         <source>The longest silence in the response body.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体传输中允许的最长静默时间。</translation>
     </message>
     <message>
         <source>One attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>单次尝试</translation>
     </message>
     <message>
         <source>The longest time for one attempt, all phases together.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次尝试的最长时间，包括所有阶段。</translation>
     </message>
     <message>
         <source>Whole call</source>
-        <translation type="unfinished"></translation>
+        <translation>整次调用</translation>
     </message>
     <message>
         <source>The deadline of a call, with all its attempts and waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次调用的截止时间，包括所有尝试和等待。</translation>
     </message>
     <message>
         <source>Connect is total</source>
-        <translation type="unfinished"></translation>
+        <translation>建连合并计时</translation>
     </message>
     <message>
         <source>Count DNS and the TLS handshake against the connect limit too, as curl does.</source>
-        <translation type="unfinished"></translation>
+        <translation>像 curl 一样，将 DNS 和 TLS 握手也计入建连时限。</translation>
     </message>
     <message>
         <source>The most attempts in one call; 1 never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次调用的最大尝试次数；1 表示从不重试。</translation>
     </message>
     <message>
         <source>First wait</source>
-        <translation type="unfinished"></translation>
+        <translation>首次等待</translation>
     </message>
     <message>
         <source>The wait before the first retry, before jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>首次重试前的等待时间，不含抖动。</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>倍数</translation>
     </message>
     <message>
         <source>Each wait is this many times the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次等待时间相对于上一次的倍数。</translation>
     </message>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待</translation>
     </message>
     <message>
         <source>The wait stops growing here, before jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间增长的上限，不含抖动。</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动</translation>
     </message>
     <message>
         <source>How waits are randomised, so that callers do not retry together.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间的随机化方式，避免调用方同时重试。</translation>
     </message>
     <message>
         <source>Jitter factor</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动系数</translation>
     </message>
     <message>
         <source>The spread of centered and added jitter, as a share of the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>centered 和 added 抖动的幅度，以占等待时间的比例表示。</translation>
     </message>
     <message>
         <source>Shortest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>最短等待</translation>
     </message>
     <message>
         <source>Jitter never makes a wait shorter than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动不会使等待时间短于此值。</translation>
     </message>
     <message>
         <source>First retry at once</source>
-        <translation type="unfinished"></translation>
+        <translation>首次立即重试</translation>
     </message>
     <message>
         <source>Skip the wait before the first retry, as urllib3 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>像 urllib3 一样，跳过首次重试前的等待。</translation>
     </message>
     <message>
         <source>Statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>状态码</translation>
     </message>
     <message>
         <source>The statuses that count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>视为暂时性错误的状态码。</translation>
     </message>
     <message>
         <source>Statuses, if asked</source>
-        <translation type="unfinished"></translation>
+        <translation>有条件的状态码</translation>
     </message>
     <message>
         <source>The statuses that count as transient only when they come with Retry-After.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在带有 Retry-After 时才视为暂时性错误的状态码。</translation>
     </message>
     <message>
         <source>Retry 409 with a key</source>
-        <translation type="unfinished"></translation>
+        <translation>带键时重试 409</translation>
     </message>
     <message>
         <source>Count 409 as transient when a key was sent: its first request may still be running.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送了键时将 409 视为暂时性错误：该键的第一个请求可能仍在处理。</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The failures that count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>视为暂时性错误的失败类型。</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Whether the server&apos;s Retry-After is the least wait, the exact wait, or ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>将服务器的 Retry-After 作为最短等待时间、确切等待时间，还是将其忽略。</translation>
     </message>
     <message>
         <source>Retry-After only on</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After 仅限</translation>
     </message>
     <message>
         <source>The only statuses whose Retry-After is heeded; empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>只对这些状态码遵从 Retry-After；留空表示全部。</translation>
     </message>
     <message>
         <source>Longest Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>最长 Retry-After</translation>
     </message>
     <message>
         <source>The longest Retry-After that is waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>愿意等待的最长 Retry-After。</translation>
     </message>
     <message>
         <source>If it is longer</source>
-        <translation type="unfinished"></translation>
+        <translation>超出时</translation>
     </message>
     <message>
         <source>Whether a longer Retry-After ends the call at once, or is cut to the longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After 超出上限时，是立即结束调用，还是缩短到上限。</translation>
     </message>
     <message>
         <source>Safe to repeat when</source>
-        <translation type="unfinished"></translation>
+        <translation>可安全重复的条件</translation>
     </message>
     <message>
         <source>What makes a request safe to repeat: nothing left, a 408 or 429, its method, or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求可安全重复的依据：尚未发出任何内容、408 或 429、请求方法，或带有键。</translation>
     </message>
     <message>
         <source>Retry unsafe writes</source>
-        <translation type="unfinished"></translation>
+        <translation>重试不安全的写操作</translation>
     </message>
     <message>
         <source>Retry a write without a key even if it may have been processed; this is how people get charged twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使不带键的写操作可能已被处理，也照样重试；重复扣款就是这样发生的。</translation>
     </message>
     <message>
         <source>Replay if stale</source>
-        <translation type="unfinished"></translation>
+        <translation>连接失效时重放</translation>
     </message>
     <message>
         <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
-        <translation type="unfinished"></translation>
+        <translation>复用的连接未获响应即中断时，立即重发且不计入 max_attempts，如同 Go（safe）和 curl（any）。</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有调用共用的令牌数，gRPC 中为 10：每次失败消耗一个，剩余一半或更少时一律不再重试。</translation>
     </message>
     <message>
         <source>Budget refill</source>
-        <translation type="unfinished"></translation>
+        <translation>预算补充</translation>
     </message>
     <message>
         <source>The tokens that a success gives back.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次成功返还的令牌数。</translation>
     </message>
     <message>
         <source>Use a breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>使用熔断器</translation>
     </message>
     <message>
         <source>Fail calls without sending them while the server is failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器持续出错期间，不发送请求，直接让调用失败。</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>The share of failed calls that opens the breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>使熔断器打开的失败调用比例。</translation>
     </message>
     <message>
         <source>Fewest calls</source>
-        <translation type="unfinished"></translation>
+        <translation>最少调用数</translation>
     </message>
     <message>
         <source>It stays closed with fewer calls than this in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口内的调用少于此数时，熔断器保持关闭。</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>统计窗口</translation>
     </message>
     <message>
         <source>How far back calls are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计最近多长时间内的调用。</translation>
     </message>
     <message>
         <source>Open for</source>
-        <translation type="unfinished"></translation>
+        <translation>打开时长</translation>
     </message>
     <message>
         <source>How long it stays open before it lets one call try.</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器保持打开多久后放行一次试探调用。</translation>
     </message>
     <message>
         <source>Send an idempotency key, which lets writes be retried; that is safe only if the server honours it.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送幂等键，使写操作可以重试；只有服务器遵守幂等键时才安全。</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>固定值</translation>
     </message>
     <message>
         <source>The key when it is fixed; {{call}} is the call&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用固定键时的键值；{{call}} 是调用的编号。</translation>
     </message>
     <message>
         <source>The header that carries the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>携带键的标头。</translation>
     </message>
     <message>
         <source>Quoted</source>
-        <translation type="unfinished"></translation>
+        <translation>加引号</translation>
     </message>
     <message>
         <source>Put the key in double quotes, as the IETF draft does; Stripe takes it bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 IETF 草案用双引号括起键；Stripe 则不加引号。</translation>
     </message>
     <message>
         <source>Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>先占用每个键，以免其他运行发送它：off、local 或 redis://HOST:PORT。</translation>
     </message>
     <message>
         <source>Claims last</source>
-        <translation type="unfinished"></translation>
+        <translation>占用有效期</translation>
     </message>
     <message>
         <source>How long the store remembers a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>存储保留一个键的时长。</translation>
     </message>
     <message>
         <source>Open per host</source>
-        <translation type="unfinished"></translation>
+        <translation>每主机连接数</translation>
     </message>
     <message>
         <source>The most open connections to one host; further attempts wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>到单个主机的最大连接数；超出的尝试需等待。</translation>
     </message>
     <message>
         <source>Idle per host</source>
-        <translation type="unfinished"></translation>
+        <translation>每主机空闲数</translation>
     </message>
     <message>
         <source>The most idle connections kept for one host; 0 keeps none.</source>
-        <translation type="unfinished"></translation>
+        <translation>为单个主机保留的最大空闲连接数；0 表示不保留。</translation>
     </message>
     <message>
         <source>Idle in all</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲总数</translation>
     </message>
     <message>
         <source>The most idle connections kept for all hosts; the longest idle goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有主机保留的最大空闲连接数；空闲最久的先关闭。</translation>
     </message>
     <message>
         <source>Idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲超时</translation>
     </message>
     <message>
         <source>Close a connection that has been idle this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接空闲达到此时长后将其关闭。</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>存活期</translation>
     </message>
     <message>
         <source>Start no request on a connection older than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>不在存活超过此时长的连接上发起请求。</translation>
     </message>
     <message>
         <source>TCP keepalive</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP 保活</translation>
     </message>
     <message>
         <source>Probe a silent connection this often, rounded up to whole seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>探测静默连接的间隔，向上取整到秒。</translation>
     </message>
     <message>
         <source>Drain limit</source>
-        <translation type="unfinished"></translation>
+        <translation>排空上限</translation>
     </message>
     <message>
         <source>Read this much of an error&apos;s body to keep the connection; beyond it, close.</source>
-        <translation type="unfinished"></translation>
+        <translation>为保留连接，最多读取这么多错误响应体；超出则关闭连接。</translation>
     </message>
     <message>
         <source>HTTP/2</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2</translation>
     </message>
     <message>
         <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>何时使用 HTTP/2：TLS 协商提供时、从不，或不经协商始终使用。</translation>
     </message>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>使用习惯</translation>
     </message>
     <message>
         <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟一种错误用法：每次调用新建连接池、未读响应就关闭，或既不读取也不关闭。</translation>
     </message>
     <message>
         <source>Verify the server</source>
-        <translation type="unfinished"></translation>
+        <translation>验证服务器</translation>
     </message>
     <message>
         <source>Check the server&apos;s certificate and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查服务器的证书和名称。</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 文件</translation>
     </message>
     <message>
         <source>Trust the PEM certificates in this file instead of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>信任此文件中的 PEM 证书，而非系统证书。</translation>
     </message>
     <message>
         <source>Oldest version</source>
-        <translation type="unfinished"></translation>
+        <translation>最低版本</translation>
     </message>
     <message>
         <source>The oldest TLS version to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>可接受的最低 TLS 版本。</translation>
     </message>
     <message>
         <source>A PEM certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM 证书及其证书链，仅向请求自身的源出示。</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端私钥</translation>
     </message>
     <message>
         <source>The certificate&apos;s PEM private key, if it is in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>证书的 PEM 私钥（如果它在单独的文件中）。</translation>
     </message>
     <message>
         <source>Key password</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥密码</translation>
     </message>
     <message>
         <source>The key&apos;s password, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥的密码，最好写成 {{secret.NAME}}。</translation>
     </message>
     <message>
         <source>An http, socks5 or socks5h URL; env follows http_proxy, https_proxy, all_proxy and no_proxy; off uses none.</source>
-        <translation type="unfinished"></translation>
+        <translation>http、socks5 或 socks5h URL；env 表示遵循 http_proxy、https_proxy、all_proxy 和 no_proxy；off 表示不用代理。</translation>
     </message>
     <message>
         <source>No proxy for</source>
-        <translation type="unfinished"></translation>
+        <translation>不经代理</translation>
     </message>
     <message>
         <source>Hosts, domains and subnets to reach directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>直接访问的主机、域名和子网。</translation>
     </message>
     <message>
         <source>Tunnel plain HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>明文 HTTP 走隧道</translation>
     </message>
     <message>
         <source>Use CONNECT for http URLs too, so that the proxy&apos;s time shows apart from the server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>对 http URL 也使用 CONNECT，以便分开显示代理和服务器的耗时。</translation>
     </message>
     <message>
         <source>Resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>解析</translation>
     </message>
     <message>
         <source>Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于替代 DNS 的 HOST:PORT:ADDRESS 条目；重复同一主机可为其指定多个地址。</translation>
     </message>
     <message>
         <source>How many calls to make; auto is as many as concurrency, burst or one second of rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>发起的调用次数；auto 表示等于 concurrency、burst 或按 rate 一秒内的调用数。</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>并发数</translation>
     </message>
     <message>
         <source>Callers that each start a call when their last has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用方的数量，每个调用方在上一次调用结束后发起下一次。</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translation>突发</translation>
     </message>
     <message>
         <source>Start this many calls together, wait for all, pause, and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时发起这么多调用，等待全部结束，暂停后再重复。</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>The rest between bursts, or between one caller&apos;s calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>两次突发之间，或同一调用方两次调用之间的间隔。</translation>
     </message>
     <message>
         <source>Calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒调用数</translation>
     </message>
     <message>
         <source>Start calls at this rate, whatever the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此速率发起调用，不论服务器表现如何。</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Injected faults</source>
-        <translation type="unfinished"></translation>
+        <translation>注入的故障</translation>
     </message>
     <message>
         <source>Faults made on our side against any server, a step per attempt of each call; the last repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本端制造的故障，适用于任何服务器；每次调用的每次尝试对应一个步骤，最后一步会重复。</translation>
     </message>
     <message>
         <source>Cure</source>
-        <translation type="unfinished"></translation>
+        <translation>修复方案</translation>
     </message>
     <message>
         <source>What this scenario&apos;s cure is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景的修复方案的名称。</translation>
     </message>
     <message>
         <source>Cure&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>修复方案的设置</translation>
     </message>
     <message>
         <source>KEY=VALUE entries that --cure, or the window&apos;s button, applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 --cure 或窗口中的按钮应用的 KEY=VALUE 条目。</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>What the lab does, a step per request; the last repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室的行为，每个请求对应一个步骤；最后一步会重复。</translation>
     </message>
     <message>
         <source>Script per</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本作用范围</translation>
     </message>
     <message>
         <source>Whether each call starts the script anew, or all share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用各自从头执行脚本，还是所有调用共用一份。</translation>
     </message>
     <message>
         <source>Listener</source>
-        <translation type="unfinished"></translation>
+        <translation>监听器</translation>
     </message>
     <message>
         <source>What happens to a new connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何处理新连接。</translation>
     </message>
     <message>
         <source>Serve HTTPS, with a certificate made at start.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供 HTTPS 服务，使用启动时生成的证书。</translation>
     </message>
     <message>
         <source>How long the lab keeps a connection between requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室在两次请求之间保留连接的时长。</translation>
     </message>
     <message>
         <source>When idle too long</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲过久时</translation>
     </message>
     <message>
         <source>Close; say 408 and close; close just as the next request arrives; or ignore the connection from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭；返回 408 后关闭；恰在下一个请求到达时关闭；或从此不再理会该连接。</translation>
     </message>
     <message>
         <source>Requests a connection</source>
-        <translation type="unfinished"></translation>
+        <translation>每连接请求数</translation>
     </message>
     <message>
         <source>Close a connection after this many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理这么多请求后关闭连接。</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量</translation>
     </message>
     <message>
         <source>How many requests the lab works on at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室同时处理的请求数。</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列</translation>
     </message>
     <message>
         <source>How many more may wait for capacity; the rest get 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>满载时还可排队等待的请求数；其余返回 503。</translation>
     </message>
     <message>
         <source>Keep a ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>记录账本</translation>
     </message>
     <message>
         <source>Give writes an effect: a charge, an order, a new version or a deletion.</source>
-        <translation type="unfinished"></translation>
+        <translation>让写操作产生副作用：扣款、订单、新版本或删除。</translation>
     </message>
     <message>
         <source>Idempotency keys</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等键</translation>
     </message>
     <message>
         <source>Whether the ledger honours keys, also insists on them, or ignores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>账本是遵守键、遵守且强制要求键，还是忽略键。</translation>
     </message>
     <message>
         <source>Keys last</source>
-        <translation type="unfinished"></translation>
+        <translation>键有效期</translation>
     </message>
     <message>
         <source>How long after its first request the lab remembers a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>自键的第一个请求起，实验室保留该键的时长。</translation>
     </message>
     <message>
         <source>Soft delete</source>
-        <translation type="unfinished"></translation>
+        <translation>软删除</translation>
     </message>
     <message>
         <source>Answer a repeated DELETE with success, not 404.</source>
-        <translation type="unfinished"></translation>
+        <translation>对重复的 DELETE 返回成功，而非 404。</translation>
     </message>
     <message>
         <source>Slow clients</source>
-        <translation type="unfinished"></translation>
+        <translation>慢客户端</translation>
     </message>
     <message>
         <source>Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端发送请求头、在请求体中静默或不读取响应达到此时长时，断开其连接。</translation>
     </message>
     <message>
         <source>Largest body</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体上限</translation>
     </message>
     <message>
         <source>Answer a larger request with 413.</source>
-        <translation type="unfinished"></translation>
+        <translation>对更大的请求返回 413。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 IP 地址</translation>
     </message>
     <message>
         <source>an IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>IP 地址</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>Where the lab listens; any but a loopback address lets other machines in.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室监听的地址；使用非环回地址会允许其他机器访问。</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>The lab&apos;s port; 0 picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>实验室的端口；0 表示自动选择空闲端口。</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤“%1”中：%2</translation>
     </message>
     <message>
         <source>a step is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个步骤为空</translation>
     </message>
     <message>
         <source>%1 takes no options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不接受选项</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option here; use %2=</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是此处可用的选项；请使用 %2=</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的整数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 %2 到 %3 之间的数字</translation>
     </message>
     <message>
         <source>the variables expand to too much text, or are nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>变量展开后的文本过多，或嵌套过深</translation>
     </message>
     <message>
         <source>a {{ is never closed; write {{{{ for literal braces</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个 {{ 未闭合；要表示花括号本身，请写 {{{{</translation>
     </message>
     <message>
         <source>the environment variable %1 is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未设置环境变量 %1</translation>
     </message>
     <message>
         <source>{{%1}} is not defined; add it to the variables, or write {{{{ for literal braces</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} 未定义；请将其添加到变量中，或写 {{{{ 表示花括号本身</translation>
     </message>
     <message>
         <source>{{%1}} is defined in terms of itself</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} 的定义引用了自身</translation>
     </message>
     <message>
         <source>a secret&apos;s name may hold only letters, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>机密名称只能包含字母、数字、_ 和 -</translation>
     </message>
     <message>
         <source>a variable&apos;s name may hold only letters, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>变量名称只能包含字母、数字、_ 和 -</translation>
     </message>
     <message>
         <source>{{%1}} is built in; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} 是内置变量；请换一个名称</translation>
     </message>
     <message>
         <source>cannot make the folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1</translation>
     </message>
     <message>
         <source>cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1：%2</translation>
     </message>
     <message>
         <source>%1 has format %2 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的格式版本为 %2，需要更新版本的 Stallscope</translation>
     </message>
     <message>
         <source>cannot use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用 %1：%2</translation>
     </message>
     <message>
         <source>it is larger than the history&apos;s cap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了历史记录的容量上限 %1</translation>
     </message>
     <message>
         <source>the history has no run @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录中没有运行 @%1</translation>
     </message>
     <message>
         <source>the history is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录为空</translation>
     </message>
     <message>
         <source>the key store %1 gave no answer within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储 %1 在 %2 内未应答</translation>
     </message>
     <message>
         <source>a claim has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>某条占用记录的格式版本为 %1，需要更新版本的 Stallscope</translation>
     </message>
     <message>
         <source>a claim in the key store is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储中有一条占用记录已损坏</translation>
     </message>
     <message>
         <source>a store is off, local, or like redis://:{{secret.NAME}}@host:6379/0</source>
-        <translation type="unfinished"></translation>
+        <translation>存储应为 off、local，或形如 redis://:{{secret.NAME}}@host:6379/0</translation>
     </message>
     <message>
         <source>%1 does not answer like Redis</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的应答不像 Redis</translation>
     </message>
     <message>
         <source>%1 refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已拒绝：%2</translation>
     </message>
     <message>
         <source>no answer within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内无应答</translation>
     </message>
     <message>
         <source>cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问 %1：%2</translation>
     </message>
     <message>
         <source>no unlocked keyring answered (such as GNOME Keyring or KWallet)</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已解锁的钥匙串应答（如 GNOME Keyring 或 KWallet）</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a host name nor an origin such as https://example.com:8443</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”既不是主机名，也不是 https://example.com:8443 这样的源</translation>
     </message>
     <message>
         <source>this is not a run file: its JSON is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是运行文件：其 JSON 已损坏或不完整（%1）</translation>
     </message>
     <message>
         <source>this run has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行的格式版本为 %1，需要更新版本的 Stallscope</translation>
     </message>
     <message>
         <source>this is not a run file: it lacks &quot;format&quot; or &quot;calls&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是运行文件：缺少 &quot;format&quot; 或 &quot;calls&quot;</translation>
     </message>
     <message>
         <source>the run file is damaged: %1 is missing or wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>运行文件已损坏：%1 缺失或有误</translation>
     </message>
     <message>
         <source>Stopped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>已被用户停止</translation>
     </message>
     <message>
         <source>%1, after %2 of %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，已收到 %3 字节中的 %2 字节</translation>
     </message>
     <message>
         <source>The body is not valid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体不是有效的 %1</translation>
     </message>
     <message>
         <source>Stopped decoding: %1 of %2 had grown to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止解码：%1 的 %2 数据已膨胀到 %3</translation>
     </message>
     <message>
         <source>The body&apos;s %1 stream stops short</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体的 %1 流不完整</translation>
     </message>
     <message>
         <source>The server closed the connection in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在响应体中途关闭了连接</translation>
     </message>
     <message>
         <source>The server closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器关闭了连接</translation>
     </message>
     <message>
         <source>The server reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器重置了连接</translation>
     </message>
     <message>
         <source>The connection was lost (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已丢失（%1）</translation>
     </message>
     <message>
         <source>This machine, not the server, failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的是本机，而非服务器：%1</translation>
     </message>
     <message>
         <source>%1 refused the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 拒绝了连接</translation>
     </message>
     <message>
         <source>%1 cannot be reached (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法访问 %1（%2）</translation>
     </message>
     <message>
         <source>Cannot find %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 %1（%2）</translation>
     </message>
     <message>
         <source>Cannot connect to the proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法连接到代理：%1</translation>
     </message>
     <message>
         <source>The proxy dropped the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>代理断开了连接</translation>
     </message>
     <message>
         <source>Qt wrote more than the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt 写入了请求之外的内容</translation>
     </message>
     <message>
         <source>The connection was reset</source>
-        <translation type="unfinished"></translation>
+        <translation>连接被重置</translation>
     </message>
     <message>
         <source>HTTP/2 broke down (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2 通信中断（%1）</translation>
     </message>
     <message>
         <source>Qt encoded :scheme in an unknown way</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt 以未知方式编码了 :scheme</translation>
     </message>
     <message>
         <source>The server does not speak HTTP/2</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不支持 HTTP/2</translation>
     </message>
     <message>
         <source>The server ended the connection before it took this request (GOAWAY, %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在接受此请求前结束了连接（GOAWAY，%1）</translation>
     </message>
     <message>
         <source>%1 (after GOAWAY, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（在 GOAWAY 之后，%2）</translation>
     </message>
     <message>
         <source>The server refused the stream</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了该流</translation>
     </message>
     <message>
         <source>The server reset the stream (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器重置了该流（%1）</translation>
     </message>
     <message>
         <source>The stream ended without a final status</source>
-        <translation type="unfinished"></translation>
+        <translation>流已结束，但没有最终状态码</translation>
     </message>
     <message>
         <source>The server ended the stream in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在响应体中途结束了流</translation>
     </message>
     <message>
         <source>The body is longer than its Content-Length</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体长于其 Content-Length</translation>
     </message>
     <message>
         <source>Qt closed its end of the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt 关闭了它那一端的连接</translation>
     </message>
     <message>
         <source>waiting for a free connection</source>
-        <translation type="unfinished"></translation>
+        <translation>等待可用连接</translation>
     </message>
     <message>
         <source>looking up the host</source>
-        <translation type="unfinished"></translation>
+        <translation>解析主机</translation>
     </message>
     <message>
         <source>connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>建立连接</translation>
     </message>
     <message>
         <source>waiting for the proxy&apos;s tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>等待代理隧道</translation>
     </message>
     <message>
         <source>in the TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>进行 TLS 握手</translation>
     </message>
     <message>
         <source>sending the request</source>
-        <translation type="unfinished"></translation>
+        <translation>发送请求</translation>
     </message>
     <message>
         <source>waiting for response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>等待响应头</translation>
     </message>
     <message>
         <source>reading the body</source>
-        <translation type="unfinished"></translation>
+        <translation>读取响应体</translation>
     </message>
     <message>
         <source>No free connection within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内没有可用连接</translation>
     </message>
     <message>
         <source>No answer from DNS within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内 DNS 无应答</translation>
     </message>
     <message>
         <source>No tunnel from the proxy within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内代理未建立隧道</translation>
     </message>
     <message>
         <source>No connection within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内未建立连接</translation>
     </message>
     <message>
         <source>No TLS handshake within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内未完成 TLS 握手</translation>
     </message>
     <message>
         <source>The server took no byte of the request for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器已有 %1 未接收任何请求字节</translation>
     </message>
     <message>
         <source>No response headers within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内未收到响应头</translation>
     </message>
     <message>
         <source>The body was silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>响应体静默了 %1</translation>
     </message>
     <message>
         <source>The attempt&apos;s %1 ran out while %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2时，本次尝试的 %1 时限已到</translation>
     </message>
     <message>
         <source>The call&apos;s deadline of %1 passed while %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2时，已超过调用的截止时间 %1</translation>
     </message>
     <message>
         <source>The proxy does not speak SOCKS5</source>
-        <translation type="unfinished"></translation>
+        <translation>代理不支持 SOCKS5</translation>
     </message>
     <message>
         <source>The proxy wants credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>代理要求提供凭据</translation>
     </message>
     <message>
         <source>The proxy refused our credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝了本端的凭据</translation>
     </message>
     <message>
         <source>The proxy&apos;s answer cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法解析代理的应答：%1</translation>
     </message>
     <message>
         <source>The proxy wants credentials (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理要求提供凭据（%1）</translation>
     </message>
     <message>
         <source>The proxy refused our credentials (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝了本端的凭据（%1）</translation>
     </message>
     <message>
         <source>The proxy could not reach the server (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理无法访问服务器（%1）</translation>
     </message>
     <message>
         <source>The proxy would not open a tunnel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝建立隧道（%1）</translation>
     </message>
     <message>
         <source>The server refused the proxy&apos;s connection</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝了代理的连接</translation>
     </message>
     <message>
         <source>The proxy could not reach the server (SOCKS code %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理无法访问服务器（SOCKS 代码 %1）</translation>
     </message>
     <message>
         <source>The proxy would not open a tunnel (SOCKS code %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝建立隧道（SOCKS 代码 %1）</translation>
     </message>
     <message>
         <source>Limit: %1. Phase: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>时限：%1。阶段：%2。</translation>
     </message>
     <message>
         <source>In the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>在实验室中</translation>
     </message>
     <message>
         <source>Step: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤：%1。</translation>
     </message>
     <message>
         <source>Not sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未发送：%1</translation>
     </message>
     <message>
         <source>Over the whole call, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>就整次调用而言，%1。</translation>
     </message>
     <message>
         <source>Connection #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 #%1</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>follow redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随重定向</translation>
     </message>
     <message>
         <source>no redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>不跟随重定向</translation>
     </message>
     <message>
         <source>headers %1, call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>响应头 %1，调用 %2</translation>
     </message>
     <message>
         <source>%1 attempts, jitter %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次尝试，抖动 %2</translation>
     </message>
     <message>
         <source>own header</source>
-        <translation type="unfinished"></translation>
+        <translation>自带标头</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>无键</translation>
     </message>
     <message>
         <source>key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>键 %1</translation>
     </message>
     <message>
         <source>%1 idle, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲 %1 个，%2</translation>
     </message>
     <message>
         <source>%1 open, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>连接 %1 个，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每秒 %2 次</translation>
     </message>
     <message>
         <source>%1, bursts of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，每批 %2 次</translation>
     </message>
     <message>
         <source>%1, %2 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，并发 %2</translation>
     </message>
     <message>
         <source>not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>不验证</translation>
     </message>
     <message>
         <source>verified</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书</translation>
     </message>
     <message>
         <source>chosen addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>指定地址</translation>
     </message>
     <message>
         <source>proxy as in env</source>
-        <translation type="unfinished"></translation>
+        <translation>代理取自环境变量</translation>
     </message>
     <message>
         <source>direct</source>
-        <translation type="unfinished"></translation>
+        <translation>直连</translation>
     </message>
     <message>
         <source>own proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>自定义代理</translation>
     </message>
     <message>
         <source>not in use</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
     <message numerus="yes">
         <source>%n header(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个请求头</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1, no body</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，无请求体</translation>
     </message>
     <message>
         <source>%1, body %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，请求体 %2</translation>
     </message>
     <message>
         <source>opens at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>达到 %1 时打开</translation>
     </message>
     <message>
         <source>Auth</source>
-        <translation type="unfinished"></translation>
+        <translation>认证</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished"></translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等性</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Scenarios, runs and requests (*.toml *.json *.http *.rest *.har);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>场景、运行和请求 (*.toml *.json *.http *.rest *.har);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 (*.json)</translation>
     </message>
     <message>
         <source>Send this?</source>
-        <translation type="unfinished"></translation>
+        <translation>确定发送？</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>始终允许</translation>
     </message>
     <message>
         <source>Secret %1</source>
-        <translation type="unfinished"></translation>
+        <translation>机密 %1</translation>
     </message>
     <message>
         <source>Its value, to be kept in memory until you quit:</source>
-        <translation type="unfinished"></translation>
+        <translation>它的值（保存在内存中，直到退出）：</translation>
     </message>
     <message>
         <source>Pick a request</source>
-        <translation type="unfinished"></translation>
+        <translation>选择请求</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>未保存的更改</translation>
     </message>
     <message>
         <source>The scenario has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景有尚未保存的更改。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
     <message>
         <source>Run with the cure</source>
-        <translation type="unfinished"></translation>
+        <translation>应用修复方案并运行</translation>
     </message>
     <message>
         <source>Run with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应用“%1”并运行</translation>
     </message>
     <message>
         <source>Sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>将设置 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more finding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %n 条诊断</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条提示</numerusform>
         </translation>
     </message>
 </context>
@@ -5524,69 +5546,69 @@ Add --help to a command for its options.
     <name>stallscope::WelcomePage</name>
     <message>
         <source>See where a call hangs, and what was really sent</source>
-        <translation type="unfinished"></translation>
+        <translation>看清调用卡在哪里、实际发送了什么</translation>
     </message>
     <message>
         <source>Type a URL above and press Run. Nothing is sent until you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方输入 URL 并点击“运行”。在此之前不会发送任何内容。</translation>
     </message>
     <message>
         <source>Paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴 curl 命令</translation>
     </message>
     <message>
         <source>From your browser or the API&apos;s docs. Or drop an .http or HAR file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>可从浏览器或 API 文档中复制。也可将 .http 或 HAR 文件拖放到此处。</translation>
     </message>
     <message>
         <source>Or try an example. It runs at once, offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>或者试试示例，无需联网，立即运行。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Workbench</name>
     <message>
         <source>Something is still running; stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍有任务在运行；请先将其停止。</translation>
     </message>
     <message>
         <source>the run was not kept in the history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行未存入历史记录：%1</translation>
     </message>
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>机密将保存在内存中直到退出，因为%1。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WorstCasePreview</name>
     <message>
         <source>If the server never answers:</source>
-        <translation type="unfinished"></translation>
+        <translation>如果服务器始终不响应：</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试，%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s), %1 to %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试，%1 到 %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; a write with no key is not retried</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；不带键的写操作不会重试</translation>
     </message>
     <message>
         <source>%1; the deadline cuts it short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1；截止时间会使其提前结束</translation>
     </message>
     <message>
         <source>it hangs for ever, since no limit applies</source>
-        <translation type="unfinished"></translation>
+        <translation>没有适用的时限，将永久挂起</translation>
     </message>
 </context>
 </TS>
