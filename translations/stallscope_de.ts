@@ -5,1548 +5,1553 @@
     <name>stallscope::AuditPage</name>
     <message>
         <source>Audit idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotenz prüfen</translation>
     </message>
     <message>
         <source>Tests, with real writes, whether the request above can be repeated safely under one key. It asks before it sends. A URL that counts effects turns a guess from the replies into proof.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft mit echten Schreibzugriffen, ob sich die obige Anfrage unter einem Schlüssel sicher wiederholen lässt. Vor dem Senden wird nachgefragt. Eine URL, die Effekte zählt, macht aus der Vermutung anhand der Antworten einen Beweis.</translation>
     </message>
     <message>
         <source>Count URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähl-URL</translation>
     </message>
     <message>
         <source>optional</source>
-        <translation type="unfinished"></translation>
+        <translation>optional</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Another body</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Body</translation>
     </message>
     <message>
         <source>adds a field</source>
-        <translation type="unfinished"></translation>
+        <translation>fügt ein Feld hinzu</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BarDelegate</name>
     <message>
         <source>%1 limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit %1</translation>
     </message>
     <message>
         <source>injected %1</source>
-        <translation type="unfinished"></translation>
+        <translation>injiziert: %1</translation>
     </message>
     <message>
         <source>stored reply</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeicherte Antwort</translation>
     </message>
     <message>
         <source>Retry-After %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After %1</translation>
     </message>
     <message>
         <source>Call %1, attempt %2, from %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1, Versuch %2, ab %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Runs the scenario once for each value, one after another and with one seed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt das Szenario für jeden Wert einmal aus, nacheinander und mit demselben Seed.</translation>
     </message>
     <message>
         <source>Comparison</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Saved runs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Läufe…</translation>
     </message>
     <message>
         <source>Choose from 2 to %1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie 2 bis %1 Läufe.</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ConnectionsView</name>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anfrage</numerusform>
+            <numerusform>%n Anfragen</numerusform>
         </translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Call %1, attempt %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1, Versuch %2: %3</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DetailsPane</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Response</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>[Not sent. It would have been:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Nicht gesendet. Die Anfrage hätte gelautet:]</translation>
     </message>
     <message>
         <source>[Not sent yet.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Noch nicht gesendet.]</translation>
     </message>
     <message>
         <source>Call %1, attempt %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1, Versuch %2</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1</translation>
     </message>
     <message>
         <source>Select a call or an attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Aufruf oder Versuch.</translation>
     </message>
     <message>
         <source>[Dropped by the injected fault. The server sent:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Von der injizierten Störung verworfen. Der Server sendete:]</translation>
     </message>
     <message>
         <source>[No response.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Keine Antwort.]</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DistributionChart</name>
     <message>
         <source>Calls done within a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Aufrufe nach Dauer</translation>
     </message>
     <message>
         <source>Within %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb von %1:</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Documents</name>
     <message>
         <source>the clipboard holds no curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zwischenablage enthält keinen curl-Befehl</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien (*.toml)</translation>
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe (*.json)</translation>
     </message>
     <message>
         <source>the last draft cannot be restored: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der letzte Entwurf lässt sich nicht wiederherstellen: %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Draft</name>
     <message>
         <source>%1 is defined twice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist doppelt definiert</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ExperimentPage</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>■ Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>■ Stopp</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ExportMenu</name>
     <message>
         <source>Ex&amp;port</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;portieren</translation>
     </message>
     <message>
         <source>Copy the summary for a &amp;ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht für ein &amp;Ticket kopieren</translation>
     </message>
     <message>
         <source>Ctrl+Shift+C</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+C</translation>
     </message>
     <message>
         <source>Copy as a &amp;curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;curl-Befehl kopieren</translation>
     </message>
     <message>
         <source>&amp;Markdown summary…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Markdown-Übersicht…</translation>
     </message>
     <message>
         <source>&amp;HTML report…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;HTML-Bericht…</translation>
     </message>
     <message>
         <source>H&amp;AR…</source>
-        <translation type="unfinished"></translation>
+        <translation>H&amp;AR…</translation>
     </message>
     <message>
         <source>CS&amp;V…</source>
-        <translation type="unfinished"></translation>
+        <translation>CS&amp;V…</translation>
     </message>
     <message>
         <source>c&amp;url command…</source>
-        <translation type="unfinished"></translation>
+        <translation>c&amp;url-Befehl…</translation>
     </message>
     <message>
         <source>&amp;Go client…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Go-Client…</translation>
     </message>
     <message>
         <source>&amp;k6 script…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;k6-Skript…</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>%1 as PNG…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 als PNG…</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::FindingList</name>
     <message>
         <source>Sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1</translation>
     </message>
     <message>
         <source>Show the attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche zeigen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder beendete Lauf, ohne Zugangsdaten. Über %1 hinaus entfallen die ältesten, sofern sie nicht angeheftet sind.</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>URL, verdict, finding, date or request id</source>
-        <translation type="unfinished"></translation>
+        <translation>URL, Fazit, Befund, Datum oder Anfrage-ID</translation>
     </message>
     <message>
         <source>Past runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Läufe</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Run again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut starten</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>Anheften</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message numerus="yes">
         <source>Delete %n run(s) for good?</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf endgültig löschen?</numerusform>
+            <numerusform>%n Läufe endgültig löschen?</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Unpin</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösen</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Started</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Fazit</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Lauf, %1</numerusform>
+            <numerusform>%n Läufe, %1</numerusform>
         </translation>
     </message>
     <message>
         <source>The newest %1 are shown; search for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neuesten %1 werden gezeigt; die übrigen finden Sie über die Suche.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::InjectPage</name>
     <message>
         <source>Faults against a real server</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen bei einem echten Server</translation>
     </message>
 </context>
 <context>
     <name>stallscope::KeysPage</name>
     <message>
         <source>Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselspeicher</translation>
     </message>
     <message>
         <source>The claims in the store that idempotency.store names, or else in the local one. Clearing a claim lets its key be sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reservierungen in dem Speicher, den idempotency.store nennt, sonst im lokalen. Wird eine Reservierung aufgehoben, kann ihr Schlüssel erneut gesendet werden.</translation>
     </message>
     <message>
         <source>Claims</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierungen</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisieren</translation>
     </message>
     <message>
         <source>Clear claim…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung aufheben…</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird abgefragt…</translation>
     </message>
     <message numerus="yes">
         <source>%n claim(s) in %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reservierung in %1</numerusform>
+            <numerusform>%n Reservierungen in %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Clear %n claim(s)? If the server has done the work, sending the key again may do it twice.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Reservierung aufheben? Hat der Server den Vorgang schon ausgeführt, kann erneutes Senden des Schlüssels ihn doppelt ausführen.</numerusform>
+            <numerusform>%n Reservierungen aufheben? Hat der Server den Vorgang schon ausgeführt, kann erneutes Senden des Schlüssels ihn doppelt ausführen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufheben</translation>
     </message>
 </context>
 <context>
     <name>stallscope::LabPage</name>
     <message>
         <source>Send the request to the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage ans Labor senden</translation>
     </message>
     <message>
         <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt den Host der URL durch {{lab}}</translation>
     </message>
     <message>
         <source>Watch another client</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Client beobachten</translation>
     </message>
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet nur das Labor und zeichnet auf, was ein beliebiges Programm damit macht</translation>
     </message>
     <message>
         <source>The lab: a server that misbehaves on demand</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor: ein Server, der auf Wunsch versagt</translation>
     </message>
 </context>
 <context>
     <name>stallscope::LatencyChart</name>
     <message>
         <source>Latency per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz je Versuch</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>reused</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederverw.</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>gescheitert</translation>
     </message>
     <message>
         <source>selected</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgewählt</translation>
     </message>
     <message>
         <source>Call %1, attempt %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1, Versuch %2: %3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::MainWindow</name>
     <message>
         <source>Not carried over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht übernommen: %1</translation>
     </message>
     <message>
         <source>Set %1. Run again to see the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gesetzt. Starten Sie erneut, um den Unterschied zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Anfrage enthält an %n Stelle Zugangsdaten im Klartext. Läufe zeichnen sie nie auf, ein gespeichertes Szenario enthielte sie aber.</numerusform>
+            <numerusform>Die Anfrage enthält an %n Stellen Zugangsdaten im Klartext. Läufe zeichnen sie nie auf, ein gespeichertes Szenario enthielte sie aber.</numerusform>
         </translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft seit %1</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt nach %1</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendet nach %1</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf</numerusform>
+            <numerusform>%n Aufrufe</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n connection(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Verbindung</numerusform>
+            <numerusform>%n Verbindungen</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Erfolge pro Sekunde</translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed %1</translation>
     </message>
     <message>
         <source>Move to the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Schlüsselbund</translation>
     </message>
     <message>
         <source>Calls done</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Aufrufe</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>&amp;Save scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario &amp;speichern</translation>
     </message>
     <message>
         <source>Save scenario &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+S</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+S</translation>
     </message>
     <message>
         <source>Save &amp;run…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lauf speichern…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Q</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;URL</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;URL</translation>
     </message>
     <message>
         <source>Ctrl+L</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>&amp;Headers and body</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Header und Body</translation>
     </message>
     <message>
         <source>Ctrl+B</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+B</translation>
     </message>
     <message>
         <source>&amp;Paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>curl-Befehl &amp;einfügen</translation>
     </message>
     <message>
         <source>Ctrl+Shift+V</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+V</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;usführen</translation>
     </message>
     <message>
         <source>&amp;Watch another client</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Client &amp;beobachten</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stoppen</translation>
     </message>
     <message>
         <source>E&amp;xamples</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eispiele</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Stallscope</translation>
     </message>
     <message>
         <source>About Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Stallscope</translation>
     </message>
     <message>
         <source>Stallscope %1 shows why HTTP calls hang, retry or charge twice.
 
 It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope %1 zeigt, warum HTTP-Aufrufe hängen, wiederholt werden oder doppelt abbuchen.
+
+Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesische Fassung wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitleiste</translation>
     </message>
     <message>
         <source>Ctrl+1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+1</translation>
     </message>
     <message>
         <source>&amp;Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbindungen</translation>
     </message>
     <message>
         <source>Ctrl+2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+2</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Ctrl+=</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+=</translation>
     </message>
     <message>
         <source>Zoom &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles zeigen</translation>
     </message>
     <message>
         <source>Ctrl+0</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+0</translation>
     </message>
     <message>
         <source>&amp;System colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Systemfarben</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen</translation>
     </message>
     <message>
         <source>Ctrl+3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+3</translation>
     </message>
     <message>
         <source>&amp;Probe the idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Leerlauf-Timeout messen</translation>
     </message>
     <message>
         <source>&amp;Audit idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idempotenz prüfen</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;erlauf</translation>
     </message>
     <message>
         <source>Ctrl+H</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+H</translation>
     </message>
     <message>
         <source>&amp;Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Geheimnisse</translation>
     </message>
     <message>
         <source>&amp;Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüsselspeicher</translation>
     </message>
 </context>
 <context>
     <name>stallscope::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>stallscope::OccupancyChart</name>
     <message>
         <source>Connections over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen im Zeitverlauf</translation>
     </message>
     <message>
         <source>open</source>
-        <translation type="unfinished"></translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>busy</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>untätig</translation>
     </message>
     <message>
         <source>At %1: %2 open, %3 busy, %4 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1: %2 offen, %3 belegt, %4 untätig</translation>
     </message>
 </context>
 <context>
     <name>stallscope::PairTable</name>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Remove the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile entfernen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::PoolChart</name>
     <message>
         <source>Pool reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool-Nutzung</translation>
     </message>
     <message>
         <source>reused</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederverw.</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>waited</source>
-        <translation type="unfinished"></translation>
+        <translation>gewartet</translation>
     </message>
     <message>
         <source>Attempts begun from %1 to %2
 Reused: %3
 New: %4
 Waited: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2 begonnene Versuche
+Wiederverwendet: %3
+Neu: %4
+Gewartet: %5</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ProbePage</name>
     <message>
         <source>Probe the idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf-Timeout messen</translation>
     </message>
     <message>
         <source>Finds how long the server at the URL above keeps an idle connection. It sends only reads, a few dozen at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermittelt, wie lange der Server unter der obigen URL eine untätige Verbindung offen hält. Gesendet werden nur Lesezugriffe, höchstens einige Dutzend.</translation>
     </message>
     <message>
         <source>Longest rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Pause</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>Messen</translation>
     </message>
     <message>
         <source>Set the idle timeout to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf-Timeout auf %1 setzen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RequestBar</name>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>https://api.example.com/orders, or paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>https://api.example.com/orders, oder einen curl-Befehl einfügen</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>No preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Vorlage</translation>
     </message>
     <message>
         <source>■ Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>■ Stopp</translation>
     </message>
     <message>
         <source>▶ Run</source>
-        <translation type="unfinished"></translation>
+        <translation>▶ Start</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppen</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished"></translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Enter</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RequestEditor</name>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON, ein Formular oder beliebiger Text. {{name}}, {{env.NAME}} und {{call}} werden eingesetzt.</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Body</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ResultsPage</name>
     <message>
         <source>calls succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe erfolgreich</translation>
     </message>
     <message>
         <source>attempts per call</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche je Aufruf</translation>
     </message>
     <message>
         <source>median call</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf-Median</translation>
     </message>
     <message>
         <source>slowest call</source>
-        <translation type="unfinished"></translation>
+        <translation>längster Aufruf</translation>
     </message>
     <message>
         <source>connection reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederverwendet</translation>
     </message>
     <message>
         <source>effects in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte im Labor</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×</translation>
     </message>
     <message>
         <source>p90 %1, p99 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>p90 %1, p99 %2</translation>
     </message>
     <message>
         <source>Hits %1, misses %2, waits %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer %1, Fehlgriffe %2, gewartet %3</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
     <message>
         <source>Add a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SecretsPage</name>
     <message>
         <source>Secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisse</translation>
     </message>
     <message>
         <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. A secret asks before it goes to a host that is not its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten im Schlüsselbund des Systems. Schreiben Sie {{secret.NAME}} in eine URL, einen Header, einen Body oder den Abschnitt Auth. Bevor ein Geheimnis an einen fremden Host geht, wird nachgefragt.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Hosts</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts</translation>
     </message>
     <message>
         <source>the first that it is used for</source>
-        <translation type="unfinished"></translation>
+        <translation>der erste, für den es verwendet wird</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen…</translation>
     </message>
     <message>
         <source>in memory, until you quit</source>
-        <translation type="unfinished"></translation>
+        <translation>im Arbeitsspeicher, bis zum Beenden</translation>
     </message>
     <message>
         <source>in the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>im Schlüsselbund</translation>
     </message>
     <message>
         <source>Kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablage</translation>
     </message>
     <message>
         <source>the credential is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zugangsdaten sind leer</translation>
     </message>
     <message>
         <source>Replace the secret %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimnis %1 ersetzen?</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Delete the secret %1 for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimnis %1 endgültig löschen?</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SettingRow</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Reset to the default: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Standard zurücksetzen: %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::StepForm</name>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Body size</source>
-        <translation type="unfinished"></translation>
+        <translation>Body-Größe</translation>
     </message>
     <message>
         <source>After bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Bytes</translation>
     </message>
     <message>
         <source>A byte every</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Byte alle</translation>
     </message>
     <message>
         <source>Delay</source>
-        <translation type="unfinished"></translation>
+        <translation>Verzögerung</translation>
     </message>
     <message>
         <source>Or at random up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder zufällig bis</translation>
     </message>
     <message>
         <source>A write is applied</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben wirkt</translation>
     </message>
     <message>
         <source>Times</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Or lasts for</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder Dauer</translation>
     </message>
     <message>
         <source>Chance, 0 to 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance, 0 bis 1</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>Name: value</source>
-        <translation type="unfinished"></translation>
+        <translation>Name: Wert</translation>
     </message>
     <message>
         <source>Bytes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Bytes/Sekunde</translation>
     </message>
     <message>
         <source>Reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Never answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie antworten</translation>
     </message>
     <message>
         <source>Close the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung schließen</translation>
     </message>
     <message>
         <source>Reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zurücksetzen</translation>
     </message>
     <message>
         <source>Stop reading the upload</source>
-        <translation type="unfinished"></translation>
+        <translation>Upload nicht weiterlesen</translation>
     </message>
     <message>
         <source>Stall in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Body stocken</translation>
     </message>
     <message>
         <source>Close in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Body schließen</translation>
     </message>
     <message>
         <source>Drip the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Body tröpfeln lassen</translation>
     </message>
     <message>
         <source>Reply in something that is not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in HTTP antworten</translation>
     </message>
     <message>
         <source>No fault</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Störung</translation>
     </message>
     <message>
         <source>Stall DNS</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS stockt</translation>
     </message>
     <message>
         <source>Stall connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungsaufbau stockt</translation>
     </message>
     <message>
         <source>Add latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz hinzufügen</translation>
     </message>
     <message>
         <source>Throttle</source>
-        <translation type="unfinished"></translation>
+        <translation>Drosseln</translation>
     </message>
     <message>
         <source>Freeze the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung einfrieren</translation>
     </message>
     <message>
         <source>Drop the response</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort verwerfen</translation>
     </message>
     <message>
         <source>Step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Remove the step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt entfernen</translation>
     </message>
     <message>
         <source>unless an error</source>
-        <translation type="unfinished"></translation>
+        <translation>außer bei Fehler</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>e.g. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
     <message>
         <source>Attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>Call</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelinePane</name>
     <message>
         <source>Timeline or connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste oder Verbindungen</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>Fit all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles zeigen</translation>
     </message>
     <message>
         <source>Drag or Ctrl+wheel to zoom; Ctrl+0 fits all</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoomen durch Ziehen oder Ctrl+Mausrad; Ctrl+0 zeigt alles</translation>
     </message>
     <message>
         <source>Align calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Start every call at zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Aufruf bei null beginnen lassen</translation>
     </message>
     <message>
         <source>Failures only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Fehler</translation>
     </message>
     <message>
         <source>Show only calls with a failed attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Aufrufe mit einem gescheiterten Versuch zeigen</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf gezeigt ✕</numerusform>
+            <numerusform>%n Aufrufe gezeigt ✕</numerusform>
         </translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>busy, new</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt, neu</translation>
     </message>
     <message>
         <source>busy, reused</source>
-        <translation type="unfinished"></translation>
+        <translation>belegt, wiederverw.</translation>
     </message>
     <message>
         <source>idle</source>
-        <translation type="unfinished"></translation>
+        <translation>untätig</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>gescheitert</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TimelineView</name>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ToolPage</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Tr</name>
     <message>
         <source>Usage: stallscope %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendung: stallscope %1</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>an argument is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Argument fehlt</translation>
     </message>
     <message>
         <source>there are too many arguments; a value with spaces needs quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>zu viele Argumente; ein Wert mit Leerzeichen braucht Anführungszeichen</translation>
     </message>
     <message>
         <source>Tests, with real writes, whether an endpoint honours idempotency keys. Exits with 0 only if it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft mit echten Schreibzugriffen, ob ein Endpunkt Idempotenzschlüssel beachtet. Endet nur dann mit 0.</translation>
     </message>
     <message>
         <source>A URL that answers GET with the number of effects so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine URL, die auf GET mit der Zahl der bisherigen Effekte antwortet.</translation>
     </message>
     <message>
         <source>The field of its JSON that holds the number, such as data.total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld ihres JSON, das die Zahl enthält, etwa data.total.</translation>
     </message>
     <message>
         <source>What to send as another body. Unless given, a field is added to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was als anderer Body gesendet wird. Ohne Angabe wird der erste um ein Feld ergänzt.</translation>
     </message>
     <message>
         <source>Print JSON instead of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON statt Text ausgeben.</translation>
     </message>
     <message>
         <source>saved runs are compared as they are, and take only --json</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeicherte Läufe werden unverändert verglichen und erlauben nur --json</translation>
     </message>
     <message>
         <source>vary one setting at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>variieren Sie jeweils nur eine Einstellung</translation>
     </message>
     <message>
         <source>say what to compare: --vary KEY=A,B, or --cure, or two saved runs</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie an, was verglichen werden soll: --vary KEY=A,B oder --cure oder zwei gespeicherte Läufe</translation>
     </message>
     <message>
         <source>Runs a scenario over several values of a setting, or takes saved runs, and puts them side by side. --cure alone compares a scenario with its cure. -o RUN.json saves RUN-1.json, RUN-2.json and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ein Szenario mit mehreren Werten einer Einstellung aus oder nimmt gespeicherte Läufe und stellt sie nebeneinander. --cure allein vergleicht ein Szenario mit seiner Abhilfe. -o RUN.json speichert RUN-1.json, RUN-2.json usw.</translation>
     </message>
     <message>
         <source>The setting, and its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung und ihre Werte.</translation>
     </message>
     <message>
         <source>cannot write to standard output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: %1</translation>
     </message>
     <message>
         <source>cannot read %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>Prints a saved run as a report, as data, or as code with the same policy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einen gespeicherten Lauf als Bericht, als Daten oder als Code mit denselben Regeln aus.</translation>
     </message>
     <message>
         <source>Write to this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diese Datei schreiben.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2</translation>
     </message>
     <message>
         <source>name a run by its number, such as @12</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie einen Lauf mit seiner Nummer an, etwa @12</translation>
     </message>
     <message>
         <source>Lists past runs that hold all the words. show, export, compare and run take one as @12 or @last. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet frühere Läufe auf, die alle Wörter enthalten. show, export, compare und run nehmen einen davon als @12 oder @last an. Über %1 hinaus entfallen die ältesten, sofern sie nicht angeheftet sind.</translation>
     </message>
     <message>
         <source>Keep this run for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf dauerhaft behalten.</translation>
     </message>
     <message>
         <source>Let this run go when it is the oldest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf entfallen lassen, wenn er der älteste ist.</translation>
     </message>
     <message>
         <source>Delete this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Lauf löschen.</translation>
     </message>
     <message>
         <source>No run was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Lauf gefunden.</translation>
     </message>
     <message>
         <source>The scenario holds a credential. With --secrets it goes to the keychain instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario enthält Zugangsdaten. Mit --secrets kommen sie stattdessen in den Schlüsselbund.</translation>
     </message>
     <message>
         <source>Stored. Use it as {{secret.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert. Verwenden Sie es als {{secret.%1}}.</translation>
     </message>
     <message>
         <source>Prints a scenario made of a curl command, an .http or .rest file, or a HAR file. It sends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein Szenario aus, das aus einem curl-Befehl, einer .http- oder .rest-Datei oder einer HAR-Datei erzeugt wird. Es wird nichts gesendet.</translation>
     </message>
     <message>
         <source>List the requests in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die enthaltenen Anfragen auflisten.</translation>
     </message>
     <message>
         <source>Take this request; the first unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfrage nehmen; ohne Angabe die erste.</translation>
     </message>
     <message>
         <source>Move its credentials to the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zugangsdaten in den Schlüsselbund verschieben.</translation>
     </message>
     <message>
         <source>give a number from 1 to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie eine Zahl von 1 bis %1 an</translation>
     </message>
     <message>
         <source>This is the first of %1 requests; see --list and --pick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die erste von %1 Anfragen; siehe --list und --pick.</translation>
     </message>
     <message>
         <source>Not carried over: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht übernommen: %1</translation>
     </message>
     <message>
         <source>no claim has the key or id &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Reservierung hat den Schlüssel oder die ID „%1“</translation>
     </message>
     <message>
         <source>that key is claimed at several origins; name the claim by its id</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel ist bei mehreren Origins reserviert; geben Sie die ID der Reservierung an</translation>
     </message>
     <message>
         <source>Cleared %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierung von %1 bei %2 aufgehoben.</translation>
     </message>
     <message>
         <source>Lists the claims in a key store, or clears one so that its key can be sent again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Reservierungen in einem Schlüsselspeicher auf oder hebt eine auf, damit ihr Schlüssel erneut gesendet werden kann.</translation>
     </message>
     <message>
         <source>The store, as in idempotency.store; local unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher, wie in idempotency.store; ohne Angabe local.</translation>
     </message>
     <message>
         <source>Clear the claim with this key or id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reservierung mit diesem Schlüssel oder dieser ID aufheben.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>The store holds no claims.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Speicher enthält keine Reservierungen.</translation>
     </message>
     <message>
         <source>this is a client&apos;s setting; the lab takes lab.*, idempotency.header and request.request_id_header</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Client-Einstellung; das Labor nimmt lab.*, idempotency.header und request.request_id_header an</translation>
     </message>
     <message>
         <source>%1  call %2, attempt %3: %4 %5. %6</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  Aufruf %2, Versuch %3: %4 %5. %6</translation>
     </message>
     <message>
         <source>Serves the lab to any client. Ctrl-C ends it, and prints what the client did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt das Labor für beliebige Clients bereit. Ctrl-C beendet es und gibt aus, was der Client getan hat.</translation>
     </message>
     <message>
         <source>The port; 0, the default, picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port; 0, der Standard, wählt einen freien.</translation>
     </message>
     <message>
         <source>Steps, separated by commas, such as &quot;503,hang,200&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte, durch Kommas getrennt, etwa &quot;503,hang,200&quot;.</translation>
     </message>
     <message>
         <source>Set any of the lab&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beliebige Einstellung des Labors setzen.</translation>
     </message>
     <message>
         <source>The same seed gives the same draws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed ergibt dieselben Zufallswerte.</translation>
     </message>
     <message>
         <source>End by itself after this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dieser Zeit von selbst enden.</translation>
     </message>
     <message>
         <source>With lab.tls, save the certificate for clients to trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit lab.tls das Zertifikat speichern, damit Clients ihm vertrauen können.</translation>
     </message>
     <message>
         <source>there is a certificate only with --set lab.tls=true</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zertifikat gibt es nur mit --set lab.tls=true</translation>
     </message>
     <message>
         <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Beispiele auf. Jedes läuft offline mit „stallscope run NAME“.</translation>
     </message>
     <message>
         <source>Lists the presets, or prints the settings of one. Use one with --preset NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Vorlagen auf oder gibt die Einstellungen einer Vorlage aus. Verwendung mit --preset NAME.</translation>
     </message>
     <message>
         <source>Lists every setting, with its default and the values it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet jede Einstellung mit ihrem Standard und den zulässigen Werten auf.</translation>
     </message>
     <message>
         <source>Print a Markdown table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Markdown-Tabelle ausgeben.</translation>
     </message>
     <message>
         <source>Stallscope shows why HTTP calls hang, retry or charge twice.
@@ -1567,4000 +1572,4017 @@ Waited: %5</source>
 
 Add --help to a command for its options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope zeigt, warum HTTP-Aufrufe hängen, wiederholt werden oder doppelt abbuchen.
+
+  stallscope [FILE]             das Fenster öffnen, mit Szenario, Lauf, .http- oder HAR-Datei
+  stallscope run SCENARIO       eine Datei, ein Beispiel oder eine URL ausführen
+  stallscope lab                das Labor für beliebige Clients starten und sie beobachten
+  stallscope compare SCENARIO   mit mehreren Werten ausführen oder gespeicherte Läufe vergleichen
+  stallscope audit SCENARIO     prüfen, ob ein Endpunkt Idempotenzschlüssel beachtet
+  stallscope probe-idle URL     messen, wie lange ein Server eine untätige Verbindung hält
+  stallscope import FILE        ein Szenario aus curl-Befehl, .http- oder HAR-Datei erzeugen
+  stallscope export RUN.json    einen Lauf als Bericht, Daten oder Code schreiben
+  stallscope show RUN.json      einen gespeicherten Lauf ausgeben
+  stallscope history            frühere Läufe durchsuchen
+  stallscope secret             Zugangsdaten im Schlüsselbund des Systems ablegen
+  stallscope keys               Reservierungen im Schlüsselspeicher auflisten oder aufheben
+  stallscope examples | presets | settings
+
+Mit --help zeigt ein Befehl seine Optionen.
+</translation>
     </message>
     <message>
         <source>there is no command or file &quot;%1&quot;; did you mean %2? See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Befehl und keine Datei „%1“; meinten Sie %2? Siehe --help.</translation>
     </message>
     <message>
         <source>Finds how long a server keeps an idle connection. It sends only reads, a few dozen at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermittelt, wie lange ein Server eine untätige Verbindung offen hält. Gesendet werden nur Lesezugriffe, höchstens einige Dutzend.</translation>
     </message>
     <message>
         <source>The longest rest to try; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste zu testende Pause; ohne Angabe %1.</translation>
     </message>
     <message>
         <source>Exit with 1 if there is a warning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Warnung mit 1 enden.</translation>
     </message>
     <message>
         <source>Do not keep the run in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Lauf nicht im Verlauf ablegen.</translation>
     </message>
     <message>
         <source>Save the run file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufdatei speichern.</translation>
     </message>
     <message>
         <source>the run was not kept in the history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
     </message>
     <message>
         <source>Runs a scenario: a file, an example&apos;s name or a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt ein Szenario aus: eine Datei, den Namen eines Beispiels oder eine URL.</translation>
     </message>
     <message>
         <source>The method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode.</translation>
     </message>
     <message>
         <source>Add a header, as &quot;Name: value&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Header hinzufügen, als &quot;Name: Wert&quot;.</translation>
     </message>
     <message>
         <source>The body, or @FILE. The method becomes POST unless it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body oder @FILE. Ist keine Methode gesetzt, gilt POST.</translation>
     </message>
     <message>
         <source>Follow redirects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitungen folgen.</translation>
     </message>
     <message>
         <source>Do not verify the server&apos;s certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat des Servers nicht prüfen.</translation>
     </message>
     <message>
         <source>Trust the certificates in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Zertifikaten in dieser Datei vertrauen.</translation>
     </message>
     <message>
         <source>The client certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Client-Zertifikat.</translation>
     </message>
     <message>
         <source>The client certificate&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel des Client-Zertifikats.</translation>
     </message>
     <message>
         <source>Go through this proxy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Proxy verwenden.</translation>
     </message>
     <message>
         <source>Connect to this address for that host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den genannten Host mit dieser Adresse verbinden.</translation>
     </message>
     <message>
         <source>make a scenario of it first, with &quot;stallscope import&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>erzeugen Sie daraus zuerst mit „stallscope import“ ein Szenario</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a file, an example (such as %2) or a URL (request.url starts with http:// or https://)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder eine Datei noch ein Beispiel (etwa %2) noch eine URL (request.url beginnt mit http:// oder https://)</translation>
     </message>
     <message>
         <source>--%1 takes NAME=VALUE, and &quot;%2&quot; has no =</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet NAME=VALUE, und „%2“ enthält kein =</translation>
     </message>
     <message>
         <source>Behave as this client does; &quot;stallscope presets&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich wie dieser Client verhalten; „stallscope presets“ listet alle auf.</translation>
     </message>
     <message>
         <source>Apply the scenario&apos;s own cure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Abhilfe des Szenarios anwenden.</translation>
     </message>
     <message>
         <source>Set any setting; &quot;stallscope settings&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine beliebige Einstellung setzen; „stallscope settings“ listet alle auf.</translation>
     </message>
     <message>
         <source>Give {{NAME}} a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{NAME}} einen Wert geben.</translation>
     </message>
     <message>
         <source>The same seed gives the same waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed ergibt dieselben Wartezeiten.</translation>
     </message>
     <message>
         <source>this scenario names no cure</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Szenario nennt keine Abhilfe</translation>
     </message>
     <message>
         <source>-d is given more than once; give the whole body in one</source>
-        <translation type="unfinished"></translation>
+        <translation>-d ist mehrfach angegeben; geben Sie den ganzen Body auf einmal an</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from 0 to 4294967295</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl von 0 bis 4294967295</translation>
     </message>
     <message>
         <source>Value of %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von %1:</translation>
     </message>
     <message>
         <source>the credential is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zugangsdaten sind leer</translation>
     </message>
     <message>
         <source>the secret was not stored: %1. A run in a terminal will ask for it and keep it in memory; a script can use {{env.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>das Geheimnis wurde nicht gespeichert: %1. Ein Lauf im Terminal fragt danach und hält es im Arbeitsspeicher; ein Skript kann {{env.NAME}} verwenden.</translation>
     </message>
     <message>
         <source>Keeps credentials in the system keychain, for use as {{secret.NAME}}. &quot;set&quot; reads the value from standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt Zugangsdaten im Schlüsselbund des Systems ab, zur Verwendung als {{secret.NAME}}. „set“ liest den Wert von der Standardeingabe.</translation>
     </message>
     <message>
         <source>A host or origin that it may go to. Unless given, the first one that it is used for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Host oder Origin, an den es gehen darf. Ohne Angabe der erste, für den es verwendet wird.</translation>
     </message>
     <message>
         <source>there is no secret named %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Geheimnis namens %1</translation>
     </message>
     <message>
         <source>Prints a saved run as &quot;run&quot; did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einen gespeicherten Lauf so aus wie zuvor „run“.</translation>
     </message>
     <message>
         <source>Print the run file instead of text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufdatei statt Text ausgeben.</translation>
     </message>
     <message>
         <source>Print every call, however many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Aufrufe ausgeben, egal wie viele.</translation>
     </message>
     <message>
         <source>Value of %1, kept in memory for this run only:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert von %1, nur für diesen Lauf im Arbeitsspeicher gehalten:</translation>
     </message>
     <message>
         <source>Do not ask before repeating writes, or before a file sends something of yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen, bevor Schreibzugriffe wiederholt werden oder eine Datei Daten von Ihnen sendet.</translation>
     </message>
     <message>
         <source>nothing was sent</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde nichts gesendet</translation>
     </message>
     <message>
         <source>Nothing was sent; pass --yes to go ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet; geben Sie --yes an, um fortzufahren.</translation>
     </message>
     <message>
         <source>Go ahead? [y/N, or a for always]</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren? [y/N, oder a = immer]</translation>
     </message>
     <message>
         <source>Go ahead? [y/N]</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortfahren? [y/N]</translation>
     </message>
     <message>
         <source>Seen by the lab at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Labor unter %1 beobachtet</translation>
     </message>
     <message>
         <source>Calls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe: %1</translation>
     </message>
     <message>
         <source>Try: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag: %1</translation>
     </message>
     <message>
         <source>Call %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ab %2</translation>
     </message>
     <message>
         <source>backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>These are the %1 worst of %2 calls; save with -o, and &quot;show --all&quot; prints every one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die %1 schlechtesten von %2 Aufrufen; speichern Sie mit -o, dann gibt „show --all“ alle aus.</translation>
     </message>
     <message>
         <source>Calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>%1 of %2 succeeded, in %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 erfolgreich, in %3</translation>
     </message>
     <message>
         <source>Goodput</source>
-        <translation type="unfinished"></translation>
+        <translation>Goodput</translation>
     </message>
     <message>
         <source>%1 successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Erfolge pro Sekunde</translation>
     </message>
     <message>
         <source>Attempts</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>%1, or %2 per call</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, also %2 je Aufruf</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>p50 %1, p90 %2, p99 %3, max %4</source>
-        <translation type="unfinished"></translation>
+        <translation>p50 %1, p90 %2, p99 %3, max. %4</translation>
     </message>
     <message>
         <source>Lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>Breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker</translation>
     </message>
     <message>
         <source>Pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool</translation>
     </message>
     <message>
         <source>hits %1, misses %2, waits %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer %1, Fehlgriffe %2, gewartet %3</translation>
     </message>
     <message>
         <source>Connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen</translation>
     </message>
     <message>
         <source>%1 opened</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geöffnet</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>the window opens one file; to run from the terminal, use &quot;stallscope run&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster öffnet nur eine Datei; für einen Lauf im Terminal verwenden Sie „stallscope run“</translation>
     </message>
     <message>
         <source>the window needs a display, and there is none; try &quot;stallscope run flaky-upstream&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster braucht ein Display, aber es gibt keines; versuchen Sie „stallscope run flaky-upstream“</translation>
     </message>
     <message>
         <source>A fresh key, as the control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Schlüssel, zur Kontrolle</translation>
     </message>
     <message>
         <source>The same key again</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Schlüssel noch einmal</translation>
     </message>
     <message>
         <source>The reply lost, then a retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort verloren, dann Wiederholung</translation>
     </message>
     <message>
         <source>Two at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei gleichzeitig</translation>
     </message>
     <message>
         <source>The same key with another body</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Schlüssel mit anderem Body</translation>
     </message>
     <message>
         <source>Not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht ausgeführt.</translation>
     </message>
     <message>
         <source>key %1, reply dropped: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel %1, Antwort verworfen: %2</translation>
     </message>
     <message>
         <source>key %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel %1: %2</translation>
     </message>
     <message>
         <source>count: %1, then %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähler: %1, dann %2</translation>
     </message>
     <message>
         <source>A fresh key was not accepted either, so something other than the key may stop repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ein neuer Schlüssel wurde nicht angenommen; vielleicht verhindert also etwas anderes als der Schlüssel Wiederholungen.</translation>
     </message>
     <message>
         <source>The count does not move by the same amount for each new operation, so it proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler ändert sich nicht bei jedem neuen Vorgang um denselben Betrag und beweist daher nichts.</translation>
     </message>
     <message>
         <source>Each new operation moves the count by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder neue Vorgang ändert den Zähler um %1.</translation>
     </message>
     <message>
         <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei verschiedene Vorgänge erhielten gleiche Antworten; gleiche Antworten beweisen also nichts. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
         <source>A new operation shows in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Vorgang zeigt sich in: %1.</translation>
     </message>
     <message>
         <source>This says nothing without the control.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne die Kontrolle sagt das nichts aus.</translation>
     </message>
     <message>
         <source>The count moved by %1, not by %2: the work was done again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler änderte sich um %1 statt um %2: Der Vorgang wurde erneut ausgeführt.</translation>
     </message>
     <message>
         <source>One of the two requests failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine der beiden Anfragen ist gescheitert.</translation>
     </message>
     <message>
         <source>The count moved by %1, where %2 was expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler änderte sich um %1; erwartet war %2.</translation>
     </message>
     <message>
         <source>The second request was refused with 409.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Anfrage wurde mit 409 abgelehnt.</translation>
     </message>
     <message>
         <source>The second request had no effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Anfrage hatte keinen Effekt.</translation>
     </message>
     <message>
         <source>The second request got the first one&apos;s reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Anfrage erhielt die Antwort der ersten.</translation>
     </message>
     <message>
         <source>The second reply has the first one&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Antwort stimmt mit der ersten in %1 überein.</translation>
     </message>
     <message>
         <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten unterscheiden sich in %1, was keinen zweiten Effekt bedeuten muss. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
         <source>The replies differ in %1, as those of two operations do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten unterscheiden sich in %1, wie die zweier Vorgänge.</translation>
     </message>
     <message>
         <source>The server was too quick for the two to overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server war zu schnell, als dass sich die beiden überschnitten hätten.</translation>
     </message>
     <message>
         <source>It was refused.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde abgelehnt.</translation>
     </message>
     <message>
         <source>It was refused, though perhaps for the changed body itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde abgelehnt, vielleicht aber wegen des geänderten Bodys selbst.</translation>
     </message>
     <message>
         <source>It had no effect but was reported as a success, so a key reused by mistake goes unnoticed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hatte keinen Effekt, wurde aber als Erfolg gemeldet; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
     </message>
     <message>
         <source>pass</source>
-        <translation type="unfinished"></translation>
+        <translation>bestanden</translation>
     </message>
     <message>
         <source>warning</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung</translation>
     </message>
     <message>
         <source>inconclusive</source>
-        <translation type="unfinished"></translation>
+        <translation>unklar</translation>
     </message>
     <message>
         <source>fail</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bestanden</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Unsafe: one key can do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher: Ein Schlüssel kann den Vorgang doppelt ausführen.</translation>
     </message>
     <message>
         <source>Safe: no repeat of a key did the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher: Keine Wiederholung eines Schlüssels führte den Vorgang doppelt aus.</translation>
     </message>
     <message>
         <source>Inconclusive: this audit cannot tell whether keys are honoured.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklar: Diese Prüfung kann nicht feststellen, ob Schlüssel beachtet werden.</translation>
     </message>
     <message>
         <source>The first request did not succeed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Anfrage war nicht erfolgreich: %1</translation>
     </message>
     <message>
         <source>Effects in the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekte im Labor</translation>
     </message>
     <message>
         <source>Success rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgsquote</translation>
     </message>
     <message>
         <source>Successes a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolge pro Sekunde</translation>
     </message>
     <message>
         <source>Attempts per call</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche je Aufruf</translation>
     </message>
     <message>
         <source>Connections opened</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Verbindungen</translation>
     </message>
     <message>
         <source>Connection reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederverwendung</translation>
     </message>
     <message>
         <source>Latency p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz p%1</translation>
     </message>
     <message>
         <source>Cold calls, which dialled</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalte Aufrufe (neu verbunden)</translation>
     </message>
     <message>
         <source>Cold p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalt p%1</translation>
     </message>
     <message>
         <source>Warm calls, which did not</source>
-        <translation type="unfinished"></translation>
+        <translation>Warme Aufrufe (schon verbunden)</translation>
     </message>
     <message>
         <source>Warm p%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warm p%1</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnungen</translation>
     </message>
     <message>
         <source>%1 %2 → %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3</translation>
     </message>
     <message>
         <source>%1 against A: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber A: %2.</translation>
     </message>
     <message>
         <source>%1 against A: too few calls to tell a difference from noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen.</translation>
     </message>
     <message>
         <source>%1 against A: the differences are within noise.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber A: Die Unterschiede liegen im Rauschen.</translation>
     </message>
     <message>
         <source>There is only one run, and nothing to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nur einen Lauf und nichts, womit er sich vergleichen ließe.</translation>
     </message>
     <message>
         <source>A run was stopped early, so its figures are partial.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf wurde vorzeitig gestoppt; seine Zahlen sind daher unvollständig.</translation>
     </message>
     <message>
         <source>Against A: ≈ is within noise; ? has too few calls to tell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber A: ≈ liegt im Rauschen; ? hat zu wenige Aufrufe für eine Aussage.</translation>
     </message>
     <message>
         <source>connected</source>
-        <translation type="unfinished"></translation>
+        <translation>verbunden</translation>
     </message>
     <message>
         <source>no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>%1: %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, %3</translation>
     </message>
     <message>
         <source>TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS</translation>
     </message>
     <message>
         <source>%1, not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nicht geprüft</translation>
     </message>
     <message>
         <source>Cipher</source>
-        <translation type="unfinished"></translation>
+        <translation>Cipher</translation>
     </message>
     <message>
         <source>Client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Zertifikat</translation>
     </message>
     <message>
         <source>sent</source>
-        <translation type="unfinished"></translation>
+        <translation>gesendet</translation>
     </message>
     <message>
         <source>issued by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ausgestellt von %1</translation>
     </message>
     <message>
         <source>valid %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>gültig von %1 bis %2</translation>
     </message>
     <message>
         <source>for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1</translation>
     </message>
     <message>
         <source>SHA-256 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>SHA-256 %1</translation>
     </message>
     <message>
         <source>Certificate %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat %1</translation>
     </message>
     <message>
         <source>Started at</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn</translation>
     </message>
     <message>
         <source>Took</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>Key store</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselspeicher</translation>
     </message>
     <message>
         <source>Request id</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage-ID</translation>
     </message>
     <message>
         <source>Request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage</translation>
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Tried</source>
-        <translation type="unfinished"></translation>
+        <translation>Versucht</translation>
     </message>
     <message>
         <source>Sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesendet</translation>
     </message>
     <message>
         <source>Received</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfangen</translation>
     </message>
     <message>
         <source>Interim status</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwischenstatus</translation>
     </message>
     <message>
         <source>Body</source>
-        <translation type="unfinished"></translation>
+        <translation>Body</translation>
     </message>
     <message>
         <source>Peer</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstelle</translation>
     </message>
     <message>
         <source>Proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy</translation>
     </message>
     <message>
         <source>Local port</source>
-        <translation type="unfinished"></translation>
+        <translation>Lokaler Port</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Opened at</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnet bei</translation>
     </message>
     <message>
         <source>Lived</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensdauer</translation>
     </message>
     <message>
         <source>Ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>%1 of the %2 promised</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von angekündigten %2</translation>
     </message>
     <message>
         <source>%1 on the wire, %2 decoded</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übertragen, %2 dekodiert</translation>
     </message>
     <message>
         <source>%1; only the start is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; nur der Anfang wird behalten</translation>
     </message>
     <message>
         <source>The lab made %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor hat %1 bei %2 verbucht.</translation>
     </message>
     <message>
         <source>The lab knew the key and replayed the stored reply, with no new effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor kannte den Schlüssel und sendete die gespeicherte Antwort, ohne neuen Effekt.</translation>
     </message>
     <message>
         <source>The lab was still working on this key&apos;s first request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor bearbeitete noch die erste Anfrage mit diesem Schlüssel.</translation>
     </message>
     <message>
         <source>The lab had seen this key with another request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor kannte diesen Schlüssel von einer anderen Anfrage.</translation>
     </message>
     <message>
         <source>The lab requires a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor verlangt einen Schlüssel.</translation>
     </message>
     <message>
         <source>The version had moved on, so the lab changed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version hatte sich inzwischen geändert, daher änderte das Labor nichts.</translation>
     </message>
     <message>
         <source>The lab already had this order number, and made no new order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor kannte diese Bestellnummer schon und legte keine neue Bestellung an.</translation>
     </message>
     <message>
         <source>The lab had already deleted it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor hatte es bereits gelöscht.</translation>
     </message>
     <message>
         <source>The lab was at capacity, and its queue was full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor war ausgelastet und seine Warteschlange voll.</translation>
     </message>
     <message>
         <source>The lab was stopped before it had done the work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor wurde gestoppt, bevor es den Vorgang ausgeführt hatte.</translation>
     </message>
     <message numerus="yes">
         <source>%n charge(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Abbuchung</numerusform>
+            <numerusform>%n Abbuchungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n order(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Bestellung</numerusform>
+            <numerusform>%n Bestellungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n update(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n deletion(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Löschung</numerusform>
+            <numerusform>%n Löschungen</numerusform>
         </translation>
     </message>
     <message>
         <source>charge #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbuchung #%1</translation>
     </message>
     <message>
         <source>order #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestellung #%1</translation>
     </message>
     <message>
         <source>version %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Version %1</translation>
     </message>
     <message>
         <source>deletion #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschung #%1</translation>
     </message>
     <message>
         <source>It queued in the lab for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage stand %1 in der Warteschlange des Labors.</translation>
     </message>
     <message>
         <source>The client had already gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client war schon weg.</translation>
     </message>
     <message numerus="yes">
         <source>%n request(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Anfrage</numerusform>
+            <numerusform>%n Anfragen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
     <message>
         <source>waits %1</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet %1</translation>
     </message>
     <message>
         <source>gives up on a request after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gibt eine Anfrage nach %1 auf</translation>
     </message>
     <message>
         <source>repeats %1 with a new key</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholt %1 mit neuem Schlüssel</translation>
     </message>
     <message>
         <source>repeats %1 with the same key</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholt %1 mit demselben Schlüssel</translation>
     </message>
     <message>
         <source>repeats %1 without a key</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederholt %1 ohne Schlüssel</translation>
     </message>
     <message>
         <source>breaker open</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker offen</translation>
     </message>
     <message>
         <source>breaker half open</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker halb offen</translation>
     </message>
     <message>
         <source>breaker closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker geschlossen</translation>
     </message>
     <message>
         <source>We closed %1 connections and dialled again soon after, at %2 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wir haben %1 Verbindungen geschlossen und kurz darauf neu aufgebaut, was jeweils %2 kostete.</translation>
     </message>
     <message>
         <source>The pool keeps fewer idle connections than the calls need at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool behält weniger untätige Verbindungen, als die Aufrufe gleichzeitig brauchen.</translation>
     </message>
     <message>
         <source>Keep %1 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Leerlauf halten</translation>
     </message>
     <message>
         <source>Read each response to its end before closing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie jede Antwort bis zum Ende, bevor Sie sie schließen.</translation>
     </message>
     <message>
         <source>Make one client and share it between calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie einen Client und nutzen Sie ihn für alle Aufrufe.</translation>
     </message>
     <message>
         <source>Read to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zum Ende lesen</translation>
     </message>
     <message>
         <source>Share one client</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Client teilen</translation>
     </message>
     <message>
         <source>Connections reach pool.max_lifetime after only a few requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen erreichen pool.max_lifetime schon nach wenigen Anfragen.</translation>
     </message>
     <message>
         <source>Lift the lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensdauer unbegrenzt</translation>
     </message>
     <message>
         <source>Error bodies are larger than pool.drain_limit; raise it, or make them smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler-Bodys sind größer als pool.drain_limit; erhöhen Sie es oder verkleinern Sie die Bodys.</translation>
     </message>
     <message numerus="yes">
         <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pausen von bis zu %1 überschritten das Leerlauf-Timeout von %2, daher musste %n Versuch neu verbinden, was %3 kostete.</numerusform>
+            <numerusform>Pausen von bis zu %1 überschritten das Leerlauf-Timeout von %2, daher mussten %n Versuche neu verbinden, was jeweils %3 kostete.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep idle connections for longer than the pauses, but not as long as the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie untätige Verbindungen länger, als die Pausen dauern, aber nicht so lange wie der Server.</translation>
     </message>
     <message>
         <source>Keep them for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lang halten</translation>
     </message>
     <message numerus="yes">
         <source>The server closed %n idle connection(s) during a pause, probably for its own idle timeout; each new dial cost %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Server schloss in einer Pause %n untätige Verbindung, wohl wegen seines eigenen Leerlauf-Timeouts; der Neuaufbau kostete %1.</numerusform>
+            <numerusform>Der Server schloss in einer Pause %n untätige Verbindungen, wohl wegen seines eigenen Leerlauf-Timeouts; jeder Neuaufbau kostete %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep pool.idle_timeout below the server&apos;s, so that a close never crosses a request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie pool.idle_timeout unter dem des Servers, damit sich ein Schließen nie mit einer Anfrage kreuzt.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch wartete %1 auf eine Verbindung; das sind %2 der gesamten Zeit.</numerusform>
+            <numerusform>%n Versuche warteten im Mittel %1 auf eine Verbindung; das sind %2 der gesamten Zeit.</numerusform>
         </translation>
     </message>
     <message>
         <source>Calls that hang hold the pool, and healthy ones wait behind them. Cut hangs short with a tighter limit, or enlarge the pool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hängende Aufrufe belegen den Pool, und intakte warten dahinter. Kürzen Sie Hänger mit einem engeren Limit ab oder vergrößern Sie den Pool.</translation>
     </message>
     <message>
         <source>The pool of %1 is too small for this load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pool der Größe %1 ist für diese Last zu klein.</translation>
     </message>
     <message>
         <source>The server allows fewer HTTP/2 streams at once than there are callers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server erlaubt weniger gleichzeitige HTTP/2-Streams, als es Aufrufer gibt.</translation>
     </message>
     <message>
         <source>Lift the pool&apos;s limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool-Limit aufheben</translation>
     </message>
     <message>
         <source>%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Versuchen auf wiederverwendeten Verbindungen brachen ohne Antwort ab, gegenüber %3 von %4 auf neuen.</translation>
     </message>
     <message>
         <source>So few could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei so wenigen kann das Zufall sein.</translation>
     </message>
     <message>
         <source>The server, or something in between, drops connections that we still trust. Keep the idle timeout below its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server oder eine Zwischenstation verwirft Verbindungen, denen wir noch vertrauen. Halten Sie das Leerlauf-Timeout unter dem dortigen.</translation>
     </message>
     <message>
         <source>Close after %1 idle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 Leerlauf schließen</translation>
     </message>
     <message>
         <source>Read every response to its end and close it, on error paths too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie jede Antwort bis zum Ende und schließen Sie sie, auch in Fehlerpfaden.</translation>
     </message>
     <message numerus="yes">
         <source>Responses that nobody read held %n connection(s) until the run ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ungelesene Antworten belegten %n Verbindung bis zum Ende des Laufs.</numerusform>
+            <numerusform>Ungelesene Antworten belegten %n Verbindungen bis zum Ende des Laufs.</numerusform>
         </translation>
     </message>
     <message>
         <source>Send a key per call</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel je Aufruf senden</translation>
     </message>
     <message>
         <source>Every attempt had the same key, but the server ignores keys. A key protects only if the server honours it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch hatte denselben Schlüssel, aber der Server ignoriert Schlüssel. Ein Schlüssel schützt nur, wenn der Server ihn beachtet.</translation>
     </message>
     <message>
         <source>Make the lab honour keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel im Labor beachten</translation>
     </message>
     <message>
         <source>Every attempt had the same key, but the server had forgotten it by the time of the retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch hatte denselben Schlüssel, aber der Server hatte ihn bei der Wiederholung schon vergessen.</translation>
     </message>
     <message>
         <source>Send If-Match with the version that you read, or one idempotency key on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie If-Match mit der gelesenen Version oder bei jedem Versuch denselben Idempotenzschlüssel.</translation>
     </message>
     <message>
         <source>Give the order a unique order_number, or send one idempotency key on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Bestellung eine eindeutige order_number oder senden Sie bei jedem Versuch denselben Idempotenzschlüssel.</translation>
     </message>
     <message>
         <source>Send one idempotency key on every attempt of a call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie bei jedem Versuch eines Aufrufs denselben Idempotenzschlüssel.</translation>
     </message>
     <message numerus="yes">
         <source>The lab made %1 for %n call(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Labor hat %1 für %n Aufruf verbucht.</numerusform>
+            <numerusform>Das Labor hat %1 für %n Aufrufe verbucht.</numerusform>
         </translation>
     </message>
     <message>
         <source>The requests had no key or id, so it is not certain that they were one call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen hatten weder Schlüssel noch ID; es ist daher nicht sicher, dass sie ein einziger Aufruf waren.</translation>
     </message>
     <message numerus="yes">
         <source>A %1 that may have been processed was sent again with no key, %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein möglicherweise verarbeitetes %1 wurde %n-mal ohne Schlüssel erneut gesendet.</numerusform>
+            <numerusform>Ein möglicherweise verarbeitetes %1 wurde %n-mal ohne Schlüssel erneut gesendet.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A %1 that may have been processed was sent again under a different key, %n time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ein möglicherweise verarbeitetes %1 wurde %n-mal mit einem anderen Schlüssel erneut gesendet.</numerusform>
+            <numerusform>Ein möglicherweise verarbeitetes %1 wurde %n-mal mit einem anderen Schlüssel erneut gesendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The server had answered with an error, and only it knows whether the work was done first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hatte mit einem Fehler geantwortet, und nur er weiß, ob der Vorgang vorher ausgeführt wurde.</translation>
     </message>
     <message>
         <source>Send one idempotency key on every attempt, or do not retry this write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie bei jedem Versuch denselben Idempotenzschlüssel oder wiederholen Sie diesen Schreibzugriff nicht.</translation>
     </message>
     <message>
         <source>Make the key once, outside the retry loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugen Sie den Schlüssel einmal, außerhalb der Wiederholungsschleife.</translation>
     </message>
     <message numerus="yes">
         <source>%n write(s) ended with no definite answer, and may have been processed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Schreibzugriff endete ohne eindeutige Antwort und wurde möglicherweise verarbeitet.</numerusform>
+            <numerusform>%n Schreibzugriffe endeten ohne eindeutige Antwort und wurden möglicherweise verarbeitet.</numerusform>
         </translation>
     </message>
     <message>
         <source>The lab&apos;s ledger shows that it applied %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut seinem Journal hat das Labor %1 davon ausgeführt.</translation>
     </message>
     <message>
         <source>Send it again later with the same key, or look it up on the server by its request id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie die Anfrage später mit demselben Schlüssel erneut oder suchen Sie sie auf dem Server anhand ihrer Anfrage-ID.</translation>
     </message>
     <message>
         <source>Look it up on the server before sending it again. With a key that the server honours, it could be retried.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie auf dem Server nach, bevor Sie die Anfrage erneut senden. Mit einem Schlüssel, den der Server beachtet, ließe sie sich wiederholen.</translation>
     </message>
     <message>
         <source>No limit covers %1, so a call can hang there for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Limit gilt für %1; dort kann ein Aufruf also endlos hängen.</translation>
     </message>
     <message>
         <source>Limit the whole attempt, which covers every phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzen Sie den gesamten Versuch; das deckt jede Phase ab.</translation>
     </message>
     <message>
         <source>Limit an attempt to 10 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch auf 10 s begrenzen</translation>
     </message>
     <message>
         <source>Shorten them</source>
-        <translation type="unfinished"></translation>
+        <translation>Limits verkürzen</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>The %1 limit of %2 always comes first, so these can never fire: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Limit %1 von %2 greift immer zuerst, daher können diese nie auslösen: %3.</translation>
     </message>
     <message>
         <source>Make them shorter than it, or turn them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie sie kürzer als dieses Limit oder schalten Sie sie aus.</translation>
     </message>
     <message>
         <source>%1 attempts of up to %2, with their waits, can take %3, but the deadline is %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche von bis zu %2 können samt Wartezeiten %3 dauern, die Frist beträgt aber %4.</translation>
     </message>
     <message>
         <source>Shorten the attempts or lengthen the deadline, if the last retries should get their turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkürzen Sie die Versuche oder verlängern Sie die Frist, wenn auch die letzten Wiederholungen zum Zug kommen sollen.</translation>
     </message>
     <message>
         <source>Set the deadline to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Frist auf %1 setzen</translation>
     </message>
     <message>
         <source>The key store forgets a claim after %1, but a call can last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselspeicher vergisst eine Reservierung nach %1, ein Aufruf kann aber %2 dauern.</translation>
     </message>
     <message>
         <source>Keep claims for longer than the slowest call, or another run may send the key meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Reservierungen länger, als der langsamste Aufruf dauert, sonst kann ein anderer Lauf den Schlüssel inzwischen senden.</translation>
     </message>
     <message>
         <source>Keep claims for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reservierungen %1 halten</translation>
     </message>
     <message>
         <source>The lab forgets a key after %1, but a call and its processing can last %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor vergisst einen Schlüssel nach %1, ein Aufruf samt Verarbeitung kann aber %2 dauern.</translation>
     </message>
     <message>
         <source>Keep keys for longer than the slowest call, or a late retry counts as new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Schlüssel länger, als der langsamste Aufruf dauert, sonst gilt eine späte Wiederholung als neu.</translation>
     </message>
     <message>
         <source>Keep keys for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel %1 halten</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origin</translation>
     </message>
     <message>
         <source>State</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustand</translation>
     </message>
     <message>
         <source>Since (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit (UTC)</translation>
     </message>
     <message>
         <source>Expires (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablauf (UTC)</translation>
     </message>
     <message>
         <source>Holder</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhaber</translation>
     </message>
     <message>
         <source>done (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>erledigt (%1)</translation>
     </message>
     <message>
         <source>outcome unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang unbekannt</translation>
     </message>
     <message>
         <source>in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>in Arbeit</translation>
     </message>
     <message>
         <source>Already done with status %1, by %2 at %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits erledigt mit Status %1, durch %2 am %3.</translation>
     </message>
     <message>
         <source>In progress, or lost: %1 sent this key at %2 and got no definite answer. Look it up on the server before you clear the claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit oder verloren: %1 sendete diesen Schlüssel am %2 und erhielt keine eindeutige Antwort. Sehen Sie auf dem Server nach, bevor Sie die Reservierung aufheben.</translation>
     </message>
     <message>
         <source>In progress: %1 has held this key since %2. If that process has crashed, clear its claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit: %1 hält diesen Schlüssel seit %2. Ist dieser Prozess abgestürzt, heben Sie seine Reservierung auf.</translation>
     </message>
     <message>
         <source>Nothing was sent. Look at the calls that held the connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Sehen Sie sich die Aufrufe an, die die Verbindungen belegten.</translation>
     </message>
     <message>
         <source>Nothing was sent. Check the resolver, or try the address directly with network.resolve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Prüfen Sie den Resolver oder versuchen Sie die Adresse direkt mit network.resolve.</translation>
     </message>
     <message>
         <source>Nothing was sent. Suspect a firewall that drops packets, a dead address or a full backlog.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Infrage kommen eine Firewall, die Pakete verwirft, eine tote Adresse oder ein volles Backlog.</translation>
     </message>
     <message>
         <source>Nothing was sent. The proxy took the connection, so suspect its way to the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. Der Proxy nahm die Verbindung an; verdächtig ist also sein Weg zum Server.</translation>
     </message>
     <message>
         <source>Nothing was sent. TCP works, so suspect a load balancer with no backend, or the path&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet. TCP funktioniert; infrage kommen also ein Load Balancer ohne Backend oder die MTU des Pfads.</translation>
     </message>
     <message>
         <source>The request did not get out in time. Suspect a server or proxy that has stopped reading.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage ging nicht rechtzeitig hinaus. Vermutlich liest ein Server oder Proxy nicht mehr weiter.</translation>
     </message>
     <message>
         <source>The request had left. Search the server&apos;s logs for its request id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage war gesendet. Suchen Sie in den Logs des Servers nach ihrer Anfrage-ID.</translation>
     </message>
     <message>
         <source>The response began and did not finish. Suspect whatever produces the body, or a proxy in between.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort begann, kam aber nicht zum Ende. Infrage kommen die Quelle des Bodys oder ein Proxy dazwischen.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch hing in der Phase %1, bis das Limit %2 von %3 auslöste.</numerusform>
+            <numerusform>%n Versuche hingen in der Phase %1, bis das Limit %2 von %3 auslöste.</numerusform>
         </translation>
     </message>
     <message>
         <source>An injected fault (%1) slowed them; run without it to see the server&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine injizierte Störung (%1) bremste sie; ein Lauf ohne die Störung zeigt den Anteil des Servers.</translation>
     </message>
     <message>
         <source>These had an injected fault (%1), so do not blame the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier war eine Störung injiziert (%1); es liegt also nicht am Server.</translation>
     </message>
     <message>
         <source>Retries turned %1 calls into %2 attempts, %3 times the load, and %4 of them failed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen machten aus %1 Aufrufen %2 Versuche, die %3-fache Last, und %4 davon scheiterten erneut.</translation>
     </message>
     <message>
         <source>A failing server needs less load, not more. Use a retry budget or a circuit breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein versagender Server braucht weniger Last, nicht mehr. Verwenden Sie ein Wiederholungsbudget oder einen Circuit Breaker.</translation>
     </message>
     <message>
         <source>Use a retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungsbudget nutzen</translation>
     </message>
     <message>
         <source>%1 of %2 callers made their first retry within the same %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 von %2 Aufrufern fiel die erste Wiederholung in dieselbe Spanne von %3.</translation>
     </message>
     <message>
         <source>The server gave them all the same Retry-After; it should vary it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server gab allen dasselbe Retry-After; er sollte es variieren.</translation>
     </message>
     <message>
         <source>They hit the server as one spike. Spread the waits with full jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie treffen den Server als eine einzige Lastspitze. Streuen Sie die Wartezeiten mit vollem Jitter.</translation>
     </message>
     <message>
         <source>Use full jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollen Jitter nutzen</translation>
     </message>
     <message>
         <source>This is not the server&apos;s doing. Make fewer calls at once, or use a less busy machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das liegt nicht am Server. Starten Sie weniger Aufrufe gleichzeitig oder nutzen Sie einen weniger ausgelasteten Rechner.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) failed on our side. %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch scheiterte auf unserer Seite. %1.</numerusform>
+            <numerusform>%n Versuche scheiterten auf unserer Seite. %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Zeit der Versuche vergingen in diesem Programm, bevor ihre Anfragen hinausgingen.</translation>
     </message>
     <message>
         <source>This program was once %1 late for its own timer. Times measured then may be too long, but which ones is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm reagierte einmal %1 zu spät auf seinen eigenen Timer. Dabei gemessene Zeiten können zu lang sein; welche, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Aufrufen gescheitert; bei %3 davon verhinderte der offene Circuit Breaker das Senden.</translation>
     </message>
     <message>
         <source>Nothing was sent: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet: %1.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; %3 of them were not sent, the first because: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Aufrufen gescheitert; %3 davon nicht gesendet, Grund beim ersten: %4.</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n call(s) failed before any attempt.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Aufruf vor dem ersten Versuch gescheitert.</numerusform>
+            <numerusform>%1 von %n Aufrufen vor dem ersten Versuch gescheitert.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (injected: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (injiziert: %2)</translation>
     </message>
     <message numerus="yes">
         <source>The call failed after %n attempt(s): %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Aufruf scheiterte nach %n Versuch: %1.</numerusform>
+            <numerusform>Der Aufruf scheiterte nach %n Versuchen: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The call failed after %n attempt(s): %1; %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Aufruf scheiterte nach %n Versuch: %1; %2.</numerusform>
+            <numerusform>Der Aufruf scheiterte nach %n Versuchen: %1; %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>An earlier attempt got no definite answer and may have done the work, which could explain this one&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Versuch erhielt keine eindeutige Antwort und hat den Vorgang vielleicht ausgeführt; das könnte diese Antwort erklären.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Aufrufen gescheitert: %3.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed, most often because: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Aufrufen gescheitert, häufigster Grund: %3.</translation>
     </message>
     <message>
         <source>%1 of them may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Möglicherweise verarbeitet: %1 davon.</translation>
     </message>
     <message>
         <source>The call succeeded with status %1 in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Aufruf gelang mit Status %1 in %2.</translation>
     </message>
     <message>
         <source>All %1 calls succeeded with no retry; the median took %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Aufrufe gelangen ohne Wiederholung; der Median lag bei %2.</translation>
     </message>
     <message numerus="yes">
         <source>The call succeeded in %1, after %n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Aufruf gelang in %1, nach %n Fehlversuch.</numerusform>
+            <numerusform>Der Aufruf gelang in %1, nach %n Fehlversuchen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>All %1 calls succeeded, after %n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Alle %1 Aufrufe gelangen, nach %n Fehlversuch.</numerusform>
+            <numerusform>Alle %1 Aufrufe gelangen, nach %n Fehlversuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most often: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am häufigsten: %1.</translation>
     </message>
     <message>
         <source>Listening on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauscht auf %1</translation>
     </message>
     <message>
         <source>No request reached the lab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage hat das Labor erreicht.</translation>
     </message>
     <message>
         <source>Point any program at that URL; its requests appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Richten Sie ein beliebiges Programm auf diese URL; seine Anfragen erscheinen hier.</translation>
     </message>
     <message>
         <source>The client made %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client machte %1.</translation>
     </message>
     <message>
         <source>The client made %1 calls; the most persistent: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client machte %1 Aufrufe; der hartnäckigste: %2.</translation>
     </message>
     <message>
         <source>%1. Stop to get the findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Stoppen Sie, um die Befunde zu erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Running: %1 of %n call(s) done, %2 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Läuft: %1 von %n Aufruf beendet, %2 gescheitert.</numerusform>
+            <numerusform>Läuft: %1 von %n Aufrufen beendet, %2 gescheitert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Stopped after %1: of %n call(s), %2 succeeded and %3 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gestoppt nach %1: von %n Aufruf %2 erfolgreich und %3 gescheitert.</numerusform>
+            <numerusform>Gestoppt nach %1: von %n Aufrufen %2 erfolgreich und %3 gescheitert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) may have been processed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf wurde möglicherweise verarbeitet.</numerusform>
+            <numerusform>%n Aufrufe wurden möglicherweise verarbeitet.</numerusform>
         </translation>
     </message>
     <message>
         <source>timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeout</translation>
     </message>
     <message>
         <source>DNS error</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS-Fehler</translation>
     </message>
     <message>
         <source>refused</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>unreachable</source>
-        <translation type="unfinished"></translation>
+        <translation>unerreichbar</translation>
     </message>
     <message>
         <source>TLS error</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS-Fehler</translation>
     </message>
     <message>
         <source>reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reset</translation>
     </message>
     <message>
         <source>closed</source>
-        <translation type="unfinished"></translation>
+        <translation>geschlossen</translation>
     </message>
     <message>
         <source>truncated</source>
-        <translation type="unfinished"></translation>
+        <translation>unvollständig</translation>
     </message>
     <message>
         <source>bad reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwortfehler</translation>
     </message>
     <message>
         <source>proxy error</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy-Fehler</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>gestoppt</translation>
     </message>
     <message>
         <source>local error</source>
-        <translation type="unfinished"></translation>
+        <translation>lokaler Fehler</translation>
     </message>
     <message>
         <source>This failure (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Fehler (%1)</translation>
     </message>
     <message>
         <source>Status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Status %1</translation>
     </message>
     <message>
         <source>%1 is transient. This %2 is not known to be safe to repeat, but retry.unsafe is on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorübergehend. Ob sich dieses %2 sicher wiederholen lässt, ist nicht bekannt, aber retry.unsafe ist eingeschaltet.</translation>
     </message>
     <message>
         <source>%1 is transient, and the server never had the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorübergehend, und der Server hat die Anfrage nie erhalten.</translation>
     </message>
     <message>
         <source>%1 is transient, and means that the request was not processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorübergehend und bedeutet, dass die Anfrage nicht verarbeitet wurde.</translation>
     </message>
     <message>
         <source>%1 is transient, and %2 is safe to repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorübergehend, und %2 lässt sich sicher wiederholen.</translation>
     </message>
     <message>
         <source>%1 is transient, and this %2 carries an idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist vorübergehend, und dieses %2 trägt einen Idempotenzschlüssel.</translation>
     </message>
     <message>
         <source>%1 does not count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt nicht als vorübergehend.</translation>
     </message>
     <message>
         <source>This %1 is not safe to repeat by the rules in retry.safe_when.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses %1 lässt sich nach den Regeln in retry.safe_when nicht sicher wiederholen.</translation>
     </message>
     <message>
         <source>This %1 has no idempotency key, so sending it again could do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses %1 hat keinen Idempotenzschlüssel; erneutes Senden könnte den Vorgang also doppelt ausführen.</translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n attempt(s) is reached; redirects and replays do not count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Limit von %n Versuch ist erreicht; Weiterleitungen und Neusendungen zählen nicht.</numerusform>
+            <numerusform>Das Limit von %n Versuchen ist erreicht; Weiterleitungen und Neusendungen zählen nicht.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n attempt(s) is reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Limit von %n Versuch ist erreicht.</numerusform>
+            <numerusform>Das Limit von %n Versuchen ist erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>The deadline of %1 has passed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frist von %1 ist abgelaufen.</translation>
     </message>
     <message>
         <source>Retry-After asks for %1, which would pass the deadline of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After verlangt %1, was die Frist von %2 überschreiten würde.</translation>
     </message>
     <message>
         <source>The next wait would pass the deadline of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Wartezeit würde die Frist von %1 überschreiten.</translation>
     </message>
     <message>
         <source>Retry-After asks for more than the %1 that retry.max_retry_after allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After verlangt mehr als die von retry.max_retry_after erlaubten %1.</translation>
     </message>
     <message>
         <source>The redirects go round in a loop; stopped after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Weiterleitungen bilden eine Schleife; nach %1 gestoppt.</translation>
     </message>
     <message numerus="yes">
         <source>The limit of %n redirect(s) is reached.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Limit von %n Weiterleitung ist erreicht.</numerusform>
+            <numerusform>Das Limit von %n Weiterleitungen ist erreicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>The redirect was not followed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weiterleitung wurde nicht gefolgt: %1.</translation>
     </message>
     <message>
         <source>The retry budget is spent: too many of this run&apos;s attempts have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Wiederholungsbudget ist aufgebraucht: Zu viele Versuche dieses Laufs sind gescheitert.</translation>
     </message>
     <message>
         <source>The circuit breaker is open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Circuit Breaker ist offen.</translation>
     </message>
     <message>
         <source>The client did not come back while the lab was watching.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client kam nicht zurück, solange das Labor beobachtete.</translation>
     </message>
     <message>
         <source>The run was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde gestoppt.</translation>
     </message>
     <message>
         <source>running</source>
-        <translation type="unfinished"></translation>
+        <translation>läuft</translation>
     </message>
     <message>
         <source>gave up</source>
-        <translation type="unfinished"></translation>
+        <translation>aufgegeben</translation>
     </message>
     <message>
         <source>not sent</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gesendet</translation>
     </message>
     <message>
         <source>failed</source>
-        <translation type="unfinished"></translation>
+        <translation>gescheitert</translation>
     </message>
     <message>
         <source>Pool wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool-Warten</translation>
     </message>
     <message>
         <source>DNS</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Send</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden</translation>
     </message>
     <message>
         <source>Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>Backoff</source>
-        <translation type="unfinished"></translation>
+        <translation>Backoff</translation>
     </message>
     <message>
         <source>#%1 stream %2</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 Stream %2</translation>
     </message>
     <message>
         <source>#%1 reused</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 wiederverw.</translation>
     </message>
     <message>
         <source>#%1 new</source>
-        <translation type="unfinished"></translation>
+        <translation>#%1 neu</translation>
     </message>
     <message>
         <source>succeeded</source>
-        <translation type="unfinished"></translation>
+        <translation>erfolgreich</translation>
     </message>
     <message>
         <source>retry in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erneut in %1</translation>
     </message>
     <message>
         <source>redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>weitergeleitet</translation>
     </message>
     <message>
         <source>replayed</source>
-        <translation type="unfinished"></translation>
+        <translation>neu gesendet</translation>
     </message>
     <message>
         <source>not transient</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht vorübergehend</translation>
     </message>
     <message>
         <source>unsafe to repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht wiederholbar</translation>
     </message>
     <message>
         <source>no attempts left</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Versuch übrig</translation>
     </message>
     <message>
         <source>deadline</source>
-        <translation type="unfinished"></translation>
+        <translation>Frist</translation>
     </message>
     <message>
         <source>Retry-After too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After zu lang</translation>
     </message>
     <message>
         <source>too many redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>zu oft weitergeleitet</translation>
     </message>
     <message>
         <source>bad redirect</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitungsfehler</translation>
     </message>
     <message>
         <source>budget spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget erschöpft</translation>
     </message>
     <message>
         <source>key in progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel in Arbeit</translation>
     </message>
     <message>
         <source>already done</source>
-        <translation type="unfinished"></translation>
+        <translation>schon erledigt</translation>
     </message>
     <message>
         <source>key store failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselspeicher-Fehler</translation>
     </message>
     <message>
         <source>back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>zurück nach %1</translation>
     </message>
     <message>
         <source>no retry seen</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Wiederholung</translation>
     </message>
     <message>
         <source>the server closed it</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Server geschlossen</translation>
     </message>
     <message>
         <source>the server reset it</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Server zurückgesetzt</translation>
     </message>
     <message>
         <source>the network lost it</source>
-        <translation type="unfinished"></translation>
+        <translation>im Netzwerk verloren</translation>
     </message>
     <message>
         <source>it was not to be kept alive (Connection: close)</source>
-        <translation type="unfinished"></translation>
+        <translation>sollte nicht offen bleiben (Connection: close)</translation>
     </message>
     <message>
         <source>the server ended it with GOAWAY</source>
-        <translation type="unfinished"></translation>
+        <translation>vom Server mit GOAWAY beendet</translation>
     </message>
     <message>
         <source>we closed it: the server spoke unasked</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Der Server sendete ungefragt</translation>
     </message>
     <message>
         <source>we closed it: idle for pool.idle_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: pool.idle_timeout lang untätig</translation>
     </message>
     <message>
         <source>we closed it: over pool.max_idle_per_host</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: über pool.max_idle_per_host</translation>
     </message>
     <message>
         <source>we closed it: over pool.max_idle</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: über pool.max_idle</translation>
     </message>
     <message>
         <source>we closed it: older than pool.max_lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: älter als pool.max_lifetime</translation>
     </message>
     <message>
         <source>we closed it: a limit fired</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Ein Limit löste aus</translation>
     </message>
     <message>
         <source>we closed it: a body was over pool.drain_limit</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Ein Body lag über pool.drain_limit</translation>
     </message>
     <message>
         <source>we closed it: the reply came before the request was whole</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Die Antwort kam vor dem Ende der Anfrage</translation>
     </message>
     <message>
         <source>we closed it: another connection served instead</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Eine andere Verbindung sprang ein</translation>
     </message>
     <message>
         <source>TLS failed</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS gescheitert</translation>
     </message>
     <message>
         <source>the proxy gave no tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Tunnel vom Proxy</translation>
     </message>
     <message>
         <source>we closed it: the reply was not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Die Antwort war ungültig</translation>
     </message>
     <message>
         <source>we closed it: an error on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: ein Fehler auf diesem Rechner</translation>
     </message>
     <message>
         <source>an injected fault reset it</source>
-        <translation type="unfinished"></translation>
+        <translation>von einer injizierten Störung zurückgesetzt</translation>
     </message>
     <message>
         <source>we closed it: a response was left unread</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Eine Antwort blieb ungelesen</translation>
     </message>
     <message>
         <source>an unread response held it until the run ended</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Ende des Laufs von einer ungelesenen Antwort belegt</translation>
     </message>
     <message>
         <source>its client closed it</source>
-        <translation type="unfinished"></translation>
+        <translation>von ihrem Client geschlossen</translation>
     </message>
     <message>
         <source>we closed it: the run was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Der Lauf wurde gestoppt</translation>
     </message>
     <message>
         <source>it was open until the run ended</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Ende des Laufs offen</translation>
     </message>
     <message>
         <source>Under way: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft: %1</translation>
     </message>
     <message>
         <source>%1 (status %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Status %2)</translation>
     </message>
     <message>
         <source>The proxy wants credentials: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verlangt Zugangsdaten: %1</translation>
     </message>
     <message>
         <source>The server answered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete mit %1</translation>
     </message>
     <message>
         <source>Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gesendet.</translation>
     </message>
     <message>
         <source>The server did not process it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat die Anfrage nicht verarbeitet.</translation>
     </message>
     <message>
         <source>The request may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage wurde möglicherweise verarbeitet.</translation>
     </message>
     <message>
         <source>Injected fault: %1. The client never heard the answer, which was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Injizierte Störung: %1. Die Antwort erreichte den Client nie; sie lautete %2.</translation>
     </message>
     <message>
         <source>Injected fault: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Injizierte Störung: %1.</translation>
     </message>
     <message>
         <source>the server did not process it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat die Anfrage nicht verarbeitet</translation>
     </message>
     <message>
         <source>the request may have been processed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage wurde möglicherweise verarbeitet</translation>
     </message>
     <message>
         <source>the server answered</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat geantwortet</translation>
     </message>
     <message>
         <source>Not retried</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht wiederholt</translation>
     </message>
     <message>
         <source>The run was stopped during the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde während der Wartezeit gestoppt.</translation>
     </message>
     <message>
         <source>The circuit breaker opened during the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Circuit Breaker öffnete während der Wartezeit.</translation>
     </message>
     <message>
         <source>The deadline passed before the next attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frist lief vor dem nächsten Versuch ab.</translation>
     </message>
     <message>
         <source>Retried after %1, as Retry-After asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 wiederholt, wie von Retry-After verlangt</translation>
     </message>
     <message>
         <source>Retried after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 wiederholt</translation>
     </message>
     <message>
         <source>The client came back after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client kam nach %1 zurück</translation>
     </message>
     <message>
         <source>Redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitergeleitet</translation>
     </message>
     <message>
         <source>The next hop is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Ziel ist %1</translation>
     </message>
     <message>
         <source>Replayed at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Sofort neu gesendet</translation>
     </message>
     <message>
         <source>The server did not process it, so this does not count as a retry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat die Anfrage nicht verarbeitet, daher zählt dies nicht als Wiederholung.</translation>
     </message>
     <message>
         <source>A reused connection died unanswered, and retry.replay_stale allows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine wiederverwendete Verbindung brach ohne Antwort ab, und retry.replay_stale erlaubt das Neusenden.</translation>
     </message>
     <message>
         <source>cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>%1 is larger than the most allowed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als das Maximum von %2</translation>
     </message>
     <message>
         <source>this is not UTF-8 text; save the file as UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
     </message>
     <message>
         <source>the header that starts &quot;%1&quot; has no colon; write it as &quot;Name: value&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Header, der mit „%1“ beginnt, hat keinen Doppelpunkt; schreiben Sie ihn als „Name: Wert“</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid header name</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiger Header-Name</translation>
     </message>
     <message>
         <source>the value of %1 holds a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert von %1 enthält einen Zeilenumbruch oder ein anderes Steuerzeichen</translation>
     </message>
     <message>
         <source>%1 needs a unit: write %1ms or %1s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Einheit: Schreiben Sie %1ms oder %1s</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a duration; write it like 250ms, 1.5s or 2m</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Dauer; schreiben Sie etwa 250ms, 1.5s oder 2m</translation>
     </message>
     <message>
         <source>%1 is longer than the most allowed, 168h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist länger als das Maximum von 168h</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a size; write it like 100, 64KiB or 1MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Größe; schreiben Sie etwa 100, 64KiB oder 1MiB</translation>
     </message>
     <message>
         <source>%1 is larger than the most allowed, 1024GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als das Maximum von 1024GiB</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>The outcome was not recorded, so the key stays in progress: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang wurde nicht festgehalten, daher bleibt der Schlüssel in Arbeit: %1</translation>
     </message>
     <message>
         <source>the secret %1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Geheimnis %1 lässt sich nicht lesen: %2</translation>
     </message>
     <message>
         <source>The secret %1 belongs to %2, and would now go to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimnis %1 gehört zu %2 und ginge jetzt an %3.</translation>
     </message>
     <message>
         <source>From this machine, the scenario would send:</source>
-        <translation type="unfinished"></translation>
+        <translation>Von diesem Rechner würde das Szenario senden:</translation>
     </message>
     <message>
         <source>the file %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei %1 an %2</translation>
     </message>
     <message>
         <source>the secret %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Geheimnis %1 an %2</translation>
     </message>
     <message>
         <source>the environment variable %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umgebungsvariable %1 an %2</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set this to off</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage hat einen eigenen Header %1; entfernen Sie ihn oder setzen Sie dies auf off</translation>
     </message>
     <message>
         <source>set either load.burst or load.concurrency, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie entweder load.burst oder load.concurrency, nicht beides</translation>
     </message>
     <message>
         <source>a rate cannot be combined with load.concurrency, load.burst or load.pause</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Rate lässt sich nicht mit load.concurrency, load.burst oder load.pause kombinieren</translation>
     </message>
     <message>
         <source>injected faults and leak-body work on HTTP/1.1 connections only</source>
-        <translation type="unfinished"></translation>
+        <translation>injizierte Störungen und leak-body funktionieren nur mit HTTP/1.1-Verbindungen</translation>
     </message>
     <message>
         <source>a store needs one key for each call; set idempotency.key to fixed, or add your own key header</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Speicher braucht einen Schlüssel je Aufruf; setzen Sie idempotency.key auf fixed oder fügen Sie einen eigenen Schlüssel-Header hinzu</translation>
     </message>
     <message>
         <source>a credential is sent only when auth.type is set</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten werden nur gesendet, wenn auth.type gesetzt ist</translation>
     </message>
     <message>
         <source>a user is sent only when auth.type is basic</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Benutzer wird nur gesendet, wenn auth.type auf basic steht</translation>
     </message>
     <message>
         <source>a value is sent only when idempotency.key is fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wert wird nur gesendet, wenn idempotency.key auf fixed steht</translation>
     </message>
     <message>
         <source>%1 has a meaning of its own in HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat in HTTP eine eigene Bedeutung</translation>
     </message>
     <message>
         <source>the request id uses that header; change request.request_id_header</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage-ID verwendet diesen Header; ändern Sie request.request_id_header</translation>
     </message>
     <message>
         <source>This may send up to %1 %2 requests to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies kann bis zu %1 %2-Anfragen an %3 senden.</translation>
     </message>
     <message>
         <source>%1 Each of them may change data there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Jede davon kann dort Daten ändern.</translation>
     </message>
     <message numerus="yes">
         <source>%n argument(s) that are neither an option nor a URL were left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Argument, das weder Option noch URL ist, wurde ausgelassen.</numerusform>
+            <numerusform>%n Argumente, die weder Option noch URL sind, wurden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>the curl command has no URL</source>
-        <translation type="unfinished"></translation>
+        <translation>der curl-Befehl enthält keine URL</translation>
     </message>
     <message>
         <source>These options have no equivalent here: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Optionen haben hier keine Entsprechung: %1</translation>
     </message>
     <message>
         <source>These options only shape curl&apos;s own output: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Optionen betreffen nur die Ausgabe von curl: %1</translation>
     </message>
     <message>
         <source>The header %1 cannot be left out, and is sent with its usual value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header %1 kann nicht entfallen und wird mit seinem üblichen Wert gesendet.</translation>
     </message>
     <message>
         <source>A variable&apos;s value is not URL-encoded when it is filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert einer Variablen wird beim Einsetzen nicht URL-kodiert.</translation>
     </message>
     <message>
         <source>The body was to come from standard input, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body sollte von der Standardeingabe kommen und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The file %1 was left out: a file can only be the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei %1 wurde ausgelassen: Eine Datei kann nur der ganze Body sein.</translation>
     </message>
     <message>
         <source>--data drops a file&apos;s line breaks; here the file is sent as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>--data entfernt die Zeilenumbrüche einer Datei; hier wird die Datei unverändert gesendet.</translation>
     </message>
     <message>
         <source>What follows the semicolon in the form field %1 was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was im Formularfeld %1 auf das Semikolon folgt, wurde ausgelassen.</translation>
     </message>
     <message>
         <source>--user shows no password; put it in auth.value.</source>
-        <translation type="unfinished"></translation>
+        <translation>--user enthält kein Passwort; tragen Sie es in auth.value ein.</translation>
     </message>
     <message>
         <source>curl would make several URLs of the braces or brackets; here they are text.</source>
-        <translation type="unfinished"></translation>
+        <translation>curl würde aus den geschweiften oder eckigen Klammern mehrere URLs bilden; hier gelten sie als Text.</translation>
     </message>
     <message>
         <source>the command is larger than the most allowed, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl ist größer als das Maximum von %1</translation>
     </message>
     <message>
         <source>The requests after --next were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen nach --next wurden ausgelassen.</translation>
     </message>
     <message>
         <source>--%1 needs a value; was all of the command copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen Wert; wurde der ganze Befehl kopiert?</translation>
     </message>
     <message>
         <source>--%1 takes its value from a variable, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 bezieht seinen Wert aus einer Variablen und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>--%1 needs a number</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht eine Zahl</translation>
     </message>
     <message>
         <source>--retry-max-time became the deadline, which also ends an attempt that is under way; curl lets it finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>--retry-max-time wurde zur Frist, die auch einen laufenden Versuch beendet; curl lässt ihn zu Ende laufen.</translation>
     </message>
     <message>
         <source>--location-trusted became --location: credentials never follow to another origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>--location-trusted wurde zu --location: Zugangsdaten folgen nie zu einem anderen Origin.</translation>
     </message>
     <message>
         <source>this run watched someone else&apos;s client, so it has no policy to write as code</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Lauf hat einen fremden Client beobachtet und hat daher keine Regeln, die sich als Code schreiben ließen</translation>
     </message>
     <message>
         <source>The uploaded file %1 may be missing from the body; browsers do not record it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hochgeladene Datei %1 fehlt möglicherweise im Body; Browser zeichnen sie nicht auf.</translation>
     </message>
     <message>
         <source>The request had a body that the file does not hold as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hatte einen Body, den die Datei nicht als Text enthält.</translation>
     </message>
     <message>
         <source>This is not an http or https request, and cannot be run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine http- oder https-Anfrage; sie lässt sich nicht ausführen.</translation>
     </message>
     <message>
         <source>this is not a HAR file: its JSON is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine HAR-Datei: Ihr JSON ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>this is not a HAR file: it lacks log.entries</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine HAR-Datei: log.entries fehlt</translation>
     </message>
     <message>
         <source>the file holds more than %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält mehr als %1 Anfragen</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
         <source>To repeat it with Stallscope %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Wiederholen mit Stallscope %1:</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Effekt</translation>
     </message>
     <message>
         <source>this line should start an HTTP request, like &quot;GET https://example.com&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile sollte eine HTTP-Anfrage einleiten, etwa „GET https://example.com“</translation>
     </message>
     <message>
         <source>The directive @%1 was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Direktive @%1 wurde ausgelassen.</translation>
     </message>
     <message>
         <source>A script was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Skript wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Variables in the body&apos;s file are not filled in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen in der Body-Datei werden nicht eingesetzt.</translation>
     </message>
     <message>
         <source>{{%1}} has no value in this file; give the variable %2 one.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} hat in dieser Datei keinen Wert; geben Sie der Variablen %2 einen.</translation>
     </message>
     <message>
         <source>the file is larger than the most allowed, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist größer als das Maximum von %1</translation>
     </message>
     <message>
         <source>What starts at these lines is not an HTTP request, and was skipped: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in diesen Zeilen beginnt, ist keine HTTP-Anfrage und wurde übersprungen: %1</translation>
     </message>
     <message>
         <source>A header was left out: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Header wurde ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Transfer-Encoding was left out: the body is always sent with its length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfer-Encoding wurde ausgelassen: Der Body wird immer mit seiner Länge gesendet.</translation>
     </message>
     <message>
         <source>Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Accept-Encoding bietet br oder zstd an; ein solcher Body wird gemessen und gezählt, aber nicht dekodiert.</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Anfrage gefunden; erwartet wird ein curl-Befehl, eine .http-Datei oder eine HAR-Datei</translation>
     </message>
     <message>
         <source>What follows the command is not run: %1 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Was auf den Befehl folgt, wird nicht ausgeführt: %1 …</translation>
     </message>
     <message>
         <source>the command has a quote that is never closed; was all of it copied?</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen im Befehl wird nie geschlossen; wurde der ganze Befehl kopiert?</translation>
     </message>
     <message>
         <source>An argument holds bytes that are not UTF-8, and they were replaced; send such a body from a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Argument enthält Bytes, die kein UTF-8 sind und ersetzt wurden; senden Sie einen solchen Body aus einer Datei.</translation>
     </message>
     <message>
         <source>%1 needs a shell, and is kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht eine Shell und bleibt als reiner Text stehen.</translation>
     </message>
     <message>
         <source>this is not a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein curl-Befehl</translation>
     </message>
     <message>
         <source>timeouts.%1 = %2, in the %3 phase</source>
-        <translation type="unfinished"></translation>
+        <translation>timeouts.%1 = %2, in der Phase %3</translation>
     </message>
     <message>
         <source>(call %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>(Aufruf %1)</translation>
     </message>
     <message>
         <source>Started (UTC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginn (UTC)</translation>
     </message>
     <message>
         <source>Idempotency key</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotenzschlüssel</translation>
     </message>
     <message>
         <source>Limit that fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgelöstes Limit</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>Attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch</translation>
     </message>
     <message>
         <source>Phases</source>
-        <translation type="unfinished"></translation>
+        <translation>Phasen</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>These are the %1 worst of %2 calls. The CSV export has every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die %1 schlechtesten von %2 Aufrufen. Der CSV-Export enthält jeden Versuch.</translation>
     </message>
     <message>
         <source>an audit needs a write, such as POST; %1 has no effect to repeat</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Prüfung braucht einen Schreibzugriff, etwa POST; %1 hat keinen Effekt, der sich wiederholen ließe</translation>
     </message>
     <message>
         <source>a field to count needs a URL to find it at</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zählfeld braucht eine URL, unter der es zu finden ist</translation>
     </message>
     <message>
         <source>The audit sends 8 real %1 requests to %2. If keys are honoured 4 of them take effect, and otherwise all may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Prüfung sendet 8 echte %1-Anfragen an %2. Werden Schlüssel beachtet, wirken 4 davon, sonst möglicherweise alle.</translation>
     </message>
     <message>
         <source>the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>das Labor</translation>
     </message>
     <message>
         <source>It also reads the count 8 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerdem liest sie 8-mal den Zähler.</translation>
     </message>
     <message>
         <source>The count cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>It must be a number, a JSON list, or a JSON object with just one of those; otherwise name the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er muss eine Zahl, eine JSON-Liste oder ein JSON-Objekt mit genau einem solchen Wert sein; geben Sie sonst das Feld an.</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Set pool.idle_timeout to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie pool.idle_timeout auf %1.</translation>
     </message>
     <message>
         <source>the longest rest must be from 100ms to 24h</source>
-        <translation type="unfinished"></translation>
+        <translation>die längste Pause muss zwischen 100ms und 24h liegen</translation>
     </message>
     <message>
         <source>The first request got no answer, so there was no connection to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Anfrage blieb ohne Antwort, daher gab es keine Verbindung zu beobachten.</translation>
     </message>
     <message>
         <source>The server keeps no connection: it closes each after the reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hält keine Verbindung offen: Er schließt jede nach der Antwort.</translation>
     </message>
     <message>
         <source>Every call pays for a new one, whatever the pool&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufruf muss eine neue aufbauen, egal wie der Pool eingestellt ist.</translation>
     </message>
     <message>
         <source>The server closes an idle connection after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server schließt eine untätige Verbindung nach %1.</translation>
     </message>
     <message>
         <source>How it ended: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>So endete sie: %1.</translation>
     </message>
     <message>
         <source>Stopped. The longest rest that a connection survived was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestoppt. Die längste Pause, die eine Verbindung überstand, war %1.</translation>
     </message>
     <message>
         <source>A connection still worked after %1 idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung funktionierte nach %1 Leerlauf noch.</translation>
     </message>
     <message>
         <source>Any pool.idle_timeout up to %1 is safe; probe for longer to find the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes pool.idle_timeout bis %1 ist sicher; messen Sie länger, um das Limit zu finden.</translation>
     </message>
     <message>
         <source>No idle timeout explains what was seen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Leerlauf-Timeout erklärt die Beobachtungen.</translation>
     </message>
     <message>
         <source>Connections that failed after a rest: %1. That survived one: %2, the longest %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen, die nach einer Pause versagten: %1. Die eine überstanden: %2, die längste Pause %3.</translation>
     </message>
     <message>
         <source>One worked after %1; after %2 a request hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine funktionierte nach %1; nach %2 hing eine Anfrage.</translation>
     </message>
     <message>
         <source>One worked after %1; after %2 a request was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine funktionierte nach %1; nach %2 wurde eine Anfrage abgebrochen.</translation>
     </message>
     <message>
         <source>An idle connection is dropped silently after about %1, with no close to tell the client.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine untätige Verbindung wird nach etwa %1 still verworfen, ohne dass ein Schließen es dem Client anzeigt.</translation>
     </message>
     <message>
         <source>Sending a first request</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Anfrage wird gesendet</translation>
     </message>
     <message>
         <source>Connections have rested for %1 of at most %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen ruhen seit %1 von höchstens %2</translation>
     </message>
     <message>
         <source>Narrowing down a silent drop: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stilles Verwerfen wird eingegrenzt: %1 von %2</translation>
     </message>
     <message>
         <source>give from 2 to %1 values, separated by commas</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie 2 bis %1 Werte an, durch Kommas getrennt</translation>
     </message>
     <message numerus="yes">
         <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lauf %1 von %2: %3 von %n Aufruf beendet</numerusform>
+            <numerusform>Lauf %1 von %2: %3 von %n Aufrufen beendet</numerusform>
         </translation>
     </message>
     <message>
         <source>this system cannot leave a SYN unanswered</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses System kann ein SYN nicht unbeantwortet lassen</translation>
     </message>
     <message>
         <source>the lab cannot listen on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>das Labor kann nicht auf %1 lauschen: %2</translation>
     </message>
     <message>
         <source>The lab closed the connection: too much was sent ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor schloss die Verbindung: Es wurde zu viel vorab gesendet</translation>
     </message>
     <message>
         <source>The lab&apos;s reply was not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Labors war kein HTTP</translation>
     </message>
     <message>
         <source>The lab closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor schloss die Verbindung</translation>
     </message>
     <message>
         <source>The lab reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor setzte die Verbindung zurück</translation>
     </message>
     <message>
         <source>The lab closed the connection in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor schloss die Verbindung mitten im Body</translation>
     </message>
     <message>
         <source>The lab closed the connection after lab.client_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor schloss die Verbindung nach lab.client_timeout</translation>
     </message>
     <message>
         <source>The client gave up after %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client gab nach %1 auf</translation>
     </message>
     <message>
         <source>The lab was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labor wurde gestoppt</translation>
     </message>
     <message>
         <source>a client does not take this setting</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Client nimmt diese Einstellung nicht an</translation>
     </message>
     <message>
         <source>give the key as Request::idempotencyKey, not as a header</source>
-        <translation type="unfinished"></translation>
+        <translation>übergeben Sie den Schlüssel als Request::idempotencyKey, nicht als Header</translation>
     </message>
     <message>
         <source>The headers are longer than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Header sind länger als %1</translation>
     </message>
     <message>
         <source>The reply is not HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist kein HTTP</translation>
     </message>
     <message>
         <source>The first line is not valid HTTP/1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Zeile ist kein gültiges HTTP/1</translation>
     </message>
     <message>
         <source>Header line %1 is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>Header-Zeile %1 ist fehlerhaft</translation>
     </message>
     <message>
         <source>The server switched to another protocol (101)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server wechselte zu einem anderen Protokoll (101)</translation>
     </message>
     <message>
         <source>Content-Length is not one number</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Length ist keine einzelne Zahl</translation>
     </message>
     <message>
         <source>A chunk&apos;s size line, or the trailers, are too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größenzeile eines Chunks oder die Trailer sind zu lang</translation>
     </message>
     <message>
         <source>A chunk is longer than its stated size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Chunk ist länger als angegeben</translation>
     </message>
     <message>
         <source>A chunk&apos;s size is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe eines Chunks ist keine Zahl</translation>
     </message>
     <message>
         <source>a key needs its certificate; set tls.cert_file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel braucht sein Zertifikat; setzen Sie tls.cert_file</translation>
     </message>
     <message>
         <source>cannot read a PEM certificate from %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>aus %1 lässt sich kein PEM-Zertifikat lesen: %2</translation>
     </message>
     <message>
         <source>%1 holds no PEM key that fits the certificate, or tls.key_password is wrong: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keinen zum Zertifikat passenden PEM-Schlüssel, oder tls.key_password ist falsch: %2</translation>
     </message>
     <message>
         <source>OpenSSL error %1</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenSSL-Fehler %1</translation>
     </message>
     <message>
         <source>cannot make the lab&apos;s certificate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Zertifikat des Labors lässt sich nicht erzeugen: %1</translation>
     </message>
     <message>
         <source>The server did not answer in TLS; the port may speak plain HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete nicht mit TLS; der Port spricht vielleicht unverschlüsseltes HTTP</translation>
     </message>
     <message>
         <source>The server offers no TLS version that tls.min_version allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bietet keine TLS-Version an, die tls.min_version erlaubt</translation>
     </message>
     <message>
         <source>The server requires a client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server verlangt ein Client-Zertifikat</translation>
     </message>
     <message>
         <source>The server refused our client certificate (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnte unser Client-Zertifikat ab (%1)</translation>
     </message>
     <message>
         <source>TLS broke down (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS brach ab (%1)</translation>
     </message>
     <message>
         <source>The TLS handshake failed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der TLS-Handshake scheiterte (%1)</translation>
     </message>
     <message>
         <source>The certificate expired on %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat ist am %1 abgelaufen (%2)</translation>
     </message>
     <message>
         <source>The certificate is not valid before %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat ist erst ab %1 gültig (%2)</translation>
     </message>
     <message>
         <source>The certificate has the wrong name: it is for %1, not for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat hat den falschen Namen: Es gilt für %1, nicht für %2</translation>
     </message>
     <message>
         <source>The certificate has an unknown issuer: it is self-signed (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat hat einen unbekannten Aussteller: Es ist selbstsigniert (%1)</translation>
     </message>
     <message>
         <source>The certificate has an unknown issuer (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat hat einen unbekannten Aussteller (%1)</translation>
     </message>
     <message>
         <source>The certificate failed a check (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zertifikat bestand eine Prüfung nicht (%1)</translation>
     </message>
     <message>
         <source>the Location is not a URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Location ist keine URL</translation>
     </message>
     <message>
         <source>the body holds a credential, and the Location is another origin</source>
-        <translation type="unfinished"></translation>
+        <translation>der Body enthält Zugangsdaten, und Location verweist auf einen anderen Origin</translation>
     </message>
     <message>
         <source>this must be a single value, not a list or a table</source>
-        <translation type="unfinished"></translation>
+        <translation>dies muss ein einzelner Wert sein, keine Liste oder Tabelle</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither true nor false</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder true noch false</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>a number, %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zahl, %1 bis %2</translation>
     </message>
     <message>
         <source>%1 is outside the range %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Bereichs %2</translation>
     </message>
     <message>
         <source>a size</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Größe</translation>
     </message>
     <message>
         <source>a path</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Pfad</translation>
     </message>
     <message>
         <source>text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a name that HTTP allows: use letters, digits and hyphens</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein in HTTP erlaubter Name: Verwenden Sie Buchstaben, Ziffern und Bindestriche</translation>
     </message>
     <message>
         <source>a name</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name</translation>
     </message>
     <message>
         <source>%1 (or %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (oder %2)</translation>
     </message>
     <message>
         <source>%1, or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>this must be a list in square brackets</source>
-        <translation type="unfinished"></translation>
+        <translation>dies muss eine Liste in eckigen Klammern sein</translation>
     </message>
     <message>
         <source>the list may not be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste darf nicht leer sein</translation>
     </message>
     <message>
         <source>a list: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Liste: %1</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: rate= must be above 0; use freeze for none</source>
-        <translation type="unfinished"></translation>
+        <translation>in Schritt „%1“: rate= muss größer als 0 sein; für Stillstand verwenden Sie freeze</translation>
     </message>
     <message>
         <source>there is no URL</source>
-        <translation type="unfinished"></translation>
+        <translation>die URL fehlt</translation>
     </message>
     <message>
         <source>the URL holds a line break or another control character</source>
-        <translation type="unfinished"></translation>
+        <translation>die URL enthält einen Zeilenumbruch oder ein anderes Steuerzeichen</translation>
     </message>
     <message>
         <source>the URL must start with http:// or https://</source>
-        <translation type="unfinished"></translation>
+        <translation>die URL muss mit http:// oder https:// beginnen</translation>
     </message>
     <message>
         <source>the URL is not valid: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die URL ist ungültig: %1</translation>
     </message>
     <message>
         <source>the URL has no host</source>
-        <translation type="unfinished"></translation>
+        <translation>die URL hat keinen Host</translation>
     </message>
     <message>
         <source>the URL&apos;s port must be from 1 to 65535</source>
-        <translation type="unfinished"></translation>
+        <translation>der Port der URL muss zwischen 1 und 65535 liegen</translation>
     </message>
     <message>
         <source>the range %1 ends before it starts</source>
-        <translation type="unfinished"></translation>
+        <translation>der Bereich %1 endet vor seinem Anfang</translation>
     </message>
     <message>
         <source>the lab writes %1 itself; use size=</source>
-        <translation type="unfinished"></translation>
+        <translation>das Labor schreibt %1 selbst; verwenden Sie size=</translation>
     </message>
     <message>
         <source>effect= is yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>effect= ist yes oder no</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a status nor one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Status noch einer dieser Werte: %2</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: use times= or for=, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>in Schritt „%1“: Verwenden Sie times= oder for=, nicht beides</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: after= must be less than size=</source>
-        <translation type="unfinished"></translation>
+        <translation>in Schritt „%1“: after= muss kleiner als size= sein</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: every= must be at least 1ms</source>
-        <translation type="unfinished"></translation>
+        <translation>in Schritt „%1“: every= muss mindestens 1ms sein</translation>
     </message>
     <message>
         <source>there is no preset &quot;%1&quot;; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Vorlage „%1“; meinten Sie %2?</translation>
     </message>
     <message>
         <source>%1 stands for a credential that was not saved; put the real one in its place, best as {{secret.NAME}} or {{env.NAME}}</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht für nicht gespeicherte Zugangsdaten; setzen Sie die echten ein, am besten als {{secret.NAME}} oder {{env.NAME}}</translation>
     </message>
     <message>
         <source>CONNECT opens a tunnel; to use a proxy, set network.proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>CONNECT öffnet einen Tunnel; für einen Proxy setzen Sie network.proxy</translation>
     </message>
     <message>
         <source>remove Transfer-Encoding: the body is always sent with its length</source>
-        <translation type="unfinished"></translation>
+        <translation>entfernen Sie Transfer-Encoding: Der Body wird immer mit seiner Länge gesendet</translation>
     </message>
     <message>
         <source>the value of Host is not a host name</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert von Host ist kein Hostname</translation>
     </message>
     <message>
         <source>Host is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Host ist doppelt angegeben</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set this to none</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage hat einen eigenen Header %1; entfernen Sie ihn oder setzen Sie dies auf none</translation>
     </message>
     <message>
         <source>set either body or body_file, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie entweder body oder body_file, nicht beides</translation>
     </message>
     <message>
         <source>%1 is not a file that can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine lesbare Datei</translation>
     </message>
     <message>
         <source>HEAD cannot have a body</source>
-        <translation type="unfinished"></translation>
+        <translation>HEAD kann keinen Body haben</translation>
     </message>
     <message>
         <source>Content-Length does not match the body&apos;s %1 bytes; remove it, and it is worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Length passt nicht zu den %1 Bytes des Bodys; entfernen Sie den Header, dann wird er berechnet</translation>
     </message>
     <message>
         <source>a fixed key needs a value</source>
-        <translation type="unfinished"></translation>
+        <translation>ein fester Schlüssel braucht einen Wert</translation>
     </message>
     <message>
         <source>a proxy is written like http://host:3128, socks5://host:1080 or socks5h://host:1080</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Proxy wird als http://host:3128, socks5://host:1080 oder socks5h://host:1080 angegeben</translation>
     </message>
     <message>
         <source>SOCKS5 allows at most 255 bytes for a user name or a password</source>
-        <translation type="unfinished"></translation>
+        <translation>SOCKS5 erlaubt höchstens 255 Bytes für einen Benutzernamen oder ein Passwort</translation>
     </message>
     <message>
         <source>the environment variable %1 cannot be used: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umgebungsvariable %1 ist nicht verwendbar: %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not HOST:PORT:ADDRESS, such as api.example.com:443:192.0.2.7</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form HOST:PORT:ADDRESS, etwa api.example.com:443:192.0.2.7</translation>
     </message>
     <message>
         <source>this file has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei hat Format %1 und braucht ein neueres Stallscope</translation>
     </message>
     <message>
         <source>it must be %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert muss %1 sein</translation>
     </message>
     <message>
         <source>it is set twice</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert ist doppelt gesetzt</translation>
     </message>
     <message>
         <source>there is no such setting; did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Einstellung gibt es nicht; meinten Sie %1?</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat nicht die Form KEY=VALUE</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What this experiment is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name dieses Experiments.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>What to look at, and what to change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worauf zu achten und was zu ändern ist.</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Start from the timeouts, retries and pool of a well-known client.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den Timeouts, Wiederholungen und dem Pool eines bekannten Clients ausgehen.</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>The HTTP method.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die HTTP-Methode.</translation>
     </message>
     <message>
         <source>URL</source>
-        <translation type="unfinished"></translation>
+        <translation>URL</translation>
     </message>
     <message>
         <source>An http or https URL; {{lab}} stands for the built-in server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine http- oder https-URL; {{lab}} steht für den eingebauten Server.</translation>
     </message>
     <message>
         <source>Headers as &quot;Name: value&quot;, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Header als „Name: Wert“, der Reihe nach.</translation>
     </message>
     <message>
         <source>The request body, sent whole on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body der Anfrage, bei jedem Versuch vollständig gesendet.</translation>
     </message>
     <message>
         <source>Body file</source>
-        <translation type="unfinished"></translation>
+        <translation>Body-Datei</translation>
     </message>
     <message>
         <source>A file to stream as the body, read anew on every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei, die als Body gestreamt und bei jedem Versuch neu gelesen wird.</translation>
     </message>
     <message>
         <source>Request id header</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage-ID-Header</translation>
     </message>
     <message>
         <source>The header that carries one id for all attempts of a call; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header, der eine gemeinsame ID für alle Versuche eines Aufrufs trägt; leer für keinen.</translation>
     </message>
     <message>
         <source>Follow redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitung folgen</translation>
     </message>
     <message>
         <source>Follow redirects; each hop is an attempt, outside retry.max_attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterleitungen folgen; jede ist ein Versuch, außerhalb von retry.max_attempts.</translation>
     </message>
     <message>
         <source>Most redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Weiterleitungen</translation>
     </message>
     <message>
         <source>The most redirects that one call follows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl an Weiterleitungen, denen ein Aufruf folgt.</translation>
     </message>
     <message>
         <source>Compression</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompression</translation>
     </message>
     <message>
         <source>Ask for gzip or deflate.</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip oder deflate anfordern.</translation>
     </message>
     <message>
         <source>Wait for 100 Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>100 Continue abwarten</translation>
     </message>
     <message>
         <source>Send Expect: 100-continue, and hold the body back this long for the server&apos;s go-ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expect: 100-continue senden und den Body bis zur Freigabe des Servers höchstens so lange zurückhalten.</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Send a bearer token, a Basic user and password, or an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bearer-Token, Benutzer und Passwort per Basic oder einen API-Schlüssel senden.</translation>
     </message>
     <message>
         <source>User</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzer</translation>
     </message>
     <message>
         <source>The user name for basic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Benutzername für basic.</translation>
     </message>
     <message>
         <source>Credential</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten</translation>
     </message>
     <message>
         <source>The token, password or key, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token, Passwort oder Schlüssel, am besten als {{secret.NAME}}.</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Header</translation>
     </message>
     <message>
         <source>The header that carries an API key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header, der einen API-Schlüssel trägt.</translation>
     </message>
     <message>
         <source>Wait for pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf Pool</translation>
     </message>
     <message>
         <source>The longest wait for a free connection or HTTP/2 stream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Wartezeit auf eine freie Verbindung oder einen HTTP/2-Stream.</translation>
     </message>
     <message>
         <source>The longest time to look up the host&apos;s addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit für das Auflösen der Adressen des Hosts.</translation>
     </message>
     <message>
         <source>The longest time to open a TCP connection, a proxy&apos;s tunnel included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit für den Aufbau einer TCP-Verbindung, samt Tunnel eines Proxys.</translation>
     </message>
     <message>
         <source>The longest time for the TLS handshake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit für den TLS-Handshake.</translation>
     </message>
     <message>
         <source>The longest time in which the server takes no byte of the request.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit, in der der Server kein Byte der Anfrage annimmt.</translation>
     </message>
     <message>
         <source>The longest time from the end of the request to the end of the final headers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit vom Ende der Anfrage bis zum Ende der endgültigen Header.</translation>
     </message>
     <message>
         <source>Body silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille im Body</translation>
     </message>
     <message>
         <source>The longest silence in the response body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Stille im Body der Antwort.</translation>
     </message>
     <message>
         <source>One attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch</translation>
     </message>
     <message>
         <source>The longest time for one attempt, all phases together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längste Zeit für einen Versuch, alle Phasen zusammen.</translation>
     </message>
     <message>
         <source>Whole call</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganzer Aufruf</translation>
     </message>
     <message>
         <source>The deadline of a call, with all its attempts and waits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frist eines Aufrufs, mit allen Versuchen und Wartezeiten.</translation>
     </message>
     <message>
         <source>Connect is total</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden gesamt</translation>
     </message>
     <message>
         <source>Count DNS and the TLS handshake against the connect limit too, as curl does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch DNS und den TLS-Handshake auf das Limit für das Verbinden anrechnen, wie curl es tut.</translation>
     </message>
     <message>
         <source>The most attempts in one call; 1 never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl an Versuchen je Aufruf; bei 1 wird nie wiederholt.</translation>
     </message>
     <message>
         <source>First wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Wartezeit</translation>
     </message>
     <message>
         <source>The wait before the first retry, before jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit vor der ersten Wiederholung, ohne Jitter.</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplikator</translation>
     </message>
     <message>
         <source>Each wait is this many times the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Wartezeit ist um diesen Faktor länger als die vorige.</translation>
     </message>
     <message>
         <source>Longest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Wartezeit</translation>
     </message>
     <message>
         <source>The wait stops growing here, before jitter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab hier wächst die Wartezeit nicht weiter, ohne Jitter gerechnet.</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jitter</translation>
     </message>
     <message>
         <source>How waits are randomised, so that callers do not retry together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie Wartezeiten gestreut werden, damit Aufrufer nicht gleichzeitig wiederholen.</translation>
     </message>
     <message>
         <source>Jitter factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Jitter-Faktor</translation>
     </message>
     <message>
         <source>The spread of centered and added jitter, as a share of the wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Streuung bei Jitter centered und added, als Anteil der Wartezeit.</translation>
     </message>
     <message>
         <source>Shortest wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Wartezeit</translation>
     </message>
     <message>
         <source>Jitter never makes a wait shorter than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jitter verkürzt eine Wartezeit nie unter diesen Wert.</translation>
     </message>
     <message>
         <source>First retry at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstes Mal sofort</translation>
     </message>
     <message>
         <source>Skip the wait before the first retry, as urllib3 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wartezeit vor der ersten Wiederholung auslassen, wie urllib3 es tut.</translation>
     </message>
     <message>
         <source>Statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Statuscodes</translation>
     </message>
     <message>
         <source>The statuses that count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statuscodes, die als vorübergehend gelten.</translation>
     </message>
     <message>
         <source>Statuses, if asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes, wenn verlangt</translation>
     </message>
     <message>
         <source>The statuses that count as transient only when they come with Retry-After.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Statuscodes, die nur zusammen mit Retry-After als vorübergehend gelten.</translation>
     </message>
     <message>
         <source>Retry 409 with a key</source>
-        <translation type="unfinished"></translation>
+        <translation>409 mit Schlüssel</translation>
     </message>
     <message>
         <source>Count 409 as transient when a key was sent: its first request may still be running.</source>
-        <translation type="unfinished"></translation>
+        <translation>409 als vorübergehend werten, wenn ein Schlüssel gesendet wurde: Seine erste Anfrage läuft vielleicht noch.</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>The failures that count as transient.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehler, die als vorübergehend gelten.</translation>
     </message>
     <message>
         <source>Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After</translation>
     </message>
     <message>
         <source>Whether the server&apos;s Retry-After is the least wait, the exact wait, or ignored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Retry-After des Servers die Mindestwartezeit oder die genaue Wartezeit ist oder ignoriert wird.</translation>
     </message>
     <message>
         <source>Retry-After only on</source>
-        <translation type="unfinished"></translation>
+        <translation>Retry-After nur bei</translation>
     </message>
     <message>
         <source>The only statuses whose Retry-After is heeded; empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzigen Statuscodes, deren Retry-After beachtet wird; leer für alle.</translation>
     </message>
     <message>
         <source>Longest Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Retry-After</translation>
     </message>
     <message>
         <source>The longest Retry-After that is waited for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das längste Retry-After, das abgewartet wird.</translation>
     </message>
     <message>
         <source>If it is longer</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn länger</translation>
     </message>
     <message>
         <source>Whether a longer Retry-After ends the call at once, or is cut to the longest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob ein längeres Retry-After den Aufruf sofort beendet oder auf das Maximum gekürzt wird.</translation>
     </message>
     <message>
         <source>Safe to repeat when</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholbar bei</translation>
     </message>
     <message>
         <source>What makes a request safe to repeat: nothing left, a 408 or 429, its method, or a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was eine Anfrage sicher wiederholbar macht: nichts gesendet, ein 408 oder 429, ihre Methode oder ein Schlüssel.</translation>
     </message>
     <message>
         <source>Retry unsafe writes</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsicher wiederholen</translation>
     </message>
     <message>
         <source>Retry a write without a key even if it may have been processed; this is how people get charged twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schreibzugriff ohne Schlüssel auch dann wiederholen, wenn er verarbeitet worden sein könnte; so kommt es zu doppelten Abbuchungen.</translation>
     </message>
     <message>
         <source>Replay if stale</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu senden bei Abriss</translation>
     </message>
     <message>
         <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bricht eine wiederverwendete Verbindung ohne Antwort ab, sofort und außerhalb von max_attempts neu senden, wie Go (safe) und curl (any) es tun.</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget</translation>
     </message>
     <message>
         <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tokens, die sich alle Aufrufe teilen, 10 in gRPC: Ein Fehlschlag kostet eines, und ist höchstens die Hälfte übrig, wiederholt niemand.</translation>
     </message>
     <message>
         <source>Budget refill</source>
-        <translation type="unfinished"></translation>
+        <translation>Budget-Auffüllung</translation>
     </message>
     <message>
         <source>The tokens that a success gives back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tokens, die ein Erfolg zurückgibt.</translation>
     </message>
     <message>
         <source>Use a breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>Breaker nutzen</translation>
     </message>
     <message>
         <source>Fail calls without sending them while the server is failing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe ungesendet scheitern lassen, solange der Server versagt.</translation>
     </message>
     <message>
         <source>Error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerquote</translation>
     </message>
     <message>
         <source>The share of failed calls that opens the breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil gescheiterter Aufrufe, der den Breaker öffnet.</translation>
     </message>
     <message>
         <source>Fewest calls</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Aufrufe</translation>
     </message>
     <message>
         <source>It stays closed with fewer calls than this in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei weniger Aufrufen im Zeitfenster bleibt er geschlossen.</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitfenster</translation>
     </message>
     <message>
         <source>How far back calls are counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit zurück Aufrufe gezählt werden.</translation>
     </message>
     <message>
         <source>Open for</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen für</translation>
     </message>
     <message>
         <source>How long it stays open before it lets one call try.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange er offen bleibt, bevor er einen Aufruf zur Probe durchlässt.</translation>
     </message>
     <message>
         <source>Send an idempotency key, which lets writes be retried; that is safe only if the server honours it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Idempotenzschlüssel senden, womit Schreibzugriffe wiederholt werden dürfen; sicher ist das nur, wenn der Server ihn beachtet.</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Wert</translation>
     </message>
     <message>
         <source>The key when it is fixed; {{call}} is the call&apos;s number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel bei fixed; {{call}} ist die Nummer des Aufrufs.</translation>
     </message>
     <message>
         <source>The header that carries the key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header, der den Schlüssel trägt.</translation>
     </message>
     <message>
         <source>Quoted</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen</translation>
     </message>
     <message>
         <source>Put the key in double quotes, as the IETF draft does; Stripe takes it bare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Schlüssel in doppelte Anführungszeichen setzen, wie im IETF-Entwurf; Stripe erwartet ihn ohne.</translation>
     </message>
     <message>
         <source>Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Schlüssel zuerst reservieren, damit kein anderer Lauf ihn sendet: off, local oder redis://HOST:PORT.</translation>
     </message>
     <message>
         <source>Claims last</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserviert für</translation>
     </message>
     <message>
         <source>How long the store remembers a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange sich der Speicher einen Schlüssel merkt.</translation>
     </message>
     <message>
         <source>Open per host</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen je Host</translation>
     </message>
     <message>
         <source>The most open connections to one host; further attempts wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl offener Verbindungen zu einem Host; weitere Versuche warten.</translation>
     </message>
     <message>
         <source>Idle per host</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig je Host</translation>
     </message>
     <message>
         <source>The most idle connections kept for one host; 0 keeps none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl untätiger Verbindungen, die für einen Host gehalten werden; bei 0 keine.</translation>
     </message>
     <message>
         <source>Idle in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätig gesamt</translation>
     </message>
     <message>
         <source>The most idle connections kept for all hosts; the longest idle goes first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl untätiger Verbindungen für alle Hosts; die am längsten untätige entfällt zuerst.</translation>
     </message>
     <message>
         <source>Idle timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlauf-Timeout</translation>
     </message>
     <message>
         <source>Close a connection that has been idle this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung schließen, die so lange untätig war.</translation>
     </message>
     <message>
         <source>Lifetime</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebensdauer</translation>
     </message>
     <message>
         <source>Start no request on a connection older than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer älteren Verbindung keine Anfrage mehr beginnen.</translation>
     </message>
     <message>
         <source>TCP keepalive</source>
-        <translation type="unfinished"></translation>
+        <translation>TCP-Keepalive</translation>
     </message>
     <message>
         <source>Probe a silent connection this often, rounded up to whole seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine stille Verbindung in diesem Abstand prüfen, aufgerundet auf ganze Sekunden.</translation>
     </message>
     <message>
         <source>Drain limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerlese-Limit</translation>
     </message>
     <message>
         <source>Read this much of an error&apos;s body to keep the connection; beyond it, close.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel vom Body eines Fehlers lesen, um die Verbindung zu behalten; darüber hinaus schließen.</translation>
     </message>
     <message>
         <source>HTTP/2</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2</translation>
     </message>
     <message>
         <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2 verwenden, wenn TLS es anbietet, nie oder immer und ohne Aushandlung.</translation>
     </message>
     <message>
         <source>Habit</source>
-        <translation type="unfinished"></translation>
+        <translation>Angewohnheit</translation>
     </message>
     <message>
         <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fehler nachahmen: ein neuer Pool je Aufruf, eine Antwort ungelesen schließen oder sie weder lesen noch schließen.</translation>
     </message>
     <message>
         <source>Verify the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Server prüfen</translation>
     </message>
     <message>
         <source>Check the server&apos;s certificate and name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat und Namen des Servers prüfen.</translation>
     </message>
     <message>
         <source>CA file</source>
-        <translation type="unfinished"></translation>
+        <translation>CA-Datei</translation>
     </message>
     <message>
         <source>Trust the PEM certificates in this file instead of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den PEM-Zertifikaten in dieser Datei statt denen des Systems vertrauen.</translation>
     </message>
     <message>
         <source>Oldest version</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteste Version</translation>
     </message>
     <message>
         <source>The oldest TLS version to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die älteste akzeptierte TLS-Version.</translation>
     </message>
     <message>
         <source>A PEM certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PEM-Zertifikat samt Kette, das dem eigenen Origin der Anfrage vorgelegt wird.</translation>
     </message>
     <message>
         <source>Client key</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Schlüssel</translation>
     </message>
     <message>
         <source>The certificate&apos;s PEM private key, if it is in a file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private PEM-Schlüssel des Zertifikats, falls er in einer eigenen Datei liegt.</translation>
     </message>
     <message>
         <source>Key password</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüsselpasswort</translation>
     </message>
     <message>
         <source>The key&apos;s password, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort des Schlüssels, am besten als {{secret.NAME}}.</translation>
     </message>
     <message>
         <source>An http, socks5 or socks5h URL; env follows http_proxy, https_proxy, all_proxy and no_proxy; off uses none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine http-, socks5- oder socks5h-URL; env folgt http_proxy, https_proxy, all_proxy und no_proxy; off verwendet keinen Proxy.</translation>
     </message>
     <message>
         <source>No proxy for</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Proxy für</translation>
     </message>
     <message>
         <source>Hosts, domains and subnets to reach directly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hosts, Domains und Subnetze, die direkt angesprochen werden.</translation>
     </message>
     <message>
         <source>Tunnel plain HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch HTTP tunneln</translation>
     </message>
     <message>
         <source>Use CONNECT for http URLs too, so that the proxy&apos;s time shows apart from the server&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>CONNECT auch für http-URLs verwenden, damit die Zeit des Proxys getrennt von der des Servers erscheint.</translation>
     </message>
     <message>
         <source>Resolve</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflösen</translation>
     </message>
     <message>
         <source>Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge HOST:PORT:ADDRESS, die DNS ersetzen; wiederholen Sie einen Host, um ihm mehrere Adressen zu geben.</translation>
     </message>
     <message>
         <source>How many calls to make; auto is as many as concurrency, burst or one second of rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Aufrufe; auto entspricht concurrency, burst oder einer Sekunde bei rate.</translation>
     </message>
     <message>
         <source>At once</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichzeitig</translation>
     </message>
     <message>
         <source>Callers that each start a call when their last has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufer, die jeweils einen Aufruf starten, sobald ihr voriger beendet ist.</translation>
     </message>
     <message>
         <source>Burst</source>
-        <translation type="unfinished"></translation>
+        <translation>Burst</translation>
     </message>
     <message>
         <source>Start this many calls together, wait for all, pause, and again.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Aufrufe zugleich starten, auf alle warten, pausieren und von vorn beginnen.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>The rest between bursts, or between one caller&apos;s calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pause zwischen Bursts oder zwischen den Aufrufen eines Aufrufers.</translation>
     </message>
     <message>
         <source>Calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe/Sekunde</translation>
     </message>
     <message>
         <source>Start calls at this rate, whatever the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe mit dieser Rate starten, egal was der Server tut.</translation>
     </message>
     <message>
         <source>steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte</translation>
     </message>
     <message>
         <source>Injected faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Injizierte Störungen</translation>
     </message>
     <message>
         <source>Faults made on our side against any server, a step per attempt of each call; the last repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf unserer Seite erzeugte Störungen bei beliebigen Servern, ein Schritt je Versuch jedes Aufrufs; der letzte wiederholt sich.</translation>
     </message>
     <message>
         <source>Cure</source>
-        <translation type="unfinished"></translation>
+        <translation>Abhilfe</translation>
     </message>
     <message>
         <source>What this scenario&apos;s cure is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Abhilfe dieses Szenarios.</translation>
     </message>
     <message>
         <source>Cure&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der Abhilfe</translation>
     </message>
     <message>
         <source>KEY=VALUE entries that --cure, or the window&apos;s button, applies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge KEY=VALUE, die --cure oder die Schaltfläche im Fenster anwendet.</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>What the lab does, a step per request; the last repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Labor tut, ein Schritt je Anfrage; der letzte wiederholt sich.</translation>
     </message>
     <message>
         <source>Script per</source>
-        <translation type="unfinished"></translation>
+        <translation>Skript je</translation>
     </message>
     <message>
         <source>Whether each call starts the script anew, or all share one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob jeder Aufruf das Skript von vorn beginnt oder alle sich eines teilen.</translation>
     </message>
     <message>
         <source>Listener</source>
-        <translation type="unfinished"></translation>
+        <translation>Listener</translation>
     </message>
     <message>
         <source>What happens to a new connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit einer neuen Verbindung geschieht.</translation>
     </message>
     <message>
         <source>Serve HTTPS, with a certificate made at start.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPS anbieten, mit einem beim Start erzeugten Zertifikat.</translation>
     </message>
     <message>
         <source>How long the lab keeps a connection between requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange das Labor eine Verbindung zwischen Anfragen offen hält.</translation>
     </message>
     <message>
         <source>When idle too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu lange untätig</translation>
     </message>
     <message>
         <source>Close; say 408 and close; close just as the next request arrives; or ignore the connection from then on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen; 408 senden und schließen; genau beim Eintreffen der nächsten Anfrage schließen; oder die Verbindung fortan ignorieren.</translation>
     </message>
     <message>
         <source>Requests a connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen/Verbindung</translation>
     </message>
     <message>
         <source>Close a connection after this many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung nach so vielen Anfragen schließen.</translation>
     </message>
     <message>
         <source>Capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
     <message>
         <source>How many requests the lab works on at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Anfragen das Labor gleichzeitig bearbeitet.</translation>
     </message>
     <message>
         <source>Queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange</translation>
     </message>
     <message>
         <source>How many more may wait for capacity; the rest get 503.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele weitere auf Kapazität warten dürfen; der Rest erhält 503.</translation>
     </message>
     <message>
         <source>Keep a ledger</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal führen</translation>
     </message>
     <message>
         <source>Give writes an effect: a charge, an order, a new version or a deletion.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibzugriffen einen Effekt geben: eine Abbuchung, eine Bestellung, eine neue Version oder eine Löschung.</translation>
     </message>
     <message>
         <source>Idempotency keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotenzschlüssel</translation>
     </message>
     <message>
         <source>Whether the ledger honours keys, also insists on them, or ignores them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Journal Schlüssel beachtet, sie zudem verlangt oder sie ignoriert.</translation>
     </message>
     <message>
         <source>Keys last</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel gelten</translation>
     </message>
     <message>
         <source>How long after its first request the lab remembers a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange sich das Labor einen Schlüssel nach dessen erster Anfrage merkt.</translation>
     </message>
     <message>
         <source>Soft delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Soft Delete</translation>
     </message>
     <message>
         <source>Answer a repeated DELETE with success, not 404.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein wiederholtes DELETE mit Erfolg statt mit 404 beantworten.</translation>
     </message>
     <message>
         <source>Slow clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsame Clients</translation>
     </message>
     <message>
         <source>Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a reply.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Client trennen, der so lange für seine Header braucht, so lange im Body schweigt oder so lange keine Antwort abnimmt.</translation>
     </message>
     <message>
         <source>Largest body</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Body</translation>
     </message>
     <message>
         <source>Answer a larger request with 413.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine größere Anfrage mit 413 beantworten.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine IP-Adresse</translation>
     </message>
     <message>
         <source>an IP address</source>
-        <translation type="unfinished"></translation>
+        <translation>eine IP-Adresse</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>Where the lab listens; any but a loopback address lets other machines in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo das Labor lauscht; jede Adresse außer Loopback lässt andere Rechner herein.</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>The lab&apos;s port; 0 picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port des Labors; 0 wählt einen freien.</translation>
     </message>
     <message>
         <source>in step &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in Schritt „%1“: %2</translation>
     </message>
     <message>
         <source>a step is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schritt ist leer</translation>
     </message>
     <message>
         <source>%1 takes no options</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nimmt keine Optionen an</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an option here; use %2=</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier keine Option; verwenden Sie %2=</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl von %2 bis %3</translation>
     </message>
     <message>
         <source>the variables expand to too much text, or are nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>die Variablen ergeben zu viel Text oder sind zu tief verschachtelt</translation>
     </message>
     <message>
         <source>a {{ is never closed; write {{{{ for literal braces</source>
-        <translation type="unfinished"></translation>
+        <translation>ein {{ wird nie geschlossen; schreiben Sie {{{{ für die Klammern selbst</translation>
     </message>
     <message>
         <source>the environment variable %1 is not set</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umgebungsvariable %1 ist nicht gesetzt</translation>
     </message>
     <message>
         <source>{{%1}} is not defined; add it to the variables, or write {{{{ for literal braces</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist nicht definiert; fügen Sie es den Variablen hinzu oder schreiben Sie {{{{ für die Klammern selbst</translation>
     </message>
     <message>
         <source>{{%1}} is defined in terms of itself</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist durch sich selbst definiert</translation>
     </message>
     <message>
         <source>a secret&apos;s name may hold only letters, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name eines Geheimnisses darf nur Buchstaben, Ziffern, _ und - enthalten</translation>
     </message>
     <message>
         <source>a variable&apos;s name may hold only letters, digits, _ and -</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name einer Variablen darf nur Buchstaben, Ziffern, _ und - enthalten</translation>
     </message>
     <message>
         <source>{{%1}} is built in; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist vordefiniert; wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>cannot make the folder %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner %1 lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>cannot open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>%1 has format %2 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Format %2 und braucht ein neueres Stallscope</translation>
     </message>
     <message>
         <source>cannot use %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verwendbar: %2</translation>
     </message>
     <message>
         <source>it is larger than the history&apos;s cap of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist größer als die Obergrenze des Verlaufs von %1</translation>
     </message>
     <message>
         <source>the history has no run @%1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlauf enthält keinen Lauf @%1</translation>
     </message>
     <message>
         <source>the history is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlauf ist leer</translation>
     </message>
     <message>
         <source>the key store %1 gave no answer within %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüsselspeicher %1 antwortete nicht innerhalb von %2</translation>
     </message>
     <message>
         <source>a claim has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reservierung hat Format %1 und braucht ein neueres Stallscope</translation>
     </message>
     <message>
         <source>a claim in the key store is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Reservierung im Schlüsselspeicher ist beschädigt</translation>
     </message>
     <message>
         <source>a store is off, local, or like redis://:{{secret.NAME}}@host:6379/0</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Speicher ist off, local oder hat die Form redis://:{{secret.NAME}}@host:6379/0</translation>
     </message>
     <message>
         <source>%1 does not answer like Redis</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 antwortet nicht wie Redis</translation>
     </message>
     <message>
         <source>%1 refused: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnte ab: %2</translation>
     </message>
     <message>
         <source>no answer within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort innerhalb von %1</translation>
     </message>
     <message>
         <source>cannot reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar: %2</translation>
     </message>
     <message>
         <source>no unlocked keyring answered (such as GNOME Keyring or KWallet)</source>
-        <translation type="unfinished"></translation>
+        <translation>kein entsperrter Schlüsselbund hat geantwortet (etwa GNOME Keyring oder KWallet)</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a host name nor an origin such as https://example.com:8443</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder ein Hostname noch ein Origin wie https://example.com:8443</translation>
     </message>
     <message>
         <source>this is not a run file: its JSON is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Laufdatei: Ihr JSON ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>this run has format %1 and needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Lauf hat Format %1 und braucht ein neueres Stallscope</translation>
     </message>
     <message>
         <source>this is not a run file: it lacks &quot;format&quot; or &quot;calls&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Laufdatei: &quot;format&quot; oder &quot;calls&quot; fehlt</translation>
     </message>
     <message>
         <source>the run file is damaged: %1 is missing or wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>die Laufdatei ist beschädigt: %1 fehlt oder ist falsch</translation>
     </message>
     <message>
         <source>Stopped by the user</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Benutzer gestoppt</translation>
     </message>
     <message>
         <source>%1, after %2 of %3 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach %2 von %3 Bytes</translation>
     </message>
     <message>
         <source>The body is not valid %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body ist kein gültiges %1</translation>
     </message>
     <message>
         <source>Stopped decoding: %1 of %2 had grown to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Dekodieren abgebrochen: %1 %2 waren auf %3 angewachsen</translation>
     </message>
     <message>
         <source>The body&apos;s %1 stream stops short</source>
-        <translation type="unfinished"></translation>
+        <translation>Der %1-Datenstrom des Bodys endet vorzeitig</translation>
     </message>
     <message>
         <source>The server closed the connection in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server schloss die Verbindung mitten im Body</translation>
     </message>
     <message>
         <source>The server closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server schloss die Verbindung</translation>
     </message>
     <message>
         <source>The server reset the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server setzte die Verbindung zurück</translation>
     </message>
     <message>
         <source>The connection was lost (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung ging verloren (%1)</translation>
     </message>
     <message>
         <source>This machine, not the server, failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler auf diesem Rechner, nicht beim Server: %1</translation>
     </message>
     <message>
         <source>%1 refused the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lehnte die Verbindung ab</translation>
     </message>
     <message>
         <source>%1 cannot be reached (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht erreichbar (%2)</translation>
     </message>
     <message>
         <source>Cannot find %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gefunden (%2)</translation>
     </message>
     <message>
         <source>Cannot connect to the proxy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zum Proxy: %1</translation>
     </message>
     <message>
         <source>The proxy dropped the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy trennte die Verbindung</translation>
     </message>
     <message>
         <source>Qt wrote more than the request</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt schrieb mehr als die Anfrage</translation>
     </message>
     <message>
         <source>The connection was reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde zurückgesetzt</translation>
     </message>
     <message>
         <source>HTTP/2 broke down (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2 brach ab (%1)</translation>
     </message>
     <message>
         <source>Qt encoded :scheme in an unknown way</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt kodierte :scheme auf unbekannte Weise</translation>
     </message>
     <message>
         <source>The server does not speak HTTP/2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server spricht kein HTTP/2</translation>
     </message>
     <message>
         <source>The server ended the connection before it took this request (GOAWAY, %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server beendete die Verbindung, bevor er diese Anfrage annahm (GOAWAY, %1)</translation>
     </message>
     <message>
         <source>%1 (after GOAWAY, %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nach GOAWAY, %2)</translation>
     </message>
     <message>
         <source>The server refused the stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnte den Stream ab</translation>
     </message>
     <message>
         <source>The server reset the stream (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server setzte den Stream zurück (%1)</translation>
     </message>
     <message>
         <source>The stream ended without a final status</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stream endete ohne endgültigen Status</translation>
     </message>
     <message>
         <source>The server ended the stream in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server beendete den Stream mitten im Body</translation>
     </message>
     <message>
         <source>The body is longer than its Content-Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Body ist länger als seine Content-Length</translation>
     </message>
     <message>
         <source>Qt closed its end of the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Qt schloss seine Seite der Verbindung</translation>
     </message>
     <message>
         <source>waiting for a free connection</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Warten auf eine freie Verbindung</translation>
     </message>
     <message>
         <source>looking up the host</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Auflösen des Hosts</translation>
     </message>
     <message>
         <source>connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Verbinden</translation>
     </message>
     <message>
         <source>waiting for the proxy&apos;s tunnel</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Warten auf den Tunnel des Proxys</translation>
     </message>
     <message>
         <source>in the TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>im TLS-Handshake</translation>
     </message>
     <message>
         <source>sending the request</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Senden der Anfrage</translation>
     </message>
     <message>
         <source>waiting for response headers</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Warten auf die Antwort-Header</translation>
     </message>
     <message>
         <source>reading the body</source>
-        <translation type="unfinished"></translation>
+        <translation>beim Lesen des Bodys</translation>
     </message>
     <message>
         <source>No free connection within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine freie Verbindung innerhalb von %1</translation>
     </message>
     <message>
         <source>No answer from DNS within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine DNS-Antwort innerhalb von %1</translation>
     </message>
     <message>
         <source>No tunnel from the proxy within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Tunnel vom Proxy innerhalb von %1</translation>
     </message>
     <message>
         <source>No connection within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung innerhalb von %1</translation>
     </message>
     <message>
         <source>No TLS handshake within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein TLS-Handshake innerhalb von %1</translation>
     </message>
     <message>
         <source>The server took no byte of the request for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server nahm %1 lang kein Byte der Anfrage an</translation>
     </message>
     <message>
         <source>No response headers within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Antwort-Header innerhalb von %1</translation>
     </message>
     <message>
         <source>The body was silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Body herrschte %1 lang Stille</translation>
     </message>
     <message>
         <source>The attempt&apos;s %1 ran out while %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Versuchslimit von %1 lief %2 ab</translation>
     </message>
     <message>
         <source>The call&apos;s deadline of %1 passed while %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufruffrist von %1 lief %2 ab</translation>
     </message>
     <message>
         <source>The proxy does not speak SOCKS5</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy spricht kein SOCKS5</translation>
     </message>
     <message>
         <source>The proxy wants credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verlangt Zugangsdaten</translation>
     </message>
     <message>
         <source>The proxy refused our credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy lehnte unsere Zugangsdaten ab</translation>
     </message>
     <message>
         <source>The proxy&apos;s answer cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Proxys ist nicht lesbar: %1</translation>
     </message>
     <message>
         <source>The proxy wants credentials (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verlangt Zugangsdaten (%1)</translation>
     </message>
     <message>
         <source>The proxy refused our credentials (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy lehnte unsere Zugangsdaten ab (%1)</translation>
     </message>
     <message>
         <source>The proxy could not reach the server (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy konnte den Server nicht erreichen (%1)</translation>
     </message>
     <message>
         <source>The proxy would not open a tunnel (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verweigerte einen Tunnel (%1)</translation>
     </message>
     <message>
         <source>The server refused the proxy&apos;s connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnte die Verbindung des Proxys ab</translation>
     </message>
     <message>
         <source>The proxy could not reach the server (SOCKS code %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy konnte den Server nicht erreichen (SOCKS-Code %1)</translation>
     </message>
     <message>
         <source>The proxy would not open a tunnel (SOCKS code %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verweigerte einen Tunnel (SOCKS-Code %1)</translation>
     </message>
     <message>
         <source>Limit: %1. Phase: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limit: %1. Phase: %2.</translation>
     </message>
     <message>
         <source>In the lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Labor</translation>
     </message>
     <message>
         <source>Step: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt: %1.</translation>
     </message>
     <message>
         <source>Not sent: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesendet: %1</translation>
     </message>
     <message>
         <source>Over the whole call, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den ganzen Aufruf gilt: %1.</translation>
     </message>
     <message>
         <source>Connection #%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung #%1</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>follow redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Weiterleitung</translation>
     </message>
     <message>
         <source>no redirects</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Weiterleitung</translation>
     </message>
     <message>
         <source>headers %1, call %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Header %1, Aufruf %2</translation>
     </message>
     <message>
         <source>%1 attempts, jitter %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche, Jitter %2</translation>
     </message>
     <message>
         <source>own header</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener Header</translation>
     </message>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schlüssel</translation>
     </message>
     <message>
         <source>key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel %1</translation>
     </message>
     <message>
         <source>%1 idle, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 untätig, %2</translation>
     </message>
     <message>
         <source>%1 open, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 offen, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf</numerusform>
+            <numerusform>%n Aufrufe</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 pro Sekunde</translation>
     </message>
     <message>
         <source>%1, bursts of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Bursts zu %2</translation>
     </message>
     <message>
         <source>%1, %2 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 gleichzeitig</translation>
     </message>
     <message>
         <source>not verified</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht geprüft</translation>
     </message>
     <message>
         <source>verified</source>
-        <translation type="unfinished"></translation>
+        <translation>geprüft</translation>
     </message>
     <message>
         <source>client certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Zertifikat</translation>
     </message>
     <message>
         <source>chosen addresses</source>
-        <translation type="unfinished"></translation>
+        <translation>feste Adressen</translation>
     </message>
     <message>
         <source>proxy as in env</source>
-        <translation type="unfinished"></translation>
+        <translation>Proxy laut Umgebung</translation>
     </message>
     <message>
         <source>direct</source>
-        <translation type="unfinished"></translation>
+        <translation>direkt</translation>
     </message>
     <message>
         <source>own proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener Proxy</translation>
     </message>
     <message>
         <source>not in use</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verwendet</translation>
     </message>
     <message numerus="yes">
         <source>%n header(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Header</numerusform>
+            <numerusform>%n Header</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1, no body</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, kein Body</translation>
     </message>
     <message>
         <source>%1, body %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Body %2</translation>
     </message>
     <message>
         <source>opens at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>öffnet bei %1</translation>
     </message>
     <message>
         <source>Auth</source>
-        <translation type="unfinished"></translation>
+        <translation>Auth</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished"></translation>
+        <translation>Timeouts</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Idempotency</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotenz</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>HTTP</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Scenarios, runs and requests (*.toml *.json *.http *.rest *.har);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien, Läufe und Anfragen (*.toml *.json *.http *.rest *.har);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe (*.json)</translation>
     </message>
     <message>
         <source>Send this?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirklich senden?</translation>
     </message>
     <message>
         <source>Always allow</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer erlauben</translation>
     </message>
     <message>
         <source>Secret %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnis %1</translation>
     </message>
     <message>
         <source>Its value, to be kept in memory until you quit:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Wert, der bis zum Beenden im Arbeitsspeicher bleibt:</translation>
     </message>
     <message>
         <source>Pick a request</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage wählen</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter</translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>The scenario has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario enthält ungespeicherte Änderungen.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
     <message>
         <source>Run with the cure</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Abhilfe starten</translation>
     </message>
     <message>
         <source>Run with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten mit: %1</translation>
     </message>
     <message>
         <source>Sets %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1</translation>
     </message>
     <message numerus="yes">
         <source>%n more finding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n weiterer Befund</numerusform>
+            <numerusform>%n weitere Befunde</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
         </translation>
     </message>
 </context>
@@ -5568,71 +5590,71 @@ Add --help to a command for its options.
     <name>stallscope::WelcomePage</name>
     <message>
         <source>See where a call hangs, and what was really sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, wo ein Aufruf hängt und was wirklich gesendet wurde</translation>
     </message>
     <message>
         <source>Type a URL above and press Run. Nothing is sent until you do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie oben eine URL ein und drücken Sie Start. Vorher wird nichts gesendet.</translation>
     </message>
     <message>
         <source>Paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>curl-Befehl einfügen</translation>
     </message>
     <message>
         <source>From your browser or the API&apos;s docs. Or drop an .http or HAR file here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Browser oder der API-Doku. Oder ziehen Sie eine .http- oder HAR-Datei hierher.</translation>
     </message>
     <message>
         <source>Or try an example. It runs at once, offline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder probieren Sie ein Beispiel. Es läuft sofort und offline.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Workbench</name>
     <message>
         <source>Something is still running; stop it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es läuft noch etwas; stoppen Sie es zuerst.</translation>
     </message>
     <message>
         <source>the run was not kept in the history: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
     </message>
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WorstCasePreview</name>
     <message>
         <source>If the server never answers:</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der Server nie antwortet:</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s), %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch, %1</numerusform>
+            <numerusform>%n Versuche, %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s), %1 to %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch, %1 bis %2</numerusform>
+            <numerusform>%n Versuche, %1 bis %2</numerusform>
         </translation>
     </message>
     <message>
         <source>%1; a write with no key is not retried</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; ein Schreibzugriff ohne Schlüssel wird nicht wiederholt</translation>
     </message>
     <message>
         <source>%1; the deadline cuts it short</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; die Frist bricht vorher ab</translation>
     </message>
     <message>
         <source>it hangs for ever, since no limit applies</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf hängt endlos, da kein Limit gilt</translation>
     </message>
 </context>
 </TS>
