@@ -16,6 +16,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts Linguis
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
+find_package(simdjson 3 REQUIRED)
 find_package(Qt6Keychain REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)

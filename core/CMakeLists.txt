@@ -105,6 +105,8 @@ add_library(stallscope_core STATIC
     store/redis_store.cpp
     store/secrets.cpp
     trace/credentials.cpp
+    trace/json_writer.cpp
+    trace/record_splitter.cpp
     trace/recorder.cpp
     trace/redactor.cpp
     trace/run_file.cpp
@@ -126,6 +128,7 @@ add_library(stallscope_core STATIC
     transport/proxy_handshake.cpp
     transport/resolver.cpp
     transport/saboteur.cpp
+    transport/scribe.cpp
     transport/tap.cpp
 )
 set_target_properties(stallscope_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -133,7 +136,8 @@ stallscope_configure(stallscope_core <QCoreApplication> <QDateTime> <QHostAddres
 target_include_directories(stallscope_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(stallscope_core
     PUBLIC Qt6::Core Qt6::Network
-    PRIVATE OpenSSL::SSL ZLIB::ZLIB tomlplusplus::tomlplusplus Qt6::Sql qt6keychain PkgConfig::hiredis)
+    PRIVATE OpenSSL::SSL ZLIB::ZLIB tomlplusplus::tomlplusplus simdjson::simdjson
+        Qt6::Sql qt6keychain PkgConfig::hiredis)
 target_compile_definitions(stallscope_core PUBLIC STALLSCOPE_VERSION="${PROJECT_VERSION}")
 
 # Builds resources/FOLDER/NAME.toml into the library, with FOLDER.txt for their order.

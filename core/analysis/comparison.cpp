@@ -3,8 +3,10 @@
 #include "core/analysis/findings.h"
 #include "core/base/tr.h"
 #include "core/scenario/setting.h"
-#include "core/trace/json_archive.h"
+
 #include "core/trace/summary.h"
+
+#include <QJsonArray>
 
 namespace stallscope {
 
@@ -238,7 +240,8 @@ QJsonObject Comparison::toJson() const
             const Cell &cell = row.cells[i];
             values.insert(row.key, row.key == "warnings" ? QJsonArray::fromStringList(
                                                                cell.value > 0 ? cell.text.split(", ") : QStringList())
-                                                         : JsonWriter::toJson(cell.value));
+                                   : cell.value ? QJsonValue(*cell.value)
+                                                : QJsonValue());
             if (cell.difference != Difference::None)
                 differences.insert(row.key, nameOf(cell.difference));
         }

@@ -3,7 +3,7 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/verdict.h"
 #include "core/base/files.h"
-#include "core/trace/json_archive.h"
+#include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
 
 namespace stallscope {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
-#include "core/trace/json_archive.h"
+#include "core/trace/json_writer.h"
 
 #include <cmath>
 

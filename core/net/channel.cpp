@@ -55,6 +55,8 @@ void Channel::write(QByteArrayView bytes)
 void Channel::flush()
 {
     if (!m_out.isEmpty() && !m_writeError) {
+        // Beforehand, since the peer may get the processor before the call returns.
+        m_departure = m_clock.now();
         // A failed write is reported by the reading side, after whatever the peer said before it left.
         const Socket::Transfer sent = m_socket.write(m_out);
         m_writeError = sent.error;
@@ -93,6 +95,7 @@ void Channel::readNow()
         return finish(endOf(m_writeError.value_or(*got.error)));
     if (got.bytes == 0)
         return;
+    m_arrival = m_clock.now() - got.age;
     if (m_tls)
         return decrypt({buffer.data(), got.bytes});
     const auto handlers = m_handlers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/clock.h"
 #include "core/base/task.h"
 #include "core/net/socket.h"
 #include "core/net/tls_session.h"
@@ -44,6 +45,10 @@ public:
     qint64 flushed() const { return m_flushed; }
     qint64 backlog() const { return m_out.size(); }
 
+    /// Since the last bytes that were read reached the machine, and since the last that left were handed to it.
+    Duration sinceArrival() const { return m_clock.now() - m_arrival; }
+    Duration sinceDeparture() const { return m_clock.now() - m_departure; }
+
     void setReading(bool reading);
     /// Handles what has arrived without waiting for the event loop.
     void readNow();
@@ -64,6 +69,9 @@ private:
     std::unique_ptr<TlsSession> m_tls;
     QByteArray m_out;
     qint64 m_flushed = 0;
+    Clock m_clock;
+    Duration m_arrival{};
+    Duration m_departure{};
     std::optional<SocketError> m_writeError;
 };
 

@@ -29,6 +29,7 @@ public:
     struct Transfer {
         qint64 bytes = 0;                 ///< 0 with no error: try again when the socket is ready.
         std::optional<SocketError> error; ///< The peer's orderly close is Kind::Closed.
+        Duration age{}; ///< How long ago the kernel received the last of what was read; 0 if it does not tell.
     };
 
     Socket() = default;
@@ -57,6 +58,8 @@ public:
     void reset();
 
     void keepAlive(Duration interval) const;
+    /// Has the kernel note when bytes arrive, for Transfer::age.
+    void stampArrivals() const;
     /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.
     void limitUnsent() const;
     /// Acknowledges what was just read at once. Qt leaves Nagle's algorithm on, and would wait 40 ms for it.

@@ -46,6 +46,18 @@ bool wouldBlock()
     return errno == EAGAIN || errno == EINTR;
 }
 
+Duration ageOf(const msghdr &message)
+{
+    const cmsghdr *stamp = CMSG_FIRSTHDR(&message);
+    if (!stamp || stamp->cmsg_level != SOL_SOCKET || stamp->cmsg_type != SCM_TIMESTAMP)
+        return 0s;
+    timeval arrival{};
+    std::memcpy(&arrival, CMSG_DATA(stamp), sizeof arrival);
+    // The stamp is by the wall clock, which may have been set since.
+    const auto age = std::chrono::system_clock::now().time_since_epoch() - arrival.tv_sec * 1s - arrival.tv_usec * 1us;
+    return age > 0s && age < 5s ? std::chrono::floor<Duration>(age) : 0s;
+}
+
 struct NativeAddress {
     NativeAddress() = default;
     explicit NativeAddress(const Endpoint &endpoint)
@@ -158,9 +170,16 @@ std::optional<Endpoint> Socket::peer() const
 
 Socket::Transfer Socket::read(std::span<char> buffer) const
 {
-    const ssize_t count = ::recv(m_descriptor, buffer.data(), buffer.size(), 0);
+    iovec into{buffer.data(), buffer.size()};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timeval))> control{};
+    msghdr message{};
+    message.msg_iov = &into;
+    message.msg_iovlen = 1;
+    message.msg_control = control.data();
+    message.msg_controllen = control.size();
+    const ssize_t count = ::recvmsg(m_descriptor, &message, 0);
     if (count > 0)
-        return {count};
+        return {count, {}, ageOf(message)};
     if (count == 0)
         return {0, SocketError{SocketError::Kind::Closed}};
     return wouldBlock() ? Transfer{} : Transfer{0, socketErrorOf(errno)};
@@ -202,6 +221,11 @@ void Socket::keepAlive(Duration interval) const
     setOption(IPPROTO_TCP, TCP_KEEPALIVE, seconds);
 #endif
     setOption(IPPROTO_TCP, TCP_KEEPINTVL, seconds);
+}
+
+void Socket::stampArrivals() const
+{
+    setOption(SOL_SOCKET, SO_TIMESTAMP, 1);
 }
 
 void Socket::limitUnsent() const

@@ -46,17 +46,6 @@ private:
     QByteArray m_packed;
 };
 
-QByteArray unpacked(const QByteArray &packed)
-{
-    QByteArray text;
-    for (QDataStream stream(packed); !stream.atEnd() && stream.status() == QDataStream::Ok;) {
-        QByteArray piece;
-        stream >> piece;
-        text += qUncompress(piece);
-    }
-    return text;
-}
-
 QString titleOf(const Trace &trace)
 {
     const Scenario &scenario = trace.scenario;
@@ -164,7 +153,15 @@ Result<QVariant> History::valueFor(qint64 id, const QString &statement, QVariant
 Result<Trace> History::load(qint64 id)
 {
     const auto packed = valueFor(id, "SELECT packed FROM contents WHERE id = ?");
-    return packed ? parseRunFile(unpacked(packed->toByteArray()), '@' + QString::number(id)) : packed.error();
+    if (!packed)
+        return packed.error();
+    QDataStream stream(packed->toByteArray());
+    const auto next = [&] {
+        QByteArray piece;
+        stream >> piece;
+        return piece.isEmpty() ? piece : qUncompress(piece);
+    };
+    return readRunFile(next, '@' + QString::number(id));
 }
 
 Status History::setPinned(qint64 id, bool pinned)

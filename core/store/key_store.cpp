@@ -1,7 +1,7 @@
 #include "core/store/key_store.h"
 
 #include "core/base/tr.h"
-#include "core/trace/json_archive.h"
+#include "core/trace/json_reader.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -56,7 +56,10 @@ Result<Claim> Claim::fromRecord(const QByteArray &record)
     if (const int format = object["format"].toInt(); format > keyStoreFormat)
         return Problem{Tr::tr("a claim has format %1 and needs a newer Stallscope").arg(format)};
     Claim claim;
-    if (JsonReader::fromJson(object, claim))
+    simdjson::dom::parser parser;
+    JsonReader::Element json;
+    if (parser.parse(record.constData(), record.size()).get(json) != simdjson::SUCCESS ||
+        JsonReader::fromJson(json, claim))
         return Problem{Tr::tr("a claim in the key store is damaged")};
     return claim;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/json_archive.h"
+#include "core/trace/json_reader.h"
 #include "core/trace/summary.h"
 
 #include <algorithm>
@@ -31,11 +31,12 @@ void describe(auto &field, Decision &decision)
 template <typename Archive>
 void describe(Archive &field, Message &message)
 {
-    QStringList headers;
+    std::vector<QByteArrayView> headers;
     QByteArray text;
     QByteArray base64;
     if constexpr (!Archive::reads) {
-        headers = QString::fromUtf8(message.headers).split('\n', Qt::SkipEmptyParts);
+        for (QByteArrayView rest = message.headers; rest.contains('\n'); rest = rest.sliced(headers.back().size() + 1))
+            headers.push_back(rest.first(rest.indexOf('\n')));
         // Decoding drops a byte-order mark, so only base64 carries one through.
         if (message.body.isValidUtf8() && !message.body.startsWith("\xef\xbb\xbf"))
             text = message.body;
@@ -51,7 +52,12 @@ void describe(Archive &field, Message &message)
     field("body_wire_bytes", message.wireSize);
     field.extra("body_promised_bytes", message.promisedSize);
     if constexpr (Archive::reads) {
-        message.headers = headers.isEmpty() ? QByteArray() : headers.join('\n').toUtf8() + '\n';
+        qsizetype size = 0;
+        for (const QByteArrayView line : headers)
+            size += line.size() + 1;
+        message.headers.reserve(size);
+        for (const QByteArrayView line : headers)
+            message.headers.append(line).append('\n');
         message.body = base64.isEmpty() ? text : QByteArray::fromBase64(base64);
     }
 }
@@ -71,12 +77,22 @@ void describe(auto &field, Dial &dial)
     field.extra("error", dial.error);
 }
 
+struct PhaseTotals {
+    std::array<std::optional<Duration>, namesOf(Phase{}).size()> lengths;
+};
+
+void describe(auto &field, PhaseTotals &totals)
+{
+    for (std::size_t i = 0; i < totals.lengths.size(); ++i)
+        field.extra(namesOf(Phase{}).at(i), totals.lengths.at(i));
+}
+
 /// `phases_ms` holds the totals. `spans` is added only if phases came twice or out of their usual order.
 inline void describePhases(JsonWriter &field, const Attempt &attempt)
 {
-    QJsonObject totals;
+    PhaseTotals totals;
     for (const Span &span : attempt.spans)
-        totals.insert(nameOf(span.phase), toMilliseconds(*attempt.timeIn(span.phase)));
+        totals.lengths.at(static_cast<std::size_t>(span.phase)) = attempt.timeIn(span.phase);
     field("phases_ms", totals);
     if (std::ranges::adjacent_find(attempt.spans, std::greater_equal(), &Span::phase) != attempt.spans.end())
         field("spans", attempt.spans);
@@ -84,18 +100,14 @@ inline void describePhases(JsonWriter &field, const Attempt &attempt)
 
 inline void describePhases(JsonReader &field, Attempt &attempt)
 {
-    QJsonObject totals;
+    PhaseTotals totals;
     field("phases_ms", totals);
     field.extra("spans", attempt.spans);
     if (!attempt.spans.empty())
         return;
-    attempt.spans.reserve(totals.size());
+    attempt.spans.reserve(std::ranges::count_if(totals.lengths, &std::optional<Duration>::has_value));
     for (const Phase phase : allValues<Phase>()) {
-        std::optional<Duration> length;
-        if (JsonReader::fromJson(totals.value(QLatin1String(namesOf(phase).at(static_cast<std::size_t>(phase)))),
-                                 length))
-            field.reject("phases_ms");
-        else if (length)
+        if (const auto length = totals.lengths.at(static_cast<std::size_t>(phase)))
             attempt.spans.push_back({phase, *length});
     }
 }

@@ -1,10 +1,11 @@
 #include "core/trace/run_file.h"
 
-#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/scenario/scenario_file.h"
+#include "core/trace/record_splitter.h"
 #include "core/trace/run_fields.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QStringDecoder>
 
@@ -20,10 +21,15 @@ QByteArray compact(const QJsonObject &object)
 template <typename Record>
 void writeRecords(QIODevice &device, const QByteArray &name, const std::deque<Record> &records)
 {
-    device.write(",\n\"" + name + "\":[");
-    for (const Record &record : records)
-        device.write((&record == &records.front() ? "\n" : ",\n") + compact(JsonWriter::toJson(record).toObject()));
-    device.write("\n]");
+    QByteArray text = ",\n\"" + name + "\":[";
+    for (const Record &record : records) {
+        JsonWriter(text.append(&record == &records.front() ? "\n" : ",\n")).write(record);
+        if (text.size() > 256 * kibibyte) {
+            device.write(text);
+            text.resize(0);
+        }
+    }
+    device.write(text + "\n]");
 }
 
 /// The first reference or instant that no finished run could hold.
@@ -44,8 +50,145 @@ std::optional<QString> findContradiction(const Trace &trace)
             !std::ranges::all_of(call.attempts, sound))
             return QString("calls[%1]").arg(i - 1);
     }
+    for (const LabRequest &request : trace.labRequests) {
+        if (request.call && (request.attempt.value_or(0) < 1 || *request.call < 1 ||
+                             std::cmp_greater(*request.call, trace.calls.size()) ||
+                             std::cmp_greater(*request.attempt, trace.call(*request.call).attempts.size())))
+            return QString("lab_requests[%1]").arg(request.id - 1);
+    }
     return std::nullopt;
 }
+
+/// What a run file holds besides its lists.
+struct RunHead {
+    Trace &trace;
+};
+
+void describe(auto &field, RunHead &head)
+{
+    Trace &trace = head.trace;
+    field("version", trace.version);
+    field("started", trace.started);
+    field("seed", trace.seed);
+    field("duration_ms", trace.length);
+    field("stopped", trace.stopped);
+    field.extra("watched", trace.watched);
+    field.extra("lab_url", trace.labUrl);
+    field.extra("worst_lag_ms", trace.worstLag);
+}
+
+class RunReader {
+public:
+    explicit RunReader(QString name) : m_name(std::move(name)) {}
+
+    Result<Trace> read(const std::function<QByteArray()> &next)
+    {
+        RecordSplitter splitter(
+            [this](const QByteArray &list, const QByteArray &record, qint64 line) { return take(list, record, line); });
+        QByteArray piece = next();
+        // Windows PowerShell's ">" saves a program's output as UTF-16.
+        const auto encoding = QStringConverter::encodingForData(piece);
+        QStringDecoder decode(encoding.value_or(QStringConverter::Utf8));
+        QStringEncoder encode(QStringConverter::Utf8);
+        for (; !piece.isEmpty(); piece = next()) {
+            if (!splitter.feed(encoding ? QByteArray(encode(QString(decode(piece)))) : piece))
+                return m_problem;
+            if (splitter.rest().size() + splitter.pending() > 256 * mebibyte)
+                return problem(Tr::tr("this is not a run file: it lacks \"format\" or \"calls\""));
+        }
+        if (const Status finished = finish(splitter.rest()); !finished)
+            return finished.error();
+        return std::move(m_trace);
+    }
+
+private:
+    Problem problem(const QString &message, qint64 line = 0) const
+    {
+        return {message, {}, {m_name, static_cast<int>(line)}};
+    }
+
+    Problem notJson(const QString &why, qint64 line) const
+    {
+        return problem(Tr::tr("this is not a run file: its JSON is damaged or cut short (%1)").arg(why), line);
+    }
+
+    /// A wrong field is told only at the end, since a newer format is the better explanation.
+    template <typename List>
+    void append(List &list, const QByteArray &name, JsonReader::Element json)
+    {
+        if (m_badField)
+            return;
+        if (const auto bad = JsonReader::fromJson(json, list.emplace_back()))
+            m_badField = name + QString("[%1]").arg(list.size() - 1) + *bad;
+    }
+
+    bool take(const QByteArray &list, const QByteArray &record, qint64 line)
+    {
+        JsonReader::Element json;
+        if (const auto error = m_parser.parse(record.constData(), record.size()).get(json);
+            error != simdjson::SUCCESS) {
+            m_problem = notJson(simdjson::error_message(error), line);
+            return false;
+        }
+        if (list == "calls") {
+            append(m_trace.calls, list, json);
+            if (m_trace.calls.size() > 1)
+                shareEqualText(m_trace.calls.back(), m_trace.calls[m_trace.calls.size() - 2]);
+        } else if (list == "connections")
+            append(m_trace.connections, list, json);
+        else if (list == "breaker")
+            append(m_trace.breaker, list, json);
+        else if (list == "lab_requests")
+            append(m_labRequests, list, json);
+        return true;
+    }
+
+    Status finish(const QByteArray &rest)
+    {
+        QJsonParseError error;
+        const QJsonObject root = QJsonDocument::fromJson(rest, &error).object();
+        if (error.error != QJsonParseError::NoError)
+            return notJson(error.errorString(), rest.left(error.offset).count('\n') + 1);
+        const int format = root["format"].toInt();
+        if (format > runFormat)
+            return problem(Tr::tr("this run has format %1 and needs a newer Stallscope").arg(format));
+        if (format < 1 || !root.contains("calls"))
+            return problem(Tr::tr("this is not a run file: it lacks \"format\" or \"calls\""));
+
+        JsonReader::Element json;
+        if (const auto strict = m_parser.parse(rest.constData(), rest.size()).get(json); strict != simdjson::SUCCESS)
+            return notJson(simdjson::error_message(strict), 0);
+        RunHead head{m_trace};
+        if (const auto bad = JsonReader::fromJson(json, head))
+            m_badField = bad->mid(1);
+        for (const auto &[list, count] :
+             {std::pair("calls", m_trace.calls.size()), std::pair("connections", m_trace.connections.size())}) {
+            if (!root[list].isArray() || std::cmp_not_equal(root[list].toArray().size(), count))
+                m_badField = m_badField.value_or(list);
+        }
+        for (; !m_labRequests.empty() && m_labRequests.front().id == std::ssize(m_trace.labRequests) + 1;
+             m_labRequests.pop_front())
+            m_trace.noteLabRequest(std::move(m_labRequests.front()));
+        if (!m_labRequests.empty() || !root["scenario"].isObject())
+            m_badField = m_badField.value_or(m_labRequests.empty() ? "scenario" : "lab_requests");
+        if (const auto bad = m_badField ? m_badField : findContradiction(m_trace))
+            return problem(Tr::tr("the run file is damaged: %1 is missing or wrong").arg(*bad));
+
+        const auto scenario = scenarioFromJson(root["scenario"].toObject());
+        if (!scenario)
+            return Problem{scenario.error().message, "scenario." + scenario.error().key, {m_name}};
+        m_trace.scenario = *scenario;
+        m_trace.finished = true;
+        return Done{};
+    }
+
+    QString m_name;
+    simdjson::dom::parser m_parser;
+    Trace m_trace;
+    std::deque<LabRequest> m_labRequests;
+    std::optional<QString> m_badField;
+    Problem m_problem;
+};
 
 } // namespace
 
@@ -71,65 +214,22 @@ void writeRunFile(QIODevice &device, const Trace &trace, const QJsonObject &anal
     device.write("}\n");
 }
 
+Result<Trace> readRunFile(const std::function<QByteArray()> &next, const QString &name)
+{
+    return RunReader(name).read(next);
+}
+
 Result<Trace> parseRunFile(const QByteArray &content, const QString &name)
 {
-    QJsonParseError error;
-    const QJsonObject root = QJsonDocument::fromJson(content, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        const auto line = static_cast<int>(
-            QByteArrayView(content).first(std::min<qsizetype>(error.offset, content.size())).count('\n') + 1);
-        return Problem{Tr::tr("this is not a run file: its JSON is damaged or cut short (%1)").arg(error.errorString()),
-                       {},
-                       {name, line}};
-    }
-    const int format = root["format"].toInt();
-    if (format > runFormat)
-        return Problem{Tr::tr("this run has format %1 and needs a newer Stallscope").arg(format), {}, {name}};
-    if (format < 1 || !root.contains("calls"))
-        return Problem{Tr::tr("this is not a run file: it lacks \"format\" or \"calls\""), {}, {name}};
-
-    Trace trace;
-    QJsonObject scenarioFields;
-    JsonReader field(root);
-    field("version", trace.version);
-    field("started", trace.started);
-    field("seed", trace.seed);
-    field("duration_ms", trace.length);
-    field("stopped", trace.stopped);
-    field("scenario", scenarioFields);
-    field("calls", trace.calls);
-    field("connections", trace.connections);
-    field.extra("watched", trace.watched);
-    field.extra("lab_url", trace.labUrl);
-    field.extra("worst_lag_ms", trace.worstLag);
-    field.extra("breaker", trace.breaker);
-    std::vector<LabRequest> labRequests;
-    field.extra("lab_requests", labRequests);
-    for (LabRequest &request : labRequests) {
-        if (request.id == std::ssize(trace.labRequests) + 1)
-            trace.noteLabRequest(std::move(request));
-        else
-            field.reject("lab_requests");
-    }
-    if (const auto bad = field.badField() ? field.badField() : findContradiction(trace))
-        return Problem{Tr::tr("the run file is damaged: %1 is missing or wrong").arg(*bad), {}, {name}};
-    const auto scenario = scenarioFromJson(scenarioFields);
-    if (!scenario)
-        return Problem{scenario.error().message, "scenario." + scenario.error().key, {name}};
-    trace.scenario = *scenario;
-    trace.finished = true;
-    return trace;
+    return readRunFile([left = content]() mutable { return std::exchange(left, {}); }, name);
 }
 
 Result<Trace> loadRunFile(const QString &path)
 {
-    auto content = readFile(path, 2 * gibibyte - 1);
-    if (!content)
-        return content.error();
-    // Windows PowerShell's ">" saves a program's output as UTF-16.
-    if (const auto encoding = QStringConverter::encodingForData(*content))
-        *content = QString(QStringDecoder(*encoding)(*content)).toUtf8();
-    return parseRunFile(*content, path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Problem{Tr::tr("cannot read %1: %2").arg(path, file.errorString())};
+    return readRunFile([&] { return file.read(mebibyte); }, path);
 }
 
 } // namespace stallscope

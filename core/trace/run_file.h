@@ -13,7 +13,8 @@ constexpr int runFormat = 1;
 /// trace; they are for scripts, and are worked out afresh when the file is opened.
 void writeRunFile(QIODevice &device, const Trace &trace, const QJsonObject &analysis);
 
-/// `name` is for messages.
+/// `next` gives the file's bytes piece by piece, and then an empty piece. `name` is for messages.
+Result<Trace> readRunFile(const std::function<QByteArray()> &next, const QString &name);
 Result<Trace> parseRunFile(const QByteArray &content, const QString &name);
 Result<Trace> loadRunFile(const QString &path);
 

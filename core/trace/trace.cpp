@@ -26,9 +26,35 @@ std::optional<Duration> Attempt::timeIn(Phase phase) const
     return total;
 }
 
+void shareEqualText(Call &call, const Call &other)
+{
+    const auto share = [](auto &own, const auto &theirs) {
+        if (own == theirs)
+            own = theirs;
+    };
+    const auto shareMessage = [&](Message &own, const Message &theirs) {
+        share(own.line, theirs.line);
+        share(own.headers, theirs.headers);
+        share(own.body, theirs.body);
+    };
+    for (std::size_t i = 0; i < std::min(call.attempts.size(), other.attempts.size()); ++i) {
+        Attempt &own = call.attempts[i];
+        const Attempt &theirs = other.attempts[i];
+        share(own.method, theirs.method);
+        share(own.url, theirs.url);
+        shareMessage(own.request, theirs.request);
+        if (own.response && theirs.response)
+            shareMessage(*own.response, *theirs.response);
+        if (own.error && theirs.error)
+            share(own.error->message, theirs.error->message);
+    }
+}
+
 void Trace::apply(TraceUpdate update)
 {
     length = update.now;
+    for (std::size_t i = 1; i < update.calls.size(); ++i)
+        shareEqualText(update.calls[i], update.calls[i - 1]);
     mergeById(calls, update.calls);
     mergeById(connections, update.connections);
     breaker.insert(breaker.end(), update.breaker.begin(), update.breaker.end());

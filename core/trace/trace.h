@@ -34,6 +34,9 @@ struct Call {
     bool failed() const { return end && !succeeded && reason != Reason::Cancelled; }
 };
 
+/// Lets a call's text share memory with another's where they are equal, as most of it is in a large run.
+void shareEqualText(Call &call, const Call &other);
+
 enum class CloseReason {
     ServerClosed,
     ServerReset,

@@ -142,10 +142,10 @@ void AttemptTask::holdingBodyUntil(Duration instant)
     m_phases.noteActivity(instant);
 }
 
-void AttemptTask::requestEnded()
+void AttemptTask::requestEnded(Duration instant)
 {
     if (m_phases.phase() == Phase::Send)
-        enter(Phase::Headers, now());
+        enter(Phase::Headers, instant);
 }
 
 void AttemptTask::received(qint64 bytes)

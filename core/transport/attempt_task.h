@@ -46,7 +46,7 @@ private:
     void requestStarted(const QByteArray &line, const Headers &headers, std::optional<int> stream) override;
     void sent(qint64 bytes) override;
     void holdingBodyUntil(Duration instant) override;
-    void requestEnded() override;
+    void requestEnded(Duration instant) override;
     void received(qint64 bytes) override;
     void dropped(QByteArrayView bytes) override;
     void interimArrived(int status) override;

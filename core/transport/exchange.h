@@ -28,7 +28,7 @@ public:
     /// This many more bytes have left. Zero means progress within a piece already counted.
     virtual void sent(qint64 bytes) = 0;
     virtual void holdingBodyUntil(Duration instant) = 0;
-    virtual void requestEnded() = 0;
+    virtual void requestEnded(Duration instant) = 0;
 
     virtual void received(qint64 bytes) = 0;
     /// Bytes of an HTTP/1 response that an injected fault keeps from the client.
@@ -36,7 +36,7 @@ public:
     virtual void interimArrived(int status) = 0;
     virtual void headArrived(const ResponseHead &head, Duration instant) = 0;
     virtual void bodyArrived(QByteArrayView bytes) = 0;
-    /// The whole response is here; ended() follows as soon as Qt is done with the connection.
+    /// The whole response is here; on HTTP/2, ended() follows when Qt has decoded it.
     virtual void responseEnded(Duration instant) = 0;
 
     virtual void ended(std::optional<Failure> failure) = 0;

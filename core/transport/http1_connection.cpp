@@ -7,19 +7,13 @@ namespace {
 
 using Event = Http1Reader::Event;
 
-/// Qt buffers the body of a 401 or 407 without end and then closes, and drops all headers of a very large head.
-bool qtCopesWith(const Http1Head &head)
-{
-    return head.status != 401 && head.status != 407 && head.headers.size() < 100 && head.raw.size() < 64 * kibibyte;
-}
-
 } // namespace
 
 Http1Connection::Http1Connection(const Context &context, Dialled dialled)
     : Connection(context, dialled), m_forwardProxy(dialled.forwardProxy),
-      m_continueWait(context.recorder.clock(), [this] { releaseBody(); }),
-      m_qtPatience(context.recorder.clock(), [this] { qtLost({}); })
+      m_continueWait(context.recorder.clock(), [this] { releaseBody(); })
 {
+    server().socket().stampArrivals();
     server().setHandlers(
         {.received =
              [this](QByteArrayView bytes) {
@@ -36,33 +30,14 @@ void Http1Connection::start(Exchange &exchange)
     m_turn = {.exchange = &exchange,
               .response =
                   Http1Reader(bodiless ? Http1Reader::Expect::ResponseWithoutBody : Http1Reader::Expect::Response)};
-    submit();
-}
-
-void Http1Connection::submit()
-{
-    ++m_turn.submissions;
-    m_turn.request = Http1Reader();
-    if (!m_leg) {
-        m_leg = makeOwned<Leg>(tap(), Leg::Handlers{.received = [this](QByteArrayView bytes) { fromQt(bytes); },
-                                                    .drained = [this] { paceServer(); },
-                                                    .lost = [this](const QString &why) { qtLost(why); }});
-    }
-    auto reply = m_leg->send(m_turn.exchange->request(), false);
-    if (!reply) {
-        QMetaObject::invokeMethod(
-            this, [this, why = reply.error()] { closeAndReport(CloseReason::LocalError, localFailure(why)); },
-            Qt::QueuedConnection);
-        return;
-    }
-    m_reply = std::move(*reply);
-    connect(m_reply.get(), &QNetworkReply::finished, this, &Http1Connection::qtFinished);
+    m_writing = tap().scribe().write(
+        exchange.request(),
+        {.written = [this](QByteArrayView bytes) { fromQt(bytes); },
+         .failed = [this](const QString &why) { closeAndReport(CloseReason::LocalError, localFailure(why)); }});
 }
 
 void Http1Connection::fromQt(QByteArrayView bytes)
 {
-    if (isIdle() || m_turn.requestTaken)
-        return qtLost(Tr::tr("Qt wrote more than the request"));
     QByteArray out;
     for (Event event = m_turn.request.next(bytes); event != Event::NeedMore; event = m_turn.request.next(bytes)) {
         if (event == Event::Error)
@@ -79,6 +54,8 @@ void Http1Connection::fromQt(QByteArrayView bytes)
     if (!m_turn.started)
         return;
     toServer(out);
+    if (m_writing && m_turn.requestTaken)
+        m_writing->complete();
     if (!m_turn.unasked.isEmpty()) {
         fromServer(std::exchange(m_turn.unasked, {}));
         paceServer();
@@ -137,7 +114,7 @@ void Http1Connection::plantFault(const FaultStep &step)
 
 void Http1Connection::paceServer()
 {
-    const bool congested = (m_leg && m_leg->isCongested()) || (m_saboteur && m_saboteur->isCongested());
+    const bool congested = m_saboteur && m_saboteur->isCongested();
     server().setReading(!congested && !m_leaked && m_turn.unasked.isEmpty());
 }
 
@@ -169,10 +146,10 @@ void Http1Connection::noteProgress()
     }
     const bool clear = !m_turn.holding && server().backlog() == 0 && (!m_saboteur || m_saboteur->backlog() == 0);
     m_turn.requestEnded = m_turn.requestTaken && clear;
-    if (m_leg)
-        m_leg->setReading(clear);
+    if (m_writing)
+        m_writing->setReading(clear);
     if (m_turn.requestEnded)
-        m_turn.exchange->requestEnded();
+        m_turn.exchange->requestEnded(now() - server().sinceDeparture());
     if (m_turn.requestEnded && m_saboteur)
         m_saboteur->requestEnded();
 }
@@ -184,33 +161,10 @@ void Http1Connection::releaseBody()
         toServer(std::exchange(m_turn.held, {}));
 }
 
-void Http1Connection::qtFinished()
+Duration Http1Connection::arrival() const
 {
-    if (!m_turn.responseEnded || m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).isNull())
-        return qtLost(m_reply->errorString());
-    m_reply.reset();
-    release();
-}
-
-void Http1Connection::qtLost(const QString &why)
-{
-    dropLeg();
-    if (m_turn.responseEnded)
-        return release();
-    if (isIdle() || m_turn.requestTaken)
-        return;
-    // Qt closes a leg that it has kept idle for a while, perhaps just as the next request is handed to it.
-    if (!m_turn.started && m_turn.submissions < 3)
-        return submit();
-    closeAndReport(CloseReason::LocalError, localFailure(why));
-}
-
-void Http1Connection::dropLeg()
-{
-    m_reply.reset();
-    m_leg.reset();
-    m_turn.qtReads = false;
-    paceServer();
+    // An injected fault holds bytes back, and the client has them only when it lets go.
+    return m_saboteur ? now() : now() - server().sinceArrival();
 }
 
 void Http1Connection::fromServer(QByteArrayView bytes)
@@ -221,13 +175,12 @@ void Http1Connection::fromServer(QByteArrayView bytes)
         return unexpectedBytes(bytes);
     Exchange &exchange = *m_turn.exchange;
     exchange.received(bytes.size());
-    QByteArray forQt;
+
     Event event = Event::NeedMore;
     do {
-        const QByteArrayView before = bytes;
+
         event = m_turn.response.next(bytes);
-        if (m_turn.qtReads)
-            forQt.append(before.first(before.size() - bytes.size()));
+
         if (event == Event::Error)
             return closeAndReport(CloseReason::ProtocolError, Failure{ErrorKind::Protocol, m_turn.response.error()});
         if (event == Event::Interim) {
@@ -236,7 +189,7 @@ void Http1Connection::fromServer(QByteArrayView bytes)
                 releaseBody();
         } else if (event == Event::Head) {
             beginResponse();
-            forQt = m_turn.response.head().raw;
+
         } else if (event == Event::Body) {
             exchange.bodyArrived(m_turn.response.body());
         }
@@ -244,12 +197,10 @@ void Http1Connection::fromServer(QByteArrayView bytes)
             return;
     } while (event != Event::NeedMore && event != Event::End);
 
-    if (event == Event::End)
-        exchange.responseEnded(now());
-    if (m_turn.qtReads)
-        m_leg->write(forQt);
-    if (event == Event::End)
-        endResponse(!bytes.trimmed().isEmpty());
+    if (event != Event::End)
+        return;
+    exchange.responseEnded(arrival());
+    endResponse(!bytes.trimmed().isEmpty());
 }
 
 void Http1Connection::unexpectedBytes(QByteArrayView bytes)
@@ -267,10 +218,9 @@ void Http1Connection::beginResponse()
 {
     const Http1Head &head = m_turn.response.head();
     m_continueWait.cancel();
-    // Qt reads nothing while it is still uploading.
-    m_turn.qtReads = m_leg && m_turn.requestEnded && head.keepsAlive && qtCopesWith(head);
     m_turn.exchange->headArrived(
-        {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers, head.length}, now());
+        {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers, head.length},
+        arrival());
 }
 
 void Http1Connection::endResponse(bool surplus)
@@ -282,10 +232,7 @@ void Http1Connection::endResponse(bool surplus)
         return closeAndReport(CloseReason::ConnectionClose, std::nullopt);
     if (surplus)
         return closeAndReport(CloseReason::SpokeWhileIdle, std::nullopt);
-    if (!m_turn.qtReads)
-        return qtLost({});
-    // Should Qt read the framing differently and never finish, it gets a new leg.
-    m_qtPatience.set(now() + 250ms);
+    release();
 }
 
 void Http1Connection::serverEnded(const ChannelEnd &end)
@@ -300,7 +247,7 @@ void Http1Connection::serverEnded(const ChannelEnd &end)
 
 void Http1Connection::release()
 {
-    m_qtPatience.cancel();
+    m_writing.reset();
     m_saboteur.reset();
     Exchange *exchange = std::exchange(m_turn, {}).exchange;
     // A fault may have hidden the server's close until now.
@@ -332,17 +279,17 @@ void Http1Connection::abandon(Exchange &, CloseReason reason)
     if (!m_leaked)
         return close(reason);
     m_saboteur.reset();
-    dropLeg();
+    m_writing.reset();
+    paceServer();
     retire(reason);
 }
 
 void Http1Connection::shutDown()
 {
     m_continueWait.cancel();
-    m_qtPatience.cancel();
+
     m_saboteur.reset();
-    m_reply.reset();
-    m_leg.reset();
+    m_writing.reset();
     server().shutDown();
 }
 

@@ -3,10 +3,11 @@
 #include "core/net/http1_reader.h"
 #include "core/transport/connection.h"
 #include "core/transport/saboteur.h"
+#include "core/transport/scribe.h"
 
 namespace stallscope {
 
-/// Carries one exchange at a time. Qt's leg may come and go; the server's connection is what the pool counts.
+/// Carries one exchange at a time. Qt writes the request; the response is read here, from the wire.
 class Http1Connection : public Connection {
 public:
     Http1Connection(const Context &context, Dialled dialled);
@@ -24,12 +25,12 @@ private:
         Exchange *exchange = nullptr;
         Http1Reader request;
         Http1Reader response;
-        int submissions = 0;
+
         bool started = false;      ///< The head was written.
         bool holding = false;      ///< Waiting for 100 Continue, or told not to send the body.
         bool requestTaken = false; ///< Qt has written all of it.
         bool requestEnded = false; ///< All of it has left.
-        bool qtReads = false;      ///< The response is passed on to Qt.
+
         bool responseEnded = false;
         qint64 wireStart = 0;
         qint64 written = 0;
@@ -38,7 +39,6 @@ private:
         QByteArray unasked; ///< What a new connection said before our request.
     };
 
-    void submit();
     void fromQt(QByteArrayView bytes);
     bool beginRequest(QByteArray &out);
     void toServer(QByteArrayView bytes);
@@ -47,12 +47,10 @@ private:
     void paceServer();
     void plantFault(const FaultStep &step);
     void releaseBody();
-    void qtFinished();
-    void qtLost(const QString &why);
-    void dropLeg();
 
     void fromServer(QByteArrayView bytes);
     void unexpectedBytes(QByteArrayView bytes);
+    Duration arrival() const;
     void beginResponse();
     void endResponse(bool surplus);
     void serverEnded(const ChannelEnd &end);
@@ -60,13 +58,11 @@ private:
     void closeAndReport(CloseReason reason, const std::optional<Failure> &failure);
 
     std::optional<Proxy> m_forwardProxy;
-    Owned<Leg> m_leg;
-    Reply m_reply;
+    Owned<Scribe::Job> m_writing;
     Turn m_turn;
     Owned<Saboteur> m_saboteur;
     bool m_leaked = false;
     Alarm m_continueWait;
-    Alarm m_qtPatience;
 };
 
 } // namespace stallscope

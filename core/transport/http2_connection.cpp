@@ -26,7 +26,11 @@ Http2Connection::Http2Connection(const Context &context, Dialled dialled) : Conn
         else
             breakDown(CloseReason::LocalError, localFailure(why), false);
     };
-    m_leg = makeOwned<Leg>(tap(), Leg::Handlers{.received = [this](QByteArrayView bytes) { fromQt(bytes); },
+    m_leg = makeOwned<Leg>(tap(), Leg::Handlers{.received =
+                                                    [this](QByteArrayView bytes) {
+                                                        m_leg->acknowledge();
+                                                        fromQt(bytes);
+                                                    },
                                                 .drained = [this] { server().setReading(!m_leg->isCongested()); },
                                                 .lost = lost});
     server().setHandlers({.received = [this](QByteArrayView bytes) { fromServer(bytes); },
@@ -121,7 +125,7 @@ void Http2Connection::noteProgress()
         if (const Http2Stream *stream = find(m_leaving.front().stream)) {
             stream->exchange().sent(m_leaving.front().bytes);
             if (m_leaving.front().last)
-                stream->exchange().requestEnded();
+                stream->exchange().requestEnded(now());
         }
     }
     m_leg->setReading(server().backlog() <= Channel::backlogLimit);

@@ -16,11 +16,7 @@ void Leg::attach(Result<Owned<Channel>, QString> channel)
         return m_handlers.lost(channel.error());
     m_channel = std::move(*channel);
     m_channel->setHandlers(
-        {.received =
-             [this](QByteArrayView bytes) {
-                 m_channel->socket().acknowledgeNow();
-                 m_handlers.received(bytes);
-             },
+        {.received = m_handlers.received,
          .ended = [this](const ChannelEnd &) { m_handlers.lost(Tr::tr("Qt closed its end of the connection")); },
          .drained = m_handlers.drained});
 }

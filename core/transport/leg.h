@@ -18,6 +18,8 @@ public:
     Result<Reply, QString> send(const HttpRequest &request, bool http2) { return m_tap.send(m_ticket, request, http2); }
     /// Only after Qt has spoken.
     void write(QByteArrayView bytes) { m_channel->write(bytes); }
+    /// For when Qt has more to write.
+    void acknowledge() const { m_channel->socket().acknowledgeNow(); }
     bool isCongested() const { return m_channel && m_channel->backlog() > Channel::backlogLimit; }
     void setReading(bool reading);
     void shutDown() override;

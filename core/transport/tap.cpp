@@ -1,6 +1,7 @@
 #include "core/transport/tap.h"
 
 #include "core/base/tr.h"
+#include "core/transport/scribe.h"
 
 #include <QBuffer>
 #include <QFile>
@@ -10,7 +11,7 @@
 namespace stallscope {
 namespace {
 
-/// Qt keeps a dead ticket's 13 KB for this long. An idle HTTP/1 connection that outlives it gets a new ticket.
+/// Qt keeps a dead ticket's 13 KB for this long. It closes an HTTP/1 leg that is idle for as long.
 constexpr std::chrono::seconds http1Expiry = 5s;
 
 /// Reads the ticket from the URL's fragment, which is never sent. Calling setProxy() before each request would
@@ -124,7 +125,8 @@ void AbortThenDelete::operator()(QNetworkReply *reply) const
 }
 
 Tap::Tap(std::optional<Duration> idleTimeout)
-    : m_http2Expiry(std::chrono::ceil<std::chrono::seconds>(idleTimeout.value_or(7 * 24h)) + 10s)
+    : m_http2Expiry(std::chrono::ceil<std::chrono::seconds>(idleTimeout.value_or(7 * 24h)) + 10s),
+      m_scribe(std::make_unique<Scribe>(*this))
 {
     m_manager.setProxyFactory(new TicketProxies);
 }
@@ -199,10 +201,11 @@ Result<Reply, QString> Tap::send(const Ticket &ticket, const HttpRequest &reques
         reply = request.method == "HEAD" ? m_manager.head(plain) : m_manager.sendCustomRequest(plain, request.method);
     }
     // The body is recorded from the wire. Qt's copy must still be read, or it piles up.
-    QObject::connect(reply, &QIODevice::readyRead, reply, [reply] {
-        if (reply->isOpen())
-            reply->skip(reply->bytesAvailable());
-    });
+    if (http2)
+        QObject::connect(reply, &QIODevice::readyRead, reply, [reply] {
+            if (reply->isOpen())
+                reply->skip(reply->bytesAvailable());
+        });
     return Reply(reply);
 }
 

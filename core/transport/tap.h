@@ -12,6 +12,8 @@
 
 namespace stallscope {
 
+class Scribe;
+
 struct AbortThenDelete {
     void operator()(QNetworkReply *reply) const;
 };
@@ -38,6 +40,8 @@ public:
     /// Has Qt write the request, in plain text, to the ticket's connection.
     Result<Reply, QString> send(const Ticket &ticket, const HttpRequest &request, bool http2);
 
+    Scribe &scribe() { return *m_scribe; }
+
 private:
     class Greeting;
 
@@ -49,6 +53,7 @@ private:
     QHash<Ticket, Attached> m_tickets;
     std::unordered_map<Greeting *, Owned<Greeting>> m_greetings;
     QNetworkAccessManager m_manager;
+    std::unique_ptr<Scribe> m_scribe;
 };
 
 } // namespace stallscope
