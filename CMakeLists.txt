@@ -3,6 +3,12 @@ project(Stallscope VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "See why HTTP calls hang, retry or charge twice")
 
 option(STALLSCOPE_TESTS "Build the tests" ON)
+option(STALLSCOPE_WINDOW "Build the window; without it the program is the command line alone" ON)
+option(STALLSCOPE_FUZZ "Link the fuzzer, which needs Clang" OFF)
+
+# Reading Qt's headers takes longer than compiling most of our files.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -12,7 +18,10 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets Charts LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql LinguistTools)
+if(STALLSCOPE_WINDOW)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts)
+endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
@@ -38,7 +47,9 @@ function(stallscope_configure target)
 endfunction()
 
 add_subdirectory(core)
-add_subdirectory(ui)
+if(STALLSCOPE_WINDOW)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)
 add_subdirectory(resources)
 

@@ -19,10 +19,15 @@ add_executable(stallscope
     show_command.cpp
     terminal_gate.cpp
     text_report.cpp
-    window_command.cpp
 )
 stallscope_configure(stallscope <QCommandLineParser> <QDateTime> <QFile> <QMap>)
-target_link_libraries(stallscope PRIVATE stallscope_ui)
+if(STALLSCOPE_WINDOW)
+    target_sources(stallscope PRIVATE window_command.cpp)
+    target_link_libraries(stallscope PRIVATE stallscope_ui)
+else()
+    target_sources(stallscope PRIVATE no_window_command.cpp)
+    target_link_libraries(stallscope PRIVATE stallscope_core)
+endif()
 set_target_properties(stallscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 qt_add_resources(stallscope icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/desktop
     FILES ${PROJECT_SOURCE_DIR}/resources/desktop/org.stallscope.Stallscope.png)

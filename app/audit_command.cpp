@@ -11,7 +11,7 @@ namespace {
 
 QString auditText(const AuditReport &report)
 {
-    QString text = verdictLines(report.verdict);
+    QString text = report.target + '\n' + verdictLines(report.verdict);
     for (const AuditCheck &check : report.checks) {
         text += '\n' + check.badge().marked() + ": " + check.title + "\n  " + check.finding + '\n';
         for (const QString &line : check.evidence)

@@ -60,7 +60,7 @@ Exit historyCommand(const QStringList &arguments)
                                 {"bytes", entry.bytes},
                                 {"pinned", entry.pinned}});
         text += QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : "").leftJustified(8) +
-                entry.started.toString("yyyy-MM-dd HH:mm  ") + entry.title + "\n        " +
+                entry.started.toUTC().toString("yyyy-MM-dd HH:mm 'UTC'  ") + entry.title + "\n        " +
                 entry.verdict.marked().simplified() + '\n';
     }
     return printResult(parser.isSet("json"), {{"format", 1}, {"runs", list}}, text) ? Exit::Success : Exit::Failure;

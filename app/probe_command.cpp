@@ -35,7 +35,8 @@ Exit probeCommand(const QStringList &arguments)
     IdleProbe probe(plans->front(), *longest);
     waitFor(probe);
     const IdleReport report = probe.report();
-    return exitAfter(probe, printResult(parser.isSet("json"), report.toJson(), verdictLines(report.verdict)) &&
+    return exitAfter(probe, printResult(parser.isSet("json"), report.toJson(),
+                                        report.target + '\n' + verdictLines(report.verdict)) &&
                                 report.ending != IdleReport::Ending::Unclear);
 }
 

@@ -11,6 +11,7 @@ set(suites
     core/patience_test
     core/scenario_test
     core/policy_test
+    core/property_test
     core/parsers_test
     core/run_file_test
     core/redaction_test
@@ -33,13 +34,14 @@ set(suites
     app/experiments_test
     app/key_store_test
     app/secrets_test
-    app/install_test
+    app/hardship_test
     app/watch_test
     app/command_line_test
     app/addresses_test
-    ui/window_test
-    ui/tools_test
 )
+if(STALLSCOPE_WINDOW)
+    list(APPEND suites app/install_test ui/window_test ui/tools_test)
+endif()
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
 add_executable(stallscope_tests
     ${suite_sources}
@@ -51,7 +53,7 @@ add_executable(stallscope_tests
     support/runs.cpp
 )
 stallscope_configure(stallscope_tests <QJsonArray> <QJsonObject> <QProcess> <QSslSocket> <QTemporaryDir> <QTest>)
-target_link_libraries(stallscope_tests PRIVATE stallscope_ui Qt6::Test ZLIB::ZLIB)
+target_link_libraries(stallscope_tests PRIVATE stallscope_core $<TARGET_NAME_IF_EXISTS:stallscope_ui> Qt6::Test ZLIB::ZLIB)
 target_compile_definitions(stallscope_tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:stallscope>"
     FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"
@@ -65,3 +67,18 @@ foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)
     add_test(NAME ${suite} COMMAND stallscope_tests ${name})
 endforeach()
+
+if(STALLSCOPE_WINDOW)
+    add_executable(stallscope_bench bench/inside.cpp)
+    stallscope_configure(stallscope_bench)
+    target_link_libraries(stallscope_bench PRIVATE stallscope_ui Qt6::Test)
+endif()
+
+# Always compiled, so that it keeps up with the code.
+add_library(fuzzed_parsers OBJECT fuzz/parsers.cpp)
+stallscope_configure(fuzzed_parsers)
+target_link_libraries(fuzzed_parsers PUBLIC stallscope_core)
+if(STALLSCOPE_FUZZ)
+    add_executable(stallscope_fuzz)
+    target_link_libraries(stallscope_fuzz PRIVATE fuzzed_parsers -fsanitize=fuzzer)
+endif()

@@ -178,16 +178,16 @@
 <context>
     <name>stallscope::DistributionChart</name>
     <message>
-        <source>Calls done within a time</source>
-        <translation>Beendete Aufrufe nach Dauer</translation>
-    </message>
-    <message>
         <source>Within %1:</source>
         <translation>Innerhalb von %1:</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
         <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Calls ended within a time, failures too</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -367,10 +367,6 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>Beginn</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>Anfrage</translation>
     </message>
@@ -388,6 +384,10 @@
     <message>
         <source>The newest %1 are shown; search for the rest.</source>
         <translation>Die neuesten %1 werden gezeigt; die übrigen finden Sie über die Suche.</translation>
+    </message>
+    <message>
+        <source>Started (UTC)</source>
+        <translation type="unfinished">Beginn (UTC)</translation>
     </message>
 </context>
 <context>
@@ -2072,10 +2072,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>%1 gegenüber A: %2.</translation>
     </message>
     <message>
-        <source>%1 against A: too few calls to tell a difference from noise.</source>
-        <translation>%1 gegenüber A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen.</translation>
-    </message>
-    <message>
         <source>%1 against A: the differences are within noise.</source>
         <translation>%1 gegenüber A: Die Unterschiede liegen im Rauschen.</translation>
     </message>
@@ -3750,10 +3746,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>It must be a number, a JSON list, or a JSON object with just one of those; otherwise name the field.</source>
         <translation>Er muss eine Zahl, eine JSON-Liste oder ein JSON-Objekt mit genau einem solchen Wert sein; geben Sie sonst das Feld an.</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>Schritt %1 von %2</translation>
     </message>
     <message>
         <source>Set pool.idle_timeout to %1.</source>
@@ -5555,6 +5547,105 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The scenario has changes that are not saved.</source>
         <translation>Das Szenario enthält ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count did not move for the first write, so it proves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To send it again all the same, clear its claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key store had not answered by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headers in the file %1 were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method is sent in capitals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --request, curl keeps the method after a redirect; here a 303 makes it GET, and so do a 301 and a 302 after POST.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file lacks the credentials; replace each %1 before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each CREDENTIAL_n is an environment variable to set, in place of a credential that was not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes before the command is not run: %1 …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curly quotes do not quote; replace them with straight ones, and paste again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other body must differ from the request&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last, with the key %1, was under way and may have been processed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was stopped after %n write(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was %1, and many servers close after an error. Probe a URL that succeeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its local ports are used up, or it has no address for that network</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -315,6 +315,13 @@
             <numerusform>Run %1 of %2: %3 of %n calls done</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It was stopped after %n write(s).</source>
+        <translation>
+            <numerusform>It was stopped after %n write.</numerusform>
+            <numerusform>It was stopped after %n writes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -177,16 +177,16 @@
 <context>
     <name>stallscope::DistributionChart</name>
     <message>
-        <source>Calls done within a time</source>
-        <translation>给定时间内完成的调用</translation>
-    </message>
-    <message>
         <source>Within %1:</source>
         <translation>%1 内：</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
         <translation>%1：%2/%3</translation>
+    </message>
+    <message>
+        <source>Calls ended within a time, failures too</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -365,10 +365,6 @@
         <translation>ID</translation>
     </message>
     <message>
-        <source>Started</source>
-        <translation>开始时间</translation>
-    </message>
-    <message>
         <source>Request</source>
         <translation>请求</translation>
     </message>
@@ -385,6 +381,10 @@
     <message>
         <source>The newest %1 are shown; search for the rest.</source>
         <translation>仅显示最新的 %1 条，其余请搜索。</translation>
+    </message>
+    <message>
+        <source>Started (UTC)</source>
+        <translation type="unfinished">开始时间（UTC）</translation>
     </message>
 </context>
 <context>
@@ -2061,10 +2061,6 @@ Add --help to a command for its options.
         <translation>%1 与 A 相比：%2。</translation>
     </message>
     <message>
-        <source>%1 against A: too few calls to tell a difference from noise.</source>
-        <translation>%1 与 A 相比：调用太少，无法区分差异与噪声。</translation>
-    </message>
-    <message>
         <source>%1 against A: the differences are within noise.</source>
         <translation>%1 与 A 相比：差异在噪声范围内。</translation>
     </message>
@@ -3711,10 +3707,6 @@ Add --help to a command for its options.
     <message>
         <source>It must be a number, a JSON list, or a JSON object with just one of those; otherwise name the field.</source>
         <translation>它必须是数字、JSON 列表，或只含其中一项的 JSON 对象；否则请指定字段。</translation>
-    </message>
-    <message>
-        <source>Step %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Set pool.idle_timeout to %1.</source>
@@ -5513,6 +5505,104 @@ Add --help to a command for its options.
     <message>
         <source>The scenario has changes that are not saved.</source>
         <translation>场景有尚未保存的更改。</translation>
+    </message>
+    <message>
+        <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count did not move for the first write, so it proves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To send it again all the same, clear its claim.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key store had not answered by then.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The headers in the file %1 were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The method is sent in capitals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --request, curl keeps the method after a redirect; here a 303 makes it GET, and so do a 301 and a 302 after POST.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file lacks the credentials; replace each %1 before you run it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each CREDENTIAL_n is an environment variable to set, in place of a credential that was not recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What comes before the command is not run: %1 …</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curly quotes do not quote; replace them with straight ones, and paste again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other body must differ from the request&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last, with the key %1, was under way and may have been processed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was stopped after %n write(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply was %1, and many servers close after an error. Probe a URL that succeeds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its local ports are used up, or it has no address for that network</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -67,12 +67,12 @@ private:
                      const std::function<Judgement()> &judge) const
     {
         AuditCheck check{name, title, Mark::Inconclusive, Tr::tr("Not run.")};
+        if (!isDone(steps.back()))
+            return check;
         for (const AuditStep step : steps) {
-            if (!isDone(step))
-                return check;
             for (const AuditReply &seen : m_record.replies[place(step)])
                 check.evidence << (step == AuditStep::Lost ? Tr::tr("key %1, reply dropped: %2") : Tr::tr("key %1: %2"))
-                                      .arg(seen.key.left(8), seen.text);
+                                      .arg(seen.key, seen.text);
             if (counts())
                 check.evidence << Tr::tr("count: %1, then %2")
                                       .arg(m_record.counts[place(step)])
@@ -87,7 +87,9 @@ private:
         if (!reply(AuditStep::Control).accepted())
             return {Mark::Inconclusive,
                     Tr::tr("A fresh key was not accepted either, so something other than the key may stop repeats.")};
-        if (counts() && (unit() == 0 || effectsOf({AuditStep::Control}) != unit()))
+        if (counts() && unit() == 0)
+            return {Mark::Inconclusive, Tr::tr("The count did not move for the first write, so it proves nothing.")};
+        if (counts() && effectsOf({AuditStep::Control}) != unit())
             return {Mark::Inconclusive,
                     Tr::tr("The count does not move by the same amount for each new operation, so it proves nothing.")};
         if (counts())
@@ -144,7 +146,8 @@ private:
         const bool overlapped =
             std::max(both.front().sent, both.back().sent) < std::min(both.front().ended, both.back().ended);
         if (judgement.first == Mark::Pass && !overlapped)
-            judgement.second += ' ' + Tr::tr("The server was too quick for the two to overlap.");
+            judgement = {Mark::Warning,
+                         judgement.second + ' ' + Tr::tr("The server was too quick for the two to overlap.")};
         return judgement;
     }
 
@@ -153,9 +156,10 @@ private:
         const AuditReply &other = reply(AuditStep::OtherBody);
         const qint64 effects = effectsOf({AuditStep::OtherBody});
         if (effects == 0 && other.status >= 400 && other.status < 500 && other.status != 408 && other.status != 429)
-            return {Mark::Pass, other.status == 422 || other.status == 409
-                                    ? Tr::tr("It was refused.")
-                                    : Tr::tr("It was refused, though perhaps for the changed body itself.")};
+            return other.status == 422 || other.status == 409
+                       ? Judgement{Mark::Pass, Tr::tr("It was refused.")}
+                       : Judgement{Mark::Warning,
+                                   Tr::tr("It was refused, though perhaps for the changed body itself.")};
         const Judgement judgement = repeated(reply(AuditStep::First), other, effects, 0);
         return judgement.first == Mark::Pass
                    ? Judgement{Mark::Warning, Tr::tr("It had no effect but was reported as a success, so a key reused "
@@ -177,7 +181,7 @@ Badge AuditCheck::badge() const
 
 AuditReport judgeAudit(const AuditRecord &record)
 {
-    AuditReport report{.checks = Judge(record).checks()};
+    AuditReport report{.target = record.target, .counted = !record.counts.empty(), .checks = Judge(record).checks()};
     const AuditCheck &worst = *std::ranges::max_element(report.checks, {}, &AuditCheck::result);
     const QString why = Tr::tr("%1: %2").arg(worst.title, worst.finding);
     if (worst.result == Mark::Fail) {
@@ -185,8 +189,14 @@ AuditReport judgeAudit(const AuditRecord &record)
         report.verdict = {Tone::Bad, Tr::tr("Unsafe: one key can do the work twice."), why};
     } else if (worst.result != Mark::Inconclusive) {
         report.outcome = AuditReport::Outcome::Safe;
-        report.verdict = {Tone::Good, Tr::tr("Safe: no repeat of a key did the work twice."),
-                          worst.result == Mark::Warning ? why : QString()};
+        const QString caveat = report.counted
+                                   ? QString()
+                                   : Tr::tr("This is judged from the replies alone: a server that replays a reply and "
+                                            "still does the work would pass. A URL that counts effects settles it.");
+        report.verdict = {Tone::Good,
+                          report.counted ? Tr::tr("Safe: no repeat of a key did the work twice.")
+                                         : Tr::tr("Safe, by its replies: no repeat of a key was answered as new work."),
+                          (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
     } else {
         const bool refused = record.replies.size() == 1 && !record.replies[0][0].accepted();
         report.verdict = {Tone::Warning, Tr::tr("Inconclusive: this audit cannot tell whether keys are honoured."),
@@ -207,6 +217,8 @@ QJsonObject AuditReport::toJson() const
                                 {"evidence", QJsonArray::fromStringList(check.evidence)}});
     return {{"format", 1},
             {"verdict", nameOf(outcome)},
+            {"target", target},
+            {"basis", counted ? "count" : "replies"},
             {"message", (verdict.sentence + ' ' + verdict.detail).trimmed()},
             {"checks", list}};
 }

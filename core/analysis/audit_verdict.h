@@ -29,6 +29,8 @@ struct AuditReply {
 };
 
 struct AuditRecord {
+    QString target;                               ///< Method and URL.
+    int sent = 0;                                 ///< Writes that may have reached the server.
     std::vector<std::vector<AuditReply>> replies; ///< By AuditStep, as far as it got.
     std::vector<qint64> counts;                   ///< Before the first step and after each; empty with no URL for them.
     QString trouble;                              ///< Why it ended early.
@@ -54,6 +56,8 @@ struct AuditReport {
     enum class Outcome { Safe, Unsafe, Inconclusive };
 
     Outcome outcome = Outcome::Inconclusive;
+    QString target;
+    bool counted = false; ///< Else the effects are inferred from replies.
     Verdict verdict;
     std::vector<AuditCheck> checks;
 

@@ -180,27 +180,46 @@ Verdict verdictOn(const Comparison &comparison, const Runs &runs)
     for (std::size_t run = 1; run < runs.size(); ++run) {
         QStringList changes;
         bool tooFew = false;
+        QString seen;
         for (const Row &row : comparison.figures) {
             if (headline.contains(row.key) && row.cells[run].difference == Difference::Real && changes.size() < 3)
                 changes << Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text);
+            if (row.key == "success_rate" && row.cells[run].difference == Difference::TooFew)
+                seen = ' ' + Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text) + '.';
             tooFew = tooFew || (row.key == "p50_ms" && row.cells[run].difference == Difference::TooFew);
         }
         const QString &label = comparison.labels[static_cast<qsizetype>(run)];
         sentences << (!changes.isEmpty() ? Tr::tr("%1 against A: %2.").arg(label, changes.join("; "))
-                      : tooFew ? Tr::tr("%1 against A: too few calls to tell a difference from noise.").arg(label)
-                               : Tr::tr("%1 against A: the differences are within noise.").arg(label));
+                      : tooFew
+                          ? Tr::tr("%1 against A: too few calls to tell a difference from noise; raise load.calls.")
+                                    .arg(label) +
+                                seen
+                          : Tr::tr("%1 against A: the differences are within noise.").arg(label));
     }
     const bool stopped = std::ranges::any_of(runs, [](const auto &run) { return run->stopped && !run->watched; });
-    return {Tone::Neutral,
+    const auto keyOf = [](const auto &run) {
+        return run->calls.empty() || (!run->labUrl.isEmpty() && !run->scenario.idempotency.usesStore())
+                   ? std::nullopt
+                   : run->calls.front().key;
+    };
+    QStringList caveats;
+    if (stopped)
+        caveats << Tr::tr("A run was stopped early, so its figures are partial.");
+    if (keyOf(runs[0]) && std::ranges::count(runs, keyOf(runs[0]), keyOf) > 1)
+        caveats << Tr::tr("The runs share an idempotency key, so a later one may have been answered from the first. "
+                          "Use a key per call.");
+    return {caveats.isEmpty() ? Tone::Neutral : Tone::Warning,
             sentences.isEmpty() ? Tr::tr("There is only one run, and nothing to compare it with.")
                                 : sentences.join('\n'),
-            stopped ? Tr::tr("A run was stopped early, so its figures are partial.") : QString()};
+            caveats.join(' ')};
 }
 
 } // namespace
 
 QString Comparison::Cell::marked() const
 {
+    if (text.isEmpty())
+        return "–";
     return difference == Difference::Noise ? "≈ " + text : difference == Difference::TooFew ? "? " + text : text;
 }
 
@@ -219,7 +238,7 @@ Comparison compareRuns(const Runs &runs)
     for (std::size_t i = 0; i < runs.size(); ++i) {
         comparison.labels << QChar(static_cast<char16_t>('A' + i));
         const Row *apart = comparison.settings.empty() ? nullptr : comparison.settings.data();
-        comparison.names << (apart ? apart->key + '=' + apart->cells[i].text.left(40)
+        comparison.names << (apart ? apart->key + '=' + apart->cells[i].marked().left(40)
                                    : runs[i]->started.toString(Qt::ISODate));
         comparison.latencies.push_back(std::move(samples[i].all));
     }

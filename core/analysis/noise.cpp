@@ -83,7 +83,15 @@ Difference compareQuantiles(std::span<const Duration> one, std::span<const Durat
         return Difference::TooFew;
     if (lower->first > upper->first)
         std::swap(lower, upper);
-    return realIf(upper->first - lower->second > std::max(usualJitter, scaled(lower->second, usualDrift)));
+    if (upper->first - lower->second > std::max(usualJitter, scaled(lower->second, usualDrift)))
+        return Difference::Real;
+    // Intervals that overlap only because one spans a gap between fast and slow calls do not show that the runs are
+    // alike.
+    const auto at = [share](std::span<const Duration> sorted) {
+        return sorted[static_cast<std::size_t>(std::ceil(static_cast<double>(sorted.size()) * share)) - 1];
+    };
+    const Duration less = std::min(at(one), at(other));
+    return std::max(at(one), at(other)) > 2 * less + usualJitter ? Difference::TooFew : Difference::Noise;
 }
 
 Difference compareRates(Rate one, Rate other)

@@ -26,7 +26,8 @@ QString claimText(const Claim &claim)
     switch (claim.state) {
     case ClaimState::Done:
         return Tr::tr("Already done with status %1, by %2 at %3.")
-            .arg(QString::number(claim.status.value_or(0)), claim.holder, since);
+                   .arg(QString::number(claim.status.value_or(0)), claim.holder, since) +
+               (claim.status >= 400 ? ' ' + Tr::tr("To send it again all the same, clear its claim.") : QString());
     case ClaimState::Unknown:
         return Tr::tr("In progress, or lost: %1 sent this key at %2 and got no definite answer. Look it up on the "
                       "server before you clear the claim.")

@@ -8,6 +8,9 @@
 #include <algorithm>
 #include <map>
 
+#include <QLocale>
+#include <QRegularExpression>
+
 namespace stallscope {
 namespace {
 
@@ -39,7 +42,9 @@ private:
 /// Lets a sentence go on after a colon, leaving names such as "TLS" as they are.
 QString continuing(QString sentence)
 {
-    if (sentence.size() > 1 && !sentence[1].isUpper())
+    static const QRegularExpression ordinaryWord(R"(\A(?!Qt )[A-Z][a-z]*(?![\w-]))");
+    // German keeps the capital after a colon, and on every noun.
+    if (sentence.contains(ordinaryWord) && QLocale().language() != QLocale::German)
         sentence[0] = sentence[0].toLower();
     return sentence;
 }

@@ -55,7 +55,8 @@ Status writeFile(const QString &path, const std::function<void(QIODevice &)> &wr
     if (!file.open(QIODevice::WriteOnly))
         return cannotWrite(file);
     write(file);
-    if (!file.commit())
+    // In Qt 6.4, commit() does not notice that its own flush failed, and puts half a file in place.
+    if (!file.flush() || !file.commit())
         return cannotWrite(file);
     return Done{};
 }

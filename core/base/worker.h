@@ -20,7 +20,11 @@ public:
     /// Waits for the jobs already posted.
     ~Worker()
     {
-        post([this] { m_thread.quit(); });
+        post([this] {
+            while (!m_context->children().isEmpty())
+                delete m_context->children().last();
+            quitAfter(8);
+        });
         m_thread.wait();
     }
 
@@ -35,6 +39,13 @@ public:
     }
 
 private:
+    /// A task that is deleted drops its own tasks for the next turn of the loop, and what is left when the loop ends
+    /// leaks.
+    void quitAfter(int turns)
+    {
+        turns == 0 ? m_thread.quit() : post([this, turns] { quitAfter(turns - 1); });
+    }
+
     QThread m_thread;
     QObject *m_context;
 };

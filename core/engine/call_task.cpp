@@ -209,6 +209,8 @@ void CallTask::finish(Reason reason, Duration end)
     if (std::exchange(m_claiming, false)) {
         // The store may yet grant what it has not answered.
         call.claimTime = end - call.start;
+        if (reason == Reason::Deadline)
+            call.storeNote = Tr::tr("The key store had not answered by then.");
         m_context.keys->withdraw(*std::exchange(m_claim, {}));
     }
     if (!m_claim)

@@ -5,6 +5,9 @@
 #include "core/policy/worst_case.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/step_words.h"
+#include "core/trace/recorder.h"
+
+#include <QFile>
 
 namespace stallscope {
 namespace {
@@ -48,6 +51,8 @@ void learnCredentials(Plan &plan, const HttpRequest &first)
         return text;
     };
     mapUrlCredentials(first.url.toString(QUrl::FullyEncoded), learnExpanded);
+    if (QFile file(first.bodyFile); !first.bodyFile.isEmpty() && file.open(QIODevice::ReadOnly))
+        mapBodyCredentials(QString::fromUtf8(file.read(Recorder::bodyCap)), learnExpanded);
     for (const Header &header : first.headers)
         redactor.addSecretsOf(header);
     for (const QString &value : plan.request.outsideValues())

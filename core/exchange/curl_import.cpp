@@ -3,6 +3,7 @@
 #include "core/exchange/form_data.h"
 #include "core/exchange/import.h"
 #include "core/exchange/shell_words.h"
+#include "core/policy/classify.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -44,7 +45,9 @@ public:
             m_urls << value;
         else if (name == "request")
             m_method = value;
-        else if (name == "header" && !value.startsWith('@'))
+        else if (name == "header" && value.startsWith('@'))
+            m_result.leftOut << Tr::tr("The headers in the file %1 were left out.").arg(wordAsTemplate(value.mid(1)));
+        else if (name == "header")
             addHeader(value);
         else if (name == "cookie" && value.contains('='))
             m_cookies << value;
@@ -87,6 +90,11 @@ public:
                                     : posts                     ? "POST"
                                                                 : "GET";
         m_result.set("request.method", m_method.isEmpty() ? usualMethod : m_method);
+        if (m_method != m_method.toUpper())
+            m_result.leftOut << Tr::tr("The method is sent in capitals.");
+        if (m_result.scenario.request.followRedirects && isWrite(m_method.toUpper().toUtf8()) && !m_method.isEmpty())
+            m_result.leftOut << Tr::tr("With --request, curl keeps the method after a redirect; here a 303 makes it "
+                                       "GET, and so do a 301 and a 302 after POST.");
         setHeaders();
         std::vector<Imported> requests;
         for (const QString &url : m_urls.mid(0, 1000)) {
@@ -219,8 +227,16 @@ private:
             else if (!m_named.contains(name.toLower()))
                 m_headers << name + ": " + value;
         }
+
+        const bool otherScheme =
+            m_result.scenario.auth.type == AuthType::Basic && std::ranges::any_of(m_unknown, [](const QString &option) {
+                return QStringList{"--digest", "--ntlm", "--negotiate", "--anyauth", "--aws-sigv4"}.contains(option);
+            });
+        if (otherScheme)
+            m_result.leftOut << Tr::tr(
+                "The login was left out: only Basic is spoken here, which would send the password itself.");
         // A header written out wins over --user, in curl too.
-        if (m_named.contains("authorization")) {
+        if (m_named.contains("authorization") || otherScheme) {
             m_result.scenario.auth = {};
             m_result.scenario.chosen.removeIf([](const auto &entry) { return entry.key().startsWith("auth."); });
         }

@@ -84,6 +84,10 @@ private:
             m_into.leftOut << Tr::tr("--retry-max-time became the deadline, which also ends an attempt that is under "
                                      "way; curl lets it finish.");
         setIfGiven("retry-connrefused", "retry.errors", QJsonArray{"timeout", "dns_temporary", "dns", "refused"});
+        if (std::ranges::count(m_options, "retry-all-errors", &CurlOption::name) > 0 &&
+            std::ranges::any_of(m_options, [](const CurlOption &option) { return option.name.startsWith("fail"); }))
+            m_into.leftOut << Tr::tr(
+                "With --fail, curl retries every status from 400; here only those in retry.statuses.");
         setIfGiven("retry-all-errors", "retry.errors", QJsonArray::fromStringList(allNames<RetryableError>()));
     }
 

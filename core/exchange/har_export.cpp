@@ -1,10 +1,12 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/wording.h"
 #include "core/exchange/export.h"
+#include "core/trace/credentials.h"
 
 #include <QHostAddress>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QUrlQuery>
 
 namespace stallscope {
@@ -40,7 +42,9 @@ QJsonObject harMessage(const Attempt &attempt, const Message &message)
 QJsonObject harRequest(const Attempt &attempt)
 {
     const Message &message = attempt.request;
-    const QUrl url(attempt.url);
+    // HAR needs an absolute URL, also where its start came from the environment and was redacted.
+    const QUrl url(
+        QString(attempt.url).replace(QRegularExpression("\\A(\\w+://)?" + redactedMark()), "http://redacted.invalid"));
     QJsonArray query;
     for (const auto &[name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         query.append(QJsonObject{{"name", name}, {"value", value}});

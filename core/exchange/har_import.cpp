@@ -1,7 +1,9 @@
 #include "core/base/tr.h"
 #include "core/exchange/form_data.h"
 #include "core/exchange/import.h"
+#include "core/scenario/scenario_file.h"
 #include "core/scenario/template.h"
+#include "core/trace/credentials.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -67,6 +69,9 @@ Imported fromHarRequest(const QJsonValue &request)
     if (!cookies.isEmpty())
         lines << "Cookie: " + Template::literal(cookies.join("; "));
     result.setHeaders(lines);
+    if (scenarioText(result.scenario).contains(redactedMark()))
+        result.leftOut
+            << Tr::tr("The file lacks the credentials; replace each %1 before you run it.").arg(redactedMark());
     if (!result.scenario.request.url.startsWith("http", Qt::CaseInsensitive))
         result.leftOut << Tr::tr("This is not an http or https request, and cannot be run.");
     return result;
@@ -91,6 +96,9 @@ Imports importHar(const QString &text)
         if (requests.size() == 100'000)
             return Problem{Tr::tr("the file holds more than %1 requests").arg(requests.size())};
         requests.push_back(fromHarRequest(entry["request"]));
+        if (const QJsonValue status = entry["response"]["status"]; status.isDouble())
+            requests.back().past = (status.toInt() > 0 ? QString::number(status.toInt()) : Tr::tr("no reply")) + ", " +
+                                   formatDuration(fromMilliseconds(std::clamp(entry["time"].toDouble(), 0.0, 1e9)));
     }
     return requests;
 }

@@ -6,14 +6,22 @@
 #include "core/exchange/export.h"
 #include "core/exchange/ticket.h"
 
+#include <QRegularExpression>
+
 namespace stallscope {
 
 namespace {
 
+/// With no control characters either, since the page may be printed to a terminal.
+QString asHtmlText(const QString &text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return text.toHtmlEscaped().replace(control, "\ufffd");
+}
+
 QString element(const QString &tag, const QString &text, const QString &style = {})
 {
-    return '<' + tag + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + text.toHtmlEscaped() + "</" + tag +
-           '>';
+    return '<' + tag + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + asHtmlText(text) + "</" + tag + '>';
 }
 
 QString styleOf(std::optional<Phase> phase)
@@ -50,11 +58,11 @@ QString htmlTimeline(const Trace &trace, const Ticket &ticket)
             html += QString(R"(<i class="%1" style="left:%2;width:%3" title="%4"></i>)")
                         .arg(styleOf(segment.phase), percent(segment.start - call.start),
                              percent(segment.end - segment.start),
-                             (segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)).toHtmlEscaped());
+                             asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
         for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
             if (seen->effect)
                 html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
-                            .arg(percent(seen->effect->at - call.start), effectLabel(*seen->effect).toHtmlEscaped());
+                            .arg(percent(seen->effect->at - call.start), asHtmlText(effectLabel(*seen->effect)));
         }
         html += "</td></tr>\n";
     }
@@ -75,16 +83,16 @@ QString htmlReport(const Trace &trace)
 {
     const Ticket ticket(trace, 500);
     QMap<QString, QString> parts{
-        {"TITLE", ticket.verdict.sentence.toHtmlEscaped()},
+        {"TITLE", asHtmlText(ticket.verdict.sentence)},
         {"TONE", toneStyle(ticket.verdict.tone)},
-        {"DETAIL", ticket.verdict.detail.toHtmlEscaped()},
+        {"DETAIL", asHtmlText(ticket.verdict.detail)},
         {"TIMELINE_TITLE", Tr::tr("Timeline")},
         {"TIMELINE", htmlTimeline(trace, ticket)},
         {"NOTE", ticket.selectionNote},
         {"ATTEMPTS_TITLE", Tr::tr("Attempts")},
         {"ATTEMPTS", htmlRow("th", ticket.columns)},
-        {"COMMAND_TITLE", Tr::tr("To repeat it with Stallscope %1:").arg(trace.version).toHtmlEscaped()},
-        {"COMMAND", ticket.command.toHtmlEscaped()}};
+        {"COMMAND_TITLE", asHtmlText(Tr::tr("To repeat it with Stallscope %1:").arg(trace.version))},
+        {"COMMAND", asHtmlText(ticket.command)}};
     for (const Phase phase : allValues<Phase>()) {
         parts["COLOURS"] +=
             QString(".%1 { background: #%2 }\n").arg(nameOf(phase)).arg(phaseColour(phase, false), 6, 16, QChar('0'));
@@ -96,7 +104,7 @@ QString htmlReport(const Trace &trace)
         parts["FACTS"] += element("dt", fact.label) + element("dd", fact.value) + '\n';
     for (const Finding &finding : ticket.findings)
         parts["FINDINGS"] += "<p>" + element("code", nameOf(finding.code)) + ' ' +
-                             (finding.message + ' ' + finding.nextStep).toHtmlEscaped() + "</p>\n";
+                             asHtmlText(finding.message + ' ' + finding.nextStep) + "</p>\n";
     for (const Ticket::Row &row : ticket.rows)
         parts["ATTEMPTS"] += htmlRow("td", row.cells);
     return fillTemplate("report.html", parts);

@@ -10,6 +10,7 @@ namespace stallscope {
 struct Imported {
     Scenario scenario;
     QStringList leftOut; ///< A sentence for each thing that could not be carried over as it was.
+    QString past;        ///< How it went when it was recorded, if the file says.
 
     /// Sets a value, or lists why it cannot be set.
     void set(const QString &key, const QJsonValue &value);

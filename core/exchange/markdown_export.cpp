@@ -54,7 +54,11 @@ QString markdownSummary(const Trace &trace)
 
     const QString fence = fenceFor(ticket.command);
     return text + '\n' + Tr::tr("To repeat it with Stallscope %1:").arg(asMarkdownText(trace.version)) + "\n\n" +
-           fence + "sh\n" + ticket.command + '\n' + fence + '\n';
+           fence + "sh\n" + ticket.command + '\n' + fence + '\n' +
+           (ticket.command.contains("env.CREDENTIAL_") ? Tr::tr("Each CREDENTIAL_n is an environment variable to set, "
+                                                                "in place of a credential that was not recorded.") +
+                                                             '\n'
+                                                       : QString());
 }
 
 } // namespace stallscope

@@ -15,7 +15,9 @@ constexpr QChar variableMark(0xfdd0);
 QRegularExpressionMatch curlStart(const QString &text)
 {
     static const QRegularExpression start(
-        R"(\A(?:\s|#[^\n]*\n|```\w*\s)*+(?:[$>%] +|PS [^\n>]*> *|[A-Z]:\\[^\n>]*> *)?(?:sudo +|time +|& *)?(?:(?:/\w+)+/)?curl(?<exe>\.exe)?(?=\s|[\\^`]\r?\n))",
+        R"(\A(?:\s|#[^\n]*\n|```\w*\s)*+(?:[$>%] +|PS [^\n>]*> *|[A-Z]:\\[^\n>]*> *)?)"
+        R"((?<before>(?:(?:export +)?\w+=(?:'[^']*'|"[^"]*"|[^\s;])*+[\s;\\]++)+|[^\n]{1,2000}?(?:[;|]|&&)\s*)??)"
+        R"((?:sudo +|time +|& *)?(?:(?:/\w+)+/)?curl(?<exe>\.exe)?(?=\s|[\\^`]\r?\n))",
         QRegularExpression::CaseInsensitiveOption);
     return start.match(text);
 }
@@ -289,6 +291,26 @@ Result<ShellWords> splitForWindows(const QString &text)
     return quoted ? Result<ShellWords>(openQuote()) : result;
 }
 
+Result<ShellWords> splitArguments(const QString &rest, bool isExe)
+{
+
+    // Only what stands outside quotes tells the shell.
+    static const QRegularExpression quotes(R"re((?<!\^)"(?:[^"\\]++|\\.)*+"|'[^']*+')re");
+    static const QRegularExpression cmd(R"(\A[^']*?\s\^"|\s\^\r?\n)");
+    static const QRegularExpression powerShell(R"(\s`[ \t]*\r?\n)");
+    static const QRegularExpression windowsPath(R"([\s@=][A-Za-z]:\\)");
+    static const QRegularExpression cmdVariable(R"((?<!%[0-9A-F]{2})%[A-Z_]{3}[A-Z_0-9]*%)");
+    const QString bare = QString(rest).replace(quotes, "''");
+
+    const bool singleQuotes = rest.contains(" '");
+    if (bare.contains(powerShell) || (!bare.contains(cmd) && isExe && (singleQuotes || rest.contains("$env:"))))
+        return QuotedLexer(rest, true).split();
+    if (bare.contains(cmd) || ((isExe || bare.contains(windowsPath) || rest.contains(cmdVariable)) && !singleQuotes &&
+                               !bare.contains(" \\\n")))
+        return splitForWindows(rest);
+    return QuotedLexer(rest, false).split();
+}
+
 } // namespace
 
 bool looksLikeCurl(const QString &text)
@@ -302,20 +324,18 @@ Result<ShellWords> splitCurlCommand(const QString &text)
     if (!start.hasMatch())
         return Problem{Tr::tr("this is not a curl command")};
     const QString rest = text.mid(start.capturedEnd()).remove(variableMark);
-
-    // Only what stands outside quotes tells the shell.
-    static const QRegularExpression quotes(R"re((?<!\^)"(?:[^"\\]++|\\.)*+"|'[^']*+')re");
-    static const QRegularExpression cmd(R"(\A[^']*?\s\^"|\s\^\r?\n)");
-    static const QRegularExpression powerShell(R"(\s`[ \t]*\r?\n)");
-    static const QRegularExpression windowsPath(R"([\s@=][A-Za-z]:\\)");
-    const QString bare = QString(rest).replace(quotes, "''");
-    const bool isExe = !start.captured("exe").isEmpty();
-    const bool singleQuotes = rest.contains(" '");
-    if (bare.contains(powerShell) || (!bare.contains(cmd) && isExe && (singleQuotes || rest.contains("$env:"))))
-        return QuotedLexer(rest, true).split();
-    if (bare.contains(cmd) || ((isExe || bare.contains(windowsPath)) && !singleQuotes && !bare.contains(" \\\n")))
-        return splitForWindows(rest);
-    return QuotedLexer(rest, false).split();
+    auto split = splitArguments(rest, !start.captured("exe").isEmpty());
+    if (!split)
+        return split;
+    // Only up to the first value, which may be a credential.
+    if (const QString before = start.captured("before"); !before.isEmpty())
+        split->leftOut
+            << Tr::tr("What comes before the command is not run: %1 …")
+                   .arg(before.section(QRegularExpression("[=\\s]"), 0, before.startsWith("export") ? 1 : 0).left(30));
+    if (std::ranges::any_of(split->words,
+                            [](const QString &word) { return word.startsWith(u'“') || word.startsWith(u'‘'); }))
+        split->leftOut << Tr::tr("Curly quotes do not quote; replace them with straight ones, and paste again.");
+    return split;
 }
 
 bool holdsVariable(const QString &word)

@@ -107,6 +107,8 @@ std::optional<QString> Audit::harm(std::span<const Plan> plans)
 Result<std::unique_ptr<Audit>> Audit::start(std::vector<Plan> plans, AuditOptions options)
 {
     const Plan &plan = plans.front();
+    if (options.otherBody == plan.scenario.request.body)
+        return Problem{Tr::tr("the other body must differ from the request's")};
     if (const auto other = templateOf(plan.scenario, "request.body", options.otherBody.value_or(""), plan.environment);
         !other)
         return other.error();
@@ -114,8 +116,10 @@ Result<std::unique_ptr<Audit>> Audit::start(std::vector<Plan> plans, AuditOption
                                       : std::unique_ptr<Lab>();
     if (!lab)
         return lab.error();
+    const QString target = targetOf(plan);
     std::unique_ptr<Audit> audit(new Audit(std::move(plans), std::move(options)));
     audit->m_lab = std::move(*lab);
+    audit->m_seen.target = target;
     return audit;
 }
 
@@ -181,7 +185,13 @@ void Audit::write(AuditStep step)
     };
     launch(
         planned(scenario),
-        [this](const TraceRef &trace) {
+        [this, key = scenario.idempotency.value](const TraceRef &trace) {
+            const auto left =
+                std::ranges::count_if(trace->calls, [](const Call &call) { return call.outcome != Outcome::NotSent; });
+            m_seen.sent += static_cast<int>(left);
+            if (wasStopped() && left > 0)
+                m_seen.trouble =
+                    Tr::tr("The last, with the key %1, was under way and may have been processed.").arg(key);
             if (wasStopped())
                 return;
             auto &replies = m_seen.replies.emplace_back();
@@ -191,11 +201,19 @@ void Audit::write(AuditStep step)
         wasDropped);
 }
 
+AuditReport Audit::report() const
+{
+    AuditRecord seen = m_seen;
+    if (wasStopped())
+        seen.trouble = (Tr::tr("It was stopped after %n write(s).", nullptr, seen.sent) + ' ' + seen.trouble).trimmed();
+    return judgeAudit(seen);
+}
+
 Experiment::Progress Audit::progress() const
 {
-    constexpr std::size_t steps = allValues<AuditStep>().size();
-    return {static_cast<double>(m_seen.replies.size()) / steps,
-            Tr::tr("Step %1 of %2").arg(std::min(m_seen.replies.size() + 1, steps)).arg(steps)};
+    constexpr int writes = 8;
+    return {static_cast<double>(m_seen.sent) / writes,
+            Tr::tr("Write %1 of %2").arg(std::min(m_seen.sent + 1, writes)).arg(writes)};
 }
 
 } // namespace stallscope

@@ -23,7 +23,7 @@ public:
     /// `plans` are of scenariosFor().
     static Result<std::unique_ptr<Audit>> start(std::vector<Plan> plans, AuditOptions options);
 
-    AuditReport report() const { return judgeAudit(m_seen); }
+    AuditReport report() const;
     Progress progress() const override;
 
 private:

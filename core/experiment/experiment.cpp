@@ -76,4 +76,12 @@ Scenario singleShot(Scenario scenario)
     return scenario;
 }
 
+QString targetOf(const Plan &plan)
+{
+    const auto request = plan.request.build({});
+    const QString url =
+        request && !plan.request.usesLab() ? request->url.toString(QUrl::FullyEncoded) : plan.scenario.request.url;
+    return plan.scenario.request.method.toUpper() + ' ' + plan.redactor.text(url);
+}
+
 } // namespace stallscope

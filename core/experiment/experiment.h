@@ -50,5 +50,7 @@ private:
 
 /// The scenario as one request, sent once, with nothing staged on our side.
 Scenario singleShot(Scenario scenario);
+/// Its method and URL, with no credential.
+QString targetOf(const Plan &plan);
 
 } // namespace stallscope

@@ -35,6 +35,7 @@ QJsonObject IdleReport::toJson() const
     return {{"format", 1},
             {"idle_timeout_ms", JsonWriter::toJson(timeout)},
             {"ending", nameOf(ending)},
+            {"target", target},
             {"alive_after_ms", JsonWriter::toJson(alive)},
             {"dead_after_ms", JsonWriter::toJson(dead)},
             {"recommended_idle_timeout", recommended ? durationSetting(*recommended) : QJsonValue()},
@@ -73,6 +74,7 @@ void IdleProbe::proceed()
         return launch(m_plan, [this](const TraceRef &trace) {
             const Attempt *attempt =
                 trace->calls.empty() || trace->calls[0].attempts.empty() ? nullptr : trace->calls[0].attempts.data();
+            m_status = attempt ? attempt->status : std::nullopt;
             if (!attempt || attempt->error)
                 m_failure = verdictOf(*trace).sentence;
             else if (!noteClose(*trace))
@@ -149,6 +151,17 @@ void IdleProbe::noteRest(const Trace &trace)
 }
 
 IdleReport IdleProbe::report() const
+{
+    IdleReport report = conclusion();
+    report.target = targetOf(m_plan) + (m_status ? " → " + QString::number(*m_status) : QString());
+    if (report.ending == IdleReport::Ending::NotKept && m_status >= 400)
+        report.verdict.detail =
+            Tr::tr("The reply was %1, and many servers close after an error. Probe a URL that succeeds.")
+                .arg(*m_status);
+    return report;
+}
+
+IdleReport IdleProbe::conclusion() const
 {
     using Ending = IdleReport::Ending;
     if (!m_failure.isEmpty() && !wasStopped())

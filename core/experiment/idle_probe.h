@@ -17,6 +17,7 @@ struct IdleReport {
     std::optional<Duration> dead;        ///< The shortest after which one did not.
     std::optional<Duration> recommended; ///< For `pool.idle_timeout`.
     Verdict verdict;
+    QString target; ///< What was sent, and the status that it got.
 
     QJsonObject toJson() const;
 };
@@ -47,6 +48,7 @@ private:
     void restFor(const std::vector<Duration> &rests);
     bool noteClose(const Trace &trace);
     void noteRest(const Trace &trace);
+    IdleReport conclusion() const;
     IdleReport silentReport() const;
 
     Plan m_plan;
@@ -56,6 +58,7 @@ private:
     Duration m_stageLength{};
     Duration m_patience{};
     QString m_failure;
+    std::optional<int> m_status;
     std::optional<std::pair<Duration, CloseReason>> m_closed;
     std::vector<Duration> m_survived;
     std::map<Duration, ErrorKind> m_died;

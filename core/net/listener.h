@@ -20,6 +20,7 @@ public:
     Listener(Socket socket, Accepted accepted);
 
     Endpoint endpoint() const { return m_endpoint; }
+    const Socket &socket() const { return m_socket; }
 
 private:
     void acceptAll();

@@ -45,6 +45,8 @@ public:
     Result<Socket, SocketError> accept() const;
 
     std::optional<SocketError> connectError() const;
+    /// Blocks until it is readable, or for `most`.
+    void await(std::chrono::milliseconds most) const;
     bool isOpen() const { return m_descriptor >= 0; }
     int descriptor() const { return m_descriptor; }
     Endpoint local() const;
@@ -76,7 +78,7 @@ private:
     int m_descriptor = -1;
 };
 
-/// Lifts the soft limit on open descriptors to the hard one. A connection takes three.
+/// Lifts the soft limit on open descriptors to the hard one. A connection takes one, and on HTTP/2 three.
 void raiseDescriptorLimit();
 
 /// For a thread whose library writes to sockets without MSG_NOSIGNAL.

@@ -1,5 +1,7 @@
 #include "core/net/socket.h"
 
+#include "core/base/tr.h"
+
 #include <fcntl.h>
 #include <netdb.h>
 #include <netinet/in.h>
@@ -12,6 +14,7 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <poll.h>
 #include <system_error>
 
 namespace stallscope {
@@ -118,7 +121,10 @@ Result<Socket, SocketError> Socket::dial(const Endpoint &peer)
     const NativeAddress native(peer);
     auto socket = adopt(::socket(native.any.sa_family, SOCK_STREAM, 0));
     if (socket && ::connect(socket->m_descriptor, &native.any, native.size) < 0 && errno != EINPROGRESS)
-        return socketErrorOf(errno);
+        return errno == EADDRNOTAVAIL
+                   ? SocketError{SocketError::Kind::Local,
+                                 Tr::tr("its local ports are used up, or it has no address for that network")}
+                   : socketErrorOf(errno);
     return socket;
 }
 
@@ -153,6 +159,12 @@ std::optional<SocketError> Socket::connectError() const
     socklen_t size = sizeof code;
     ::getsockopt(m_descriptor, SOL_SOCKET, SO_ERROR, &code, &size);
     return code == 0 ? std::nullopt : std::optional(socketErrorOf(code));
+}
+
+void Socket::await(std::chrono::milliseconds most) const
+{
+    pollfd watched{m_descriptor, POLLIN, 0};
+    ::poll(&watched, 1, static_cast<int>(most.count()));
 }
 
 Endpoint Socket::local() const

@@ -1,7 +1,10 @@
 #include "core/scenario/toml_bridge.h"
 
+#include "core/base/tr.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <toml++/toml.h>
 
@@ -55,6 +58,13 @@ void collectEntries(const toml::table &table, const QString &prefix, std::vector
 
 Result<std::vector<TomlEntry>> parseToml(const QString &text)
 {
+    // toml++ limits how deep values nest, but would follow a dotted key until the stack overflows.
+    static const QRegularExpression deepKey(
+        R"((?:^[\t \[]*+|[{,][\t ]*+)(?:(?:[\w-]++|"(?:[^"\\\n]++|\\.)*+"|'[^'\n]*+')[\t ]*+\.[\t ]*+){64})",
+        QRegularExpression::MultilineOption);
+    if (const qsizetype at = text.indexOf(deepKey); at >= 0)
+        return Problem{
+            Tr::tr("this key is nested too deeply"), {}, {{}, static_cast<int>(text.left(at).count('\n') + 1)}};
     try {
         std::vector<TomlEntry> entries;
         collectEntries(toml::parse(text.toStdString()), {}, entries);

@@ -54,6 +54,20 @@ QString titleOf(const Trace &trace)
     return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
 }
 
+/// A call that succeeded and charged twice must not look like a good one in the list.
+Badge headlineOf(const Trace &trace)
+{
+    const Verdict verdict = verdictOf(trace);
+    QStringList codes;
+    for (const Finding &finding : findingsOf(trace)) {
+        if (finding.severity == Severity::Warning && !codes.contains(nameOf(finding.code)))
+            codes << nameOf(finding.code);
+    }
+    if (codes.isEmpty())
+        return {verdict.sentence, verdict.tone};
+    return {verdict.sentence + " [" + codes.join(", ") + ']', verdict.tone == Tone::Bad ? Tone::Bad : Tone::Warning};
+}
+
 QString searchTextOf(const Trace &trace, const QString &verdict)
 {
     QStringList words{titleOf(trace), verdict, trace.scenario.notes, trace.scenario.preset,
@@ -91,8 +105,8 @@ Result<qint64> History::add(const Trace &trace)
     Packer packer;
     writeRun(packer, trace);
     const QByteArray packed = packer.finish();
-    const Verdict verdict = verdictOf(trace);
-    const QString words = searchTextOf(trace, verdict.sentence);
+    const Badge verdict = headlineOf(trace);
+    const QString words = searchTextOf(trace, verdict.text);
     const qint64 bytes = packed.size() + words.size();
     if (bytes > m_cap)
         return Problem{Tr::tr("it is larger than the history's cap of %1").arg(formatSize(m_cap))};
@@ -100,7 +114,7 @@ Result<qint64> History::add(const Trace &trace)
     qint64 id = 0;
     const Status added = m_database->transaction([&]() -> Status {
         const auto row = m_database->query("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, 0, ?) RETURNING id",
-                                           {trace.started.toMSecsSinceEpoch(), titleOf(trace), verdict.sentence,
+                                           {trace.started.toMSecsSinceEpoch(), titleOf(trace), verdict.text,
                                             static_cast<int>(verdict.tone), bytes, words});
         if (!row)
             return row.error();

@@ -19,7 +19,9 @@ constexpr Duration deskPatience = 5s;
 
 bool wasTurnedDown(const Attempt &attempt)
 {
-    return attempt.processed == Processed::No || (!attempt.error && (attempt.status == 408 || attempt.status == 429));
+    // A 401 says that the request "has not been applied" (RFC 9110, 15.5.2).
+    return attempt.processed == Processed::No ||
+           (!attempt.error && (attempt.status == 401 || attempt.status == 408 || attempt.status == 429));
 }
 
 } // namespace

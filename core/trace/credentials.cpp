@@ -32,7 +32,8 @@ qsizetype schemeLength(const QString &value)
 bool isCredentialName(const QString &name)
 {
     static const QRegularExpression pattern(
-        "authorization|cookie|token(?!s|[-_]?type)|secret|passw(or)?d|passphrase|credential(?!s$)|signature|"
+        "authorization|cookie|(?<!page|page_|page-|next|next_)token(?!s|[-_]?type)|[cx]srf|secret|passw(or)?d|"
+        "passphrase|credential(?!s$)|signature|"
         "(api|access|subscription|functions|private|auth|app|application|license|client|master)[-_]?key|"
         "session[-_]?id|(^|[-_])(auth|jwt|pwd|pass|bearer)$|^(key|sig|credentials)$",
         QRegularExpression::CaseInsensitiveOption);
@@ -45,8 +46,10 @@ QString mapUrlCredentials(const QString &text, const CredentialMap &map)
     // A name with no password is how many APIs take their key.
     static const QRegularExpression loneUser(R"(://(?<value>[^/:@\s?#]+):?@)");
     static const QRegularExpression parameter(R"([?&#;](?<name>[\w.%\[\]-]{1,80})=(?<value>[^&#\s"'<>]+))");
+    // OAuth's one-time code, and a cloud function's key. A short one is a country's or a coupon's.
+    static const QRegularExpression code(R"([?&#]code=(?<value>[^&#\s"'<>]{16,}))");
     const QString withoutUser = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
-    return withoutUser.contains('=') ? mapMatches(withoutUser, parameter, map) : withoutUser;
+    return withoutUser.contains('=') ? mapMatches(mapMatches(withoutUser, parameter, map), code, map) : withoutUser;
 }
 
 QString mapBodyCredentials(const QString &text, const CredentialMap &map)
@@ -63,9 +66,12 @@ QString mapBodyCredentials(const QString &text, const CredentialMap &map)
     static const QRegularExpression part(
         R"re(form-data; *name="(?<name>[^"\r\n]{1,80})"[^\n]*\n(?:[^\r\n]++\r?\n){0,5}\r?\n(?<value>(?:(?!\r?\n--)[\s\S])++))re");
 
+    static const QRegularExpression jsonInString(
+        R"re(\\"(?!key\\)(?<name>[\w.-]{1,80})\\"\s*:\s*\\"(?<value>(?:[^"\\]++|\\\\\\.|\\[^"])++))re");
+    static const QRegularExpression xml(R"(<(?<name>[\w:.-]{4,80})(?:\s[^<>]{0,300})?(?<!/)>\s*+(?<value>[^<]++)</)");
     QString mapped =
         mapMatches(text, container, [&](const QString &inside) { return mapMatches(inside, member, map); });
-    for (const QRegularExpression *pattern : {&json, &number, &part, &firstField})
+    for (const QRegularExpression *pattern : {&json, &jsonInString, &xml, &number, &part, &firstField})
         mapped = mapMatches(mapped, *pattern, map);
     return mapUrlCredentials(mapped, map);
 }

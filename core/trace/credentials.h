@@ -21,7 +21,7 @@ using CredentialMap = std::function<QString(const QString &)>;
 
 /// The password and the credential parameters of any URL in the text.
 QString mapUrlCredentials(const QString &text, const CredentialMap &map);
-/// Credential fields of JSON, with the strings in a list or object of such a name, and of forms, multipart too.
+/// Credential fields of JSON, with the strings in a list or object of such a name, of XML, and of forms, multipart too.
 QString mapBodyCredentials(const QString &text, const CredentialMap &map);
 /// The value of a credential header, less its scheme; URLs in the value of any other.
 QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map);

@@ -129,6 +129,13 @@ Tap::Tap(std::optional<Duration> idleTimeout)
       m_scribe(std::make_unique<Scribe>(*this))
 {
     m_manager.setProxyFactory(new TicketProxies);
+    // Qt starts its thread with the first request. That would count as the first attempt's time, and aborts the
+    // program if our connections have taken the last descriptor. This request has no ticket, and gets no further than
+    // us.
+    if (auto reply = send("none", {.method = "GET", .headers = {{"Host", "127.0.0.1"}}}, false)) {
+        m_opener = std::move(*reply);
+        m_listeners[0]->socket().await(1s);
+    }
 }
 
 Tap::~Tap() = default;

@@ -53,6 +53,7 @@ private:
     QHash<Ticket, Attached> m_tickets;
     std::unordered_map<Greeting *, Owned<Greeting>> m_greetings;
     QNetworkAccessManager m_manager;
+    Reply m_opener;
     std::unique_ptr<Scribe> m_scribe;
 };
 

@@ -80,6 +80,7 @@ private slots:
             QVERIFY(check["evidence"].toArray().size() >= 2);
         }
         QTEST(summary, "expected");
+        QCOMPARE(report["basis"], counted ? "count" : "replies");
         QTEST(payments.effects, "effects");
         QCOMPARE(program.wait(), summary.startsWith("safe") ? 0 : 1);
         QCOMPARE(payments.server.requests.size(), counted ? 16 : 8);
@@ -157,7 +158,8 @@ private slots:
             QTRY_COMPARE(silent.requests.size(), 1);
             program.interrupt();
             QCOMPARE(program.wait(), 130);
-            QVERIFY(!program.output().isEmpty());
+            VERIFY_CONTAINS(program.output(),
+                            command[0] == "audit" ? "stopped after 1 write. The last, with the key" : "topped");
             QCOMPARE(silent.requests.size(), 1);
         }
     }

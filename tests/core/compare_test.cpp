@@ -34,6 +34,11 @@ private slots:
         }
         QVERIFY2(falseAlarms <= 10 && found >= 180, qPrintable(QString("%1 %2").arg(falseAlarms).arg(found)));
         QCOMPARE(compareQuantiles(latencies(1, 20, 1), latencies(2, 20, 9), 0.99), Difference::TooFew);
+        std::vector<Duration> fewSlow(100, 20ms);
+        std::vector<Duration> moreSlow = fewSlow;
+        std::fill(fewSlow.end() - 8, fewSlow.end(), 1s);
+        std::fill(moreSlow.end() - 12, moreSlow.end(), 1s);
+        QCOMPARE(compareQuantiles(fewSlow, moreSlow, 0.9), Difference::TooFew);
         QCOMPARE(compareShares({48, 100}, {52, 100}), Difference::Noise);
         QCOMPARE(compareShares({50, 100}, {90, 100}), Difference::Real);
     }

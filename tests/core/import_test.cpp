@@ -97,6 +97,13 @@ private slots:
         row("curl h/up/ -T a.txt", "request.url", "http://h/up/a.txt");
         row("curl h -F f=@a.png -F a=b", "request.method", "POST", "a.png was left out");
         row("curl h --limit-rate 1k --digest -K rc", "request.url", "http://h", "--limit-rate, --digest, --config");
+        row("T=abc curl h -d $T", "request.body", "{{env.T}}", "before the command is not run: T …");
+        row("export T='a b'\ncurl h", "request.url", "http://h", "is not run: export T …");
+        row("echo x | curl h -d @-", "request.method", "POST", "is not run: echo …");
+        row("curl h -d \"%TOKEN%\"", "request.body", "{{env.TOKEN}}");
+        row("curl h/%C3%BCBER%20", "request.url", "http://h/%C3%BCBER%20");
+        row("curl h --digest -u me:pw", "auth.value", "", "The login was left out");
+        row("curl h -H “A: b”", "request.url", "http://h", "Curly quotes");
         row("curl h -m 60", "timeouts.headers", "off");
         row("curl h --retry 2 --retry-delay 3", "retry.base", "3s");
         row("curl h --connect-timeout 2.5", "timeouts.connect", "2.5s");

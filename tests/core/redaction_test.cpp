@@ -19,6 +19,9 @@ private slots:
         };
         row("bearer", "", "", {"request.headers=Authorization: Bearer S3CRET/x"});
         row("cookie", "", "", {"request.headers=Cookie: theme=dark; id=S3CRET/x"});
+        row("CSRF", "", "", {"request.headers=X-CSRF: S3CRET/x"});
+        row("XML", "", "", {"request.body=<a><w:Password kind='text'>S3CRET/x</w:Password></a>"});
+        row("JSON in a string", "", "", {"request.body={\"inner\":\"{\\\"password\\\":\\\"S3CRET/x\\\"}\"}"});
         row("API key", "", "", {"request.headers=X-Api-Key: S3CRET/x"});
         row("query", "", "?a=1&access_token=S3CRET%2Fx", {});
         row("password", "me:S3CRET%2Fx@", "", {});
@@ -59,7 +62,7 @@ private slots:
     void ordinaryNamesAreLeftAlone()
     {
         for (const char *name : {"Idempotency-Key", "WWW-Authenticate", "X-RateLimit-Remaining-Tokens",
-                                 "Access-Control-Allow-Credentials", "author", "bypass"})
+                                 "Access-Control-Allow-Credentials", "author", "bypass", "pageToken"})
             QVERIFY2(!isCredentialName(name), name);
     }
 };

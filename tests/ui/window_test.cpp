@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QTableWidget>
 #include <QTextBrowser>
+#include <QTextEdit>
 #include <QTreeView>
 
 namespace stallscope::test {
@@ -251,6 +252,23 @@ private slots:
         app.click("runButton");
         QVERIFY(app.finishes());
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsRequest")->toPlainText(), "User-Agent: curl");
+    }
+
+    void aServersMarkupStaysText()
+    {
+        const QByteArray markup = "<img src=x>";
+        const RawServer server(
+            RawServer::always("HTTP/1.1 404 " + markup + "\r\nA: " + markup + "\r\n\r\n" + markup, true));
+        DrivenWindow driven;
+        driven.type("request.url", server.url());
+        driven.trigger("run");
+        QVERIFY(driven.finishes());
+        VERIFY_CONTAINS(driven.label("verdict"), markup);
+        for (const QLabel *label : driven.window->findChildren<QLabel *>())
+            QVERIFY2(!label->text().contains(markup) || label->textFormat() == Qt::PlainText,
+                     qPrintable(label->text()));
+        for (const QTextEdit *page : driven.window->findChildren<QTextEdit *>())
+            QVERIFY(!page->toHtml().contains("<img src=\"x"));
     }
 
     void closingInMidRunClosesTheSockets()

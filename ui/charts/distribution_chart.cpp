@@ -39,7 +39,7 @@ Marker runStyle(std::size_t run)
 
 DistributionChart::DistributionChart() : m_plot(new Plot)
 {
-    const QString title = tr("Calls done within a time");
+    const QString title = tr("Calls ended within a time, failures too");
     name(m_plot, "distributionChart", title);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 7, 8, 7);

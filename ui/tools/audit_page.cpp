@@ -37,6 +37,7 @@ void AuditPage::audit()
         follow(std::move(*audit), [this, running] {
             showVerdict(running->report().verdict);
             m_checks = running->report().checks;
+            m_target = running->report().target;
             showChecks();
         });
     };
@@ -45,7 +46,7 @@ void AuditPage::audit()
 
 void AuditPage::showChecks()
 {
-    QString html;
+    QString html = m_checks.empty() ? QString() : "<p>" + m_target.toHtmlEscaped() + "</p>";
     for (const AuditCheck &check : m_checks) {
         html += QString("<p><b><font color='%1'>%2</font>: %3</b><br>%4<font color='%5'>")
                     .arg(toneColour(check.badge().tone, palette()).name(), check.badge().marked().toHtmlEscaped(),

@@ -25,6 +25,7 @@ private:
     QLineEdit *m_countField;
     QLineEdit *m_otherBody;
     std::vector<AuditCheck> m_checks;
+    QString m_target;
 };
 
 } // namespace stallscope

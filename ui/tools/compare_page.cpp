@@ -103,8 +103,10 @@ void ComparePage::showRuns(const SharedRuns &runs)
     if (runs.empty())
         return;
     const Comparison comparison = compareRuns(runs);
+    // Presets differ in dozens of settings, which would push the figures out of sight.
     std::vector<Comparison::Row> all = comparison.settings;
-    all.insert(all.end(), comparison.figures.begin(), comparison.figures.end());
+    const int above = all.size() > 4 ? 1 : static_cast<int>(all.size());
+    all.insert(all.begin() + above, comparison.figures.begin(), comparison.figures.end());
     std::vector<QStringList> rows;
     for (const Comparison::Row &row : all) {
         rows.emplace_back(row.label);
@@ -116,7 +118,7 @@ void ComparePage::showRuns(const SharedRuns &runs)
     bold.setBold(true);
     for (int row = 0; row < m_table->rowCount(); ++row) {
         for (int column = 1; const Comparison::Cell &cell : all[row].cells) {
-            if (row < std::ssize(comparison.settings) || cell.difference == Difference::Real)
+            if (row < above || cell.difference == Difference::Real)
                 m_table->item(row, column)->setFont(bold);
             m_table->setColumnWidth(column,
                                     std::clamp(m_table->columnWidth(column), fontMetrics().averageCharWidth() * 13,

@@ -69,9 +69,9 @@ void HistoryPage::refresh()
         bytes += entry.bytes;
         if (rows.size() < mostShown)
             rows.push_back({QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : ""),
-                            entry.started.toString("yyyy-MM-dd HH:mm"), entry.title, entry.verdict.marked()});
+                            entry.started.toUTC().toString("yyyy-MM-dd HH:mm"), entry.title, entry.verdict.marked()});
     }
-    m_table->setRows({tr("Id"), tr("Started"), tr("Request"), tr("Verdict")}, rows);
+    m_table->setRows({tr("Id"), tr("Started (UTC)"), tr("Request"), tr("Verdict")}, rows);
     m_total->setText(tr("%n run(s), %1", nullptr, static_cast<int>(m_entries.size())).arg(formatSize(bytes)) +
                      (m_entries.size() > mostShown
                           ? ". " + tr("The newest %1 are shown; search for the rest.").arg(mostShown)

@@ -70,7 +70,7 @@ void Documents::import(const Imports &requests)
         return emit failed(requests.error());
     QStringList labels;
     for (const Imported &request : *requests)
-        labels << (request.label().left(300) + "    " + request.scenario.name).trimmed();
+        labels << (request.label().left(300) + "    " + request.scenario.name + request.past).trimmed();
     const auto chosen = labels.size() == 1 ? 0 : m_dialogs.pickRequest(m_window, labels);
     // What was typed into the field that is being pasted over is not worth a question.
     const QStringList keys = m_draft.scenario().chosen.keys();

@@ -25,6 +25,7 @@ ExportMenu::ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window)
         addExport("export." + nameOf(format), labels.at(static_cast<std::size_t>(format)),
                   [this, format] { save(format); });
     addSeparator();
+    connect(&m_view, &RunView::figuresDue, this, [this] { setRunCovered(m_covered); });
     addPicture(window->findChild<QWidget *>("lanes")->parentWidget(), "timeline", tr("Timeline"));
     for (const Plot *plot : window->findChildren<Plot *>())
         addPicture(plot->parentWidget(), plot->objectName(), plot->accessibleName());
@@ -35,9 +36,15 @@ QAction *ExportMenu::addExport(const QString &id, const QString &text, const std
     QAction *action = addAction(text, this, act);
     action->setObjectName("action." + id);
     action->setEnabled(false);
-    connect(&m_view, &RunView::figuresDue, action,
-            [this, action] { action->setEnabled(m_view.trace() && m_view.trace()->finished); });
+    m_exports << action;
     return action;
+}
+
+void ExportMenu::setRunCovered(bool covered)
+{
+    m_covered = covered;
+    for (QAction *action : m_exports)
+        action->setEnabled(!covered && m_view.trace() && m_view.trace()->finished);
 }
 
 void ExportMenu::addPicture(QWidget *chart, const QString &id, const QString &title)

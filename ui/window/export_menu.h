@@ -16,6 +16,9 @@ public:
     /// `window` holds its charts already.
     ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window);
 
+    /// While a tool covers the run, an export would be of something else than the user sees.
+    void setRunCovered(bool covered);
+
 signals:
     void failed(const Problem &problem);
     void done(const QString &message);
@@ -30,6 +33,8 @@ private:
     const RunView &m_view;
     Dialogs &m_dialogs;
     QString m_folder;
+    QList<QAction *> m_exports;
+    bool m_covered = false;
 };
 
 } // namespace stallscope

@@ -8,6 +8,7 @@
 #include "ui/composer/request_bar.h"
 #include "ui/settings/settings_pane.h"
 #include "ui/tools/compare_page.h"
+#include "ui/window/export_menu.h"
 #include "ui/window/layout_memory.h"
 #include "ui/window/notice_bar.h"
 
@@ -201,6 +202,8 @@ void MainWindow::refreshState()
     m_watch->setEnabled(!busy);
     m_stop->setEnabled(busy);
     m_saveRun->setEnabled(trace && trace->finished);
+    m_exports->setRunCovered(m_tool != nullptr);
+    m_status->setVisible(!m_tool);
     m_progress->setVisible(trace && !trace->finished && !trace->watched);
     m_pages->setCurrentWidget(m_editors.value(m_pane->page(), m_tool ? m_tool : m_pages->widget(trace ? 1 : 0)));
 }

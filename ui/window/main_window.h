@@ -15,6 +15,7 @@ class QStackedWidget;
 namespace stallscope {
 
 class ComparePage;
+class ExportMenu;
 class Label;
 class NoticeBar;
 class RequestBar;
@@ -79,6 +80,7 @@ private:
     QMap<QString, QWidget *> m_editors; ///< By section.
     QWidget *m_tool = nullptr;
     ComparePage *m_compare = nullptr;
+    ExportMenu *m_exports = nullptr;
     Label *m_status = nullptr;
     QProgressBar *m_progress = nullptr;
     QAction *m_run = nullptr;

@@ -155,10 +155,10 @@ void MainWindow::buildMenus()
     buildViewMenu();
     buildToolsMenu();
 
-    auto *exports = new ExportMenu(m_view, m_bench.dialogs(), this);
-    menuBar()->addMenu(exports);
-    connect(exports, &ExportMenu::failed, this, &MainWindow::report);
-    connect(exports, &ExportMenu::done, this,
+    m_exports = new ExportMenu(m_view, m_bench.dialogs(), this);
+    menuBar()->addMenu(m_exports);
+    connect(m_exports, &ExportMenu::failed, this, &MainWindow::report);
+    connect(m_exports, &ExportMenu::done, this,
             [this](const QString &message) { statusBar()->showMessage(message, 5000); });
 
     QMenu *examples = menuBar()->addMenu(tr("E&xamples"));

@@ -1,0 +1,208 @@
+"""Measures Stallscope and its peers on loopback. docs/performance.md has the method. Arguments pick benchmarks."""
+import json
+import os
+import pathlib
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+import servers
+from programs import (INSIDE, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds, run_command,
+                      trace_of)
+
+ONE_ATTEMPT = "retry.max_attempts=1"
+
+
+def report(what, value, unit, most=None, least=None):
+    target = f"at most {most}" if most is not None else f"at least {least}" if least is not None else ""
+    missed = (most is not None and value > most) or (least is not None and value < least)
+    figure = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.2f}"
+    print(f"  {what:<52}{figure:>10} {unit:<7}{target}{'  MISSED' if missed else ''}", flush=True)
+
+
+def p99(values):
+    return sorted(values)[(len(values) * 99 + 99) // 100 - 1]
+
+
+def accuracy(_):
+    with servers.clock() as url:
+        for callers, calls, most in ((1, 100, 0.5), (200, 6000, 2)):
+            errors = []
+            for call in trace_of(url + "/delay", f"load.concurrency={callers}", f"load.calls={calls}",
+                                 "pool.max_idle_per_host=200", "pool.max_idle=200")["calls"]:
+                attempt = call["attempts"][0]
+                held = float(re.search(r"X-Held\W+([\d.]+)", json.dumps(attempt["response"])).group(1))
+                errors.append(abs(attempt["phases_ms"]["headers"] - held))
+            report(f"error in headers, {callers} at once: median", statistics.median(errors), "ms", most)
+            report("  p99", p99(errors), "ms")
+
+
+def overshoot(_):
+    with servers.clock() as url:
+        def late(callers, calls):
+            trace_of(url + "/hang", "timeouts.headers=300ms", ONE_ATTEMPT, f"load.concurrency={callers}",
+                     f"load.calls={calls}", expect=1)
+            lengths = servers.hangs(url)[1]
+            if len(lengths) != calls:
+                raise RuntimeError(f"the server saw {len(lengths)} of {calls} calls end")
+            return [length - 300 for length in lengths]
+
+        alone, crowd = late(1, 40), late(1000, 1000)
+        report("a 300 ms limit, as the server saw it: median", statistics.median(alone), "ms", 1)
+        report("  p99 with 1,000 hung", p99(crowd), "ms", 20)
+        report("  earliest", min(alone + crowd), "ms", least=0)
+        curl = ["curl", "-s", "-m", "0.3", "-w", "%{time_total}", url + "/hang"]
+        report("  curl, by its own clock: median",
+               statistics.median(float(measure(curl, 28).output) * 1000 - 300 for _ in range(20)), "ms")
+
+
+def throughput(folder):
+    calls = 50_000
+    with servers.nginx(folder) as base:
+        url = base + "/ok"
+
+        def ours():
+            before = servers.nginx_counts(base)[1]
+            summary = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50")["summary"]
+            if not summary["succeeded"] == summary["attempts"] == servers.nginx_counts(base)[1] - before - 1 == calls:
+                raise RuntimeError(f"the trace does not match nginx's count: {summary}")
+            return summary["goodput"]
+
+        def k6():
+            measure(k6_command(folder, url, 50, calls))
+            return json.loads((folder / "k6.json").read_text())["metrics"]["http_reqs"]["rate"]
+
+        def printed(*command):
+            return lambda: float(re.search(r"Requests/sec:\s*([\d.]+)", measure(command).output).group(1))
+
+        clients = {"Stallscope": ours, "k6": k6, "plain QNetworkAccessManager": printed(INSIDE, "plain", url, calls),
+                   "hey": printed("hey", "-c", 50, "-n", calls, url), "wrk": printed("wrk", "-t1", "-c50", "-d2s", url)}
+        rounds = [{name: client() for name, client in clients.items()} for _ in range(3)]
+        rates = {name: statistics.median(each[name] for each in rounds) for name in clients}
+        for name, rate in rates.items():
+            report(name, rate, "req/s")
+        report("against plain Qt", rates["Stallscope"] / rates["plain QNetworkAccessManager"], "times", least=2)
+        report("against k6", rates["Stallscope"] / rates["k6"], "times", least=0.5)
+
+
+def hung(folder):
+    with servers.clock() as url:
+        ours = run_command(url + "/hang", "load.concurrency=1000", "timeouts.headers=off", "timeouts.attempt=off")
+        for name, command, memory, load in (("Stallscope", ours, 120, 2),
+                                            ("k6", k6_command(folder, url + "/hang", 1000, 1000), None, None)):
+            with servers.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+                patience = time.monotonic() + 30
+                while servers.hangs(url)[0] != 1000:
+                    if time.monotonic() > patience:
+                        raise RuntimeError(f"{name} did not get 1,000 calls to the server")
+                    time.sleep(0.1)
+                time.sleep(1)
+                before = processor_seconds(process.pid)
+                time.sleep(10)
+                report(f"{name}, 1,000 calls hung", peak_mebibytes(process.pid), "MiB", memory)
+                report("  share of a core", (processor_seconds(process.pid) - before) * 10, "%", load)
+            time.sleep(1)
+
+
+def record(folder, url, calls, *settings):
+    return measure(run_command(url + "/ok", "load.concurrency=50", f"load.calls={calls}", *settings,
+                               options=["-o", folder / "run.json"]))
+
+
+def scale(folder):
+    with servers.nginx(folder) as url:
+        def costs(calls):
+            ran = record(folder, url, calls)
+            opened = measure([INSIDE, "files", folder / "run.json"])
+            return {"memory to run and save": ran.mebibytes, "memory to open": opened.mebibytes,
+                    "time to run": ran.seconds, **json.loads(opened.output)}
+
+        small, large = costs(100_000), costs(1_000_000)
+        for what, cost in small.items():
+            memory = what.startswith("memory")
+            report(f"100,000 attempts: {what}", cost, "MiB" if memory else "s",
+                   250 if memory else None if what == "time to run" else 2)
+            report("  ten times as many", large[what] / cost, "times", 12)
+
+
+def flat(folder):
+    with servers.nginx(folder) as url:
+        report("one small response", measure(run_command(url + "/ok")).mebibytes, "MiB")
+        report("one of 1 GiB", measure(run_command(url + "/large", "timeouts.attempt=off")).mebibytes, "MiB")
+        report("50,000 calls on 50 connections", record(folder, url, 50_000).mebibytes, "MiB")
+        before = servers.nginx_counts(url)[0]
+        report("50,000 calls, each on a new one", record(folder, url, 50_000, "pool.max_idle_per_host=0").mebibytes, "MiB")
+        report("  connections that nginx accepted", servers.nginx_counts(url)[0] - before - 1, "", least=50_000)
+        report("  that trace alone, opened", measure([INSIDE, "files", folder / "run.json"]).mebibytes, "MiB")
+
+
+def allocations(folder):
+    def counts(url, calls):
+        measure(["heaptrack", "-o", folder / f"heap{calls}", *run_command(url, f"load.calls={calls}")])
+        measure(["heaptrack_print", "--flamegraph-cost-type", "allocations", "-F", folder / "stacks",
+                 *folder.glob(f"heap{calls}.*")])
+        ours = qt = 0
+        for line in (folder / "stacks").read_text(errors="replace").splitlines():
+            stack, _, count = line.rpartition(" ")
+            # What follows the last turn of an event loop is the work that asked for the memory.
+            work = re.split(r"processEvents|activateSocketNotifiers", stack)[-1]
+            if "stallscope::" in work and not re.search(r"QNetwork(AccessManager|Re|Proxy)", work.rpartition("stallscope::")[2]):
+                ours += int(count)
+            else:
+                qt += int(count)
+        return ours, qt
+
+    with servers.nginx(folder) as url:
+        few, many = counts(url + "/ok", 500), counts(url + "/ok", 2500)
+        for index, whose in enumerate(("ours", "Qt's")):
+            report(f"heap allocations an attempt: {whose}", (many[index] - few[index]) / 2000, "")
+        report("all of them for a response of 1 GiB", sum(counts(url + "/large", 1)) - sum(counts(url + "/ok", 1)), "more")
+
+
+def window(folder):
+    with servers.nginx(folder) as url:
+        def inside(*arguments):
+            return json.loads(measure(["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", INSIDE, *arguments]).output)
+
+        (folder / "load.toml").write_text(f"[request]\nurl = '{url}/ok'\n[load]\nconcurrency = 50\ncalls = 100000\n")
+        figures = inside("window", folder / "load.toml")
+        report("longest stall in a run of 100,000 attempts", figures.pop("stall"), "ms", 100)
+        for what, frames in figures.items():
+            report(f"{what}: median frame", statistics.median(frames), "ms", 16)
+            report("  p99", p99(frames), "ms")
+
+
+def start(folder):
+    with servers.nginx(folder) as url:
+        report("run, with the history", statistics.median(measure([STALLSCOPE, "run", url + "/ok"]).seconds * 1000
+                                                          for _ in range(21)), "ms", 60)
+    reading, writing = os.pipe()
+    with servers.running(["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-noreset"], pass_fds=[writing]):
+        display = "DISPLAY=:" + os.read(reading, 16).decode().strip()
+        times = []
+        for _ in range(11):
+            started = time.time()
+            times.append(float(measure(["env", display, INSIDE, "start"]).output) - started * 1000)
+        report("the window, until it is painted", statistics.median(times), "ms", 300)
+
+
+def main(names):
+    benchmarks = {each.__name__: each for each in
+                  (accuracy, overshoot, throughput, hung, scale, flat, allocations, window, start)}
+    if set(names) - set(benchmarks):
+        sys.exit("the benchmarks are: " + " ".join(benchmarks))
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        del os.environ[name]
+    os.environ["PATH"] += ":/usr/sbin"
+    for name in names or benchmarks:
+        print(name, flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ.update(XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder, XDG_RUNTIME_DIR=folder)
+            benchmarks[name](pathlib.Path(folder))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,161 @@
+// The measurements that bench.py cannot take from outside the program.
+
+#include "core/analysis/report.h"
+#include "core/base/clock.h"
+#include "core/base/tr.h"
+#include "core/trace/run_file.h"
+#include "ui/common/theme.h"
+#include "ui/window/dialogs.h"
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QNetworkAccessManager>
+#include <QNetworkReply>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTabBar>
+#include <QTest>
+#include <QThread>
+#include <QTreeView>
+#include <QWindow>
+
+#include <cstdio>
+
+namespace stallscope {
+namespace {
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    const Clock clock;
+    work();
+    return toMilliseconds(clock.now());
+}
+
+void printJson(const QJsonObject &figures)
+{
+    std::puts(QJsonDocument(figures).toJson().constData());
+}
+
+/// The peer: Qt as it comes, with 50 callers and nothing recorded.
+void plainQt(const QUrl &url, int calls)
+{
+    QNetworkAccessManager manager;
+    int started = 0;
+    int ended = 0;
+    const auto call = [&] {
+        if (started++ < calls)
+            manager.get(QNetworkRequest(url));
+    };
+    QObject::connect(&manager, &QNetworkAccessManager::finished, &manager, [&](QNetworkReply *reply) {
+        if (reply->readAll() != "ok\n")
+            qFatal("a call failed");
+        reply->deleteLater();
+        ++ended == calls ? QCoreApplication::quit() : call();
+    });
+    const Clock clock;
+    for (int caller = 0; caller < 50; ++caller)
+        call();
+    QCoreApplication::exec();
+    std::printf("Requests/sec: %.0f\n", calls / toSeconds(clock.now()));
+}
+
+void openAndSave(const QString &path)
+{
+    Result<Trace> trace = Problem();
+    const double opening = millisecondsOf([&] { trace = loadRunFile(path); });
+    const double saving = millisecondsOf([&] {
+        if (!trace || !saveRun(*trace, path))
+            qFatal("the run cannot be opened and saved");
+    });
+    printJson({{"time to open", opening / 1000}, {"time to save", saving / 1000}});
+}
+
+/// Each frame is a step and everything that it causes, at 60 steps a second.
+QJsonArray framesOf(const std::function<void(int)> &step)
+{
+    QJsonArray frames;
+    for (int frame = 0; frame < 200; ++frame) {
+        const double spent = millisecondsOf([&] {
+            step(frame);
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+        });
+        frames.append(spent);
+        QThread::usleep(std::max(0, qRound(1000 * (16.7 - spent))));
+    }
+    return frames;
+}
+
+void runScrollAndZoom(MainWindow &window, const QString &scenario)
+{
+    const auto trigger = [&](const QString &name) { window.findChild<QAction *>("action." + name)->trigger(); };
+    window.open(scenario);
+    QTest::qWait(300);
+
+    double stall = 0;
+    Clock sinceTick;
+    QTimer heartbeat;
+    QEventLoop loop;
+    int ticksAfter = 0;
+    heartbeat.setTimerType(Qt::PreciseTimer);
+    heartbeat.callOnTimeout(&loop, [&] {
+        stall = std::max(stall, toMilliseconds(std::exchange(sinceTick, {}).now()));
+        // The findings and the history come after the last call.
+        if (window.view().trace() && window.view().trace()->finished && ++ticksAfter == 1500)
+            loop.quit();
+    });
+    heartbeat.start(2ms);
+    trigger("run");
+    loop.exec();
+    heartbeat.stop();
+    if (window.view().summary().succeeded != window.view().trace()->scenario.load.totalCalls())
+        qFatal("some calls failed");
+
+    QJsonObject figures{{"stall", stall}};
+    for (const QString view : {"timeline", "connections"}) {
+        trigger(view);
+        QTest::qWait(300);
+        QScrollBar *bar = window.findChild<QTreeView *>(view)->verticalScrollBar();
+        figures["scroll the " + view] =
+            framesOf([&](int frame) { bar->setValue(bar->maximum() * (frame * 37 % 200) / 200); });
+        figures["zoom the " + view] = framesOf([&](int frame) { trigger(frame / 10 % 2 == 0 ? "zoomIn" : "zoomOut"); });
+    }
+    printJson(figures);
+}
+
+} // namespace
+} // namespace stallscope
+
+int main(int argc, char **argv)
+{
+    using namespace stallscope;
+    const QByteArray mode = argc > 1 ? argv[1] : "";
+    if (mode == "plain" || mode == "files") {
+        const QCoreApplication application(argc, argv);
+        const QStringList arguments = QCoreApplication::arguments();
+        mode == "plain" ? plainQt(arguments.value(2), arguments.value(3).toInt()) : openAndSave(arguments.value(2));
+        return 0;
+    }
+
+    // As the program does.
+    qputenv("QT_NO_THREADED_GLIB", "1");
+    const QApplication application(argc, argv);
+    installTranslations();
+    installStyle();
+    QSettings settings("stallscope", "bench");
+    NativeDialogs dialogs;
+    MainWindow window(settings, dialogs);
+    window.show();
+    while (!window.windowHandle()->isExposed())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+    if (mode == "start")
+        std::printf("%lld\n", QDateTime::currentMSecsSinceEpoch());
+    else
+        runScrollAndZoom(window, QApplication::arguments().value(2));
+    return 0;
+}
