@@ -30,6 +30,13 @@ find_package(Qt6Keychain REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(hiredis REQUIRED IMPORTED_TARGET hiredis)
 
+# Qt frees on one thread what it allocated on another, which glibc's malloc is slow at. Sanitizers bring their own.
+add_library(stallscope_allocator INTERFACE)
+find_library(MIMALLOC mimalloc)
+if(MIMALLOC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")
+    target_link_libraries(stallscope_allocator INTERFACE ${MIMALLOC})
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})

@@ -28,6 +28,7 @@ else()
     target_sources(stallscope PRIVATE no_window_command.cpp)
     target_link_libraries(stallscope PRIVATE stallscope_core)
 endif()
+target_link_libraries(stallscope PRIVATE stallscope_allocator)
 set_target_properties(stallscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 qt_add_resources(stallscope icon PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources/desktop
     FILES ${PROJECT_SOURCE_DIR}/resources/desktop/org.stallscope.Stallscope.png)

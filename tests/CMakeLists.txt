@@ -71,8 +71,12 @@ endforeach()
 if(STALLSCOPE_WINDOW)
     add_executable(stallscope_bench bench/inside.cpp)
     stallscope_configure(stallscope_bench)
-    target_link_libraries(stallscope_bench PRIVATE stallscope_ui Qt6::Test)
+    target_link_libraries(stallscope_bench PRIVATE stallscope_ui stallscope_allocator Qt6::Test)
 endif()
+
+add_executable(plain_qt bench/plain_qt.cpp)
+stallscope_configure(plain_qt)
+target_link_libraries(plain_qt PRIVATE Qt6::Network)
 
 # Always compiled, so that it keeps up with the code.
 add_library(fuzzed_parsers OBJECT fuzz/parsers.cpp)

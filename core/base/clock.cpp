@@ -4,7 +4,8 @@
 
 namespace stallscope {
 
-Alarm::Alarm(Clock clock, std::function<void()> ring) : m_clock(clock), m_ring(std::move(ring))
+Alarm::Alarm(Clock clock, std::function<void()> ring, Precision precision)
+    : m_clock(clock), m_ring(std::move(ring)), m_lead(precision == Precision::Fine ? 2ms : 0ms)
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
@@ -32,7 +33,7 @@ void Alarm::cancel()
 
 void Alarm::arm()
 {
-    const Duration left = std::clamp<Duration>(*m_due - m_clock.now(), 0s, 1h);
+    const Duration left = std::clamp<Duration>(*m_due - m_lead - m_clock.now(), 0s, 1h);
     // The kernel may let a long sleep run 0.1% late, so wake a little early and sleep the rest.
     m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(left > 100ms ? left - left / 100 : left));
 }

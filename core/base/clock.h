@@ -20,7 +20,10 @@ private:
 /// Calls back once for each set(), from the event loop, and never before the instant asked for.
 class Alarm {
 public:
-    Alarm(Clock clock, std::function<void()> ring);
+    /// Qt's timers may be 2 ms late. A fine alarm keeps the event loop turning for that long beforehand.
+    enum class Precision { Usual, Fine };
+
+    Alarm(Clock clock, std::function<void()> ring, Precision precision = Precision::Usual);
 
     /// Replaces the instant. Moving it later is cheap, so an idle limit can be pushed on at every read.
     void set(Duration due);
@@ -32,6 +35,7 @@ private:
 
     Clock m_clock;
     std::function<void()> m_ring;
+    Duration m_lead;
     std::optional<Duration> m_due;
     QTimer m_timer;
 };

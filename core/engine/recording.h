@@ -18,7 +18,7 @@ public:
     std::shared_ptr<const Trace> trace() const { return m_trace; }
 
 signals:
-    /// Some thirty times a second, with the ids of the calls that changed, in order.
+    /// Up to thirty times a second, with the ids of the calls that changed, in order.
     void updated(const std::vector<int> &calls);
     /// Once, after the last updated(). Every socket is closed by then.
     void finished();

@@ -32,7 +32,7 @@ QByteArray startOfBody(const HttpRequest &request)
 AttemptTask::AttemptTask(const DialContext &context, Pool &pool, Order order, Finished finished)
     : m_context(context), m_pool(pool), m_order(std::move(order)), m_origin(Origin::of(m_order.request.url)),
       m_finished(std::move(finished)), m_phases(context.scenario.timeouts, m_order.start, m_order.deadline),
-      m_limit(context.recorder.clock(), [this] { limitFired(); })
+      m_limit(context.recorder.clock(), [this] { limitFired(); }, Alarm::Precision::Fine)
 {
     completeHeaders(m_order.request);
 }
@@ -144,8 +144,12 @@ void AttemptTask::holdingBodyUntil(Duration instant)
 
 void AttemptTask::requestEnded(Duration instant)
 {
-    if (m_phases.phase() == Phase::Send)
-        enter(Phase::Headers, instant);
+    if (m_phases.phase() != Phase::Send)
+        return;
+    enter(Phase::Headers, instant);
+    // The bytes left some time between that instant and this one, and a limit must never be early.
+    m_phases.startLimitAt(now());
+    armLimit();
 }
 
 void AttemptTask::received(qint64 bytes)

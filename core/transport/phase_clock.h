@@ -17,6 +17,7 @@ public:
     void retract() { m_phase.reset(); }
     /// Restarts a limit on silence. The instant may be in the future, to excuse a silence of our own.
     void noteActivity(Duration instant);
+    void startLimitAt(Duration instant) { m_limitFrom = instant; }
     void endExcuse(Duration instant) { m_limitFrom = std::min(m_limitFrom, instant); }
 
     std::optional<Phase> phase() const { return m_phase; }

@@ -7,7 +7,7 @@ namespace stallscope {
 namespace {
 
 /// More at once is no faster, and makes the engine's timers wait for a longer turn of the event loop.
-constexpr int mostWriting = 16;
+constexpr int mostWriting = 32;
 
 } // namespace
 

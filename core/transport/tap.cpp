@@ -120,7 +120,8 @@ void AbortThenDelete::operator()(QNetworkReply *reply) const
 {
     for (const auto signal : {&QNetworkReply::finished, &QNetworkReply::metaDataChanged})
         QObject::disconnect(reply, signal, nullptr, nullptr);
-    reply->abort();
+    if (reply->error() == QNetworkReply::NoError)
+        reply->abort();
     reply->deleteLater();
 }
 

@@ -185,6 +185,7 @@ private slots:
             std::ignore = QTest::qWaitFor([&] { return server.open == 0; });
             QTest::qWait(300);
             server.requests = {};
+            qDeleteAll(server.findChildren<QSslSocket *>());
             return std::tuple(entriesOf("/proc/self/fd"), entriesOf("/proc/self/task"),
                               static_cast<qint64>(mallinfo2().uordblks));
         };

@@ -10,8 +10,8 @@ import tempfile
 import time
 
 import servers
-from programs import (INSIDE, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds, run_command,
-                      trace_of)
+from programs import (INSIDE, PLAIN_QT, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds,
+                      run_command, trace_of)
 
 ONE_ATTEMPT = "retry.max_attempts=1"
 
@@ -66,10 +66,11 @@ def throughput(folder):
 
         def ours():
             before = servers.nginx_counts(base)[1]
-            summary = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50")["summary"]
+            trace = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50")
+            summary = trace["summary"]
             if not summary["succeeded"] == summary["attempts"] == servers.nginx_counts(base)[1] - before - 1 == calls:
                 raise RuntimeError(f"the trace does not match nginx's count: {summary}")
-            return summary["goodput"]
+            return calls * 1000 / trace["duration_ms"]
 
         def k6():
             measure(k6_command(folder, url, 50, calls))
@@ -78,7 +79,8 @@ def throughput(folder):
         def printed(*command):
             return lambda: float(re.search(r"Requests/sec:\s*([\d.]+)", measure(command).output).group(1))
 
-        clients = {"Stallscope": ours, "k6": k6, "plain QNetworkAccessManager": printed(INSIDE, "plain", url, calls),
+        clients = {"Stallscope": ours, "k6": k6, "plain QNetworkAccessManager": printed(PLAIN_QT, url, calls),
+                   "  with mimalloc": printed("env", "LD_PRELOAD=libmimalloc.so.2", PLAIN_QT, url, calls),
                    "hey": printed("hey", "-c", 50, "-n", calls, url), "wrk": printed("wrk", "-t1", "-c50", "-d2s", url)}
         rounds = [{name: client() for name, client in clients.items()} for _ in range(3)]
         rates = {name: statistics.median(each[name] for each in rounds) for name in clients}
@@ -141,7 +143,9 @@ def flat(folder):
 
 def allocations(folder):
     def counts(url, calls):
-        measure(["heaptrack", "-o", folder / f"heap{calls}", *run_command(url, f"load.calls={calls}")])
+        # mimalloc's operator new would pass heaptrack by.
+        measure(["env", "LD_PRELOAD=libstdc++.so.6:libc.so.6", "heaptrack", "-o", folder / f"heap{calls}",
+                 *run_command(url, f"load.calls={calls}")])
         measure(["heaptrack_print", "--flamegraph-cost-type", "allocations", "-F", folder / "stacks",
                  *folder.glob(f"heap{calls}.*")])
         ours = qt = 0

@@ -13,8 +13,6 @@
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
@@ -38,29 +36,6 @@ double millisecondsOf(const std::function<void()> &work)
 void printJson(const QJsonObject &figures)
 {
     std::puts(QJsonDocument(figures).toJson().constData());
-}
-
-/// The peer: Qt as it comes, with 50 callers and nothing recorded.
-void plainQt(const QUrl &url, int calls)
-{
-    QNetworkAccessManager manager;
-    int started = 0;
-    int ended = 0;
-    const auto call = [&] {
-        if (started++ < calls)
-            manager.get(QNetworkRequest(url));
-    };
-    QObject::connect(&manager, &QNetworkAccessManager::finished, &manager, [&](QNetworkReply *reply) {
-        if (reply->readAll() != "ok\n")
-            qFatal("a call failed");
-        reply->deleteLater();
-        ++ended == calls ? QCoreApplication::quit() : call();
-    });
-    const Clock clock;
-    for (int caller = 0; caller < 50; ++caller)
-        call();
-    QCoreApplication::exec();
-    std::printf("Requests/sec: %.0f\n", calls / toSeconds(clock.now()));
 }
 
 void openAndSave(const QString &path)
@@ -134,10 +109,9 @@ int main(int argc, char **argv)
 {
     using namespace stallscope;
     const QByteArray mode = argc > 1 ? argv[1] : "";
-    if (mode == "plain" || mode == "files") {
+    if (mode == "files") {
         const QCoreApplication application(argc, argv);
-        const QStringList arguments = QCoreApplication::arguments();
-        mode == "plain" ? plainQt(arguments.value(2), arguments.value(3).toInt()) : openAndSave(arguments.value(2));
+        openAndSave(QCoreApplication::arguments().value(2));
         return 0;
     }
 

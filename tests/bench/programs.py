@@ -10,6 +10,7 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build" / os.environ.get("STALLSCOPE_PRESET", "release")
 STALLSCOPE = BUILD / "stallscope"
 INSIDE = BUILD / "tests" / "stallscope_bench"
+PLAIN_QT = BUILD / "tests" / "plain_qt"
 K6 = ROOT / "build" / "tools" / "k6" / "bin" / "k6"
 
 Cost = collections.namedtuple("Cost", "output seconds mebibytes")

@@ -8,6 +8,7 @@
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
+
 #include <QToolButton>
 
 namespace stallscope {
@@ -63,12 +64,33 @@ VerdictBanner::VerdictBanner(RunView &view)
 
 void VerdictBanner::refresh()
 {
-    const Trace *trace = m_view.trace();
+    const std::shared_ptr<const Trace> &trace = m_view.sharedTrace();
     if (!trace)
         return;
-    m_findings = trace->finished ? findingsOf(*trace) : Findings();
+    if (!trace->finished || trace->calls.size() <= 10'000)
+        return present(verdictOf(*trace), trace->finished ? findingsOf(*trace) : Findings());
+
+    // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
+    // it.
+    m_findings.clear();
+    showFindings();
+    setTone(Tone::Neutral);
+    m_detail->hide();
+    m_cure->hide();
+    m_sentence->setText(tr("Looking through %1 calls…").arg(trace->calls.size()));
+    m_judge.start([this, trace] {
+        QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace), findings = findingsOf(*trace)] {
+            if (trace == m_view.sharedTrace())
+                present(verdict, findings);
+        });
+    });
+}
+
+void VerdictBanner::present(const Verdict &verdict, Findings findings)
+{
+    const Trace *trace = m_view.trace();
+    m_findings = std::move(findings);
     const bool warns = !m_findings.empty() && m_findings[0].severity == Severity::Warning;
-    const Verdict verdict = verdictOf(*trace);
     const Tone tone = warns && verdict.tone == Tone::Good ? Tone::Warning : verdict.tone;
     setTone(tone);
     m_sentence->setText(tone == Tone::Neutral ? verdict.sentence : Badge{verdict.sentence, tone}.marked());

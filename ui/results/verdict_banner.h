@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/analysis/findings.h"
+#include "core/analysis/verdict.h"
 #include "ui/common/widgets.h"
 #include "ui/model/run_view.h"
+
+#include <QThreadPool>
 
 class QPushButton;
 class QScrollArea;
@@ -27,6 +30,7 @@ signals:
 
 private:
     void refresh();
+    void present(const Verdict &verdict, Findings findings);
     void showFindings();
     void showEvidence(const Finding &finding);
 
@@ -40,6 +44,7 @@ private:
     QToolButton *m_more;
     QPushButton *m_cure;
     Findings m_findings;
+    QThreadPool m_judge;
 };
 
 } // namespace stallscope

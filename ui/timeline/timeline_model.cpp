@@ -28,6 +28,7 @@ void TimelineModel::rebuild()
 {
     beginResetModel();
     m_rows.clear();
+    m_unlisted.clear();
     if (m_view.trace()) {
         for (const Call &call : m_view.trace()->calls) {
             if (passes(call))
@@ -39,7 +40,6 @@ void TimelineModel::rebuild()
 
 void TimelineModel::absorb(const std::vector<int> &calls)
 {
-    std::vector<Row> appended;
     for (const int id : calls) {
         const Call &call = m_view.trace()->call(id);
         const Row fresh{id, static_cast<int>(call.attempts.size())};
@@ -47,7 +47,7 @@ void TimelineModel::absorb(const std::vector<int> &calls)
         if (!passes(call))
             continue;
         if (row == rowCount()) {
-            appended.push_back(fresh);
+            m_unlisted[id] = fresh;
         } else if (m_rows[row].call != id) {
             beginInsertRows({}, row, row);
             m_rows.insert(m_rows.begin() + row, fresh);
@@ -58,11 +58,14 @@ void TimelineModel::absorb(const std::vector<int> &calls)
             endInsertRows();
         }
     }
-    if (appended.empty())
+    // The view lays out every row again for each new one, so a long list grows in larger steps.
+    if (m_unlisted.empty() || (!m_view.trace()->finished && m_sinceGrown.now() < 5us * rowCount()))
         return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(appended.size()) - 1);
-    m_rows.insert(m_rows.end(), appended.begin(), appended.end());
+    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(m_unlisted.size()) - 1);
+    for (const auto &[id, row] : std::exchange(m_unlisted, {}))
+        m_rows.push_back(row);
     endInsertRows();
+    m_sinceGrown = {};
 }
 
 int TimelineModel::rowOf(int call) const

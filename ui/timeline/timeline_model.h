@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/base/clock.h"
 #include "ui/model/run_view.h"
 
 #include <QAbstractItemModel>
+
+#include <map>
 
 namespace stallscope {
 
@@ -38,7 +41,9 @@ private:
     int rowOf(int call) const;
 
     RunView &m_view;
-    std::vector<Row> m_rows; ///< By call id.
+    std::vector<Row> m_rows;
+    std::map<int, Row> m_unlisted; ///< By call; they come after every row.
+    Clock m_sinceGrown;            ///< By call id.
 };
 
 } // namespace stallscope
