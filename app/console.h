@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/printable.h"
 #include "core/base/result.h"
 
 #include <QFile>
 #include <QObject>
 
 #include <functional>
+#include <optional>
 
 // The terminal, and the only code in the program that talks to it.
 namespace stallscope {
@@ -18,9 +20,9 @@ bool isTerminal(Stream stream);
 bool usesColour();
 int terminalWidth();
 
-/// Replaces control characters, so that a server's text cannot drive the terminal.
-QString printable(const QString &text);
 void print(const QString &text);
+/// Why some of what was printed did not get out.
+const std::optional<Problem> &printingProblem();
 void printError(const QString &text);
 /// Lends out standard output, and reports whether all that was written got there.
 Status writeOutput(const std::function<void(QIODevice &)> &write);
@@ -35,7 +37,8 @@ QString ask(const QString &question);
 QString askHidden(const QString &question);
 Result<QByteArray> readInput(qint64 limit);
 
-/// Calls `interrupted` from the event loop on SIGINT or SIGTERM, while `context` lives. A second one kills.
+/// Calls `interrupted` from the event loop on SIGINT, SIGTERM or SIGHUP, while `context` lives. A second SIGINT or
+/// SIGTERM kills.
 void onInterrupt(QObject *context, std::function<void()> interrupted);
 
 } // namespace stallscope

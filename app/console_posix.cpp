@@ -17,6 +17,7 @@ namespace stallscope {
 namespace {
 
 std::array<int, 2> interruptPipe{-1, -1};
+std::optional<Problem> lostOutput;
 
 void noteInterrupt(int)
 {
@@ -47,19 +48,15 @@ int terminalWidth()
     return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 100;
 }
 
-QString printable(const QString &text)
-{
-    QString clean = text;
-    for (QChar &c : clean) {
-        if ((c.category() == QChar::Other_Control && c != '\n' && c != '\t') || c.category() == QChar::Other_Format)
-            c = QChar::ReplacementCharacter;
-    }
-    return clean;
-}
-
 void print(const QString &text)
 {
-    put(stdout, text);
+    if (const Status written = writeOutput([&](QIODevice &out) { out.write(text.toUtf8()); }); !written)
+        lostOutput = written.error();
+}
+
+const std::optional<Problem> &printingProblem()
+{
+    return lostOutput;
 }
 
 void printError(const QString &text)
@@ -70,10 +67,8 @@ void printError(const QString &text)
 Status writeOutput(const std::function<void(QIODevice &)> &write)
 {
     QFile out;
-    if (out.open(STDOUT_FILENO, QIODevice::WriteOnly))
-        write(out);
-    if (!out.flush() || out.error() != QFile::NoError)
-        return Problem{Tr::tr("cannot write to standard output: %1").arg(out.errorString())};
+    if (const auto error = out.open(STDOUT_FILENO, QIODevice::WriteOnly) ? writeAll(out, write) : out.errorString())
+        return Problem{Tr::tr("cannot write to standard output: %1").arg(*error)};
     return Done{};
 }
 
@@ -140,6 +135,10 @@ void onInterrupt(QObject *context, std::function<void()> interrupted)
     action.sa_flags = SA_RESETHAND | SA_RESTART;
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
+    // A closing terminal and its shell each send one. Under nohup they stay ignored.
+    action.sa_flags = SA_RESTART;
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        ::sigaction(SIGHUP, &action, nullptr);
 }
 
 } // namespace stallscope

@@ -52,8 +52,9 @@ QString tableText(const std::vector<QStringList> &rows)
 
 bool printResult(bool asJson, const QJsonObject &json, const QString &text)
 {
-    const Status written = writeOutput(
-        [&](QIODevice &out) { out.write(asJson ? QJsonDocument(json).toJson() : printable(text).toUtf8()); });
+    const Status written = writeOutput([&](QIODevice &out) {
+        out.write(asJson ? printableJson(QJsonDocument(json).toJson()) : printable(text).toUtf8());
+    });
     if (!written)
         printError("stallscope: " + written.error().text());
     return static_cast<bool>(written);

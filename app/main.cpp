@@ -30,13 +30,13 @@ QString overview()
                   "Add --help to a command for its options.\n");
 }
 
-/// Qt logs each failed HTTP/2 stream, and each write to a connection that the tap has closed. The trace says more.
+/// Qt logs each failed HTTP/2 stream, and much about a connection that the tap has closed. The trace says more.
 void silenceExpectedWarnings()
 {
     QLoggingCategory::setFilterRules("qt.network.http2*=false");
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
-            if (!text.contains("(QTcpSocket): device not open"))
+            if (!text.contains("(QTcpSocket): device not open") && !text.startsWith("QNetworkReplyImplPrivate::error"))
                 usual(type, context, text);
         });
 }
@@ -57,8 +57,10 @@ Exit dispatch(int argc, char **argv)
 
     const QCoreApplication application(argc, argv);
     installTranslations();
-    if (command != commands.end())
-        return command->second(QCoreApplication::arguments().mid(2));
+    if (command != commands.end()) {
+        const Exit status = command->second(QCoreApplication::arguments().mid(2));
+        return status == Exit::Success && printingProblem() ? fail(*printingProblem()) : status;
+    }
     if (first == "--help" || first == "-h" || first == "help" || first == "--version") {
         print(first == "--version" ? "stallscope " STALLSCOPE_VERSION "\n" : overview());
         return Exit::Success;

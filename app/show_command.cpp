@@ -18,7 +18,7 @@ Exit showCommand(const QStringList &arguments)
     if (!trace)
         return refuse(trace.error());
     if (const Status printed = printRun(*trace, parser.isSet("json"), parser.isSet("all")); !printed)
-        return refuse(printed.error());
+        return fail(printed.error());
     return Exit::Success;
 }
 

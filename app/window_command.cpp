@@ -39,6 +39,10 @@ Exit windowCommand(int argc, char **argv)
     NativeDialogs dialogs;
     MainWindow window(settings, dialogs);
     window.show();
+    onInterrupt(&window, [&window] {
+        window.stop();
+        window.close();
+    });
     if (argc > 1)
         window.open(QApplication::arguments().at(1));
     QApplication::exec();

@@ -27,6 +27,7 @@ add_library(stallscope_core STATIC
     base/files.cpp
     base/headers.cpp
     base/names.cpp
+    base/printable.cpp
     base/tr.cpp
     base/units.cpp
     engine/call_task.cpp

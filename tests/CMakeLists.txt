@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Widgets)
 
 # Preloaded into the program, so that tests of DNS ask no real resolver.
 add_library(fake_resolver MODULE support/fake_resolver.cpp)
@@ -53,7 +53,8 @@ add_executable(stallscope_tests
     support/runs.cpp
 )
 stallscope_configure(stallscope_tests <QJsonArray> <QJsonObject> <QProcess> <QSslSocket> <QTemporaryDir> <QTest>)
-target_link_libraries(stallscope_tests PRIVATE stallscope_core $<TARGET_NAME_IF_EXISTS:stallscope_ui> Qt6::Test ZLIB::ZLIB)
+target_link_libraries(stallscope_tests PRIVATE stallscope_core $<TARGET_NAME_IF_EXISTS:stallscope_ui>
+    Qt6::Test Qt6::Widgets ZLIB::ZLIB)
 target_compile_definitions(stallscope_tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:stallscope>"
     FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"

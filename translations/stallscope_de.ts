@@ -5545,10 +5545,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
-        <source>The scenario has changes that are not saved.</source>
-        <translation>Das Szenario enthält ungespeicherte Änderungen.</translation>
-    </message>
-    <message>
         <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5647,6 +5643,22 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>its local ports are used up, or it has no address for that network</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>By then the first had received %1 of its body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 had been in the %2 phase for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this key is nested too deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request and settings now in the window are not saved, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -5675,6 +5687,10 @@ Mit --help zeigt ein Befehl seine Optionen.
             <numerusform>%n Hinweis</numerusform>
             <numerusform>%n Hinweise</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Looking through %1 calls…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

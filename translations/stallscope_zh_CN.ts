@@ -5503,10 +5503,6 @@ Add --help to a command for its options.
         <translation>未保存的更改</translation>
     </message>
     <message>
-        <source>The scenario has changes that are not saved.</source>
-        <translation>场景有尚未保存的更改。</translation>
-    </message>
-    <message>
         <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5604,6 +5600,22 @@ Add --help to a command for its options.
         <source>its local ports are used up, or it has no address for that network</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>By then the first had received %1 of its body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call %1 had been in the %2 phase for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this key is nested too deeply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request and settings now in the window are not saved, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -5630,6 +5642,10 @@ Add --help to a command for its options.
         <translation>
             <numerusform>%n 条提示</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Looking through %1 calls…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -46,10 +46,13 @@ void checkHangs(const Trace &trace, Findings &findings)
     });
     for (auto &[kind, evidence] : kinds) {
         const auto &[limit, phase, injected, blame] = kind;
-        const QString message =
+        QString message =
             Tr::tr("%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.", nullptr,
                    static_cast<int>(evidence.size()))
                 .arg(nameOf(phase), nameOf(limit), formatDuration(trace.scenario.timeouts[limit].value_or(0s)));
+        if (const auto &response = trace.call(evidence[0].call).attempts[*evidence[0].attempt].response)
+            message +=
+                ' ' + Tr::tr("By then the first had received %1 of its body.").arg(formatSize(response->wireSize));
         findings.push_back(
             {FindingCode::Hang, message,
              blame == Blame::None ? whereToLook(phase)

@@ -146,6 +146,22 @@ Verdict succeededVerdict(const Trace &trace, const Summary &summary)
             causes.first()};
 }
 
+/// Of the attempts that the user stopped, the one that had stood longest in its phase.
+std::optional<AttemptRef> longestStopped(const Trace &trace)
+{
+    std::optional<AttemptRef> found;
+    Duration longest{};
+    for (const Call &call : trace.calls) {
+        const Attempt *last = call.attempts.empty() ? nullptr : &call.attempts.back();
+        if (last && last->error && last->error->kind == ErrorKind::Cancelled && !last->spans.empty() &&
+            last->spans.back().length > longest) {
+            longest = last->spans.back().length;
+            found = {call.id, static_cast<int>(call.attempts.size()) - 1};
+        }
+    }
+    return found;
+}
+
 Verdict watchedVerdict(const Trace &trace)
 {
     const QString listening = Tr::tr("Listening on %1").arg(trace.labUrl);
@@ -182,8 +198,17 @@ Verdict verdictOf(const Trace &trace)
                             .arg(summary.succeeded)
                             .arg(summary.failed)};
         const auto unknown = std::ranges::count(trace.calls, Outcome::Unknown, &Call::outcome);
+        QStringList details;
+        if (const auto longest = longestStopped(trace)) {
+            const Attempt &attempt = attemptAt(trace, *longest);
+            details << Tr::tr("Call %1 had been in the %2 phase for %3.")
+                           .arg(QString::number(longest->call), nameOf(attempt.error->phase),
+                                formatDuration(attempt.spans.back().length));
+            verdict.evidence = longest;
+        }
         if (unknown > 0)
-            verdict.detail = Tr::tr("%n call(s) may have been processed.", nullptr, static_cast<int>(unknown));
+            details << Tr::tr("%n call(s) may have been processed.", nullptr, static_cast<int>(unknown));
+        verdict.detail = details.join(' ');
         return verdict;
     }
     return summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);

@@ -1,5 +1,6 @@
 #include "core/analysis/wording.h"
 
+#include "core/base/printable.h"
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
@@ -298,7 +299,7 @@ QString resultText(const Attempt &attempt)
     const QString phrase =
         attempt.response ? QString::fromUtf8(attempt.response->line).section(' ', 2).left(60) : QString();
     return (attempt.status == 407 ? Tr::tr("The proxy wants credentials: %1") : Tr::tr("The server answered %1"))
-        .arg((QString::number(attempt.status.value_or(0)) + ' ' + phrase).trimmed());
+        .arg((QString::number(attempt.status.value_or(0)) + ' ' + printable(phrase)).trimmed());
 }
 
 QString processedText(const Attempt &attempt)

@@ -4,15 +4,49 @@
 #include "core/base/units.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace stallscope {
 namespace {
 
-Problem cannotWrite(const QSaveFile &file)
+/// Qt's files take a short write for a success, forget an error at the next write, and commit what they could not
+/// flush.
+class CheckedWriter : public QIODevice {
+public:
+    explicit CheckedWriter(QFileDevice &file) : m_file(file) { QIODevice::open(WriteOnly); }
+
+    std::optional<QString> finish() { return m_error || m_file.flush() ? m_error : m_file.errorString(); }
+
+protected:
+    qint64 readData(char *, qint64) override { return -1; }
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size && !m_error;) {
+            const qint64 taken = m_file.write(data + done, size - done);
+            if (taken <= 0)
+                m_error = m_file.errorString();
+            done += taken;
+        }
+        return m_error ? -1 : size;
+    }
+
+private:
+    QFileDevice &m_file;
+    std::optional<QString> m_error;
+};
+
+Problem cannotWrite(const QString &path, const QString &why)
 {
-    return {Tr::tr("cannot write %1: %2").arg(file.fileName(), file.errorString())};
+    return {Tr::tr("cannot write %1: %2").arg(path, why)};
+}
+
+/// QSaveFile would put a regular file in its place.
+bool isPipeOrDevice(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
 }
 
 } // namespace
@@ -49,23 +83,31 @@ Result<QString> decodeText(const QByteArray &content, const QString &name)
     return Problem{Tr::tr("this is not UTF-8 text; save the file as UTF-8"), {}, {name, static_cast<int>(line)}};
 }
 
+std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIODevice &)> &write)
+{
+    CheckedWriter checked(file);
+    write(checked);
+    return checked.finish();
+}
+
 Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite(file);
-    write(file);
-    // In Qt 6.4, commit() does not notice that its own flush failed, and puts half a file in place.
-    if (!file.flush() || !file.commit())
-        return cannotWrite(file);
+    QFile inPlace(path);
+    QSaveFile replacement(path);
+    const bool replaces = !isPipeOrDevice(path);
+    QFileDevice &file = replaces ? static_cast<QFileDevice &>(replacement) : inPlace;
+    if (const auto error = file.open(QIODevice::WriteOnly) ? writeAll(file, write) : file.errorString())
+        return cannotWrite(path, *error);
+    if (replaces && !replacement.commit())
+        return cannotWrite(path, file.errorString());
     return Done{};
 }
 
 Status checkWritable(const QString &path)
 {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        return cannotWrite(file);
+    if (!isPipeOrDevice(path) && !file.open(QIODevice::WriteOnly))
+        return cannotWrite(path, file.errorString());
     return Done{};
 }
 

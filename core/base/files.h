@@ -2,9 +2,11 @@
 
 #include "core/base/result.h"
 
+#include <QFileDevice>
 #include <QIODevice>
 
 #include <functional>
+#include <optional>
 
 namespace stallscope {
 
@@ -15,7 +17,10 @@ Result<QByteArray> readAtMost(QIODevice &device, const QString &name, qint64 lim
 /// UTF-8, or what a byte-order mark says. `name` is for messages.
 Result<QString> decodeText(const QByteArray &content, const QString &name);
 
-/// Replaces the file with what `write` produces, or leaves it as it was.
+/// Lends out an open file, and tells why not all that was written got there.
+[[nodiscard]] std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIODevice &)> &write);
+
+/// Replaces the file with what `write` produces, or leaves it as it was. A pipe or a device is written into.
 Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write);
 
 /// Tells beforehand whether writeFile() could create the file.

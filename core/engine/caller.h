@@ -15,7 +15,7 @@ public:
 
     Recorder &recorder() { return m_recorder; }
     Breaker &breaker() { return m_breaker; }
-qsizetype callsUnderWay() const { return std::ssize(m_calls); }
+    qsizetype callsUnderWay() const { return std::ssize(m_calls); }
     DialContext &dialContext() { return m_context.dial; }
 
     /// `id` is of a call just started in recorder().

@@ -23,8 +23,8 @@ void Engine::sendBatch(bool last)
     update.breaker = m_caller.breaker().takeChanges();
     update.lag = std::max<Duration>(update.now - m_reportDue, 0s);
     // Every turn of the loop polls every socket, so while many calls hang and nothing happens it turns less often.
-const Duration rest = update.calls.empty() ? 500us * static_cast<int>(m_caller.callsUnderWay()) : 0us;
-m_reportDue = update.now + std::clamp<Duration>(rest, 33ms, 250ms);
+    const Duration rest = update.calls.empty() ? 500us * static_cast<int>(m_caller.callsUnderWay()) : 0us;
+    m_reportDue = update.now + std::clamp<Duration>(rest, 33ms, 250ms);
     last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
     m_report(std::move(update), last);
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/findings.h"
 #include "core/analysis/wording.h"
+#include "core/base/printable.h"
 #include "core/exchange/export.h"
 #include "core/trace/credentials.h"
 
@@ -133,7 +134,8 @@ void writeHar(QIODevice &device, const Trace &trace)
             if (!peer.isNull() && !trace.watched)
                 entry["serverIPAddress"] = peer.toString();
         }
-        device.write(std::exchange(separator, ",\n") + QJsonDocument(entry).toJson(QJsonDocument::Compact));
+        device.write(std::exchange(separator, ",\n") +
+                     printableJson(QJsonDocument(entry).toJson(QJsonDocument::Compact)));
     }
     device.write("\n]}}\n");
 }

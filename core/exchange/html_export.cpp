@@ -1,22 +1,19 @@
 #include "core/analysis/lab_wording.h"
 #include "core/analysis/phase_colours.h"
 #include "core/analysis/segments.h"
+#include "core/base/printable.h"
 #include "core/base/tr.h"
 #include "core/exchange/code_export.h"
 #include "core/exchange/export.h"
 #include "core/exchange/ticket.h"
 
-#include <QRegularExpression>
-
 namespace stallscope {
 
 namespace {
 
-/// With no control characters either, since the page may be printed to a terminal.
 QString asHtmlText(const QString &text)
 {
-    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    return text.toHtmlEscaped().replace(control, "\ufffd");
+    return printable(text).toHtmlEscaped();
 }
 
 QString element(const QString &tag, const QString &text, const QString &style = {})

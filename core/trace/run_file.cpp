@@ -1,5 +1,6 @@
 #include "core/trace/run_file.h"
 
+#include "core/base/printable.h"
 #include "core/base/tr.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/record_splitter.h"
@@ -14,7 +15,7 @@ namespace {
 
 QByteArray compact(const QJsonObject &object)
 {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return printableJson(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 /// One record at a time, so that saving takes no memory beyond the trace.
@@ -25,11 +26,11 @@ void writeRecords(QIODevice &device, const QByteArray &name, const std::deque<Re
     for (const Record &record : records) {
         JsonWriter(text.append(&record == &records.front() ? "\n" : ",\n")).write(record);
         if (text.size() > 256 * kibibyte) {
-            device.write(text);
+            device.write(printableJson(text));
             text.resize(0);
         }
     }
-    device.write(text + "\n]");
+    device.write(printableJson(text + "\n]"));
 }
 
 /// The first reference or instant that no finished run could hold.

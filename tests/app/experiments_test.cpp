@@ -135,9 +135,10 @@ private slots:
         QCOMPARE(runs[1]["figures"]["warm_calls"], 20);
         QCOMPARE(runs[1]["against_first"]["connections"], "real");
         QCOMPARE(runs[1]["settings"].toObject(), QJsonObject({{"pool.max_idle_per_host", "100"}}));
-        QCOMPARE(
-            Program({"compare", folder.filePath("run-1.json"), folder.filePath("run-2.json"), "--json"}).json()["runs"],
-            runs);
+        QCOMPARE(Program({"compare", folder.filePath("run-1.json"), folder.filePath("run-2.json"), "--json"})
+                     .json()["runs"]
+                     .toArray(),
+                 runs);
     }
 
     void aBadValueStopsEveryRun()

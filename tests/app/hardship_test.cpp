@@ -100,7 +100,7 @@ private slots:
 
     void markupAndEscapesStayText()
     {
-        const QByteArray evil = "<img src=x>\x1b]0;t\x07\x1b[2J\xc2\x9b";
+        const QByteArray evil = "<img src=x>\x1b]0;t\x07\x1b[2J\xc2\x9b\xe2\x80\xae";
         const RawServer server([&](QSslSocket &socket, const RawServer::Request &request) {
             const QByteArray headers = "Location: /" + evil + "\r\nRetry-After: " + evil + "\r\nContent-Type: " + evil +
                                        "\r\nContent-Encoding: " + evil + "\r\n";
@@ -114,12 +114,14 @@ private slots:
         const QString path = m_folder.filePath("evil.json");
         QCOMPARE(Program({"run", server.url(), "--set", "request.follow_redirects=true", "-o", path}).wait(), 1);
         QCOMPARE(server.requests.size(), 3);
-        for (const QString &command : {"show " + path, QString("history"), "export --as markdown " + path,
-                                       "export --as html " + path, "export --as csv " + path}) {
+        for (const QString &command :
+             {"show " + path, "show --json " + path, "export --as har " + path, QString("history"),
+              "export --as markdown " + path, "export --as html " + path, "export --as csv " + path}) {
             Program program(command.split(' '));
             QCOMPARE(program.wait(), 0);
             const QString shown = program.output();
-            QVERIFY2(!shown.contains('\x1b') && !shown.contains('\a') && !shown.contains(QChar(0x9b)),
+            QVERIFY2(!shown.contains('\x1b') && !shown.contains('\a') && !shown.contains(QChar(0x9b)) &&
+                         !shown.contains(QChar(0x202e)),
                      qPrintable(command));
             QVERIFY2(!command.contains("html") || (shown.contains("&lt;img") && !shown.contains("<img")),
                      qPrintable(shown));
@@ -132,13 +134,50 @@ private slots:
         Program program({"run", "flaky-upstream", "-o", path}, {"XDG_DATA_HOME=" + m_folder.filePath("full")},
                         "trap '' XFSZ; ulimit -f 1");
         QCOMPARE(program.wait(), 1);
-        VERIFY_CONTAINS(program.errors(), "cannot write " + path);
+        VERIFY_CONTAINS(program.errors(), "cannot write " + path + ": File too large");
         VERIFY_CONTAINS(program.errors(), "not kept in the history");
         VERIFY_CONTAINS(program.output(), "after 2 failed attempts");
         QCOMPARE(contentOf(path), "old");
-        Program piped({"run", "flaky-upstream", "--json"}, {}, "exec >/dev/full");
-        QCOMPARE(piped.wait(), 1);
-        VERIFY_CONTAINS(piped.errors(), "No space left");
+        const QString whole = SOURCE_PATH "/tests/data/run-format-1.json";
+        for (const QString &command :
+             {QString("run flaky-upstream --json"), QString("settings"), "export --as html " + whole}) {
+            Program piped(command.split(' '), {}, "trap '' XFSZ; ulimit -f 1; exec >" + m_folder.filePath("out"));
+            QCOMPARE(piped.wait(), 1);
+            VERIFY_CONTAINS(piped.errors(), "standard output: File too large");
+        }
+    }
+
+    void aPipeIsWrittenIntoAndStaysAPipe()
+    {
+        const QString pipe = m_folder.filePath("pipe");
+        const QString copy = m_folder.filePath("copy");
+        QCOMPARE(Program({"run", "flaky-upstream", "-o", pipe}, {},
+                         QString("mkfifo %1; timeout 30 cat %1 >%2 2>&1 &").arg(pipe, copy))
+                     .wait(),
+                 0);
+        QTRY_VERIFY(loadRunFile(copy));
+        QVERIFY(QFileInfo::exists(pipe) && !QFileInfo(pipe).isFile());
+    }
+
+    void aSignalKeepsThePartialRun_data()
+    {
+        QTest::addColumn<int>("number");
+        for (const int number : {SIGINT, SIGTERM, SIGHUP})
+            QTest::addRow("%d", number) << number;
+    }
+
+    void aSignalKeepsThePartialRun()
+    {
+        QFETCH(const int, number);
+        const RawServer server;
+        const QString path = m_folder.filePath(QString("partial%1.json").arg(number));
+        Program program({"run", server.url(), "-d", "x", "-o", path}, {}, "set -- env --default-signal=HUP \"$@\"");
+        QTRY_COMPARE(server.requests.size(), 1);
+        QTest::qWait(100);
+        program.interrupt(number);
+        QCOMPARE(program.wait(), 130);
+        VERIFY_CONTAINS(program.output(), "had been in the headers phase");
+        QCOMPARE(loadRunFile(path)->calls.at(0).outcome, Outcome::Unknown);
     }
 
     void anUnwritableHomeStopsOnlyWhatNeedsIt()

@@ -2,12 +2,9 @@
 #include "core/net/socket.h"
 #include "tests/support/suite.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 #include <QLoggingCategory>
 #include <QTemporaryDir>
-#ifdef QT_WIDGETS_LIB
-#include <QApplication>
-#endif
 
 namespace stallscope::test {
 
@@ -37,14 +34,10 @@ int main(int argc, char **argv)
         qunsetenv(name.toUpper().constData());
     }
     QLoggingCategory::setFilterRules("qt.network.http2*=false");
-#ifdef QT_WIDGETS_LIB
     const QApplication application(argc, argv);
-#else
-    const QCoreApplication application(argc, argv);
-#endif
     stallscope::installTranslations();
     stallscope::raiseDescriptorLimit();
-    QStringList arguments = QCoreApplication::arguments();
+    QStringList arguments = QApplication::arguments();
     const auto suite = stallscope::test::suites().find(arguments.value(1));
     if (suite == stallscope::test::suites().end())
         qFatal("The first argument must name a suite, such as wire_test");

@@ -161,9 +161,9 @@ int Program::wait()
                : -1;
 }
 
-void Program::interrupt() const
+void Program::interrupt(int signal) const
 {
-    ::kill(static_cast<pid_t>(m_process.processId()), SIGINT);
+    ::kill(static_cast<pid_t>(m_process.processId()), signal);
 }
 
 QString Program::output()

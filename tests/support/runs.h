@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <csignal>
+
 namespace stallscope::test {
 
 /// `settings` are KEY=VALUE, as for --set. Waits are short, and the test CA is trusted.
@@ -34,7 +36,7 @@ public:
 
     /// Its exit status, or -1 if it crashed or would not end.
     int wait();
-    void interrupt() const;
+    void interrupt(int signal = SIGINT) const;
     void kill() { m_process.kill(); }
     QString output();
     QString errors();

@@ -23,6 +23,7 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
 
     // Gathers the steps of a zoom or a resize into one pass over the trace.
     m_redraw.setSingleShot(true);
+    m_redraw.setInterval(40ms);
     m_redraw.callOnTimeout(this, [this] {
         if (isVisible())
             m_plot->setContent(m_view.trace() ? content(*m_view.trace(), m_view.runRange()) : Plot::Content());
@@ -33,7 +34,7 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
 
 void ChartCard::redrawSoon()
 {
-    m_redraw.start(40);
+    m_redraw.start();
 }
 
 bool ChartCard::event(QEvent *event)

@@ -22,6 +22,8 @@ protected:
     RunView &view() const { return m_view; }
     const Plot &plot() const { return *m_plot; }
     void redrawSoon();
+    /// Leaves the window a turn between the redrawing of the chart beside it and its own.
+    void redrawSecond() { m_redraw.setInterval(140ms); }
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 

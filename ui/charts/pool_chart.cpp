@@ -10,6 +10,7 @@ PoolChart::PoolChart(RunView &view)
                  {tr("new"), Marker::Square, [](const QPalette &) { return newConnectionColour(); }},
                  {tr("waited"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }}})
 {
+    redrawSecond();
 }
 
 Plot::Content PoolChart::content(const Trace &trace, TimeRange range)

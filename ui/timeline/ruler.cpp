@@ -49,8 +49,8 @@ void Ruler::paintEvent(QPaintEvent *)
     for (const Duration tick : ticksOf(axis.range, every)) {
         const QString text = tickText(tick, every);
         const int needed = fontMetrics().horizontalAdvance(text);
-        painter.drawText(QRect(std::min(qRound(axis.x(tick)) - needed / 2, width() - needed - 1), 0, needed + 1,
-                               fontMetrics().height() + 6),
+        painter.drawText(QRect(std::max(2, std::min(qRound(axis.x(tick)) - needed / 2, width() - needed - 1)), 0,
+                               needed + 1, fontMetrics().height() + 6),
                          Qt::AlignVCenter, text);
     }
     if (showsBreaker())

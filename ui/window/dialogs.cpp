@@ -102,7 +102,8 @@ std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList
 Dialogs::Unsaved NativeDialogs::askAboutUnsaved(QWidget *parent)
 {
     const auto answer =
-        QMessageBox::question(parent, Tr::tr("Unsaved changes"), Tr::tr("The scenario has changes that are not saved."),
+        QMessageBox::question(parent, Tr::tr("Unsaved changes"),
+                              Tr::tr("The request and settings now in the window are not saved, and would be lost."),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Save      ? Unsaved::Save
            : answer == QMessageBox::Discard ? Unsaved::Discard

@@ -32,6 +32,8 @@ public:
 
     void open(const QString &path) { m_documents.open(path); }
     const RunView &view() const { return m_view; }
+    /// Whatever is running.
+    void stop();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -53,7 +55,7 @@ private:
     void dropRecording();
     bool cure(const Cure &cure);
     void tryCure(const Cure &cure);
-    void stop();
+
     void report(const Problem &problem);
     void offerKeychain();
     /// Null goes back to the results.
