@@ -67,7 +67,8 @@ void printError(const QString &text)
 Status writeOutput(const std::function<void(QIODevice &)> &write)
 {
     QFile out;
-    if (const auto error = out.open(STDOUT_FILENO, QIODevice::WriteOnly) ? writeAll(out, write) : out.errorString())
+    if (const auto error = out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(out, write)
+                                                                                                 : out.errorString())
         return Problem{Tr::tr("cannot write to standard output: %1").arg(*error)};
     return Done{};
 }

@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>Calls ended within a time, failures too</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb einer Zeit beendete Aufrufe, auch fehlgeschlagene</translation>
     </message>
 </context>
 <context>
@@ -387,7 +387,7 @@
     </message>
     <message>
         <source>Started (UTC)</source>
-        <translation type="unfinished">Beginn (UTC)</translation>
+        <translation>Beginn (UTC)</translation>
     </message>
 </context>
 <context>
@@ -5546,118 +5546,118 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>das Fenster braucht eine Anzeige und einen Build mit STALLSCOPE_WINDOW; siehe --help</translation>
     </message>
     <message>
         <source>The count did not move for the first write, so it proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zähler hat sich beim ersten Schreibzugriff nicht bewegt und beweist daher nichts.</translation>
     </message>
     <message>
         <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist allein aus den Antworten geschlossen: Ein Server, der eine Antwort wiederholt und die Arbeit trotzdem erledigt, würde bestehen. Eine URL, die Wirkungen zählt, schafft Gewissheit.</translation>
     </message>
     <message>
         <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Antworten nach sicher: Kein wiederholter Schlüssel wurde als neue Arbeit beantwortet.</translation>
     </message>
     <message>
         <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegenüber A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen; erhöhen Sie load.calls.</translation>
     </message>
     <message>
         <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Läufe teilen einen Idempotenzschlüssel; ein späterer wurde daher vielleicht aus dem ersten beantwortet. Verwenden Sie einen Schlüssel pro Aufruf.</translation>
     </message>
     <message>
         <source>To send it again all the same, clear its claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um ihn trotzdem erneut zu senden, löschen Sie seine Reservierung.</translation>
     </message>
     <message>
         <source>The key store had not answered by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselspeicher hatte bis dahin nicht geantwortet.</translation>
     </message>
     <message>
         <source>The headers in the file %1 were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Header in der Datei %1 wurden ausgelassen.</translation>
     </message>
     <message>
         <source>The method is sent in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Methode wird in Großbuchstaben gesendet.</translation>
     </message>
     <message>
         <source>With --request, curl keeps the method after a redirect; here a 303 makes it GET, and so do a 301 and a 302 after POST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --request behält curl die Methode nach einer Weiterleitung; hier wird sie bei 303 zu GET, nach POST auch bei 301 und 302.</translation>
     </message>
     <message>
         <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung wurde ausgelassen: Hier gibt es nur Basic, und das würde das Passwort selbst senden.</translation>
     </message>
     <message>
         <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --fail wiederholt curl jeden Status ab 400; hier nur die in retry.statuses.</translation>
     </message>
     <message>
         <source>The file lacks the credentials; replace each %1 before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datei fehlen die Zugangsdaten; ersetzen Sie vor dem Ausführen jedes %1.</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Antwort</translation>
     </message>
     <message>
         <source>Each CREDENTIAL_n is an environment variable to set, in place of a credential that was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes CREDENTIAL_n ist eine zu setzende Umgebungsvariable und steht für Zugangsdaten, die nicht aufgezeichnet wurden.</translation>
     </message>
     <message>
         <source>What comes before the command is not run: %1 …</source>
-        <translation type="unfinished"></translation>
+        <translation>Was vor dem Befehl steht, wird nicht ausgeführt: %1 …</translation>
     </message>
     <message>
         <source>Curly quotes do not quote; replace them with straight ones, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Typografische Anführungszeichen wirken nicht; ersetzen Sie sie durch gerade und fügen Sie erneut ein.</translation>
     </message>
     <message>
         <source>the other body must differ from the request&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>der andere Body muss sich von dem der Anfrage unterscheiden</translation>
     </message>
     <message>
         <source>The last, with the key %1, was under way and may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der letzte, mit dem Schlüssel %1, war unterwegs und wurde vielleicht verarbeitet.</translation>
     </message>
     <message numerus="yes">
         <source>It was stopped after %n write(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es wurde nach %n Schreibzugriff gestoppt.</numerusform>
+            <numerusform>Es wurde nach %n Schreibzugriffen gestoppt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Write %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibzugriff %1 von %2</translation>
     </message>
     <message>
         <source>The reply was %1, and many servers close after an error. Probe a URL that succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war %1, und viele Server schließen nach einem Fehler. Prüfen Sie eine URL, die gelingt.</translation>
     </message>
     <message>
         <source>its local ports are used up, or it has no address for that network</source>
-        <translation type="unfinished"></translation>
+        <translation>seine lokalen Ports sind aufgebraucht, oder er hat keine Adresse für dieses Netz</translation>
     </message>
     <message>
         <source>By then the first had received %1 of its body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis dahin hatte der erste %1 seines Bodys empfangen.</translation>
     </message>
     <message>
         <source>Call %1 had been in the %2 phase for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1 war seit %3 in der Phase %2.</translation>
     </message>
     <message>
         <source>this key is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel ist zu tief verschachtelt</translation>
     </message>
     <message>
         <source>The request and settings now in the window are not saved, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage und die Einstellungen im Fenster sind nicht gespeichert und gingen verloren.</translation>
     </message>
 </context>
 <context>
@@ -5690,7 +5690,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Looking through %1 calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aufrufe werden ausgewertet…</translation>
     </message>
 </context>
 <context>

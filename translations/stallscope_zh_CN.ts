@@ -186,7 +186,7 @@
     </message>
     <message>
         <source>Calls ended within a time, failures too</source>
-        <translation type="unfinished"></translation>
+        <translation>在给定时间内结束的调用（含失败）</translation>
     </message>
 </context>
 <context>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Started (UTC)</source>
-        <translation type="unfinished">开始时间（UTC）</translation>
+        <translation>开始时间（UTC）</translation>
     </message>
 </context>
 <context>
@@ -5504,117 +5504,117 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>the window needs a display and a build with STALLSCOPE_WINDOW; see --help</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口需要显示器，并且构建时须启用 STALLSCOPE_WINDOW；参见 --help</translation>
     </message>
     <message>
         <source>The count did not move for the first write, so it proves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次写入后计数没有变化，因此它不能说明任何问题。</translation>
     </message>
     <message>
         <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这只是根据响应作出的判断：重放响应却仍然执行操作的服务器也能通过。用一个统计效果数量的 URL 即可确定。</translation>
     </message>
     <message>
         <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
-        <translation type="unfinished"></translation>
+        <translation>从响应看是安全的：重复的键都没有被当作新操作来响应。</translation>
     </message>
     <message>
         <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 A 相比：调用太少，无法区分差异与噪声；请增大 load.calls。</translation>
     </message>
     <message>
         <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些运行使用了同一个幂等键，后面的运行可能得到的是第一次的结果。请为每次调用使用单独的键。</translation>
     </message>
     <message>
         <source>To send it again all the same, clear its claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果仍要再次发送，请清除它的占用记录。</translation>
     </message>
     <message>
         <source>The key store had not answered by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储到那时仍未应答。</translation>
     </message>
     <message>
         <source>The headers in the file %1 were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去文件 %1 中的请求头。</translation>
     </message>
     <message>
         <source>The method is sent in capitals.</source>
-        <translation type="unfinished"></translation>
+        <translation>方法将以大写发送。</translation>
     </message>
     <message>
         <source>With --request, curl keeps the method after a redirect; here a 303 makes it GET, and so do a 301 and a 302 after POST.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --request 时，curl 在重定向后保留方法；这里遇到 303 会改为 GET，POST 遇到 301 和 302 也是如此。</translation>
     </message>
     <message>
         <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去登录信息：这里只支持 Basic，而它会发送密码本身。</translation>
     </message>
     <message>
         <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 --fail 时，curl 会重试 400 及以上的所有状态；这里只重试 retry.statuses 中的状态。</translation>
     </message>
     <message>
         <source>The file lacks the credentials; replace each %1 before you run it.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中缺少凭据；运行前请替换每一处 %1。</translation>
     </message>
     <message>
         <source>no reply</source>
-        <translation type="unfinished"></translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>Each CREDENTIAL_n is an environment variable to set, in place of a credential that was not recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个 CREDENTIAL_n 都是需要设置的环境变量，用来代替未被记录的凭据。</translation>
     </message>
     <message>
         <source>What comes before the command is not run: %1 …</source>
-        <translation type="unfinished"></translation>
+        <translation>命令之前的内容不会执行：%1 …</translation>
     </message>
     <message>
         <source>Curly quotes do not quote; replace them with straight ones, and paste again.</source>
-        <translation type="unfinished"></translation>
+        <translation>弯引号不起引号作用；请换成直引号后重新粘贴。</translation>
     </message>
     <message>
         <source>the other body must differ from the request&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>另一个正文必须与请求的正文不同</translation>
     </message>
     <message>
         <source>The last, with the key %1, was under way and may have been processed.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一次（键为 %1）正在进行，可能已被处理。</translation>
     </message>
     <message numerus="yes">
         <source>It was stopped after %n write(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已在 %n 次写入后停止。</numerusform>
         </translation>
     </message>
     <message>
         <source>Write %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次写入，共 %2 次</translation>
     </message>
     <message>
         <source>The reply was %1, and many servers close after an error. Probe a URL that succeeds.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应是 %1，而许多服务器在出错后会关闭连接。请探测一个能成功的 URL。</translation>
     </message>
     <message>
         <source>its local ports are used up, or it has no address for that network</source>
-        <translation type="unfinished"></translation>
+        <translation>本地端口已用尽，或者本机没有该网络的地址</translation>
     </message>
     <message>
         <source>By then the first had received %1 of its body.</source>
-        <translation type="unfinished"></translation>
+        <translation>到那时，第一次尝试已收到 %1 正文。</translation>
     </message>
     <message>
         <source>Call %1 had been in the %2 phase for %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1 已在 %2 阶段停留 %3。</translation>
     </message>
     <message>
         <source>this key is nested too deeply</source>
-        <translation type="unfinished"></translation>
+        <translation>此键嵌套过深</translation>
     </message>
     <message>
         <source>The request and settings now in the window are not saved, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口中当前的请求和设置尚未保存，将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -5645,7 +5645,7 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Looking through %1 calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在分析 %1 次调用…</translation>
     </message>
 </context>
 <context>

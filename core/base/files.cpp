@@ -17,7 +17,7 @@ class CheckedWriter : public QIODevice {
 public:
     explicit CheckedWriter(QFileDevice &file) : m_file(file) { QIODevice::open(WriteOnly); }
 
-    std::optional<QString> finish() { return m_error || m_file.flush() ? m_error : m_file.errorString(); }
+    const std::optional<QString> &error() const { return m_error; }
 
 protected:
     qint64 readData(char *, qint64) override { return -1; }
@@ -87,7 +87,7 @@ std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIOD
 {
     CheckedWriter checked(file);
     write(checked);
-    return checked.finish();
+    return checked.error();
 }
 
 Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
@@ -96,7 +96,8 @@ Status writeFile(const QString &path, const std::function<void(QIODevice &)> &wr
     QSaveFile replacement(path);
     const bool replaces = !isPipeOrDevice(path);
     QFileDevice &file = replaces ? static_cast<QFileDevice &>(replacement) : inPlace;
-    if (const auto error = file.open(QIODevice::WriteOnly) ? writeAll(file, write) : file.errorString())
+    if (const auto error =
+            file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(file, write) : file.errorString())
         return cannotWrite(path, *error);
     if (replaces && !replacement.commit())
         return cannotWrite(path, file.errorString());

@@ -17,7 +17,7 @@ Result<QByteArray> readAtMost(QIODevice &device, const QString &name, qint64 lim
 /// UTF-8, or what a byte-order mark says. `name` is for messages.
 Result<QString> decodeText(const QByteArray &content, const QString &name);
 
-/// Lends out an open file, and tells why not all that was written got there.
+/// Lends out a file that is open and unbuffered, and tells why not all that was written got there.
 [[nodiscard]] std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIODevice &)> &write);
 
 /// Replaces the file with what `write` produces, or leaves it as it was. A pipe or a device is written into.
