@@ -124,7 +124,7 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
     int applied = 0;
     bool keyed = false;
     for (const Call &call : trace.calls) {
-        const auto last = std::find_if(call.attempts.rbegin(), call.attempts.rend(), leavesDoubt);
+        const auto last = std::ranges::find_if(call.attempts.rbegin(), call.attempts.rend(), leavesDoubt);
         if (call.outcome != Outcome::Unknown || last == call.attempts.rend() || !isWrite(last->method))
             continue;
         finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});

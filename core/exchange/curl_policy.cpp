@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QUrl>
 
+#include <cmath>
+
 namespace stallscope {
 
 namespace {
@@ -51,7 +53,7 @@ private:
         const double number = text.value_or("0").toDouble(&isNumber);
         if (text && text->contains("{{env."))
             m_into.leftOut << Tr::tr("--%1 takes its value from a variable, and was left out.").arg(name);
-        else if (!isNumber || !(number >= 0 && number < 1e9))
+        else if (!isNumber || std::isnan(number) || number < 0 || number >= 1e9)
             m_status = Problem{Tr::tr("--%1 needs a number").arg(name)};
         return number > 0 && number < 1e9 ? std::optional(number) : std::nullopt;
     }

@@ -24,7 +24,7 @@ QJsonArray harHeaders(const Message &message)
 
 QString harHeader(const QJsonArray &headers, const QString &name)
 {
-    for (const QJsonValue &header : headers) {
+    for (const QJsonValue header : headers) {
         if (header["name"].toString().toLower() == name)
             return header["value"].toString();
     }

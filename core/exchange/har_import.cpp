@@ -23,7 +23,7 @@ FormBody harBody(const QJsonValue &post, QStringList &leftOut)
     }
     std::vector<FormField> fields;
     QStringList pairs;
-    for (const QJsonValue &param : post["params"].toArray()) {
+    for (const QJsonValue param : post["params"].toArray()) {
         if (!param["fileName"].toString().isEmpty())
             leftOut << Tr::tr("The uploaded file %1 may be missing from the body; browsers do not record it.")
                            .arg(param["fileName"].toString());
@@ -50,9 +50,9 @@ Imported fromHarRequest(const QJsonValue &request)
     QStringList lines;
     QString contentType = body.contentType;
     QStringList cookies;
-    for (const QJsonValue &cookie : request["cookies"].toArray())
+    for (const QJsonValue cookie : request["cookies"].toArray())
         cookies << cookie["name"].toString() + '=' + cookie["value"].toString();
-    for (const QJsonValue &header : request["headers"].toArray()) {
+    for (const QJsonValue header : request["headers"].toArray()) {
         const QString name = header["name"].toString();
         const QString value = header["value"].toVariant().toString();
         if (name.toLower() == "cookie")
@@ -92,7 +92,7 @@ Imports importHar(const QString &text)
         return Problem{Tr::tr("this is not a HAR file: it lacks log.entries")};
 
     std::vector<Imported> requests;
-    for (const QJsonValue &entry : document["log"]["entries"].toArray()) {
+    for (const QJsonValue entry : document["log"]["entries"].toArray()) {
         if (requests.size() == 100'000)
             return Problem{Tr::tr("the file holds more than %1 requests").arg(requests.size())};
         requests.push_back(fromHarRequest(entry["request"]));

@@ -26,8 +26,8 @@ bool isComment(const QString &line)
 /// One request of a file in the dialect of VS Code's REST Client, JetBrains and Visual Studio.
 class HttpBlock {
 public:
-    HttpBlock(QStringList lines, FileVariables &variables, const QString &folder)
-        : m_lines(std::move(lines)), m_variables(variables), m_folder(folder)
+    HttpBlock(QStringList lines, FileVariables &variables, QString folder)
+        : m_lines(std::move(lines)), m_variables(variables), m_folder(std::move(folder))
     {
     }
 
@@ -212,8 +212,8 @@ Imports importHttpFile(const QString &text, const QString &folder)
     const QStringList lines = text.split(QRegularExpression("\r\n|\n|\r"));
     // A variable may be used above its first definition.
     FileVariables variables;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-        if (const auto defined = definitionIn(*line); defined.hasMatch())
+    for (const QString &line : lines) {
+        if (const auto defined = definitionIn(line); defined.hasMatch() && !variables.contains(defined.captured(1)))
             variables.insert(defined.captured(1), defined.captured(2));
     }
 

@@ -50,7 +50,7 @@ Status applyPreset(Scenario &scenario, const QString &name)
     }
     for (const QString &key : presetBaseline(name).chosen.keys()) {
         // A request that brings its own key needs no second one.
-        if (isPolicy(key) && !(key == "idempotency.key" && scenario.idempotency.key == KeyMode::Fixed))
+        if (isPolicy(key) && (key != "idempotency.key" || scenario.idempotency.key != KeyMode::Fixed))
             resetSetting(scenario, setting(key));
     }
     return Done{};

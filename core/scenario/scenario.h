@@ -87,6 +87,7 @@ constexpr auto namesOf(ReplayStale)
     return std::array{"off", "safe", "any"};
 }
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order of the settings table; a run has one.
 struct RetrySettings {
     int maxAttempts = 3;
     Duration base = 100ms;

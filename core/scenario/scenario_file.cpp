@@ -44,7 +44,8 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
             return format.error();
     }
     // The preset lies under the rest of the file, wherever its line is.
-    std::ranges::stable_partition(*entries, [](const TomlEntry &entry) { return entry.key.toLower() == "preset"; });
+    std::ranges::sort(*entries, {},
+                      [](const TomlEntry &entry) { return std::pair(entry.key.toLower() != "preset", entry.line); });
     for (TomlEntry entry : *entries) {
         if (entry.key.toLower() == "format")
             continue;

@@ -95,11 +95,12 @@ private:
             value = found == names.end() ? T{} : static_cast<T>(found - names.begin());
             return found != names.end();
         } else if constexpr (std::same_as<T, QDateTime>) {
-            value = QDateTime::fromString(QString::fromUtf8(text.data(), std::ssize(text)), Qt::ISODateWithMs);
+            value = QDateTime::fromString(QString::fromUtf8(QByteArrayView(text)), Qt::ISODateWithMs);
         } else if constexpr (std::same_as<T, QString>) {
-            value = QString::fromUtf8(text.data(), std::ssize(text));
+            value = QString::fromUtf8(QByteArrayView(text));
         } else {
-            value = T(text.data(), std::ssize(text));
+            const QByteArrayView bytes(text);
+            value = T(bytes.data(), bytes.size());
         }
         return true;
     }

@@ -75,7 +75,7 @@ private slots:
                         (counted ? QStringList{"--count-url", url} : QStringList()));
         const QJsonObject report = program.json();
         QString summary = report["verdict"].toString() + ':';
-        for (const QJsonValue &check : report["checks"].toArray()) {
+        for (const QJsonValue check : report["checks"].toArray()) {
             summary += ' ' + check["result"].toString();
             QVERIFY(check["evidence"].toArray().size() >= 2);
         }

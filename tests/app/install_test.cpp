@@ -78,7 +78,7 @@ private slots:
         const ToolResult made =
             runTool("sh",
                     {"-c", "cmake -G Ninja -S \"$0\" -B \"$1\" -DCMAKE_PREFIX_PATH=\"$2\" && cmake --build \"$1\"",
-                     SOURCE_PATH "/tests/outside", build, installed({})},
+                     QString(SOURCE_PATH "/tests/outside"), build, installed({})},
                     {"CXXFLAGS=" BUILD_FLAGS});
         QVERIFY2(made.status == 0, qPrintable(made.output));
 

@@ -7,6 +7,7 @@
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextDocument>
 
@@ -128,7 +129,7 @@ private slots:
         const QByteArray har = exported(trace, ExportFormat::Har);
         const QJsonArray entries = QJsonDocument::fromJson(har)["log"]["entries"].toArray();
         QCOMPARE(entries.size(), 2);
-        for (const QJsonValue &entry : entries) {
+        for (const QJsonValue entry : entries) {
             double sum = 0;
             for (const char *phase : {"blocked", "dns", "connect", "send", "wait", "receive"})
                 sum += std::max(entry["timings"][phase].toDouble(), 0.0);

@@ -7,6 +7,7 @@
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace stallscope::test {
@@ -24,7 +25,7 @@ private slots:
     void itSendsWhatCurlSent_data()
     {
         QTest::addColumn<QJsonObject>("sample");
-        for (const QJsonValue &sample :
+        for (const QJsonValue sample :
              QJsonDocument::fromJson(contentOf(SOURCE_PATH "/tests/data/curl-commands.json")).array())
             QTest::newRow(qPrintable(sample["name"].toString())) << sample.toObject();
     }
@@ -53,7 +54,7 @@ private slots:
         }
         if (expected["body"].isString())
             QCOMPARE(QString(seen.body), expected["body"].toString());
-        for (const QJsonValue &field : expected["fields"].toArray()) {
+        for (const QJsonValue field : expected["fields"].toArray()) {
             const QString type = field["content_type"].isString()
                                      ? "Content-Type: " + field["content_type"].toString() + "\r\n"
                                      : QString();
@@ -61,7 +62,7 @@ private slots:
                                            field["value"].toString() + "\r\n--" +
                                            seen.header("content-type").split('=').last());
         }
-        for (const QJsonValue &name : sample["absent"].toArray())
+        for (const QJsonValue name : sample["absent"].toArray())
             QVERIFY(seen.header(name.toString().toUtf8()).isEmpty() ||
                     imported.leftOut.join(' ').contains(name.toString(), Qt::CaseInsensitive));
 
