@@ -5659,6 +5659,14 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>The request and settings now in the window are not saved, and would be lost.</source>
         <translation>Die Anfrage und die Einstellungen im Fenster sind nicht gespeichert und gingen verloren.</translation>
     </message>
+    <message>
+        <source>Our delay</source>
+        <translation>Unser Verzug</translation>
+    </message>
+    <message>
+        <source>%1 of send passed in this program</source>
+        <translation>%1 von send vergingen in diesem Programm</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

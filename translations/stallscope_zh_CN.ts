@@ -5616,6 +5616,14 @@ Add --help to a command for its options.
         <source>The request and settings now in the window are not saved, and would be lost.</source>
         <translation>窗口中当前的请求和设置尚未保存，将会丢失。</translation>
     </message>
+    <message>
+        <source>Our delay</source>
+        <translation>自身延迟</translation>
+    </message>
+    <message>
+        <source>%1 of send passed in this program</source>
+        <translation>send 阶段中有 %1 花在本程序内</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

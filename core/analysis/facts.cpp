@@ -104,6 +104,9 @@ Facts factsOf(const Attempt &attempt, const Call &call)
                 {Tr::tr("Started at"), formatExact(attempt.start)}};
     if (attempt.end)
         facts.push_back({Tr::tr("Took"), formatExact(*attempt.end - attempt.start)});
+    if (attempt.handOver > 5ms)
+        facts.push_back(
+            {Tr::tr("Our delay"), Tr::tr("%1 of send passed in this program").arg(formatDuration(attempt.handOver))});
     if (attempt.connection)
         facts.push_back({Tr::tr("Connection"),
                          connectionLabel(attempt) + (attempt.protocol ? ", " + nameOf(*attempt.protocol) : QString())});

@@ -8,7 +8,7 @@ OccupancyChart::OccupancyChart(RunView &view)
     : ChartCard(view, "occupancyChart", tr("Connections over time"),
                 {{tr("open"), Marker::DottedLine, [](const QPalette &palette) { return palette.text(); }},
                  {tr("busy"), Marker::Line, reusedConnectionColour},
-                 {tr("idle"), Marker::DashedLine, [](const QPalette &) { return newConnectionColour(); }}})
+                 {tr("idle"), Marker::DashedLine, dimColour}})
 {
 }
 
@@ -31,7 +31,7 @@ Plot::Content OccupancyChart::content(const Trace &, TimeRange range)
         content.lines.push_back({style, colour, points});
     };
     addLine(&Occupancy::Level::busy, Marker::Line, reusedConnectionColour(palette()));
-    addLine(&Occupancy::Level::idle, Marker::DashedLine, newConnectionColour());
+    addLine(&Occupancy::Level::idle, Marker::DashedLine, dimColour(palette()));
     addLine(&Occupancy::Level::open, Marker::DottedLine, palette().color(QPalette::Text));
     content.countUpTo(tallest);
     content.low = -0.02 * content.high;

@@ -77,6 +77,11 @@ void Plot::setContent(const Content &content)
     auto timeTicks = content.timeTicks;
     for (const Duration tick : timeTicks.empty() ? ticksOf(content.time, step) : std::vector<Duration>())
         timeTicks.emplace_back(toSeconds(tick), tickText(tick, step));
+    // A label at the very edge would be cut.
+    std::erase_if(timeTicks, [&](const auto &tick) {
+        return (toSeconds(content.time.to) - tick.first) * width() <
+               toSeconds(content.time.length()) * 0.7 * fontMetrics().horizontalAdvance(tick.second);
+    });
     setTicks(*m_time, toSeconds(scale().range.from), toSeconds(scale().range.to), timeTicks, palette());
     setTicks(*m_value, content.low, content.high, content.valueTicks, palette());
 }
