@@ -55,6 +55,8 @@ add_executable(stallscope_tests
 stallscope_configure(stallscope_tests <QJsonArray> <QJsonObject> <QProcess> <QSslSocket> <QTemporaryDir> <QTest>)
 target_link_libraries(stallscope_tests PRIVATE stallscope_core $<TARGET_NAME_IF_EXISTS:stallscope_ui>
     Qt6::Test Qt6::Widgets ZLIB::ZLIB)
+# Optimising the tests takes longer than running them.
+target_compile_options(stallscope_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
 target_compile_definitions(stallscope_tests PRIVATE
     PROGRAM_PATH="$<TARGET_FILE:stallscope>"
     FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"

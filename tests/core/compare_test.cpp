@@ -13,6 +13,7 @@ class CompareTest : public QObject {
     static std::vector<Duration> latencies(int seed, int count, double scale)
     {
         std::vector<Duration> sample;
+        sample.reserve(count);
         for (int i = 0; i < count; ++i)
             sample.push_back(fromMilliseconds(scale * (10 - 20 * std::log1p(-seededDraw(seed, 0, i)))));
         std::ranges::sort(sample);
