@@ -210,6 +210,10 @@ private slots:
     void aThousandStartsAndStopsLeakNothing()
     {
         RawServer server;
+        // The server shares this heap, so it must keep nothing.
+        server.onConnection = [](QSslSocket &socket) {
+            connect(&socket, &QSslSocket::disconnected, &socket, &QObject::deleteLater);
+        };
         const auto cycle = [&](int number) {
             const auto runner = startRun(
                 scenarioWith(number % 4 == 0 ? "{{lab}}" : server.url(), {"load.concurrency=3", "lab.script=hang"}));
@@ -223,8 +227,7 @@ private slots:
         const auto settled = [&] {
             std::ignore = QTest::qWaitFor([&] { return server.open == 0; });
             QTest::qWait(300);
-            server.requests = {};
-            qDeleteAll(server.findChildren<QSslSocket *>());
+
             return std::tuple(entriesOf("/proc/self/fd"), entriesOf("/proc/self/task"),
                               static_cast<qint64>(mallinfo2().uordblks));
         };
