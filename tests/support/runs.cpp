@@ -19,7 +19,9 @@ void spinUntil(Sender *sender, Signal signal)
 {
     QEventLoop loop;
     QObject::connect(sender, signal, &loop, &QEventLoop::quit);
-    QTimer::singleShot(200s, &loop, &QEventLoop::quit);
+    QTimer patience;
+    patience.callOnTimeout(&loop, &QEventLoop::quit);
+    patience.start(200s);
     loop.exec();
 }
 
