@@ -202,7 +202,7 @@ Result<Reply, QString> Tap::send(const Ticket &ticket, const HttpRequest &reques
             return Tr::tr("cannot read %1: %2").arg(request.bodyFile, file->errorString());
         reply = m_manager.sendCustomRequest(plain, request.method, file.get());
         file.release()->setParent(reply);
-    } else if (!request.body.isEmpty()) {
+    } else if (findHeader(request.headers, "content-length")) {
         reply = m_manager.sendCustomRequest(plain, request.method, request.body);
     } else {
         // Qt 6.4 waits for the body of a HEAD that is sent as a custom verb.
