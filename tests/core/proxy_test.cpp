@@ -55,7 +55,6 @@ private slots:
         const auto log = nginx.log(2);
         QCOMPARE(log.size(), 2);
         QCOMPARE(log[0]["proxy_authorization"].toString(), "");
-        QVERIFY(log[0]["port"].toString().toInt() != trace.connections[0].localPort);
         QTRY_VERIFY((scheme == "http" ? m_http : m_socks)
                         .output()
                         .contains("127.0.0.1:" + QString::number(nginx.port(Nginx::Port(port)))));

@@ -1,19 +1,26 @@
 #include "tests/support/daemon.h"
 
+#include <QRandomGenerator>
 #include <QStandardPaths>
 #include <QTcpServer>
 #include <QTest>
+#include <QUdpSocket>
 
 namespace stallscope::test {
 
 quint16 freePort()
 {
-    static QList<quint16> given;
-    QTcpServer probe;
-    probe.listen(QHostAddress::LocalHost);
-    if (given.contains(probe.serverPort()))
-        return freePort();
-    return given.emplaceBack(probe.serverPort());
+    // Below the ports that the kernel hands out, or the next listener on port 0 might be given this one. Its UDP
+    // twin stays bound, which keeps other suites from choosing it.
+    while (true) {
+        const auto port = static_cast<quint16>(QRandomGenerator::global()->bounded(20'000, 32'000));
+        auto twin = std::make_unique<QUdpSocket>();
+        if (twin->bind(QHostAddress::LocalHost, port, QUdpSocket::DontShareAddress) &&
+            QTcpServer().listen(QHostAddress::LocalHost, port)) {
+            twin.release()->setParent(QCoreApplication::instance());
+            return port;
+        }
+    }
 }
 
 QByteArray contentOf(const QString &path)

@@ -5,6 +5,7 @@
 
 namespace stallscope::test {
 
+/// Nothing listens on it, and nothing will unless it is told to.
 quint16 freePort();
 QByteArray contentOf(const QString &path);
 /// Returns the path.
