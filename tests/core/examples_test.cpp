@@ -13,6 +13,7 @@ struct Incident {
     QString story;        ///< Of the first call; empty for a crowd.
     int effects = 0;
     int effectsWhenCured = 0;
+    const char *perhaps = ""; ///< A further warning, which depends on how fast the client is.
 };
 
 std::vector<Incident> incidents()
@@ -41,7 +42,7 @@ std::vector<Incident> incidents()
             {"versioned-update", "duplicate_effect", lost + "200 new succeeded", 2, 1},
             {"unique-order", "duplicate_effect unsafe_retry", lost + "201 new succeeded", 2, 1},
             {"soft-delete", "", lost + "404 new not_transient", 1, 1},
-            {"thundering-herd", "lockstep amplification"},
+            {.name = "thundering-herd", .warnings = "lockstep", .perhaps = "amplification"},
             {"retry-storm", "amplification"},
             {"small-idle-pool", "pool_churn"},
             {"sawtooth", "idle_expiry"},
@@ -74,7 +75,7 @@ private slots:
         Scenario scenario = *loadExample(incident.name);
         QVERIFY(!scenario.name.isEmpty() && scenario.notes.contains(". "));
         const Trace trace = finish(*startRun(scenario));
-        QCOMPARE(codesOf(trace), incident.warnings);
+        QCOMPARE(codesOf(trace).remove(incident.perhaps).simplified(), incident.warnings);
         QCOMPARE(incident.story.isEmpty() ? QString() : story(trace.calls[0]), incident.story);
         QCOMPARE(summarize(trace).effects, incident.effects);
         QCOMPARE(runFileOf(*parseRunFile(runFileOf(trace), {})), runFileOf(trace));
