@@ -70,6 +70,11 @@ bool Http1Connection::beginRequest(QByteArray &out)
     if (isClosed())
         return false;
     Http1Head head = m_turn.request.head();
+    // Qt 6.12 gives a POST with no body a type of its own choosing.
+    if (findHeader(head.headers, "content-type") && !findHeader(m_turn.exchange->request().headers, "content-type")) {
+        removeHeader(head.headers, "content-type");
+        head.raw = messageHead(head.line, head.headers);
+    }
     if (m_forwardProxy) {
         const QByteArray authority = m_turn.exchange->request().url.authority(QUrl::FullyEncoded).toLatin1();
         head.line = head.method + " http://" + authority + head.target + " HTTP/1.1";
@@ -178,9 +183,7 @@ void Http1Connection::fromServer(QByteArrayView bytes)
 
     Event event = Event::NeedMore;
     do {
-
         event = m_turn.response.next(bytes);
-
         if (event == Event::Error)
             return closeAndReport(CloseReason::ProtocolError, Failure{ErrorKind::Protocol, m_turn.response.error()});
         if (event == Event::Interim) {
@@ -189,7 +192,6 @@ void Http1Connection::fromServer(QByteArrayView bytes)
                 releaseBody();
         } else if (event == Event::Head) {
             beginResponse();
-
         } else if (event == Event::Body) {
             exchange.bodyArrived(m_turn.response.body());
         }
@@ -287,7 +289,6 @@ void Http1Connection::abandon(Exchange &, CloseReason reason)
 void Http1Connection::shutDown()
 {
     m_continueWait.cancel();
-
     m_saboteur.reset();
     m_writing.reset();
     server().shutDown();
