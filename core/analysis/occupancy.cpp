@@ -17,7 +17,8 @@ Occupancy::Occupancy(const Trace &trace) : m_tenancies(trace.connections.size())
                                     attempt.response->cut
                                 ? closed
                                 : attempt.end.value_or(trace.length);
-        m_tenancies[connection.id - 1].push_back({{from, std::max(from, std::min(to, closed))}, ref});
+        m_tenancies[connection.id - 1].push_back(
+            {{from, std::max(from, std::min(to, closed))}, ref, attempt.reused, attempt.end && !attempt.succeeded()});
     });
 
     std::vector<Level> changes;

@@ -8,6 +8,8 @@ namespace stallscope {
 struct Tenancy {
     TimeRange time;
     AttemptRef attempt;
+    bool reused = false;
+    bool failed = false;
 };
 
 /// What each connection of a trace was doing, and when.

@@ -183,9 +183,13 @@ Verdict watchedVerdict(const Trace &trace)
 
 Verdict verdictOf(const Trace &trace)
 {
+    return verdictOf(trace, summarize(trace));
+}
+
+Verdict verdictOf(const Trace &trace, const Summary &summary)
+{
     if (trace.watched)
         return watchedVerdict(trace);
-    const Summary summary = summarize(trace);
     const int planned = trace.scenario.load.totalCalls();
     if (!trace.finished)
         return {Tone::Neutral, Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, planned)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/wording.h"
+#include "core/trace/summary.h"
 
 namespace stallscope {
 
@@ -13,5 +14,6 @@ struct Verdict {
 };
 
 Verdict verdictOf(const Trace &trace);
+Verdict verdictOf(const Trace &trace, const Summary &summary);
 
 } // namespace stallscope

@@ -8,7 +8,6 @@
 #include <QGridLayout>
 #include <QPushButton>
 #include <QScrollArea>
-
 #include <QToolButton>
 
 namespace stallscope {
@@ -68,7 +67,7 @@ void VerdictBanner::refresh()
     if (!trace)
         return;
     if (!trace->finished || trace->calls.size() <= 10'000)
-        return present(verdictOf(*trace), trace->finished ? findingsOf(*trace) : Findings());
+        return present(verdictOf(*trace, m_view.summary()), trace->finished ? findingsOf(*trace) : Findings());
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
     // it.

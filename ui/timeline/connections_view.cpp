@@ -131,6 +131,8 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Con
     paintStretch(painter, scale, lane.adjusted(0, inset, 0, -inset),
                  {connection.opened, connection.closed.value_or(trace.length)}, phaseBrush(Phase::PoolWait, palette()));
 
+    const QBrush reused = reusedConnectionColour(palette());
+    const QBrush fresh = newConnectionColour();
     // One stretch and one cross to a pixel are all that can be seen.
     double painted = -1;
     double crossed = -1;
@@ -138,13 +140,11 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Con
         if (tenancy.time.from > scale.range.to)
             break;
         const double right = scale.x(tenancy.time.to);
-        const Attempt &attempt = trace.call(tenancy.attempt.call).attempts.at(*tenancy.attempt.attempt);
         if (right >= painted + 1) {
-            paintStretch(painter, scale, lane, tenancy.time,
-                         attempt.reused ? reusedConnectionColour(palette()) : newConnectionColour());
+            paintStretch(painter, scale, lane, tenancy.time, tenancy.reused ? reused : fresh);
             painted = right;
         }
-        if (attempt.end && !attempt.succeeded() && right >= crossed + 4) {
+        if (tenancy.failed && right >= crossed + 4) {
             const QRectF box(right - 3.5, lane.center().y() - 3.5, 7, 7);
             paintMarker(painter, Marker::Circle, box.adjusted(-3, -3, 3, 3), palette().base());
             paintMarker(painter, Marker::Cross, box, toneColour(Tone::Bad, palette()));

@@ -41,9 +41,9 @@ private:
     int rowOf(int call) const;
 
     RunView &m_view;
-    std::vector<Row> m_rows;
+    std::vector<Row> m_rows;       ///< By call id.
     std::map<int, Row> m_unlisted; ///< By call; they come after every row.
-    Clock m_sinceGrown;            ///< By call id.
+    Clock m_sinceGrown;
 };
 
 } // namespace stallscope
