@@ -140,11 +140,7 @@ Row warningsOf(const Runs &runs)
 {
     Row row{"warnings", Tr::tr("Warnings")};
     for (const auto &run : runs) {
-        QStringList codes;
-        for (const Finding &finding : findingsOf(*run)) {
-            if (finding.severity == Severity::Warning && !codes.contains(nameOf(finding.code)))
-                codes << nameOf(finding.code);
-        }
+        const QStringList codes = warningCodes(findingsOf(*run));
         row.cells.push_back({codes.isEmpty() ? "–" : codes.join(", "), codes.size()});
     }
     return row;

@@ -40,4 +40,15 @@ Findings findingsOf(const Trace &trace)
     return findings;
 }
 
+QStringList warningCodes(const Findings &findings)
+{
+    QStringList codes;
+    for (const Finding &finding : findings) {
+        if (finding.severity == Severity::Warning)
+            codes << nameOf(finding.code);
+    }
+    codes.removeDuplicates();
+    return codes;
+}
+
 } // namespace stallscope

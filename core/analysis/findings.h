@@ -70,6 +70,8 @@ using Findings = std::vector<Finding>;
 Findings findingsOf(const Scenario &scenario);
 /// All of them, for a run that has finished.
 Findings findingsOf(const Trace &trace);
+/// The codes of the warnings among them, each once.
+QStringList warningCodes(const Findings &findings);
 
 // The checks behind findingsOf(), a file each.
 void checkSafety(const Trace &trace, Findings &findings);

@@ -1,7 +1,5 @@
 #include "core/analysis/report.h"
 
-#include "core/analysis/findings.h"
-#include "core/analysis/verdict.h"
 #include "core/base/files.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
@@ -26,12 +24,17 @@ QJsonObject jsonOf(const Finding &finding)
 
 } // namespace
 
+void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings)
+{
+    QJsonArray listed;
+    for (const Finding &finding : findings)
+        listed.append(jsonOf(finding));
+    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", listed}});
+}
+
 void writeRun(QIODevice &device, const Trace &trace)
 {
-    QJsonArray findings;
-    for (const Finding &finding : findingsOf(trace))
-        findings.append(jsonOf(finding));
-    writeRunFile(device, trace, {{"verdict", verdictOf(trace).sentence}, {"findings", findings}});
+    writeRun(device, trace, verdictOf(trace), findingsOf(trace));
 }
 
 Status saveRun(const Trace &trace, const QString &path)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/analysis/findings.h"
+#include "core/analysis/verdict.h"
 #include "core/trace/trace.h"
 
 #include <QIODevice>
@@ -8,6 +10,7 @@ namespace stallscope {
 
 /// The run file: the trace, with what is concluded from it.
 void writeRun(QIODevice &device, const Trace &trace);
+void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings);
 Status saveRun(const Trace &trace, const QString &path);
 
 } // namespace stallscope

@@ -23,7 +23,7 @@ struct Problem {
     QString text() const
     {
         QString place = source.file;
-        if (source.line > 0)
+        if (source.line > 0 && !place.isEmpty())
             place += ':' + QString::number(source.line);
         return (place.isEmpty() ? QString() : place + ": ") + (key.isEmpty() ? QString() : key + ": ") + message;
     }

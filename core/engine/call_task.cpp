@@ -196,7 +196,6 @@ void CallTask::finish(Reason reason, Duration end)
 {
     m_wait.cancel();
     Call &call = record();
-
     call.attempts.shrink_to_fit();
     if (!call.attempts.empty() && reason != Reason::Cancelled) {
         // A 404 is the caller's trouble, not the server's.

@@ -51,8 +51,8 @@ void learnCredentials(Plan &plan, const HttpRequest &first)
         return text;
     };
     mapUrlCredentials(first.url.toString(QUrl::FullyEncoded), learnExpanded);
-    if (QFile file(first.bodyFile); !first.bodyFile.isEmpty() && file.open(QIODevice::ReadOnly))
-        mapBodyCredentials(QString::fromUtf8(file.read(Recorder::bodyCap)), learnExpanded);
+    if (!first.bodyFile.isEmpty())
+        mapBodyCredentials(QString::fromUtf8(first.startOfBody(Recorder::bodyCap)), learnExpanded);
     for (const Header &header : first.headers)
         redactor.addSecretsOf(header);
     for (const QString &value : plan.request.outsideValues())

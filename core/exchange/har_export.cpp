@@ -44,8 +44,8 @@ QJsonObject harRequest(const Attempt &attempt)
 {
     const Message &message = attempt.request;
     // HAR needs an absolute URL, also where its start came from the environment and was redacted.
-    const QUrl url(
-        QString(attempt.url).replace(QRegularExpression("\\A(\\w+://)?" + redactedMark()), "http://redacted.invalid"));
+    static const QRegularExpression redactedStart("\\A(\\w+://)?" + redactedMark());
+    const QUrl url(QString(attempt.url).replace(redactedStart, "http://redacted.invalid"));
     QJsonArray query;
     for (const auto &[name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         query.append(QJsonObject{{"name", name}, {"value", value}});

@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/exchange/form_data.h"
 #include "core/exchange/import.h"
-#include "core/scenario/scenario_file.h"
 #include "core/scenario/template.h"
 #include "core/trace/credentials.h"
 
@@ -69,7 +68,7 @@ Imported fromHarRequest(const QJsonValue &request)
     if (!cookies.isEmpty())
         lines << "Cookie: " + Template::literal(cookies.join("; "));
     result.setHeaders(lines);
-    if (scenarioText(result.scenario).contains(redactedMark()))
+    if (!(lines << result.scenario.request.url << body.text).filter(redactedMark()).isEmpty())
         result.leftOut
             << Tr::tr("The file lacks the credentials; replace each %1 before you run it.").arg(redactedMark());
     if (!result.scenario.request.url.startsWith("http", Qt::CaseInsensitive))

@@ -53,7 +53,7 @@ Imports importRequests(const QString &text, const QString &path)
                         ? importHar(text)
                         : importHttpFile(text, path.isEmpty() ? "." : file.absolutePath());
     if (!found)
-        return Problem{found.error().message, {}, {path, path.isEmpty() ? 0 : found.error().source.line}};
+        return Problem{found.error().message, {}, {path, found.error().source.line}};
     if (found->empty())
         return Problem{
             Tr::tr("no request was found; this takes a curl command, an .http file or a HAR file"), {}, {path}};

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QFile>
+
 #include <algorithm>
 
 namespace stallscope {
@@ -15,6 +17,14 @@ Origin Origin::of(const QUrl &url)
 QString Origin::authority() const
 {
     return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
+}
+
+QByteArray HttpRequest::startOfBody(qint64 most) const
+{
+    if (bodyFile.isEmpty())
+        return body;
+    QFile file(bodyFile);
+    return file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
 }
 
 Result<QUrl> parseHttpUrl(const QString &text)

@@ -28,6 +28,8 @@ struct HttpRequest {
     QString bodyFile;
 
     bool hasBody() const { return !body.isEmpty() || !bodyFile.isEmpty(); }
+    /// The body, or as much as `most` bytes of its file.
+    QByteArray startOfBody(qint64 most) const;
 };
 
 /// Reads an http or https URL. The message never quotes it, since it may hold a credential.

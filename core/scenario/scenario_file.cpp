@@ -44,8 +44,9 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
             return format.error();
     }
     // The preset lies under the rest of the file, wherever its line is.
-    std::ranges::sort(*entries, {},
-                      [](const TomlEntry &entry) { return std::pair(entry.key.toLower() != "preset", entry.line); });
+    std::ranges::sort(*entries, {}, [](const TomlEntry &entry) {
+        return std::tuple(entry.key.toLower() != "preset", entry.line, entry.key);
+    });
     for (TomlEntry entry : *entries) {
         if (entry.key.toLower() == "format")
             continue;

@@ -55,24 +55,19 @@ QString titleOf(const Trace &trace)
 }
 
 /// A call that succeeded and charged twice must not look like a good one in the list.
-Badge headlineOf(const Trace &trace)
+Badge headlineOf(const Verdict &verdict, const Findings &findings)
 {
-    const Verdict verdict = verdictOf(trace);
-    QStringList codes;
-    for (const Finding &finding : findingsOf(trace)) {
-        if (finding.severity == Severity::Warning && !codes.contains(nameOf(finding.code)))
-            codes << nameOf(finding.code);
-    }
+    const QStringList codes = warningCodes(findings);
     if (codes.isEmpty())
         return {verdict.sentence, verdict.tone};
     return {verdict.sentence + " [" + codes.join(", ") + ']', verdict.tone == Tone::Bad ? Tone::Bad : Tone::Warning};
 }
 
-QString searchTextOf(const Trace &trace, const QString &verdict)
+QString searchTextOf(const Trace &trace, const QString &verdict, const Findings &findings)
 {
     QStringList words{titleOf(trace), verdict, trace.scenario.notes, trace.scenario.preset,
                       trace.started.toString(Qt::ISODate)};
-    for (const Finding &finding : findingsOf(trace))
+    for (const Finding &finding : findings)
         words << nameOf(finding.code);
     // Of a large run, the first calls and the first failures.
     for (int failures = 0; const Call &call : trace.calls) {
@@ -102,11 +97,13 @@ Result<History> History::open(qint64 cap)
 
 Result<qint64> History::add(const Trace &trace)
 {
+    const Verdict judged = verdictOf(trace);
+    const Findings findings = findingsOf(trace);
     Packer packer;
-    writeRun(packer, trace);
+    writeRun(packer, trace, judged, findings);
     const QByteArray packed = packer.finish();
-    const Badge verdict = headlineOf(trace);
-    const QString words = searchTextOf(trace, verdict.text);
+    const Badge verdict = headlineOf(judged, findings);
+    const QString words = searchTextOf(trace, verdict.text, findings);
     const qint64 bytes = packed.size() + words.size();
     if (bytes > m_cap)
         return Problem{Tr::tr("it is larger than the history's cap of %1").arg(formatSize(m_cap))};

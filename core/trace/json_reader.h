@@ -14,8 +14,6 @@ public:
 
     explicit JsonReader(simdjson::dom::object object) : m_object(object) {}
 
-    /// The path of the first field that was missing or of the wrong type.
-    const std::optional<QString> &badField() const { return m_badField; }
     void reject(const QString &name) { m_badField = m_badField.value_or(name); }
 
     template <typename T>
@@ -108,7 +106,7 @@ private:
     static std::optional<QString> unless(bool fine) { return fine ? std::nullopt : std::optional<QString>(""); }
 
     simdjson::dom::object m_object;
-    std::optional<QString> m_badField;
+    std::optional<QString> m_badField; ///< The path of the first that was missing or of the wrong type.
 };
 
 } // namespace stallscope

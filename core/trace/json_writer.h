@@ -25,7 +25,7 @@ concept JsonSequence = requires(T value) {
     value.begin();
 };
 
-/// Appends JSON text. Going through QJsonObject would take five times as long, which a large run cannot afford.
+/// Appends JSON text. It builds no QJsonObject for each record, which a large run cannot afford.
 class JsonWriter {
 public:
     static constexpr bool reads = false;

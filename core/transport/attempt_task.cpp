@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 namespace stallscope {
@@ -19,12 +18,6 @@ void completeHeaders(HttpRequest &request)
         const qint64 size = request.bodyFile.isEmpty() ? request.body.size() : QFileInfo(request.bodyFile).size();
         request.headers.append({"Content-Length", QByteArray::number(size)});
     }
-}
-
-QByteArray startOfBody(const HttpRequest &request)
-{
-    QFile file(request.bodyFile);
-    return request.bodyFile.isEmpty() || !file.open(QIODevice::ReadOnly) ? request.body : file.read(Recorder::bodyCap);
 }
 
 } // namespace
@@ -48,7 +41,7 @@ void AttemptTask::start()
         attempt.key = recorder.redactor().text(*m_order.key);
     attempt.request.size = attempt.request.wireSize =
         findHeader(request().headers, "content-length").value_or("").toLongLong();
-    const QByteArray body = startOfBody(request());
+    const QByteArray body = request().startOfBody(Recorder::bodyCap);
     recorder.keepBody(attempt.request, body, body.size() == attempt.request.size);
     if (fault().fault == Fault::StallDns || fault().fault == Fault::StallConnect) {
         attempt.injected = faultStepText(fault());
