@@ -79,6 +79,10 @@ private slots:
         QTRY_COMPARE(app.window->view().whole().to / 1s, 5);
         VERIFY_CONTAINS(app.find<QAbstractButton>("runButton")->text(), "Stop");
         QCOMPARE(app.trace()->calls.at(0).attempts[0].progress->limit, Limit::Headers);
+        QTRY_COMPARE(app.label("detailsTitle"), "Call 1, attempt 1");
+        QTRY_VERIFY(app.find<QTextEdit>("detailsSummary")
+                        ->toPlainText()
+                        .contains(server.requests.at(0).header("X-Request-Id")));
         QTest::keyClick(app.window->windowHandle(), Qt::Key_Escape);
         QVERIFY(app.finishes());
         VERIFY_CONTAINS(app.label("verdict"), "Stopped");

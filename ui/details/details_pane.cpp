@@ -78,7 +78,7 @@ QString DetailsPane::requestText(const Attempt &attempt) const
 
 void DetailsPane::refresh()
 {
-    const auto &ref = m_view.selection();
+    const auto ref = m_view.selection() ? m_view.selection() : m_view.longestRunning();
     const Call *call = ref ? &m_view.trace()->call(ref->call) : nullptr;
     const Attempt *attempt = !call || call->attempts.empty() ? nullptr
                              : ref->attempt                  ? &call->attempts.at(*ref->attempt)

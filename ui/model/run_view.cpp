@@ -96,6 +96,16 @@ void RunView::select(const AttemptRef &selection)
         emit selectionChanged();
 }
 
+std::optional<AttemptRef> RunView::longestRunning() const
+{
+    if (m_running.empty())
+        return std::nullopt;
+    const Call &call = m_trace->call(*m_running.begin());
+    if (call.attempts.empty() || m_trace->length - call.start < 150ms)
+        return std::nullopt;
+    return AttemptRef{call.id, static_cast<int>(call.attempts.size()) - 1};
+}
+
 void RunView::setAligned(bool aligned)
 {
     if (std::exchange(m_aligned, aligned) != aligned)

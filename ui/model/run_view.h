@@ -29,6 +29,8 @@ public:
 
     const std::optional<AttemptRef> &selection() const { return m_selection; }
     void select(const AttemptRef &selection);
+    /// In a live run, the latest attempt of the oldest call, once that call has plainly not been quick.
+    std::optional<AttemptRef> longestRunning() const;
 
     /// With aligned calls, the timeline counts from each call's start; the charts stay in run time.
     bool isAligned() const { return m_aligned; }
