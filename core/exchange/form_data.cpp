@@ -1,5 +1,8 @@
 #include "core/exchange/form_data.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
 #include <QUrl>
 
 #include <algorithm>
@@ -20,6 +23,17 @@ FormBody multipartBody(const std::vector<FormField> &fields)
         text += "\r\n" + field.value + "\r\n";
     }
     return {"multipart/form-data; boundary=" + boundary, text + "--" + boundary + "--\r\n"};
+}
+
+QString graphQlBody(const QString &text)
+{
+    static const QRegularExpression variables(R"(\n\s*\n\s*(\{\s*["}].*))",
+                                              QRegularExpression::DotMatchesEverythingOption);
+    const auto found = variables.match(text);
+    const QJsonDocument query(QJsonObject{{"query", text.left(found.capturedStart())}});
+    const QString json = QString::fromUtf8(query.toJson(QJsonDocument::Compact));
+    // The variables stay as written, since they need not be JSON until the file's own are filled in.
+    return found.hasMatch() ? json.chopped(1) + ",\"variables\":" + found.captured(1) + '}' : json;
 }
 
 QString formEncoded(const QString &text)

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/exchange/form_data.h"
 #include "core/exchange/import.h"
 #include "core/exchange/shell_words.h"
 #include "core/scenario/template.h"
@@ -50,21 +51,24 @@ public:
         QString url = match.captured(2);
         static const QRegularExpression target(R"(\A(https?://|/|\{\{|localhost|[\w-]+(\.[\w-]+)+(:\d+)?(/|\z)))",
                                                QRegularExpression::CaseInsensitiveOption);
-        if (!url.contains(target) || QStringList{"WEBSOCKET", "GRPC", "GRAPHQL"}.contains(method))
+        if (!url.contains(target) || method == "WEBSOCKET" || method == "GRPC")
             return Problem{Tr::tr("this line should start an HTTP request, like \"GET https://example.com\"")};
 
-        const QStringList headers = readHeaders();
+        QStringList headers = readHeaders();
+        const bool isGraphQl = headers.removeIf([](const QString &line) {
+            return line.toLower().remove(' ') == "x-request-type:graphql";
+        }) > 0 || method == "GRAPHQL";
         if (const QString host = headers.filter(QRegularExpression("^(?i)host:")).value(0).section(':', 1).trimmed();
             url.startsWith('/'))
             url.prepend(host.contains("://") ? host : (host.endsWith(":443") ? "https://" : "http://") + host);
         else if (!url.contains("://") && !url.startsWith("{{"))
             url.prepend("http://");
-        m_result.set("request.method", method.isEmpty() ? "GET" : method);
+        m_result.set("request.method", method.isEmpty() ? "GET" : method == "GRAPHQL" ? "POST" : method);
         m_result.set("request.url", converted(url));
         if (first.endsWith("(Prior Knowledge)"))
             m_result.set("pool.http2", "prior-knowledge");
         setHeaders(headers);
-        readBody(headers.filter(QRegularExpression("^(?i)content-type:")).value(0).toLower());
+        readBody(headers.filter(QRegularExpression("^(?i)content-type:")).value(0).toLower(), isGraphQl);
         return std::vector{m_result};
     }
 
@@ -129,7 +133,7 @@ private:
         m_result.setHeaders(lines);
     }
 
-    void readBody(const QString &contentType)
+    void readBody(const QString &contentType, bool isGraphQl)
     {
         static const QRegularExpression handler(R"(\A(> +(\{%|\S+\.js)|>>!? |<> ).*)");
         if (const qsizetype at = m_lines.indexOf(handler); at >= 0) {
@@ -144,7 +148,7 @@ private:
             m_lines.removeFirst();
 
         static const QRegularExpression include(R"(\A<(@\w*)?\s+(.+?)\s*\z)");
-        if (const auto file = include.match(m_lines.value(0)); file.hasMatch() && m_lines.size() == 1) {
+        if (const auto file = include.match(m_lines.value(0)); file.hasMatch() && m_lines.size() == 1 && !isGraphQl) {
             if (!file.captured(1).isEmpty())
                 m_result.leftOut << Tr::tr("Variables in the body's file are not filled in.");
             return m_result.set("request.body_file",
@@ -159,7 +163,7 @@ private:
         if (contentType.contains("x-www-form-urlencoded"))
             body.replace(QRegularExpression(R"(\s*\n\s*&\s*|\s*&\s*\n\s*)"), "&");
         if (!m_lines.isEmpty())
-            m_result.set("request.body", converted(body));
+            m_result.set("request.body", converted(isGraphQl ? graphQlBody(body) : body));
     }
 
     /// Its references in our form. The variables that it uses, and only those, join the scenario.

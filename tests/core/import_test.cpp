@@ -155,6 +155,24 @@ private slots:
                         "x.http:3: this line should start an HTTP request");
     }
 
+    void graphQlIsSentAsJson()
+    {
+        for (const QString start : {"GRAPHQL %1\n", "POST %1\nX-REQUEST-TYPE: GraphQL\n"}) {
+            const RawServer server(RawServer::always(RawServer::response(204)));
+            const QString query = "query($id: ID) {\n  a(id: $id, b: \"c\")\n\n  d\n}";
+            const Imported imported =
+                first("@n = 7\n" + start.arg(server.url()) + '\n' + query + "\n\n{\"id\": {{n}} }\n", "x.http");
+            QCOMPARE(imported.leftOut, QStringList());
+            QVERIFY(finish(*startRun(imported.scenario)).calls[0].succeeded);
+            const RawServer::Request &seen = server.requests.at(0);
+            QVERIFY(seen.line().startsWith("POST "));
+            QCOMPARE(seen.header("Content-Type"), "application/json");
+            QCOMPARE(seen.header("X-Request-Type"), "");
+            QCOMPARE(QJsonDocument::fromJson(seen.body).object(),
+                     QJsonObject({{"query", query}, {"variables", QJsonObject{{"id", 7}}}}));
+        }
+    }
+
     void aHarFile()
     {
         const Imports requests = importFile(SOURCE_PATH "/tests/data/requests.har");
