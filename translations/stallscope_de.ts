@@ -3600,10 +3600,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>die Datei enthält mehr als %1 Anfragen</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
         <source>To repeat it with Stallscope %1:</source>
         <translation>Zum Wiederholen mit Stallscope %1:</translation>
     </message>
@@ -5666,6 +5662,10 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>%1 of send passed in this program</source>
         <translation>%1 von send vergingen in diesem Programm</translation>
+    </message>
+    <message>
+        <source>Timeline, from each call&apos;s start</source>
+        <translation>Zeitleiste, ab dem Beginn jedes Aufrufs</translation>
     </message>
 </context>
 <context>

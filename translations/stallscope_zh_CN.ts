@@ -3561,10 +3561,6 @@ Add --help to a command for its options.
         <translation>文件中的请求超过 %1 个</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>时间线</translation>
-    </message>
-    <message>
         <source>To repeat it with Stallscope %1:</source>
         <translation>用 Stallscope %1 复现：</translation>
     </message>
@@ -5623,6 +5619,10 @@ Add --help to a command for its options.
     <message>
         <source>%1 of send passed in this program</source>
         <translation>send 阶段中有 %1 花在本程序内</translation>
+    </message>
+    <message>
+        <source>Timeline, from each call&apos;s start</source>
+        <translation>时间线（从每次调用的起点算起）</translation>
     </message>
 </context>
 <context>

@@ -83,7 +83,7 @@ QString htmlReport(const Trace &trace)
         {"TITLE", asHtmlText(ticket.verdict.sentence)},
         {"TONE", toneStyle(ticket.verdict.tone)},
         {"DETAIL", asHtmlText(ticket.verdict.detail)},
-        {"TIMELINE_TITLE", Tr::tr("Timeline")},
+        {"TIMELINE_TITLE", asHtmlText(Tr::tr("Timeline, from each call's start"))},
         {"TIMELINE", htmlTimeline(trace, ticket)},
         {"NOTE", ticket.selectionNote},
         {"ATTEMPTS_TITLE", Tr::tr("Attempts")},
