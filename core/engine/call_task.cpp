@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/policy/backoff.h"
+#include "core/policy/classify.h"
 #include "core/policy/redirect.h"
 
 #include <QUuid>
@@ -176,6 +177,11 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt, const Headers
     auto next = followRedirect(m_request, *attempt.status, *location, redactor);
     if (!next)
         return Decision{.reason = Reason::BadRedirect, .detail = redactor.text(next.error().message)};
+    if (const QByteArray name = scenario().idempotency.header.toUtf8();
+        isWrite(next->method) && findHeader(m_request.headers, name) && !findHeader(next->headers, name))
+        return Decision{.reason = Reason::BadRedirect,
+                        .detail =
+                            Tr::tr("the idempotency key counts as a credential, and the Location is another origin")};
     m_request = std::move(*next);
     return Decision{.retry = true,
                     .reason = Reason::Redirect,

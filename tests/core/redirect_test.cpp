@@ -67,6 +67,10 @@ private slots:
         QVERIFY(other.requests[0].header("Host").startsWith("127.0.0.1"));
         QCOMPARE(story(run(own.url("/from"), {follow, "request.method=POST", "request.body={{env.TENANT}}"}).calls[0]),
                  "307 new bad_redirect");
+        QCOMPARE(story(run(own.url("/from"),
+                           {follow, "request.method=POST", "idempotency.key=fixed", "idempotency.value={{env.TENANT}}"})
+                           .calls[0]),
+                 "307 new bad_redirect");
         QCOMPARE(other.requests.size(), 1);
     }
 
