@@ -10,6 +10,8 @@
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
+#include <chrono>
 #include <csignal>
 #include <termios.h>
 
@@ -19,8 +21,18 @@ namespace {
 std::array<int, 2> interruptPipe{-1, -1};
 std::optional<Problem> lostOutput;
 
-void noteInterrupt(int)
+/// A second signal ends the program at once, unless it is the first one's twin: timeout(1) signals both the process
+/// and its group, and a closing terminal and its shell each hang up.
+void noteInterrupt(int number)
 {
+    static std::atomic<std::chrono::steady_clock::time_point> twinsUntil;
+    const auto now = std::chrono::steady_clock::now();
+    if (auto until = std::chrono::steady_clock::time_point();
+        !twinsUntil.compare_exchange_strong(until, now + std::chrono::milliseconds(500)) && now > until &&
+        number != SIGHUP) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
     [[maybe_unused]] const auto written = ::write(interruptPipe[1], "!", 1);
 }
 
@@ -133,11 +145,10 @@ void onInterrupt(QObject *context, std::function<void()> interrupted)
     });
     struct sigaction action{};
     action.sa_handler = noteInterrupt;
-    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    action.sa_flags = SA_RESTART;
     ::sigaction(SIGINT, &action, nullptr);
     ::sigaction(SIGTERM, &action, nullptr);
-    // A closing terminal and its shell each send one. Under nohup they stay ignored.
-    action.sa_flags = SA_RESTART;
+    // Under nohup it stays ignored.
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
         ::sigaction(SIGHUP, &action, nullptr);
 }

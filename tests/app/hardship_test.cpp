@@ -11,6 +11,7 @@
 #include <QTest>
 #include <QtEndian>
 
+#include <QThread>
 #include <malloc.h>
 #include <zlib.h>
 
@@ -174,6 +175,9 @@ private slots:
         Program program({"run", server.url(), "-d", "x", "-o", path}, {}, "set -- env --default-signal=HUP \"$@\"");
         QTRY_COMPARE(server.requests.size(), 1);
         QTest::qWait(100);
+        // Twice, as timeout(1) sends it.
+        program.interrupt(number);
+        QThread::usleep(300);
         program.interrupt(number);
         QCOMPARE(program.wait(), 130);
         VERIFY_CONTAINS(program.output(), "had been in the headers phase");
