@@ -15,7 +15,7 @@ Exit clearClaim(KeyDesk &desk, const std::vector<Claim> &claims, const QString &
 {
     std::vector<Claim> matching;
     std::ranges::copy_if(claims, std::back_inserter(matching), [&](const Claim &claim) {
-        return claim.key == wanted || (wanted.size() >= 8 && claim.id.startsWith(wanted));
+        return claim.isFor(wanted.toUtf8()) || (wanted.size() >= 8 && claim.id.startsWith(wanted));
     });
     if (matching.empty())
         return refuse({Tr::tr("no claim has the key or id \"%1\"").arg(wanted)});

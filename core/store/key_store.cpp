@@ -11,6 +11,15 @@
 
 namespace stallscope {
 
+namespace {
+
+QString claimId(const QString &origin, const QByteArray &key)
+{
+    return QCryptographicHash::hash(origin.toUtf8() + '\n' + key, QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
 void describe(auto &field, Claim &claim)
 {
     field("id", claim.id);
@@ -29,13 +38,18 @@ Claim Claim::fresh(const QString &origin, const QByteArray &key, const Redactor 
     const QDateTime now = QDateTime::currentDateTimeUtc();
     // The draft's quoted form and the bare one are the same key.
     const QByteArray bare = key.size() > 2 && key.startsWith('"') && key.endsWith('"') ? key.mid(1).chopped(1) : key;
-    return {.id = QCryptographicHash::hash(origin.toUtf8() + '\n' + bare, QCryptographicHash::Sha256).toHex(),
+    return {.id = claimId(origin, bare),
             .origin = redactor.text(origin),
             .key = redactor.text(bare),
             .token = QUuid::createUuid().toString(QUuid::WithoutBraces),
             .holder = QString("%1:%2").arg(QSysInfo::machineHostName()).arg(QCoreApplication::applicationPid()),
             .since = now,
             .expires = now.addMSecs(std::chrono::ceil<std::chrono::milliseconds>(ttl).count())};
+}
+
+bool Claim::isFor(const QByteArray &realKey) const
+{
+    return key == QString::fromUtf8(realKey) || id == claimId(origin, realKey);
 }
 
 QJsonObject Claim::toJson() const

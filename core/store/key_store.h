@@ -31,6 +31,8 @@ struct Claim {
     QDateTime expires;
 
     static Claim fresh(const QString &origin, const QByteArray &key, const Redactor &redactor, Duration ttl);
+    /// Also where `key` is redacted.
+    bool isFor(const QByteArray &realKey) const;
     QJsonObject toJson() const;
     QByteArray record() const;
     static Result<Claim> fromRecord(const QByteArray &record);

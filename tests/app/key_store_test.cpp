@@ -98,6 +98,18 @@ private slots:
         QTRY_COMPARE(silent.requests.size(), 2);
     }
 
+    void aKeyFromTheEnvironmentIsHiddenButCanBeCleared()
+    {
+        const RawServer server(RawServer::always(RawServer::response(201)));
+        const QStringList command = sending(server.url()).replaceInStrings(m_key, "{{env.KEY}}");
+        QCOMPARE(reasonOf(Program(command, {"KEY=" + m_key})), "succeeded");
+        QVERIFY(
+            !QJsonDocument(Program({"keys", "--store", store(), "--json"}).json()).toJson().contains(m_key.toUtf8()));
+        QCOMPARE(Program({"keys", "--store", store(), "--clear", m_key}).wait(), 0);
+        QCOMPARE(reasonOf(Program(command, {"KEY=" + m_key})), "succeeded");
+        QCOMPARE(server.requests.size(), 2);
+    }
+
     void aClaimExpires()
     {
         const RawServer server(RawServer::always(RawServer::response(201)));
