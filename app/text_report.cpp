@@ -32,6 +32,7 @@ public:
         line(printable(m_trace.watched
                            ? Tr::tr("Seen by the lab at %1").arg(m_trace.labUrl)
                            : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
+        targetAsSent();
         line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
         if (!verdict.detail.isEmpty())
             line("  " + printable(verdict.detail));
@@ -64,6 +65,20 @@ private:
     }
 
     void line(const QString &text = {}) { m_text += text + '\n'; }
+
+    /// Qt normalises a target, which breaks a signed URL.
+    void targetAsSent()
+    {
+        const QString &typed = m_trace.scenario.request.url;
+        if (m_trace.watched || m_trace.calls.empty() || m_trace.calls[0].attempts.empty() || typed.contains("{{"))
+            return;
+        const QString sent = QString::fromUtf8(m_trace.calls[0].attempts[0].request.line).section(' ', 1, -2);
+        const auto targetOf = [](const QString &url) {
+            return url.section('/', url.startsWith('/') ? 1 : 3).section('#', 0, 0);
+        };
+        if (!sent.isEmpty() && targetOf(sent) != targetOf(typed.trimmed()))
+            line("  " + printable(Tr::tr("Sent as %1").arg(sent)));
+    }
 
     void findings()
     {

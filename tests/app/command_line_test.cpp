@@ -141,6 +141,16 @@ private slots:
                      QJsonDocument(call.toObject()).toJson().constData());
     }
 
+    void aNormalisedTargetIsShownAsSent()
+    {
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        for (const bool plain : {false, true}) {
+            Program program({"run", server.url(plain ? "/b?c=d#e" : "/a/../%7Eb")});
+            QCOMPARE(program.wait(), 0);
+            QCOMPARE(program.output().contains("Sent as " + server.requests.last().line().split(' ').at(1)), !plain);
+        }
+    }
+
     void aServersTextCannotDriveTheTerminal()
     {
         const RawServer server(RawServer::always("HTTP/1.1 404 \x1b[2Jgone\r\nContent-Length: 0\r\n\r\n"));
