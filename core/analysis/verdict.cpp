@@ -5,11 +5,11 @@
 #include "core/policy/classify.h"
 #include "core/trace/summary.h"
 
-#include <algorithm>
-#include <map>
-
 #include <QLocale>
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
 
 namespace stallscope {
 namespace {
@@ -181,6 +181,16 @@ Verdict watchedVerdict(const Trace &trace)
 
 } // namespace
 
+QString proxyCaveat(const Trace &trace, const Attempt &attempt)
+{
+    if (!attempt.connection || attempt.bytesSent == 0)
+        return {};
+    const auto &proxy = trace.connection(*attempt.connection).proxy;
+    return proxy ? Tr::tr("The request went through the proxy %1, so this may be its doing and not the server's.")
+                       .arg(*proxy)
+                 : QString();
+}
+
 Verdict verdictOf(const Trace &trace)
 {
     return verdictOf(trace, summarize(trace));
@@ -215,7 +225,10 @@ Verdict verdictOf(const Trace &trace, const Summary &summary)
         verdict.detail = details.join(' ');
         return verdict;
     }
-    return summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
+    Verdict verdict = summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
+    if (verdict.evidence && verdict.evidence->attempt)
+        verdict.detail = (verdict.detail + ' ' + proxyCaveat(trace, attemptAt(trace, *verdict.evidence))).trimmed();
+    return verdict;
 }
 
 } // namespace stallscope

@@ -13,6 +13,9 @@ struct Verdict {
     std::optional<AttemptRef> evidence; ///< The first attempt of the kind that it speaks of.
 };
 
+/// From our side a proxy's close, silence or reply looks like the server's. Empty if no proxy took the request.
+QString proxyCaveat(const Trace &trace, const Attempt &attempt);
+
 Verdict verdictOf(const Trace &trace);
 Verdict verdictOf(const Trace &trace, const Summary &summary);
 

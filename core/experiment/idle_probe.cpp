@@ -61,6 +61,8 @@ Scenario IdleProbe::scenarioFor(const Scenario &original)
         scenario.lab.script = LabSettings().script;
     }
     scenario.idempotency = {};
+    // The runs go side by side, each with a lab of its own.
+    scenario.lab.port = 0;
     // Keepalive probes would keep a firewall's entry fresh, and hide what is being measured.
     scenario.pool.tcpKeepalive = scenario.pool.idleTimeout = std::nullopt;
     scenario.timeouts[Limit::Attempt] = scenario.timeouts[Limit::Attempt].value_or(30s);
@@ -75,6 +77,7 @@ void IdleProbe::proceed()
             const Attempt *attempt =
                 trace->calls.empty() || trace->calls[0].attempts.empty() ? nullptr : trace->calls[0].attempts.data();
             m_status = attempt ? attempt->status : std::nullopt;
+            m_caveat = attempt && !attempt->error ? proxyCaveat(*trace, *attempt) : QString();
             if (!attempt || attempt->error)
                 m_failure = verdictOf(*trace).sentence;
             else if (!noteClose(*trace))
@@ -158,6 +161,7 @@ IdleReport IdleProbe::report() const
         report.verdict.detail =
             Tr::tr("The reply was %1, and many servers close after an error. Probe a URL that succeeds.")
                 .arg(*m_status);
+    report.verdict.detail = (report.verdict.detail + ' ' + m_caveat).trimmed();
     return report;
 }
 

@@ -58,6 +58,7 @@ private:
     Duration m_stageLength{};
     Duration m_patience{};
     QString m_failure;
+    QString m_caveat;
     std::optional<int> m_status;
     std::optional<std::pair<Duration, CloseReason>> m_closed;
     std::vector<Duration> m_survived;

@@ -288,6 +288,8 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason)
     // Only a proxy asks for its own credentials, and it does so instead of passing the request on.
     if (attempt.status == 407)
         attempt.processed = Processed::No;
+    if (attempt.status == 407 && failure && failure->kind != ErrorKind::Cancelled)
+        failure = {ErrorKind::Proxy, Tr::tr("The proxy wants credentials"), failure->phase};
     attempt.error = std::move(failure);
     m_finished({std::move(m_responseHeaders), m_body ? m_body->start() : QByteArray()});
 }

@@ -96,6 +96,20 @@ private slots:
         QCOMPARE(nginx.log(0).size(), 0);
     }
 
+    void whatTheProxyMayHaveDoneIsNotPutDownToTheServer()
+    {
+        const Nginx nginx;
+        const QString url = nginx.url(Nginx::Plain);
+        const Trace refused = run(url, {"network.proxy=" + proxy("http", ""), "request.method=POST", "request.body=x"});
+        QCOMPARE(refused.calls[0].attempts.size(), 1U);
+        QCOMPARE(refused.calls[0].outcome, Outcome::NotSent);
+        VERIFY_CONTAINS(verdictOf(run(url, {"network.proxy=" + proxy("http", "me:wrong@")})).detail, proxy("http", ""));
+        QCOMPARE(nginx.log(0).size(), 0);
+        VERIFY_CONTAINS(
+            Program({"probe-idle", url, "--max", "200ms", "-x", proxy("http"), "--json"}).json()["verdict"].toString(),
+            proxy("http", ""));
+    }
+
     void theUsualVariables_data()
     {
         QTest::addColumn<QString>("variable");
@@ -126,4 +140,5 @@ const bool proxyAdded = addSuite<ProxyTest>("proxy_test");
 
 } // namespace stallscope::test
 
+#include "core/analysis/verdict.h"
 #include "proxy_test.moc"
