@@ -1976,10 +1976,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Die Anfrage wurde abgelehnt, vielleicht aber wegen des geänderten Bodys selbst.</translation>
     </message>
     <message>
-        <source>It had no effect but was reported as a success, so a key reused by mistake goes unnoticed.</source>
-        <translation>Die Anfrage hatte keinen Effekt, wurde aber als Erfolg gemeldet; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>bestanden</translation>
     </message>
@@ -5666,6 +5662,30 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>Timeline, from each call&apos;s start</source>
         <translation>Zeitleiste, ab dem Beginn jedes Aufrufs</translation>
+    </message>
+    <message>
+        <source>Sent as %1</source>
+        <translation>Gesendet als %1</translation>
+    </message>
+    <message>
+        <source>The replies are too long to compare. Name a URL that counts effects.</source>
+        <translation>Die Antworten sind für einen Vergleich zu lang. Geben Sie eine URL an, die Effekte zählt.</translation>
+    </message>
+    <message>
+        <source>It was taken for a repeat and reported as a success, so a key reused by mistake goes unnoticed.</source>
+        <translation>Die Anfrage galt als Wiederholung und wurde als Erfolg gemeldet; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
+    </message>
+    <message>
+        <source>The request is redirected to %1. An audit follows no redirect, so audit that URL.</source>
+        <translation>Die Anfrage wird zu %1 weitergeleitet. Die Prüfung folgt keiner Weiterleitung; prüfen Sie diese URL.</translation>
+    </message>
+    <message>
+        <source>The request went through the proxy %1, so this may be its doing and not the server&apos;s.</source>
+        <translation>Die Anfrage lief über den Proxy %1; es kann also an ihm liegen statt am Server.</translation>
+    </message>
+    <message>
+        <source>the idempotency key counts as a credential, and the Location is another origin</source>
+        <translation>der Idempotenzschlüssel zählt zu den Zugangsdaten, und Location verweist auf einen anderen Origin</translation>
     </message>
 </context>
 <context>

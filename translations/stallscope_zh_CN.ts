@@ -1965,10 +1965,6 @@ Add --help to a command for its options.
         <translation>请求被拒绝，但原因也可能是改动后的请求体本身。</translation>
     </message>
     <message>
-        <source>It had no effect but was reported as a success, so a key reused by mistake goes unnoticed.</source>
-        <translation>请求没有产生副作用，却被报告为成功，因此误用同一个键时不会被发现。</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>通过</translation>
     </message>
@@ -5623,6 +5619,30 @@ Add --help to a command for its options.
     <message>
         <source>Timeline, from each call&apos;s start</source>
         <translation>时间线（从每次调用的起点算起）</translation>
+    </message>
+    <message>
+        <source>Sent as %1</source>
+        <translation>实际发送为 %1</translation>
+    </message>
+    <message>
+        <source>The replies are too long to compare. Name a URL that counts effects.</source>
+        <translation>响应太长，无法比较。请指定一个统计副作用次数的 URL。</translation>
+    </message>
+    <message>
+        <source>It was taken for a repeat and reported as a success, so a key reused by mistake goes unnoticed.</source>
+        <translation>请求被当作重复请求并报告为成功，因此误用同一个键时不会被发现。</translation>
+    </message>
+    <message>
+        <source>The request is redirected to %1. An audit follows no redirect, so audit that URL.</source>
+        <translation>请求被重定向到 %1。审计不跟随重定向，请直接审计该 URL。</translation>
+    </message>
+    <message>
+        <source>The request went through the proxy %1, so this may be its doing and not the server&apos;s.</source>
+        <translation>请求经过了代理 %1，因此这可能是代理而非服务器造成的。</translation>
+    </message>
+    <message>
+        <source>the idempotency key counts as a credential, and the Location is another origin</source>
+        <translation>幂等键被视为凭据，而 Location 指向其他源</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace stallscope {
 
@@ -22,6 +23,14 @@ void addLeaves(QMap<QString, QString> &fields, const QString &path, const QJsonV
     }
 }
 
+void addWords(QMap<QString, QString> &fields, const QString &text)
+{
+    static const QRegularExpression between(R"([\s<>&=,;"]+)");
+    static const QRegularExpression clockOrEpoch(R"(\d\d:\d\d|\A1\d{9}(\d{3})?(\.\d+)?\z)");
+    for (int index = 0; const QString &word : text.split(between, Qt::SkipEmptyParts))
+        fields.insert(QString(word.contains(clockOrEpoch) ? "time[%1]" : "word[%1]").arg(++index), word);
+}
+
 } // namespace
 
 AuditReply AuditReply::of(const Call &call)
@@ -40,20 +49,23 @@ AuditReply AuditReply::of(const Call &call)
         return reply;
     }
     reply.status = message->line.split(' ').value(1).toInt();
+    reply.cut = message->cut;
     const QString excerpt = QString::fromUtf8(message->body).simplified();
     reply.text =
         (QString::number(*reply.status) + ' ' + excerpt.left(120) + (excerpt.size() > 120 ? "…" : "")).trimmed();
 
     const auto withoutEchoes = [&](QByteArray bytes) {
         for (const auto &echo : {call.key, call.requestId}) {
-            if (echo && !echo->isEmpty())
-                bytes.replace(echo->toUtf8(), "");
+            const QByteArray sent = echo.value_or("").toUtf8();
+            const QByteArray bare = QByteArray(sent).replace('-', "");
+            for (const QByteArray &form : {sent, sent.toUpper(), bare, bare.toUpper()})
+                bytes.replace(form, "");
         }
         return bytes;
     };
     const QByteArray body = withoutEchoes(message->body);
     if (const QJsonDocument json = QJsonDocument::fromJson(body); json.isNull())
-        reply.fields.insert("body", QString::fromLatin1(body));
+        addWords(reply.fields, QString::fromLatin1(body));
     else
         addLeaves(reply.fields, {}, json.isArray() ? QJsonValue(json.array()) : json.object());
     for (const QByteArray &line : withoutEchoes(message->headers).split('\n')) {

@@ -115,7 +115,11 @@ private:
                     Tr::tr("The count moved by %1, where %2 was expected.").arg(effects).arg(expected)};
         if (second.status == 409)
             return {Mark::Pass, Tr::tr("The second request was refused with 409.")};
-        return counts() ? Judgement{Mark::Pass, Tr::tr("The second request had no effect.")} : byReplies(first, second);
+        if (counts())
+            return {Mark::Pass, Tr::tr("The second request had no effect.")};
+        if (first.cut || second.cut)
+            return {Mark::Inconclusive, Tr::tr("The replies are too long to compare. Name a URL that counts effects.")};
+        return byReplies(first, second);
     }
 
     Judgement byReplies(const AuditReply &first, const AuditReply &second) const
@@ -162,13 +166,25 @@ private:
                                    Tr::tr("It was refused, though perhaps for the changed body itself.")};
         const Judgement judgement = repeated(reply(AuditStep::First), other, effects, 0);
         return judgement.first == Mark::Pass
-                   ? Judgement{Mark::Warning, Tr::tr("It had no effect but was reported as a success, so a key reused "
-                                                     "by mistake goes unnoticed.")}
+                   ? Judgement{Mark::Warning, Tr::tr("It was taken for a repeat and reported as a success, so a key "
+                                                     "reused by mistake goes unnoticed.")}
                    : judgement;
     }
 
     const AuditRecord &m_record;
 };
+
+std::optional<QString> whyItEndedEarly(const AuditRecord &record)
+{
+    if (!record.trouble.isEmpty())
+        return record.trouble;
+    if (record.replies.size() != 1 || record.replies[0][0].accepted())
+        return std::nullopt;
+    const AuditReply &first = record.replies[0][0];
+    return first.movedOn() ? Tr::tr("The request is redirected to %1. An audit follows no redirect, so audit that URL.")
+                                 .arg(first.fields.value("Location"))
+                           : Tr::tr("The first request did not succeed: %1").arg(first.text);
+}
 
 } // namespace
 
@@ -198,11 +214,8 @@ AuditReport judgeAudit(const AuditRecord &record)
                                          : Tr::tr("Safe, by its replies: no repeat of a key was answered as new work."),
                           (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
     } else {
-        const bool refused = record.replies.size() == 1 && !record.replies[0][0].accepted();
         report.verdict = {Tone::Warning, Tr::tr("Inconclusive: this audit cannot tell whether keys are honoured."),
-                          !record.trouble.isEmpty() ? record.trouble
-                          : refused ? Tr::tr("The first request did not succeed: %1").arg(record.replies[0][0].text)
-                                    : why};
+                          whyItEndedEarly(record).value_or(why)};
     }
     return report;
 }

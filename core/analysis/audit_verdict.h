@@ -18,14 +18,18 @@ struct AuditReply {
     std::optional<int> status;
     QString text; ///< The status and the start of the body, or the error.
     QString key;
-    /// JSON leaves by path, or the body; and Location. Echoes of our key and request id are taken out.
+    /// JSON leaves by path, or else the words of the body; and Location. Echoes of our key and request id are taken
+    /// out.
     QMap<QString, QString> fields;
+    bool cut = false; ///< `fields` are of its start only.
     bool saysReplayed = false;
     Duration sent{};
     Duration ended{};
 
     static AuditReply of(const Call &call);
-    bool accepted() const { return status >= 200 && status < 400; }
+    /// A 302 or a 303 may point at the result of the work; these say that it is to be done elsewhere.
+    bool movedOn() const { return status == 301 || status == 307 || status == 308; }
+    bool accepted() const { return status >= 200 && status < 400 && !movedOn(); }
 };
 
 struct AuditRecord {

@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QUuid>
 
 namespace stallscope {
 
@@ -120,14 +119,17 @@ Result<std::unique_ptr<Audit>> Audit::start(std::vector<Plan> plans, AuditOption
     std::unique_ptr<Audit> audit(new Audit(std::move(plans), std::move(options)));
     audit->m_lab = std::move(*lab);
     audit->m_seen.target = target;
+
     return audit;
 }
 
 Result<Plan> Audit::planned(const Scenario &scenario) const
 {
     auto plan = Plan::make(scenario, m_plans.front().environment);
-    if (plan)
+    if (plan) {
         plan->fixedValues = {1, m_lab ? m_lab->url() : QString()};
+        plan->redactor.keepValuesApart(m_salt.toRfc4122());
+    }
     return plan;
 }
 

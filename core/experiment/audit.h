@@ -4,6 +4,8 @@
 #include "core/experiment/experiment.h"
 #include "core/lab/lab.h"
 
+#include <QUuid>
+
 namespace stallscope {
 
 struct AuditOptions {
@@ -39,6 +41,7 @@ private:
     std::unique_ptr<Lab> m_lab; ///< One for all the runs, since its ledger is what is audited.
     AuditRecord m_seen;
     std::map<AuditStep, QString> m_keys;
+    QUuid m_salt = QUuid::createUuid();
     bool m_countIsDue = true;
 };
 

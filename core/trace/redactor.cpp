@@ -1,5 +1,6 @@
 #include "core/trace/redactor.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -75,6 +76,14 @@ void Redactor::addSecretsOf(const Header &header)
         addSecret(secret);
 }
 
+QString Redactor::markFor(const QString &value) const
+{
+    if (m_salt.isEmpty())
+        return redactedMark();
+    return redactedMark() +
+           QCryptographicHash::hash(m_salt + value.toUtf8(), QCryptographicHash::Sha256).left(4).toHex();
+}
+
 bool Redactor::holdsSecret(const QByteArray &bytes) const
 {
     return std::ranges::any_of(m_secrets, [&](const QByteArray &secret) { return bytes.contains(secret); });
@@ -108,7 +117,8 @@ QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
         if (named && found)
             *found << secretsInHeader(header);
         if (named || header.value.contains('?') || header.value.contains('@') || header.value.contains('#'))
-            header.value = mapHeaderCredentials(header.name, header.value, blotOut).toUtf8();
+            header.value =
+                mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8();
     }
     QByteArray lines = withoutSecrets(headerLines(clean), m_secrets);
     if (found)
@@ -122,13 +132,11 @@ QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
 QByteArray Redactor::body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret) const
 {
     // Latin-1 carries any bytes through the patterns unchanged.
-    const QString mark = QString::fromLatin1(redactedMark().toUtf8());
+    const auto mark = [this](const QString &value) { return QString::fromLatin1(markFor(value).toUtf8()); };
     const QList<QByteArray> secrets = m_secrets + alsoSecret;
-    QByteArray clean = mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secrets)), [&](const QString &) {
-                           return QString(mark);
-                       }).toLatin1();
+    QByteArray clean = mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secrets)), mark).toLatin1();
     if (const qsizetype tail = whole ? 0 : secretStartAtEnd(clean, secrets); tail > 0)
-        clean = clean.chopped(tail) + mark.toLatin1();
+        clean = clean.chopped(tail) + redactedMark().toUtf8();
     return clean;
 }
 

@@ -17,6 +17,9 @@ public:
     /// A variable whose value is, or is part of, a credential.
     void addSecretVariable(const QString &name) { m_secretVariables << name; }
 
+    /// From now on the mark in a header or a body ends in a salted digest, so that replies can still be compared.
+    void keepValuesApart(const QByteArray &salt) { m_salt = salt; }
+
     bool holdsSecret(const QByteArray &bytes) const;
     bool isCredential(const Header &header);
 
@@ -31,10 +34,12 @@ public:
 
 private:
     bool hasCredentialName(const QByteArray &name);
+    QString markFor(const QString &value) const;
 
     QList<QByteArray> m_secrets; ///< Longest first, so that none leaves a part of another behind.
     QStringList m_secretVariables;
     QHash<QByteArray, bool> m_knownNames;
+    QByteArray m_salt; ///< Empty while all marks are alike.
 };
 
 } // namespace stallscope

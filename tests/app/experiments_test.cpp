@@ -86,6 +86,49 @@ private slots:
         QCOMPARE(payments.server.requests.size(), counted ? 16 : 8);
     }
 
+    void anAuditReadsTheWholeReply_data()
+    {
+        QTest::addColumn<QByteArray>("reply");
+        QTest::addColumn<bool>("honoured");
+        QTest::addColumn<QString>("verdict");
+        const QByteArray token = "{\"payment_token\":\"tok_00ID\"}";
+        QTest::newRow("a credential tells") << token << true << "safe";
+        QTest::newRow("a credential betrays") << token << false << "unsafe";
+        QTest::newRow("beyond the cap") << QByteArray("PART " + QByteArray(70'000, 'x') + " ID") << false
+                                        << "inconclusive";
+        QTest::newRow("the key without dashes") << QByteArray("{\"ref\":\"BARE\"}") << false << "inconclusive";
+        QTest::newRow("text with a time") << QByteArray("charge ID at 1700000000.TICK") << true << "safe";
+        QTest::newRow("text, keys ignored") << QByteArray("charge ID at 1700000000.TICK") << false << "unsafe";
+    }
+
+    void anAuditReadsTheWholeReply()
+    {
+        QFETCH(const QByteArray, reply);
+        QFETCH(const bool, honoured);
+        QByteArrayList done;
+        int tick = 0;
+        const RawServer server([&](QSslSocket &socket, const RawServer::Request &request) {
+            QByteArray key = request.header("idempotency-key");
+            if (!honoured || !done.contains(key))
+                done << key;
+            QByteArray body = QByteArray(reply).replace("ID", QByteArray::number(done.lastIndexOf(key)));
+            body.replace("TICK", QByteArray::number(++tick)).replace("PART", key.left(8));
+            socket.write(RawServer::response(201, body.replace("BARE", key.replace('-', ""))));
+        });
+        Program program({"audit", server.url(), "-d", "x", "--yes", "--json"});
+        QTEST(program.json()["verdict"].toString(), "verdict");
+        QVERIFY(!program.output().contains("tok_00"));
+    }
+
+    void anAuditStopsAtARedirect()
+    {
+        const RawServer server(RawServer::always(RawServer::response(307, {}, "Location: /moved\r\n")));
+        Program program({"audit", server.url(), "-d", "x", "-L", "--yes"});
+        QCOMPARE(program.wait(), 1);
+        VERIFY_CONTAINS(program.output(), "redirected to /moved");
+        QCOMPARE(server.requests.size(), 1);
+    }
+
     void anAuditAsksFirst()
     {
         const RawServer server;
@@ -113,9 +156,10 @@ private slots:
 
     void theProbeTellsASilentDrop()
     {
-        const QJsonObject report = Program({"probe-idle", "{{lab}}", "--set", "lab.idle_timeout=1500ms", "--set",
-                                            "lab.idle_action=drop", "--json"})
-                                       .json();
+        const QJsonObject report =
+            Program({"probe-idle", "{{lab}}", "--set", "lab.idle_timeout=1500ms", "--set", "lab.idle_action=drop",
+                     "--set", "lab.port=" + QString::number(freePort()), "--json"})
+                .json();
         QCOMPARE(report["ending"], "silent_drop");
         QVERIFY2(std::abs(report["idle_timeout_ms"].toDouble() - 1500) < 75, QJsonDocument(report).toJson());
     }
