@@ -79,6 +79,20 @@ bool isInForce(const Setting &setting, const Scenario &scenario)
     return section != "lab" && setting.read(scenario) != setting.read({});
 }
 
+void noteCredentials(CodeRequest &request)
+{
+    const auto isFromOutside = [](const CodeRequest::Text &text) {
+        return std::ranges::count(text, CodePiece::Kind::Variable, &CodePiece::kind) > 0;
+    };
+    for (const auto &[name, value] : request.headers) {
+        if (isCredentialName(name) || isFromOutside(value))
+            request.credentialHeaders << name;
+    }
+    request.staysInOrigin =
+        isFromOutside(request.body) ||
+        request.credentialHeaders.contains(request.scenario.idempotency.header, Qt::CaseInsensitive);
+}
+
 } // namespace
 
 Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
@@ -87,12 +101,19 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
     CodeReader reader(request);
     request.url = reader.read(scenario.request.url.trimmed(), "url_credential");
     request.body = reader.read(scenario.request.body, "body_credential");
-    const auto addHeader = [&](const QString &name, const QString &value) {
-        request.headers.emplace_back(name, reader.read(value, name));
-    };
-    const auto has = [&](const QString &name) {
-        return std::ranges::any_of(
+    const auto find = [&](const QString &name) {
+        return std::ranges::find_if(
             request.headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
+    };
+    const auto has = [&](const QString &name) { return find(name) != request.headers.end(); };
+    const auto addHeader = [&](const QString &name, const QString &value) {
+        const CodeRequest::Text text = reader.read(value, name);
+        if (const auto same = find(name); same != request.headers.end()) {
+            same->second.push_back({CodePiece::Kind::Text, name.toLower() == "cookie" ? "; " : ", "});
+            same->second.insert(same->second.end(), text.begin(), text.end());
+        } else {
+            request.headers.emplace_back(name, text);
+        }
     };
     for (const QString &line : scenario.request.headers) {
         const auto name = Template::outline(line.section(':', 0, 0).trimmed(), scenario.vars);
@@ -121,6 +142,7 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
     if (!QStringList{"env", "off"}.contains(scenario.network.proxy.toLower()))
         request.proxy = reader.read(scenario.network.proxy, "proxy_password");
 
+    noteCredentials(request);
     const Attempt lost{.method = scenario.request.method.toUpper().toUtf8(),
                        .key = sendsKey(scenario) ? std::optional<QString>("") : std::nullopt,
                        .processed = Processed::Maybe};
@@ -140,6 +162,8 @@ QString CodeRequest::preamble(const QString &commentMark, const QString &express
         if (!setting.key.contains(covered) && isInForce(setting, scenario))
             missing << setting.key + " = " + setting.text(scenario).replace('\n', ", ");
     }
+    if (scenario.request.followRedirects && !scenario.tls.certFile.isEmpty())
+        missing << "keeping the client certificate from another origin after a redirect";
     if (variables.contains("LAB_URL"))
         missing << "the lab; \"stallscope lab\" serves one, and LAB_URL says where";
 

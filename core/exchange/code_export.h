@@ -30,6 +30,8 @@ struct CodeRequest {
     std::optional<Text> proxy; ///< Only one that the scenario names.
     bool repeatable = false;   ///< Safe to send again even if it was processed.
     QStringList variables;
+    QStringList credentialHeaders; ///< Those that a redirect must not take to another origin.
+    bool staysInOrigin = false;    ///< Its body or its key is a credential, so it cannot go there as a write.
 };
 
 /// The pieces as one expression of Go or JavaScript. `variable` has a %1 for the name.

@@ -2,6 +2,8 @@
 #include "core/exchange/ticket.h"
 #include "core/scenario/presets.h"
 
+#include <QRegularExpression>
+
 namespace stallscope {
 
 namespace {
@@ -55,6 +57,12 @@ struct CurlWriter {
             options << "--compressed";
         if (settings.followRedirects)
             options << QString("--location --max-redirs %1").arg(settings.maxRedirects);
+        // curl itself keeps Authorization and Cookie back.
+        const QStringList followers =
+            request.credentialHeaders.filter(QRegularExpression(R"((?i)\A(?!(authorization|cookie)\z))"));
+        if (settings.followRedirects && (request.staysInOrigin || !followers.isEmpty()))
+            remarks << "keeping credentials from another origin; after a redirect curl sends it " +
+                           (followers.isEmpty() ? "the body" : followers.join(", "));
     }
 
     void addLimits()
@@ -84,6 +92,8 @@ struct CurlWriter {
             return;
         }
         options << QString("--retry %1").arg(retry.maxAttempts - 1);
+        if (scenario.request.followRedirects)
+            remarks << "retrying only the current hop; after a redirect curl starts again from the first URL";
         const RetrySettings &curls = presetBaseline("curl-retry").retry;
         const bool steady =
             retry.multiplier == 1 && retry.base >= 1s && retry.base % 1s == 0s && retry.cap >= retry.base;

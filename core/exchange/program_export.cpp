@@ -33,6 +33,11 @@ QMap<QString, QString> sharedParts(const CodeRequest &request,
     for (const RetryableError error : retry.errors)
         errors << stringLiteral(nameOf(error));
 
+    QStringList ownHeaders;
+    for (const QString &name : QStringList{"host", "authorization"} + request.credentialHeaders)
+        ownHeaders << stringLiteral(name.toLower());
+    ownHeaders.removeDuplicates();
+
     QMap<QString, QString> parts{
         {"METHOD", stringLiteral(scenario.request.method.toUpper())},
         {"URL", text(request.url)},
@@ -43,6 +48,8 @@ QMap<QString, QString> sharedParts(const CodeRequest &request,
         {"KEY_PER_ATTEMPT", keyHeader(KeyMode::PerAttempt)},
         {"KEY_QUOTE", stringLiteral(scenario.idempotency.quoted ? "\"" : "")},
         {"REDIRECTS", QString::number(scenario.request.followRedirects ? scenario.request.maxRedirects : 0)},
+        {"OWN_HEADERS", ownHeaders.join(", ")},
+        {"STAYS_IN_ORIGIN", flag(request.staysInOrigin)},
         {"MAX_ATTEMPTS", QString::number(retry.maxAttempts)},
         {"BASE", seconds(retry.base)},
         {"MULTIPLIER", QString::number(retry.multiplier)},
@@ -148,6 +155,7 @@ QString k6Script(const CodeRequest &request)
         parts["HEADERS"].prepend("    'Accept-Encoding': 'gzip, deflate',\n");
     parts.insert({{"JITTER", jitterExpression(scenario.retry.jitter, "Math.min")},
                   {"LOAD", k6Load(scenario.load)},
+                  {"CALLS", QString::number(scenario.load.totalCalls())},
                   {"PAUSE", seconds(scenario.load.pause)},
                   {"NO_REUSE", flag(scenario.pool.maxIdle == 0 || scenario.pool.maxIdlePerHost == 0 ||
                                     scenario.pool.habit == Habit::ClientPerCall)}});

@@ -27,6 +27,20 @@ class ExportTest : public QObject {
         return buffer.data();
     }
 
+    ToolResult runCode(const Trace &trace, ExportFormat kind) const
+    {
+        const QString path =
+            writeTo(m_folder.filePath("code." + suffixOf(kind)),
+                    kind == ExportFormat::Markdown ? repeatCommand(trace).toUtf8() : exported(trace, kind));
+        const QStringList environment{"AUTHORIZATION=s3cr3t", "CREDENTIAL_1=s3cr3t", "X_API_KEY=s3cr3t",
+                                      "GOCACHE=" BUILD_PATH "/go-cache",
+                                      "PATH=" BUILD_PATH ":" + qEnvironmentVariable("PATH")};
+        if (kind == ExportFormat::K6)
+            return runTool(K6_PATH, {"run", "--no-usage-report", "--address", "", path}, environment);
+        return kind == ExportFormat::Go ? runTool("go", {"run", path}, environment)
+                                        : runTool("sh", {path}, environment);
+    }
+
     /// A hang, then a reply whose every field is hostile.
     static Trace hostileRun()
     {
@@ -65,15 +79,7 @@ private slots:
         QVERIFY(!code.contains("s3cr3t"));
         VERIFY_CONTAINS(code, kind == ExportFormat::Markdown ? repeatCommand(trace) : "  - timeouts.body_idle = 700ms");
 
-        const QString path = writeTo(m_folder.filePath("code." + suffixOf(kind)),
-                                     kind == ExportFormat::Markdown ? repeatCommand(trace).toUtf8() : code);
-        const QStringList environment{"AUTHORIZATION=s3cr3t", "CREDENTIAL_1=s3cr3t", "GOCACHE=" BUILD_PATH "/go-cache",
-                                      "PATH=" BUILD_PATH ":" + qEnvironmentVariable("PATH")};
-        const ToolResult result =
-            kind == ExportFormat::Go ? runTool("go", {"run", path}, environment)
-            : kind == ExportFormat::K6
-                ? runTool(K6_PATH, {"run", "--no-usage-report", "--address", "", path}, environment)
-                : runTool("sh", {path}, environment);
+        const ToolResult result = runCode(trace, kind);
         QVERIFY2(result.status == 0, qPrintable(result.output));
         QCOMPARE(server.requests.size(), 6);
         for (const RawServer::Request &request : server.requests.mid(3)) {
@@ -90,12 +96,47 @@ private slots:
     {
         const RawServer server(RawServer::always(RawServer::response(503)));
         const Trace trace = run(server.url(), {"request.method=POST"});
-        runTool("sh", {writeTo(m_folder.filePath("a.sh"), exported(trace, ExportFormat::Curl))});
-        runTool("go", {"run", writeTo(m_folder.filePath("a.go"), exported(trace, ExportFormat::Go))},
-                {"GOCACHE=" BUILD_PATH "/go-cache"});
-        runTool(K6_PATH, {"run", "--no-usage-report", "--address", "",
-                          writeTo(m_folder.filePath("a.js"), exported(trace, ExportFormat::K6))});
+        for (const ExportFormat kind : {ExportFormat::Curl, ExportFormat::Go, ExportFormat::K6})
+            runCode(trace, kind);
         QCOMPARE(server.requests.size(), 4);
+    }
+
+    void theCodeFollowsRedirectsAsTheRunDid()
+    {
+        QStringList seen;
+        const auto note = [&](const RawServer::Request &request) {
+            seen << QByteArrayList{request.line(), request.body, request.header("x-api-key"), request.header("x-a")}
+                        .join('|');
+        };
+        const RawServer other([&](QSslSocket &socket, const RawServer::Request &request) {
+            note(request);
+            socket.write(RawServer::response(503));
+        });
+        const RawServer own([&](QSslSocket &socket, const RawServer::Request &request) {
+            note(request);
+            socket.write(request.line().contains("/first")
+                             ? RawServer::response(307, {}, "Location: second?b\r\n")
+                             : RawServer::response(303, {}, "Location: " + other.url("/third").toUtf8() + "\r\n"));
+        });
+        const Trace trace =
+            run(own.url("/a/first?q=/"), {"request.method=POST", "request.body=x", "request.follow_redirects=true",
+                                          "request.headers=X-Api-Key: s3cr3t, X-A: 1, X-A: 2", "retry.max_attempts=2"});
+        const QStringList expected{"POST /a/first?q=/ HTTP/1.1|x|s3cr3t|1, 2",
+                                   "POST /a/second?b HTTP/1.1|x|s3cr3t|1, 2", "GET /third HTTP/1.1|||1, 2",
+                                   "GET /third HTTP/1.1|||1, 2"};
+        QCOMPARE(std::exchange(seen, {}), expected);
+        for (const ExportFormat kind : {ExportFormat::Go, ExportFormat::K6}) {
+            const ToolResult result = runCode(trace, kind);
+            QVERIFY2(std::exchange(seen, {}) == expected, qPrintable(result.output));
+        }
+        VERIFY_CONTAINS(exported(trace, ExportFormat::Curl), "after a redirect curl sends it X-Api-Key");
+    }
+
+    void k6MakesNoCallTooManyAtARate()
+    {
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        runCode(run(server.url(), {"load.rate=20", "load.calls=4"}), ExportFormat::K6);
+        QCOMPARE(server.requests.size(), 8);
     }
 
     void reportsKeepTextAsText()
