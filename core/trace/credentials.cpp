@@ -35,7 +35,8 @@ bool isCredentialName(const QString &name)
         "authorization|cookie|(?<!page|page_|page-|next|next_)token(?!s|[-_]?type)|[cx]srf|secret|passw(or)?d|"
         "passphrase|credential(?!s$)|signature|"
         "(api|access|subscription|functions|private|auth|app|application|license|client|master)[-_]?key|"
-        "session[-_]?id|(^|[-_])(auth|jwt|pwd|pass|bearer)$|^(key|sig|credentials)$",
+        "session[-_]?id|(authentication|assertion|samlresponse|code_verifier)$|(^|[-_])(auth|jwt|pwd|pass|bearer|t?otp)"
+        "$|^(key|sig|credentials)$",
         QRegularExpression::CaseInsensitiveOption);
     return pattern.match(name).hasMatch();
 }
@@ -48,8 +49,15 @@ QString mapUrlCredentials(const QString &text, const CredentialMap &map)
     static const QRegularExpression parameter(R"([?&#;](?<name>[\w.%\[\]-]{1,80})=(?<value>[^&#\s"'<>]+))");
     // OAuth's one-time code, and a cloud function's key. A short one is a country's or a coupon's.
     static const QRegularExpression code(R"([?&#]code=(?<value>[^&#\s"'<>]{16,}))");
-    const QString withoutUser = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
-    return withoutUser.contains('=') ? mapMatches(mapMatches(withoutUser, parameter, map), code, map) : withoutUser;
+    // A parameter of a URL that is itself a parameter's value.
+    static const QRegularExpression nested(
+        R"((?i)%(?:3F|26)(?<name>[\w.-]{1,80})%3D(?<value>(?:(?!%26)[^&#\s"'<>])++))");
+    QString mapped = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
+    if (!mapped.contains('='))
+        return mapped;
+    for (const QRegularExpression *pattern : {&nested, &parameter, &code})
+        mapped = mapMatches(mapped, *pattern, map);
+    return mapped;
 }
 
 QString mapBodyCredentials(const QString &text, const CredentialMap &map)
@@ -69,9 +77,17 @@ QString mapBodyCredentials(const QString &text, const CredentialMap &map)
     static const QRegularExpression jsonInString(
         R"re(\\"(?!key\\)(?<name>[\w.-]{1,80})\\"\s*:\s*\\"(?<value>(?:[^"\\]++|\\\\\\.|\\[^"])++))re");
     static const QRegularExpression xml(R"(<(?<name>[\w:.-]{4,80})(?:\s[^<>]{0,300})?(?<!/)>\s*+(?<value>[^<]++)</)");
+    static const QRegularExpression cdata(
+        R"(<(?<name>[\w:.-]{4,80})(?:\s[^<>]{0,300})?>\s*+<!\[CDATA\[(?<value>(?:(?!\]\]>)[\s\S])++))");
+    // An XML attribute, a GraphQL argument, or a member as JavaScript and Python write it.
+    static const QRegularExpression quoted(
+        R"re((?<![\w.-])(?<name>[\w.-]{4,80}+)'?\s*+[:=]\s*+(\\"|["'])(?<value>(?:(?!\2)(?:[^\\\n]|\\.))++)\2)re");
+    static const QRegularExpression pair(
+        R"re("(?:name|key)"\s*:\s*"(?<name>[\w.-]{4,80})"\s*,\s*"value"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
     QString mapped =
         mapMatches(text, container, [&](const QString &inside) { return mapMatches(inside, member, map); });
-    for (const QRegularExpression *pattern : {&json, &jsonInString, &xml, &number, &part, &firstField})
+    for (const QRegularExpression *pattern :
+         {&json, &jsonInString, &xml, &cdata, &quoted, &pair, &number, &part, &firstField})
         mapped = mapMatches(mapped, *pattern, map);
     return mapUrlCredentials(mapped, map);
 }

@@ -22,6 +22,13 @@ private slots:
         row("CSRF", "", "", {"request.headers=X-CSRF: S3CRET/x"});
         row("XML", "", "", {"request.body=<a><w:Password kind='text'>S3CRET/x</w:Password></a>"});
         row("JSON in a string", "", "", {"request.body={\"inner\":\"{\\\"password\\\":\\\"S3CRET/x\\\"}\"}"});
+        row("CDATA", "", "", {"request.body=<Password><![CDATA[S3CRET/x]]></Password>"});
+        row("attribute", "", "", {"request.body=<a id=\"1\" password=\"S3CRET/x\"/>"});
+        row("GraphQL", "", "", {"request.body={\"query\":\"mutation { login(password: \\\"S3CRET/x\\\") }\"}"});
+        row("single quotes", "", "", {"request.body={'password': 'S3CRET/x'}"});
+        row("name and value", "", "", {"request.body=[{\"name\":\"password\",\"value\":\"S3CRET/x\"}]"});
+        row("assertion", "", "", {"request.body=grant_type=a&client_assertion=S3CRET%2Fx"});
+        row("nested URL", "", "?next=%2Fcb%3Ftoken%3DS3CRET%2Fx%26a%3D1", {});
         row("API key", "", "", {"request.headers=X-Api-Key: S3CRET/x"});
         row("query", "", "?a=1&access_token=S3CRET%2Fx", {});
         row("password", "me:S3CRET%2Fx@", "", {});
@@ -61,8 +68,9 @@ private slots:
 
     void ordinaryNamesAreLeftAlone()
     {
-        for (const char *name : {"Idempotency-Key", "WWW-Authenticate", "X-RateLimit-Remaining-Tokens",
-                                 "Access-Control-Allow-Credentials", "author", "bypass", "pageToken"})
+        for (const char *name :
+             {"Idempotency-Key", "WWW-Authenticate", "X-RateLimit-Remaining-Tokens", "Access-Control-Allow-Credentials",
+              "author", "client_assertion_type", "bypass", "pageToken"})
             QVERIFY2(!isCredentialName(name), name);
     }
 };
