@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QFileInfo>
+
 namespace stallscope {
 
 std::optional<Exit> parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &usage,
@@ -19,6 +21,11 @@ std::optional<Exit> parseArguments(QCommandLineParser &parser, const QStringList
         return refuse({Tr::tr("an argument is missing") + '\n' + usageLine});
     if (parser.positionalArguments().size() > operands.most)
         return refuse({Tr::tr("there are too many arguments; a value with spaces needs quotes") + '\n' + usageLine});
+    const bool writes = parser.optionNames().contains("o") || parser.optionNames().contains("output");
+    if (const QFileInfo output(writes ? parser.value("output") : QString());
+        output.isFile() && std::ranges::any_of(parser.positionalArguments(),
+                                               [&](const QString &input) { return QFileInfo(input) == output; }))
+        return refuse({Tr::tr("%1 is the input, and would be overwritten").arg(output.filePath()), "--output"});
     return std::nullopt;
 }
 

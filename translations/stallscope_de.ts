@@ -5687,6 +5687,14 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>the idempotency key counts as a credential, and the Location is another origin</source>
         <translation>der Idempotenzschlüssel zählt zu den Zugangsdaten, und Location verweist auf einen anderen Origin</translation>
     </message>
+    <message>
+        <source>%1 is the input, and would be overwritten</source>
+        <translation>%1 ist die Eingabe und würde überschrieben</translation>
+    </message>
+    <message>
+        <source>A variable in a path is not filled in; correct %1.</source>
+        <translation>Eine Variable in einem Pfad wird nicht ersetzt; korrigieren Sie %1.</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

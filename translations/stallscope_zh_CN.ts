@@ -5644,6 +5644,14 @@ Add --help to a command for its options.
         <source>the idempotency key counts as a credential, and the Location is another origin</source>
         <translation>幂等键被视为凭据，而 Location 指向其他源</translation>
     </message>
+    <message>
+        <source>%1 is the input, and would be overwritten</source>
+        <translation>%1 是输入文件，会被覆盖</translation>
+    </message>
+    <message>
+        <source>A variable in a path is not filled in; correct %1.</source>
+        <translation>路径中的变量不会被替换；请修正 %1。</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
+#include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/step_words.h"
 #include "core/trace/recorder.h"
@@ -165,7 +166,7 @@ Scenario withoutCredentials(const Scenario &scenario)
 
 Result<Plan> Plan::make(const Scenario &scenario, const Environment &environment)
 {
-    Plan plan{scenario, environment};
+    Plan plan{withAbsolutePaths(scenario), environment};
     if (const Status made = assign(plan.request, RequestTemplate::make(scenario, environment)); !made)
         return made.error();
     const auto first = plan.request.build({});

@@ -6,13 +6,22 @@
 #include "core/exchange/shell_words.h"
 #include "core/scenario/setting.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace stallscope {
 
-void Imported::set(const QString &key, const QJsonValue &value)
+void Imported::set(const QString &key, QJsonValue value)
 {
+    if (const auto found = findSetting(key); found && (*found)->kind == SettingKind::Path) {
+        static const QRegularExpression home(R"(\A(~|\{\{env\.(HOME|USERPROFILE)\}\})(?=[/\\]))");
+        const QString path = value.toString();
+        const qsizetype start = home.match(path).capturedLength();
+        value = start > 0 ? QDir::homePath() + path.mid(start) : path;
+        if (value.toString().contains("{{"))
+            leftOut << Tr::tr("A variable in a path is not filled in; correct %1.").arg(key);
+    }
     if (const Status applied = applyValue(scenario, key, value); !applied)
         leftOut << applied.error().text();
 }

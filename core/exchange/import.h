@@ -13,7 +13,7 @@ struct Imported {
     QString past;        ///< How it went when it was recorded, if the file says.
 
     /// Sets a value, or lists why it cannot be set.
-    void set(const QString &key, const QJsonValue &value);
+    void set(const QString &key, QJsonValue value);
     /// Sets "Name: value" lines, less those that are worked out for each attempt.
     void setHeaders(const QStringList &lines);
     /// "METHOD URL", with no credential.

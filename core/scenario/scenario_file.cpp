@@ -60,6 +60,16 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
     return scenario;
 }
 
+Scenario withAbsolutePaths(Scenario scenario)
+{
+    for (QString *path :
+         {&scenario.request.bodyFile, &scenario.tls.caFile, &scenario.tls.certFile, &scenario.tls.keyFile}) {
+        if (!path->isEmpty())
+            *path = QFileInfo(*path).absoluteFilePath();
+    }
+    return scenario;
+}
+
 Result<Scenario> loadScenario(const QString &path)
 {
     const auto content = readFile(path, 16 * mebibyte);

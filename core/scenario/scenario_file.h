@@ -16,6 +16,9 @@ Result<Scenario> loadScenario(const QString &path);
 QString scenarioText(const Scenario &scenario, const QString &folder = {});
 Status saveScenario(const Scenario &scenario, const QString &path);
 
+/// So that it means the same files from any folder.
+Scenario withAbsolutePaths(Scenario scenario);
+
 /// Every setting with its resolved value, as a run file holds them.
 QJsonObject scenarioToJson(const Scenario &scenario);
 Result<Scenario> scenarioFromJson(const QJsonObject &object);

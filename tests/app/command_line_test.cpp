@@ -151,6 +151,18 @@ private slots:
         }
     }
 
+    void aSavedRunSendsTheSameFileFromAnyFolderAndIsNotOverwritten()
+    {
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        const QTemporaryDir folder;
+        const QString saved = folder.filePath("run.json");
+        writeTo(folder.filePath("body"), "real");
+        QCOMPARE(Program({"run", server.url(), "-d", "@body", "-o", saved}, {}, "cd " + folder.path()).wait(), 0);
+        QCOMPARE(Program({"export", saved, "--as", "csv", "-o", saved}).wait(), 2);
+        QCOMPARE(Program({"run", saved}).wait(), 0);
+        QCOMPARE(server.requests.at(1).body, "real");
+    }
+
     void aServersTextCannotDriveTheTerminal()
     {
         const RawServer server(RawServer::always("HTTP/1.1 404 \x1b[2Jgone\r\nContent-Length: 0\r\n\r\n"));

@@ -173,6 +173,15 @@ private slots:
         }
     }
 
+    void pathsKnowTheHomeAndNoOtherVariable()
+    {
+        const Imported imported = first("curl https://a.test -T ~/x.json --cacert \"$HOME/ca.pem\" --key $KEY");
+        QCOMPARE(imported.scenario.request.bodyFile, QDir::home().filePath("x.json"));
+        QCOMPARE(imported.scenario.tls.caFile, QDir::home().filePath("ca.pem"));
+        QCOMPARE(imported.leftOut.filter("in a path"),
+                 {"A variable in a path is not filled in; correct tls.key_file."});
+    }
+
     void aHarFile()
     {
         const Imports requests = importFile(SOURCE_PATH "/tests/data/requests.har");
