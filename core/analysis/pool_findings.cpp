@@ -197,7 +197,10 @@ void checkStaleness(const Trace &, const Uses &uses, Findings &findings)
             // A connection that a firewall has forgotten does not die; it goes deaf.
             const bool deaf = attempt.error && attempt.error->kind == ErrorKind::Timeout &&
                               attempt.bytesReceived == 0 && (i == 0 || rest > 100ms);
-            const bool dropped = attempt.error && attempt.bytesReceived == 0 &&
+            // The close of a stale connection is back within a round trip. One that takes longer is the request's.
+            const Duration roundTrip = list[0].attempt->timeIn(Phase::Connect).value_or(0s);
+            const bool prompt = attempt.timeIn(Phase::Headers).value_or(0s) < 100ms + 2 * roundTrip;
+            const bool dropped = attempt.error && attempt.bytesReceived == 0 && prompt &&
                                  (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
             if (!attempt.injected.isEmpty() || (attempt.error && attempt.error->turnedAway))
                 continue;

@@ -22,6 +22,14 @@ private slots:
         }
     }
 
+    void aCloseAfterSomeWorkIsNoStaleConnection()
+    {
+        const Trace trace = run(
+            "{{lab}}", {"load.calls=9", "load.concurrency=3", "retry.base=1ms", "lab.script=close delay=300ms, 200"});
+        QVERIFY(trace.calls[8].attempts[0].reused && trace.calls[8].attempts[0].error);
+        QVERIFY2(!codesOf(trace).contains("stale_connection"), qPrintable(codesOf(trace)));
+    }
+
     void someNeedNoRun_data()
     {
         QTest::addColumn<QString>("code");
