@@ -182,7 +182,8 @@ Verdict verdictOn(const Comparison &comparison, const Runs &runs)
                 changes << Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text);
             if (row.key == "success_rate" && row.cells[run].difference == Difference::TooFew)
                 seen = ' ' + Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text) + '.';
-            tooFew = tooFew || (row.key == "p50_ms" && row.cells[run].difference == Difference::TooFew);
+            tooFew = tooFew || (row.key == "p50_ms" &&
+                                (!row.cells[run].value || row.cells[run].difference == Difference::TooFew));
         }
         const QString &label = comparison.labels[static_cast<qsizetype>(run)];
         sentences << (!changes.isEmpty() ? Tr::tr("%1 against A: %2.").arg(label, changes.join("; "))
