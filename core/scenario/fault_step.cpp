@@ -40,7 +40,7 @@ Result<FaultStep> parseFaultStep(const QString &text)
     if (const Status read = readStep(text, {action, [&] { return optionsOf(step.fault); }, option}); !read)
         return read.error();
     if (step.rate == 0)
-        return Problem{Tr::tr("in step \"%1\": rate= must be above 0; use freeze for none").arg(text)};
+        return Problem{Tr::tr("it must be above 0; for none, freeze the connection"), "rate"};
     return step;
 }
 

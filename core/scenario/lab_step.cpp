@@ -95,11 +95,11 @@ Result<LabStep> parseLabStep(const QString &text)
     if (!read)
         return read.error();
     if (step.times && step.lasts)
-        return Problem{Tr::tr("in step \"%1\": use times= or for=, not both").arg(text)};
+        return Problem{Tr::tr("give a number of times or a length of time, not both"), "for"};
     if (step.after && step.size && *step.after >= *step.size)
-        return Problem{Tr::tr("in step \"%1\": after= must be less than size=").arg(text)};
+        return Problem{Tr::tr("it must be less than the size"), "after"};
     if (step.every && *step.every < 1ms)
-        return Problem{Tr::tr("in step \"%1\": every= must be at least 1ms").arg(text)};
+        return Problem{Tr::tr("it must be at least 1ms"), "every"};
     return step;
 }
 

@@ -64,7 +64,7 @@ void addRequest(Table &table)
     add("method", &R::method, tokenCodec(false), Tr::tr("Method"), Tr::tr("The HTTP method."));
     add("url", &R::url, textCodec(), Tr::tr("URL"),
         Tr::tr("An http or https URL; {{lab}} stands for the built-in server."));
-    add("headers", &R::headers, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Headers"),
+    add("headers", &R::headers, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Request headers"),
         Tr::tr("Headers as \"Name: value\", in order."));
     add("body", &R::body, textCodec(SettingKind::LongText), Tr::tr("Body"),
         Tr::tr("The request body, sent whole on every attempt."));
@@ -273,9 +273,19 @@ void addLoad(Table &table)
         Tr::tr("Start calls at this rate, whatever the server does."));
 }
 
+template <typename Step>
+auto stepCodec(Result<Step> (*parse)(const QString &), QString (*text)(const Step &))
+{
+    const auto naming = [parse](const QString &written) -> Result<Step> {
+        const Result<Step> step = parse(written);
+        return step ? step : Problem{Tr::tr("in step \"%1\": %2").arg(written, step.error().text())};
+    };
+    return scalarCodec<Step>(SettingKind::Text, Tr::tr("steps"), naming, text);
+}
+
 void addFaultsAndCure(Table &table)
 {
-    const auto step = scalarCodec<FaultStep>(SettingKind::Text, Tr::tr("steps"), parseFaultStep, faultStepText);
+    const auto step = stepCodec(parseFaultStep, faultStepText);
     table.section("inject", &Scenario::inject)(
         "script", &InjectSettings::script, listCodec<std::vector<FaultStep>>(SettingKind::Lines, step),
         Tr::tr("Injected faults"),
@@ -290,7 +300,7 @@ void addLab(Table &table)
 {
     using L = LabSettings;
     const auto add = table.section("lab", &Scenario::lab);
-    const auto step = scalarCodec<LabStep>(SettingKind::Text, Tr::tr("steps"), parseLabStep, labStepText);
+    const auto step = stepCodec(parseLabStep, labStepText);
     add("script", &L::script, listCodec<std::vector<LabStep>>(SettingKind::Lines, step, false), Tr::tr("Script"),
         Tr::tr("What the lab does, a step per request; the last repeats."));
     add("scope", &L::scope, choiceCodec<ScriptScope>(), Tr::tr("Script per"),

@@ -8,23 +8,20 @@ namespace stallscope {
 
 Status readStep(const QString &text, const StepGrammar &grammar)
 {
-    const auto inStep = [&](const QString &message) {
-        return Problem{Tr::tr("in step \"%1\": %2").arg(text, message)};
-    };
     const QStringList words = QProcess::splitCommand(text);
     if (words.isEmpty())
         return Problem{Tr::tr("a step is empty")};
     if (const Status action = grammar.action(words.first()); !action)
-        return inStep(action.error().message);
+        return action;
     const QStringList options = grammar.options();
     for (const QString &word : words.mid(1)) {
         const QString name = word.section('=', 0, 0).toLower();
         if (!word.contains('=') || !options.contains(name))
-            return inStep(options.isEmpty()
-                              ? Tr::tr("%1 takes no options").arg(words.first())
-                              : Tr::tr("\"%1\" is not an option here; use %2=").arg(word, options.join("=, ")));
+            return Problem{options.isEmpty()
+                               ? Tr::tr("%1 takes no options").arg(words.first())
+                               : Tr::tr("\"%1\" is not an option here; use %2=").arg(word, options.join("=, "))};
         if (const Status option = grammar.option(name, word.section('=', 1)); !option)
-            return inStep(option.error().message);
+            return Problem{option.error().message, name};
     }
     return Done{};
 }

@@ -16,6 +16,7 @@ struct StepGrammar {
     std::function<Status(const QString &name, const QString &value)> option;
 };
 
+/// A problem's key is the option at fault, if one is.
 Status readStep(const QString &text, const StepGrammar &grammar);
 QString stepOption(const QString &name, const QString &value);
 

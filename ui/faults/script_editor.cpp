@@ -36,7 +36,10 @@ ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue c
     });
     connect(&draft, &Draft::replaced, this,
             [this] { showSteps(m_setting.read(m_draft.scenario()).toVariant().toStringList()); });
-    connect(&draft, &Draft::changed, this, [this, problem] { problem->showText(m_draft.problemWith(m_setting.key)); });
+    connect(&draft, &Draft::changed, this, [this, problem] {
+        problem->showText(std::ranges::all_of(m_forms, &StepForm::isValid) ? m_draft.problemWith(m_setting.key)
+                                                                           : QString());
+    });
 }
 
 QStringList ScriptEditor::steps() const

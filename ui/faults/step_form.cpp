@@ -2,7 +2,6 @@
 
 #include "core/scenario/scenario.h"
 #include "core/scenario/step_words.h"
-#include "ui/common/widgets.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -38,6 +37,13 @@ FieldLook lookOfOption(const QString &option)
     return looks[option];
 }
 
+template <auto parse>
+Status checkWith(const QString &text)
+{
+    const auto step = parse(text);
+    return step ? Status(Done{}) : step.error();
+}
+
 } // namespace
 
 StepCatalogue labCatalogue()
@@ -51,7 +57,7 @@ StepCatalogue labCatalogue()
                             StepForm::tr("Close in the body"),
                             StepForm::tr("Drip the body"),
                             StepForm::tr("Reply in something that is not HTTP")};
-    StepCatalogue catalogue{{}, "200"};
+    StepCatalogue catalogue{{}, "200", checkWith<parseLabStep>};
     for (const LabAction action : allValues<LabAction>())
         catalogue.actions.push_back({nameOf(action), labels.at(static_cast<std::size_t>(action)), optionsOf(action)});
     return catalogue;
@@ -67,14 +73,14 @@ StepCatalogue faultCatalogue()
                             StepForm::tr("Reset the connection"),
                             StepForm::tr("Freeze the connection"),
                             StepForm::tr("Drop the response")};
-    StepCatalogue catalogue{{}, "pass"};
+    StepCatalogue catalogue{{}, "pass", checkWith<parseFaultStep>};
     for (const Fault fault : allValues<Fault>())
         catalogue.actions.push_back({nameOf(fault), labels.at(static_cast<std::size_t>(fault)), optionsOf(fault)});
     return catalogue;
 }
 
 StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int number)
-    : m_catalogue(catalogue), m_action(new QComboBox)
+    : m_catalogue(catalogue), m_action(new QComboBox), m_problem(new Label({}, Tone::Bad))
 {
     setFrameShape(StyledPanel);
     QStringList words = QProcess::splitCommand(step);
@@ -96,7 +102,9 @@ StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int numb
     auto *top = new QHBoxLayout;
     top->addWidget((new Label(QString::number(number)))->emphasised());
     top->addWidget(m_action);
-    top->addStretch();
+    m_problem->setObjectName("stepProblem");
+    top->addWidget(m_problem->wrapped(), 100);
+    top->addStretch(1);
     const auto addButton = [&](const QString &id, const QString &sign, const QString &help,
                                const std::function<void()> &act) {
         auto *button = new QToolButton;
@@ -115,7 +123,9 @@ StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int numb
     layout->setSpacing(3);
     layout->addLayout(top);
     buildFields(values);
+    showProblem();
 
+    connect(this, &StepForm::edited, this, &StepForm::showProblem);
     connect(m_action, &QComboBox::currentIndexChanged, this, [this] {
         Values kept;
         for (const Field &field : m_fields) {
@@ -180,6 +190,13 @@ void StepForm::addField(const QString &option, const QString &value)
     const int column = m_cells++ % fieldsInARow;
     m_grid->addWidget((new Label(look.label, Tone::Neutral))->elided(), row, column);
     m_grid->addWidget(editor, row + 1, column);
+}
+
+void StepForm::showProblem()
+{
+    const Status status = m_catalogue.check(step());
+    m_problem->showText(status ? QString()
+                               : Problem{status.error().message, lookOfOption(status.error().key).label}.text());
 }
 
 QString StepForm::step() const

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/result.h"
+#include "ui/common/widgets.h"
+
 #include <QFrame>
 
 #include <functional>
@@ -18,6 +21,7 @@ struct StepCatalogue {
     };
     std::vector<Action> actions;
     QString firstStep; ///< What Add makes.
+    std::function<Status(const QString &step)> check;
 };
 
 StepCatalogue labCatalogue();
@@ -32,6 +36,7 @@ public:
 
     /// In the script's own syntax.
     QString step() const;
+    bool isValid() const { return m_problem->isHidden(); }
 
 signals:
     void edited();
@@ -47,9 +52,11 @@ private:
 
     void buildFields(const Values &values);
     void addField(const QString &option, const QString &value);
+    void showProblem();
 
     const StepCatalogue &m_catalogue;
     QComboBox *m_action;
+    Label *m_problem;
     QWidget *m_body = nullptr;
     QGridLayout *m_grid = nullptr;
     int m_cells = 0;
