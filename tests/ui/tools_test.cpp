@@ -108,6 +108,11 @@ private slots:
         app.trigger("connections");
         auto *lanes = app.find<QTreeView>("connections");
         QCOMPARE(lanes->model()->rowCount(), 30);
+        const QSize onScreen = lanes->size();
+        app.dialogs.path = app.folder.filePath("lanes.png");
+        app.trigger("picture.timeline");
+        QVERIFY(QImage(app.dialogs.path).height() > 2 * 30 * lanes->visualRect(lanes->model()->index(0, 0)).height());
+        QCOMPARE(lanes->size(), onScreen);
         VERIFY_CONTAINS(lanes->model()->index(0, 0).data().toString(), "we closed it");
         QTest::keyClick(lanes, Qt::Key_End);
         QCOMPARE(app.window->view().selection(), (AttemptRef{30, 0}));

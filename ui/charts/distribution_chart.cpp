@@ -39,11 +39,10 @@ Marker runStyle(std::size_t run)
 
 DistributionChart::DistributionChart() : m_plot(new Plot)
 {
-    const QString title = tr("Calls ended within a time, failures too");
-    name(m_plot, "distributionChart", title);
+    name(m_plot, "distributionChart", tr("Latency distribution"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 7, 8, 7);
-    layout->addWidget((new Label(title))->emphasised()->elided());
+    layout->addWidget((new Label(tr("Calls ended within a time, failures too")))->emphasised()->elided());
     layout->addWidget(m_plot, 1);
 }
 

@@ -7,9 +7,44 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
-#include <QPainter>
+#include <QScrollBar>
+#include <QTreeView>
 
 namespace stallscope {
+
+namespace {
+
+QImage pictureOf(QWidget &widget)
+{
+    // Twice the screen's size, so that it stays sharp in a ticket.
+    QImage image(widget.size() * 2, QImage::Format_RGB32);
+    image.setDevicePixelRatio(2);
+    image.fill(widget.palette().color(QPalette::Base));
+    widget.render(&image, {}, {}, QWidget::DrawChildren);
+    return image;
+}
+
+/// The lanes and their legend, without the switches, and as tall as the rows need.
+QImage pictureOfAllRows(QTreeView &lanes)
+{
+    constexpr int mostRows = 150;
+    QWidget &page = *lanes.parentWidget();
+    const QSize usual = page.size();
+    const int scrolled = lanes.verticalScrollBar()->value();
+    int rows = 0;
+    for (QModelIndex row = lanes.model()->index(0, 0); row.isValid() && rows < mostRows; row = lanes.indexBelow(row))
+        ++rows;
+    const int rowHeight = lanes.visualRect(lanes.model()->index(0, 0)).height();
+    lanes.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    page.resize(std::max(usual.width(), 900), usual.height() - lanes.viewport()->height() + rows * rowHeight + 2);
+    const QImage image = pictureOf(page);
+    lanes.setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    page.resize(usual);
+    lanes.verticalScrollBar()->setValue(scrolled);
+    return image;
+}
+
+} // namespace
 
 ExportMenu::ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window)
     : QMenu(tr("Ex&port"), window), m_view(view), m_dialogs(dialogs)
@@ -50,11 +85,9 @@ void ExportMenu::setRunCovered(bool covered)
 void ExportMenu::addPicture(QWidget *chart, const QString &id, const QString &title)
 {
     QAction *action = addAction(tr("%1 as PNG…").arg(title), this, [this, chart, id] {
-        // Twice the screen's size, so that it stays sharp in a ticket.
-        QImage image(chart->size() * 2, QImage::Format_RGB32);
-        image.setDevicePixelRatio(2);
-        image.fill(chart->palette().color(QPalette::Base));
-        chart->render(&image);
+        const auto lanes = chart->findChildren<QTreeView *>();
+        const auto shown = std::ranges::find_if(lanes, &QWidget::isVisible);
+        const QImage image = shown == lanes.end() ? pictureOf(*chart) : pictureOfAllRows(**shown);
         saveAs(id + ".png", [&](QIODevice &file) { image.save(&file, "PNG"); });
     });
     action->setObjectName("action.picture." + id);
