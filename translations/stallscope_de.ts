@@ -189,6 +189,10 @@
         <source>Calls ended within a time, failures too</source>
         <translation>Innerhalb einer Zeit beendete Aufrufe, auch fehlgeschlagene</translation>
     </message>
+    <message>
+        <source>Latency distribution</source>
+        <translation>Latenzverteilung</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::Documents</name>
@@ -749,6 +753,18 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <message>
         <source>&amp;Key store</source>
         <translation>&amp;Schlüsselspeicher</translation>
+    </message>
+    <message>
+        <source>The preset replaces your %1, until you choose No preset.</source>
+        <translation>Die Vorlage ersetzt Ihre Werte für %1, bis Sie „Keine Vorlage“ wählen.</translation>
+    </message>
+    <message>
+        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
+        <translation>Sie haben das Szenario seit diesem Lauf geändert. Das geänderte mit der Abhilfe starten?</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
     </message>
 </context>
 <context>
@@ -4043,10 +4059,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>eine Liste: %1</translation>
     </message>
     <message>
-        <source>in step &quot;%1&quot;: rate= must be above 0; use freeze for none</source>
-        <translation>in Schritt „%1“: rate= muss größer als 0 sein; für Stillstand verwenden Sie freeze</translation>
-    </message>
-    <message>
         <source>there is no URL</source>
         <translation>die URL fehlt</translation>
     </message>
@@ -4085,18 +4097,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>&quot;%1&quot; is neither a status nor one of: %2</source>
         <translation>„%1“ ist weder ein Status noch einer dieser Werte: %2</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: use times= or for=, not both</source>
-        <translation>in Schritt „%1“: Verwenden Sie times= oder for=, nicht beides</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: after= must be less than size=</source>
-        <translation>in Schritt „%1“: after= muss kleiner als size= sein</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: every= must be at least 1ms</source>
-        <translation>in Schritt „%1“: every= muss mindestens 1ms sein</translation>
     </message>
     <message>
         <source>there is no preset &quot;%1&quot;; did you mean %2?</source>
@@ -5694,6 +5694,30 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>A variable in a path is not filled in; correct %1.</source>
         <translation>Eine Variable in einem Pfad wird nicht ersetzt; korrigieren Sie %1.</translation>
+    </message>
+    <message>
+        <source>it must be above 0; for none, freeze the connection</source>
+        <translation>der Wert muss größer als 0 sein; für Stillstand frieren Sie die Verbindung ein</translation>
+    </message>
+    <message>
+        <source>give a number of times or a length of time, not both</source>
+        <translation>geben Sie eine Anzahl oder eine Dauer an, nicht beides</translation>
+    </message>
+    <message>
+        <source>it must be less than the size</source>
+        <translation>der Wert muss kleiner als die Größe sein</translation>
+    </message>
+    <message>
+        <source>it must be at least 1ms</source>
+        <translation>der Wert muss mindestens 1ms sein</translation>
+    </message>
+    <message>
+        <source>Request headers</source>
+        <translation>Anfrage-Header</translation>
+    </message>
+    <message>
+        <source>attempt %1, call %2</source>
+        <translation>Versuch %1, Aufruf %2</translation>
     </message>
 </context>
 <context>

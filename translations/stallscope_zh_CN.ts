@@ -188,6 +188,10 @@
         <source>Calls ended within a time, failures too</source>
         <translation>在给定时间内结束的调用（含失败）</translation>
     </message>
+    <message>
+        <source>Latency distribution</source>
+        <translation>延迟分布</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::Documents</name>
@@ -740,6 +744,18 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <message>
         <source>&amp;Key store</source>
         <translation>键存储(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The preset replaces your %1, until you choose No preset.</source>
+        <translation>预设替换了你的 %1，选择“无预设”即可恢复。</translation>
+    </message>
+    <message>
+        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
+        <translation>本次运行之后你修改过场景。要对修改后的场景应用修复方案并运行吗？</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
     </message>
 </context>
 <context>
@@ -3032,7 +3048,7 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Headers</source>
-        <translation>请求头</translation>
+        <translation>响应头</translation>
     </message>
     <message>
         <source>Backoff</source>
@@ -4003,10 +4019,6 @@ Add --help to a command for its options.
         <translation>列表：%1</translation>
     </message>
     <message>
-        <source>in step &quot;%1&quot;: rate= must be above 0; use freeze for none</source>
-        <translation>步骤“%1”中：rate= 必须大于 0；要完全停止传输请用 freeze</translation>
-    </message>
-    <message>
         <source>there is no URL</source>
         <translation>缺少 URL</translation>
     </message>
@@ -4045,18 +4057,6 @@ Add --help to a command for its options.
     <message>
         <source>&quot;%1&quot; is neither a status nor one of: %2</source>
         <translation>“%1”既不是状态码，也不是以下值之一：%2</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: use times= or for=, not both</source>
-        <translation>步骤“%1”中：times= 和 for= 只能使用其一</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: after= must be less than size=</source>
-        <translation>步骤“%1”中：after= 必须小于 size=</translation>
-    </message>
-    <message>
-        <source>in step &quot;%1&quot;: every= must be at least 1ms</source>
-        <translation>步骤“%1”中：every= 至少为 1ms</translation>
     </message>
     <message>
         <source>there is no preset &quot;%1&quot;; did you mean %2?</source>
@@ -5651,6 +5651,30 @@ Add --help to a command for its options.
     <message>
         <source>A variable in a path is not filled in; correct %1.</source>
         <translation>路径中的变量不会被替换；请修正 %1。</translation>
+    </message>
+    <message>
+        <source>it must be above 0; for none, freeze the connection</source>
+        <translation>该值必须大于 0；要完全停止传输请冻结连接</translation>
+    </message>
+    <message>
+        <source>give a number of times or a length of time, not both</source>
+        <translation>次数和时长只能指定其一</translation>
+    </message>
+    <message>
+        <source>it must be less than the size</source>
+        <translation>该值必须小于大小</translation>
+    </message>
+    <message>
+        <source>it must be at least 1ms</source>
+        <translation>该值至少为 1ms</translation>
+    </message>
+    <message>
+        <source>Request headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>attempt %1, call %2</source>
+        <translation>尝试 %1，调用 %2</translation>
     </message>
 </context>
 <context>

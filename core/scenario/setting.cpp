@@ -42,7 +42,8 @@ bool Setting::isDefault(const Scenario &scenario) const
 
 const Scenario &Setting::baselineOf(const Scenario &scenario) const
 {
-    return presetBaseline(key == QLatin1String("preset") ? QString() : scenario.preset);
+    // A preset's own name and notes are not the scenario's.
+    return presetBaseline(key.contains('.') ? scenario.preset : QString());
 }
 
 QString Setting::text(const Scenario &scenario) const

@@ -20,7 +20,7 @@ struct ScriptedDialogs : Dialogs {
         warning = question.text;
         return answer;
     }
-    bool confirm(QWidget *, const QString &, const QString &) override { return true; }
+    bool confirm(QWidget *, const QString &, const QString &) override { return confirms; }
     std::optional<QString> askForSecret(QWidget *, const QString &, const QString &) override { return secret; }
     std::optional<int> pickRequest(QWidget *, const QStringList &labels) override
     {
@@ -35,6 +35,7 @@ struct ScriptedDialogs : Dialogs {
 
     QString path;
     QString warning;
+    bool confirms = true;
     Gate::Answer answer = Gate::Answer::No;
     std::optional<QString> secret;
     QStringList offered;

@@ -7,6 +7,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QStatusBar>
 #include <QTableWidget>
 #include <QTextBrowser>
 #include <QTextEdit>
@@ -220,6 +221,35 @@ private slots:
         QVERIFY(!app.window->findChild<QLabel *>("advice.limit_cannot_fire"));
     }
 
+    void aPresetGivesBackWhatItReplaced()
+    {
+        const DrivenWindow app;
+        app.type("timeouts.headers", "800ms");
+        QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_G);
+        QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_Down);
+        QVERIFY(app.find<QLineEdit>("timeouts.headers")->text() != "800ms");
+        VERIFY_CONTAINS(app.window->statusBar()->currentMessage(), "timeouts.headers");
+        QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_Home);
+        QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "800ms");
+    }
+
+    void aCureAsksBeforeItRunsAnEditedRequest()
+    {
+        const RawServer server;
+        DrivenWindow app;
+        app.trigger("example.double-charge");
+        QVERIFY(app.finishes());
+        const Trace *before = app.trace();
+        app.type("request.url", server.url());
+        app.dialogs.confirms = false;
+        app.click("tryCure");
+        QTest::qWait(200);
+        QCOMPARE(app.trace(), before);
+        app.dialogs.confirms = true;
+        app.click("tryCure");
+        QTRY_COMPARE(server.requests.size(), 1);
+    }
+
     void theLabIsEditedWithForms()
     {
         const DrivenWindow app;
@@ -232,7 +262,8 @@ private slots:
         };
         static_cast<QComboBox *>(field("action", 1))->setCurrentText("Close in the body");
         QTest::keyClicks(field("after", 0), "x");
-        VERIFY_CONTAINS(app.label("lab.script.problem"), "not a size");
+        VERIFY_CONTAINS(static_cast<QLabel *>(field("stepProblem", 1))->text(),
+                        QRegularExpression("^After bytes: .*not a size"));
         QTest::keyClick(field("after", 0), Qt::Key_Backspace);
         QTest::keyClicks(field("after", 0), "7");
         QTest::keyClicks(field("header", 0), "X-From: a form");

@@ -40,8 +40,9 @@ public:
                        const QWidget *widget) const override
     {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
-        if ((element != PE_IndicatorCheckBox && element != PE_FrameLineEdit && element != PE_Frame) ||
-            !isDark(option->palette) || (element != PE_IndicatorCheckBox && option->state.testFlag(State_HasFocus)))
+        const std::array outlined{PE_IndicatorCheckBox, PE_FrameLineEdit, PE_Frame, PE_PanelMenu};
+        if (std::ranges::count(outlined, element) == 0 || !isDark(option->palette) ||
+            (element != PE_IndicatorCheckBox && option->state.testFlag(State_HasFocus)))
             return;
         painter->save();
         painter->setPen(blend(lineColour(option->palette), dimColour(option->palette), 0.35));

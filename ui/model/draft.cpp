@@ -8,6 +8,7 @@ void Draft::replace(Scenario scenario, bool modified)
 {
     m_scenario = std::move(scenario);
     m_problems.clear();
+    m_displaced.clear();
     m_modified = modified;
     emit replaced();
     emit changed();
@@ -25,12 +26,24 @@ void Draft::setValue(const QString &key, const QJsonValue &value)
 
 void Draft::setPreset(const QString &name)
 {
-    Scenario changed = m_scenario;
+    Scenario own = m_scenario;
+    for (const auto &[key, value] : m_displaced.asKeyValueRange()) {
+        if (!own.chosen.contains(key))
+            std::ignore = applyValue(own, key, value);
+    }
+    Scenario changed = own;
     if (!applyValue(changed, "preset", name))
         return;
+    QMap<QString, QJsonValue> displaced;
+    for (const QString &key : own.chosen.keys()) {
+        if (!changed.chosen.contains(key))
+            displaced.insert(key, setting(key).read(own));
+    }
     if (name.isEmpty())
         changed.chosen.remove("preset");
     replace(changed, true);
+    m_displaced = displaced;
+    emit presetChosen(displaced.keys());
 }
 
 void Draft::setVariables(const QList<std::pair<QString, QString>> &variables)
@@ -56,8 +69,10 @@ Status Draft::applyCure(const Cure &cure)
 {
     Scenario cured = m_scenario;
     Status applied = stallscope::applyCure(cured, cure);
+    const auto displaced = m_displaced;
     if (applied)
         replace(cured, true);
+    m_displaced = displaced;
     return applied;
 }
 

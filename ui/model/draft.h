@@ -16,6 +16,7 @@ public:
 
     void setText(const QString &key, const QString &text);
     void setValue(const QString &key, const QJsonValue &value);
+    /// The preset wins over what the user had set, which comes back when it is taken off.
     void setPreset(const QString &name);
     void setVariables(const QList<std::pair<QString, QString>> &variables);
     void reset(const Setting &setting);
@@ -36,12 +37,14 @@ signals:
     void replaced();
     /// After every change, replaced() included.
     void changed();
+    void presetChosen(const QStringList &displacedKeys);
 
 private:
     void note(const QString &key, const Status &status);
 
     Scenario m_scenario;
     QMap<QString, QString> m_problems;
+    QMap<QString, QJsonValue> m_displaced;
     bool m_modified = false;
     bool m_foreign = false;
 };

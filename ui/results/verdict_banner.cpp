@@ -90,7 +90,7 @@ void VerdictBanner::present(const Verdict &verdict, Findings findings)
     const Trace *trace = m_view.trace();
     m_findings = std::move(findings);
     const bool warns = !m_findings.empty() && m_findings[0].severity == Severity::Warning;
-    const Tone tone = warns && verdict.tone == Tone::Good ? Tone::Warning : verdict.tone;
+    const Tone tone = warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning : verdict.tone;
     setTone(tone);
     m_sentence->setText(tone == Tone::Neutral ? verdict.sentence : Badge{verdict.sentence, tone}.marked());
     m_detail->showText(warns ? QString() : verdict.detail);

@@ -25,6 +25,8 @@ QString authGist(const Scenario &scenario)
 
 QString timeoutsGist(const Scenario &scenario)
 {
+    if (const auto attempt = scenario.timeouts[Limit::Attempt]; attempt && !scenario.timeouts[Limit::Headers])
+        return Tr::tr("attempt %1, call %2").arg(limitText(attempt), limitText(scenario.timeouts[Limit::Deadline]));
     return Tr::tr("headers %1, call %2")
         .arg(limitText(scenario.timeouts[Limit::Headers]), limitText(scenario.timeouts[Limit::Deadline]));
 }

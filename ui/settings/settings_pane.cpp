@@ -30,11 +30,14 @@ SettingsPane::SettingsPane(Draft &draft)
     column->setSpacing(0);
     for (const SectionLook &look : sectionLooks())
         addSection(*column, look);
+    column->addStretch();
     auto *advice = new FindingList(true);
     advice->setContentsMargins(10, 8, 8, 8);
-    column->addWidget(advice);
-    column->addStretch();
-    connect(&draft, &Draft::changed, advice, [&draft, advice] { advice->setFindings(findingsOf(draft.scenario())); });
+    connect(&draft, &Draft::changed, advice, [&draft, advice] {
+        const Findings findings = findingsOf(draft.scenario());
+        advice->setFindings(findings);
+        advice->setVisible(!findings.empty());
+    });
     connect(advice, &FindingList::cureChosen, this,
             [&draft](const Cure &cure) { std::ignore = draft.applyCure(cure); });
 
@@ -53,6 +56,7 @@ SettingsPane::SettingsPane(Draft &draft)
     layout->setContentsMargins(1, 3, 1, 3);
     layout->setSpacing(0);
     layout->addWidget(m_scroll, 1);
+    layout->addWidget(advice);
     layout->addWidget(m_help->wrapped());
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *now) {

@@ -48,7 +48,7 @@ HistoryPage::HistoryPage(Workbench &bench)
     connect(m_table, &TextTable::activated, this, [this] { openChosen(false); });
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::refresh);
     connect(&bench, &Workbench::historyChanged, this, [this] {
-        if (isVisible() && chosen().empty())
+        if (isVisible())
             refresh();
     });
 }
@@ -61,6 +61,7 @@ void HistoryPage::refresh()
     if (!entries)
         return emit bench().failed(entries.error());
 
+    const std::vector<History::Entry> before = chosen();
     m_table->clearSelection();
     m_entries = *entries;
     qint64 bytes = 0;
@@ -72,6 +73,10 @@ void HistoryPage::refresh()
                             entry.started.toUTC().toString("yyyy-MM-dd HH:mm"), entry.title, entry.verdict.marked()});
     }
     m_table->setRows({tr("Id"), tr("Started (UTC)"), tr("Request"), tr("Verdict")}, rows);
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        if (std::ranges::count(before, m_entries[row].id, &History::Entry::id) > 0)
+            m_table->setRangeSelected({row, 0, row, m_table->columnCount() - 1}, true);
+    }
     m_total->setText(tr("%n run(s), %1", nullptr, static_cast<int>(m_entries.size())).arg(formatSize(bytes)) +
                      (m_entries.size() > mostShown
                           ? ". " + tr("The newest %1 are shown; search for the rest.").arg(mostShown)

@@ -4,6 +4,7 @@
 #include "core/engine/watcher.h"
 #include "core/exchange/credential_move.h"
 #include "core/exchange/shell_words.h"
+#include "core/scenario/scenario_file.h"
 #include "core/trace/summary.h"
 #include "ui/composer/request_bar.h"
 #include "ui/settings/settings_pane.h"
@@ -14,7 +15,6 @@
 
 #include <QAction>
 #include <QCloseEvent>
-
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
@@ -56,8 +56,18 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
         setWindowModified(m_draft.isModified());
         m_draftKeeper.start(1s);
     });
-    connect(&m_view, &RunView::replaced, this, &MainWindow::refreshState);
+    connect(&m_draft, &Draft::presetChosen, this, [this](const QStringList &keys) {
+        statusBar()->showMessage(
+            keys.isEmpty() ? QString()
+                           : tr("The preset replaces your %1, until you choose No preset.").arg(keys.join(", ")),
+            15'000);
+    });
+    connect(&m_view, &RunView::replaced, this, [this] {
+        m_draftAsRun = m_draft.scenario();
+        refreshState();
+    });
     connect(&m_view, &RunView::figuresDue, this, &MainWindow::refreshStatus);
+    connect(statusBar(), &QStatusBar::messageChanged, m_pages, [this] { refreshState(); });
     m_draftKeeper.setSingleShot(true);
     m_draftKeeper.callOnTimeout(this, [this] {
         m_documents.keepDraft(m_settings);
@@ -100,7 +110,10 @@ void MainWindow::watch()
     if (const auto mistake = m_draft.firstProblem())
         return report(*mistake);
     auto watcher = Watcher::start(m_draft.scenario());
-    watcher ? follow(std::move(*watcher)) : report(watcher.error());
+    if (!watcher)
+        return report(watcher.error());
+    follow(std::move(*watcher));
+    findChild<QWidget *>("timeline")->setFocus();
 }
 
 void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_ptr<const Trace> &baseline)
@@ -142,6 +155,14 @@ bool MainWindow::cure(const Cure &cure)
 
 void MainWindow::tryCure(const Cure &chosen)
 {
+    const auto cured = [&](Scenario scenario) {
+        std::ignore = applyCure(scenario, chosen);
+        return scenarioToJson(scenario);
+    };
+    if (cured(m_draftAsRun) != cured(m_draft.scenario()) &&
+        !m_bench.dialogs().confirm(
+            this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
+        return;
     const bool wasSaved = !m_draft.isModified();
     if (!cure(chosen))
         return;
@@ -203,7 +224,7 @@ void MainWindow::refreshState()
     m_stop->setEnabled(busy);
     m_saveRun->setEnabled(trace && trace->finished);
     m_exports->setRunCovered(m_tool != nullptr);
-    m_status->setVisible(!m_tool);
+    m_status->setVisible(!m_tool && statusBar()->currentMessage().isEmpty());
     m_progress->setVisible(trace && !trace->finished && !trace->watched);
     m_pages->setCurrentWidget(m_editors.value(m_pane->page(), m_tool ? m_tool : m_pages->widget(trace ? 1 : 0)));
 }

@@ -65,6 +65,7 @@ private:
 
     QSettings &m_settings;
     Draft m_draft;
+    Scenario m_draftAsRun; ///< When the run on show began, or was opened.
     RunView m_view;
     Documents m_documents;
     Workbench m_bench;

@@ -120,7 +120,7 @@ void MainWindow::buildPages()
     });
     connect(history, &HistoryPage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace, bool runAgain) {
         if (m_documents.openRun(trace) && runAgain)
-            run();
+            trace->watched ? watch() : run();
     });
     connect(history, &HistoryPage::compareAsked, this, [this](const SharedRuns &runs) {
         m_compare->showRuns(runs);
