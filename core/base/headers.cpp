@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 namespace stallscope {
 
@@ -31,7 +33,11 @@ void removeHeader(Headers &headers, QByteArrayView name)
 
 QByteArray headerLines(const Headers &headers)
 {
+    qsizetype size = 0;
+    for (const Header &header : headers)
+        size += header.name.size() + header.value.size() + 3;
     QByteArray lines;
+    lines.reserve(size);
     for (const Header &header : headers)
         lines.append(header.name).append(": ").append(header.value).append('\n');
     return lines;
@@ -44,9 +50,13 @@ QByteArray messageHead(const QByteArray &firstLine, const Headers &headers)
 
 bool isToken(QByteArrayView text)
 {
-    return !text.isEmpty() && std::ranges::all_of(text, [](char c) {
-        return c > ' ' && c < 0x7f && !QByteArrayView("\"(),/:;<=>?@[\\]{}").contains(c);
-    });
+    static constexpr auto allowed = [] {
+        std::array<bool, 256> table{};
+        for (char c = '!'; c <= '~'; ++c)
+            table[c] = std::string_view("\"(),/:;<=>?@[\\]{}").find(c) == std::string_view::npos;
+        return table;
+    }();
+    return !text.isEmpty() && std::ranges::all_of(text, [](unsigned char c) { return allowed[c]; });
 }
 
 Result<Header> parseHeader(const QString &line)

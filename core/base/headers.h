@@ -13,7 +13,10 @@ struct Header {
     QByteArray name;
     QByteArray value;
 
-    bool is(QByteArrayView other) const { return name.compare(other, Qt::CaseInsensitive) == 0; }
+    bool is(QByteArrayView other) const
+    {
+        return name.size() == other.size() && name.compare(other, Qt::CaseInsensitive) == 0;
+    }
     bool operator==(const Header &) const = default;
 };
 

@@ -16,7 +16,7 @@ std::optional<qint64> parseCount(QByteArrayView digits, int base)
     return error == std::errc() && end == digits.end() && !digits.startsWith('-') ? std::optional(value) : std::nullopt;
 }
 
-QByteArray withoutLineEnd(const QByteArray &line)
+QByteArrayView withoutLineEnd(QByteArrayView line)
 {
     return line.chopped(line.endsWith("\r\n") ? 2 : 1);
 }
@@ -59,6 +59,11 @@ Http1Reader::Event Http1Reader::readHead(QByteArrayView &input)
 {
     if (std::exchange(m_afterInterim, false))
         m_head = {};
+    if (m_head.raw.isEmpty()) {
+        m_head.raw.reserve(512);
+        m_head.headers.reserve(12);
+        m_line.reserve(128);
+    }
     while (!input.isEmpty()) {
         const bool whole = takeLine(input);
         if (m_headBytes > headLimit)
@@ -69,19 +74,20 @@ Http1Reader::Event Http1Reader::readHead(QByteArrayView &input)
             return fail(Tr::tr("The reply is not HTTP"));
         if (!whole)
             break;
-        const QByteArray line = withoutLineEnd(m_line);
+        const QByteArrayView line = withoutLineEnd(m_line);
         if (!line.isEmpty() || !m_head.line.isEmpty())
             m_head.raw += m_line;
-        m_line.resize(0);
         if (m_head.line.isEmpty()) {
-            m_head.line = line;
-            if (!line.isEmpty() && !parseFirstLine(line))
+            m_head.line = line.toByteArray();
+            if (!line.isEmpty() && !parseFirstLine(m_head.line))
                 return fail(Tr::tr("The first line is not valid HTTP/1"));
         } else if (line.isEmpty()) {
+            m_line.resize(0);
             return chooseFraming();
         } else if (!parseField(line)) {
             return fail(Tr::tr("Header line %1 is malformed").arg(m_head.headers.size() + 1));
         }
+        m_line.resize(0);
     }
     return Event::NeedMore;
 }
@@ -102,18 +108,18 @@ bool Http1Reader::parseFirstLine(const QByteArray &line)
     return m_head.status >= 100;
 }
 
-bool Http1Reader::parseField(const QByteArray &line)
+bool Http1Reader::parseField(QByteArrayView line)
 {
     if (line.contains('\0') || line.contains('\r'))
         return false;
     if ((line.front() == ' ' || line.front() == '\t') && !m_head.headers.isEmpty()) {
-        m_head.headers.last().value += ' ' + line.trimmed();
+        m_head.headers.last().value += ' ' + line.trimmed().toByteArray();
         return true;
     }
     const qsizetype colon = line.indexOf(':');
-    if (colon < 0 || !isToken(QByteArrayView(line).first(colon)))
+    if (colon < 0 || !isToken(line.first(colon)))
         return false;
-    m_head.headers.append({line.left(colon), line.mid(colon + 1).trimmed()});
+    m_head.headers.append({line.first(colon).toByteArray(), line.sliced(colon + 1).trimmed().toByteArray()});
     return true;
 }
 
@@ -157,7 +163,7 @@ std::optional<Http1Reader::Event> Http1Reader::readChunkLine(QByteArrayView &inp
         return fail(Tr::tr("A chunk is longer than its stated size"));
     if (!whole)
         return Event::NeedMore;
-    const QByteArray line = withoutLineEnd(std::exchange(m_line, {}));
+    const QByteArray line = withoutLineEnd(std::exchange(m_line, {})).toByteArray();
     if (m_state == State::ChunkSize) {
         const auto size = parseCount(line.split(';').first().trimmed(), 16);
         if (!size)

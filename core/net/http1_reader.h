@@ -46,7 +46,7 @@ private:
     bool takeLine(QByteArrayView &input);
     Event readHead(QByteArrayView &input);
     bool parseFirstLine(const QByteArray &line);
-    bool parseField(const QByteArray &line);
+    bool parseField(QByteArrayView line);
     Event chooseFraming();
     std::optional<Event> readChunkLine(QByteArrayView &input);
     Event fail(const QString &error);

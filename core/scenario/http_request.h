@@ -17,6 +17,10 @@ struct Origin {
     QString authority() const;
     QString text() const { return (secure ? "https://" : "http://") + authority(); }
     bool operator==(const Origin &) const = default;
+    bool operator<(const Origin &other) const
+    {
+        return std::tie(port, secure, host) < std::tie(other.port, other.secure, other.host);
+    }
 };
 
 /// A request with its variables filled in. It holds real credentials, so it never enters the trace as it is.

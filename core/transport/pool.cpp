@@ -14,7 +14,7 @@ Pool::Pool(const PoolSettings &settings, Recorder &recorder, Tap &tap)
 
 Pool::Host &Pool::hostOf(const Origin &origin)
 {
-    const auto [entry, isNew] = m_hosts.try_emplace(origin.text());
+    const auto [entry, isNew] = m_hosts.try_emplace(origin);
     if (isNew)
         entry->second.multiplexes = m_settings.http2 == Http2Mode::PriorKnowledge;
     return entry->second;

@@ -64,7 +64,7 @@ private:
 
     const PoolSettings &m_settings;
     Connection::Context m_context;
-    std::map<QString, Host> m_hosts;
+    std::map<Origin, Host> m_hosts;
     std::vector<Resting> m_resting; ///< Of all hosts, the longest idle first.
     Alarm m_sweeper;
     bool m_frozen = false;

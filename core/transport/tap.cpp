@@ -26,11 +26,10 @@ public:
     }
 };
 
-QNetworkRequest plainRequest(const QUrl &url, const Headers &headers, bool http2, std::chrono::seconds expiry)
+/// A request with none of Qt's own initiative, to be given a URL and headers.
+QNetworkRequest blankRequest(bool http2, std::chrono::seconds expiry)
 {
-    QNetworkRequest request(url);
-    for (const Header &header : headers)
-        request.setRawHeader(header.name, header.value.isEmpty() ? QByteArray("") : header.value);
+    QNetworkRequest request;
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setAttribute(QNetworkRequest::AuthenticationReuseAttribute, QNetworkRequest::Manual);
     request.setAttribute(QNetworkRequest::CookieLoadControlAttribute, QNetworkRequest::Manual);
@@ -126,7 +125,8 @@ void AbortThenDelete::operator()(QNetworkReply *reply) const
 }
 
 Tap::Tap(std::optional<Duration> idleTimeout)
-    : m_http2Expiry(std::chrono::ceil<std::chrono::seconds>(idleTimeout.value_or(7 * 24h)) + 10s),
+    : m_blankHttp1(blankRequest(false, http1Expiry)),
+      m_blankHttp2(blankRequest(true, std::chrono::ceil<std::chrono::seconds>(idleTimeout.value_or(7 * 24h)) + 10s)),
       m_scribe(std::make_unique<Scribe>(*this))
 {
     m_manager.setProxyFactory(new TicketProxies);
@@ -193,7 +193,10 @@ Result<Reply, QString> Tap::send(const Ticket &ticket, const HttpRequest &reques
     if (!port)
         return port.error();
     url.setFragment(QString(ipv6 ? "::1/%1/%2" : "127.0.0.1/%1/%2").arg(*port).arg(QLatin1String(ticket)));
-    const QNetworkRequest plain = plainRequest(url, request.headers, http2, http2 ? m_http2Expiry : http1Expiry);
+    QNetworkRequest plain = http2 ? m_blankHttp2 : m_blankHttp1;
+    plain.setUrl(url);
+    for (const Header &header : request.headers)
+        plain.setRawHeader(header.name, header.value.isEmpty() ? QByteArray("") : header.value);
 
     QNetworkReply *reply = nullptr;
     if (!request.bodyFile.isEmpty()) {

@@ -48,7 +48,8 @@ private:
     Result<quint16, QString> portFor(bool ipv6);
     void accept(Result<Socket, SocketError> socket);
 
-    std::chrono::seconds m_http2Expiry;
+    QNetworkRequest m_blankHttp1;
+    QNetworkRequest m_blankHttp2;
     std::array<std::unique_ptr<Listener>, 2> m_listeners; ///< IPv4, IPv6.
     QHash<Ticket, Attached> m_tickets;
     std::unordered_map<Greeting *, Owned<Greeting>> m_greetings;
