@@ -82,7 +82,7 @@ def throughput(folder):
         clients = {"Stallscope": ours, "k6": k6, "plain QNetworkAccessManager": printed(PLAIN_QT, url, calls),
                    "  with mimalloc": printed("env", "LD_PRELOAD=libmimalloc.so.2", PLAIN_QT, url, calls),
                    "hey": printed("hey", "-c", 50, "-n", calls, url), "wrk": printed("wrk", "-t1", "-c50", "-d2s", url)}
-        rounds = [{name: client() for name, client in clients.items()} for _ in range(3)]
+        rounds = [{name: client() for name, client in clients.items()} for _ in range(7)]
         rates = {name: statistics.median(each[name] for each in rounds) for name in clients}
         for name, rate in rates.items():
             report(name, rate, "req/s")
