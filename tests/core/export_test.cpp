@@ -32,9 +32,10 @@ class ExportTest : public QObject {
         const QString path =
             writeTo(m_folder.filePath("code." + suffixOf(kind)),
                     kind == ExportFormat::Markdown ? repeatCommand(trace).toUtf8() : exported(trace, kind));
+        const QString build = BUILD_PATH;
         const QStringList environment{"AUTHORIZATION=s3cr3t", "CREDENTIAL_1=s3cr3t", "X_API_KEY=s3cr3t",
-                                      "GOCACHE=" BUILD_PATH "/go-cache",
-                                      "PATH=" BUILD_PATH ":" + qEnvironmentVariable("PATH")};
+                                      "GOCACHE=" + build + "/go-cache",
+                                      "PATH=" + build + ':' + qEnvironmentVariable("PATH")};
         if (kind == ExportFormat::K6)
             return runTool(K6_PATH, {"run", "--no-usage-report", "--address", "", path}, environment);
         return kind == ExportFormat::Go ? runTool("go", {"run", path}, environment)
