@@ -62,10 +62,9 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
 
 Scenario withAbsolutePaths(Scenario scenario)
 {
-    for (QString *path :
-         {&scenario.request.bodyFile, &scenario.tls.caFile, &scenario.tls.certFile, &scenario.tls.keyFile}) {
-        if (!path->isEmpty())
-            *path = QFileInfo(*path).absoluteFilePath();
+    for (const Setting &setting : allSettings()) {
+        if (setting.kind == SettingKind::Path && !setting.read(scenario).toString().isEmpty())
+            std::ignore = setting.write(scenario, QFileInfo(setting.read(scenario).toString()).absoluteFilePath());
     }
     return scenario;
 }
