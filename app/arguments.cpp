@@ -5,6 +5,19 @@
 #include <QFileInfo>
 
 namespace stallscope {
+namespace {
+
+bool wouldOverwriteInput(const QCommandLineParser &parser)
+{
+    // Not every command has the option, and asking for one that is not defined prints a warning.
+    if (!parser.optionNames().contains("o") && !parser.optionNames().contains("output"))
+        return false;
+    const QFileInfo output(parser.value("output"));
+    return output.isFile() && std::ranges::any_of(parser.positionalArguments(),
+                                                  [&](const QString &input) { return QFileInfo(input) == output; });
+}
+
+} // namespace
 
 std::optional<Exit> parseArguments(QCommandLineParser &parser, const QStringList &arguments, const QString &usage,
                                    Operands operands)
@@ -21,11 +34,8 @@ std::optional<Exit> parseArguments(QCommandLineParser &parser, const QStringList
         return refuse({Tr::tr("an argument is missing") + '\n' + usageLine});
     if (parser.positionalArguments().size() > operands.most)
         return refuse({Tr::tr("there are too many arguments; a value with spaces needs quotes") + '\n' + usageLine});
-    const bool writes = parser.optionNames().contains("o") || parser.optionNames().contains("output");
-    if (const QFileInfo output(writes ? parser.value("output") : QString());
-        output.isFile() && std::ranges::any_of(parser.positionalArguments(),
-                                               [&](const QString &input) { return QFileInfo(input) == output; }))
-        return refuse({Tr::tr("%1 is the input, and would be overwritten").arg(output.filePath()), "--output"});
+    if (wouldOverwriteInput(parser))
+        return refuse({Tr::tr("%1 is the input, and would be overwritten").arg(parser.value("output")), "--output"});
     return std::nullopt;
 }
 

@@ -119,7 +119,6 @@ Result<std::unique_ptr<Audit>> Audit::start(std::vector<Plan> plans, AuditOption
     std::unique_ptr<Audit> audit(new Audit(std::move(plans), std::move(options)));
     audit->m_lab = std::move(*lab);
     audit->m_seen.target = target;
-
     return audit;
 }
 

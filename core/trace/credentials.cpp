@@ -35,8 +35,8 @@ bool isCredentialName(const QString &name)
         "authorization|cookie|(?<!page|page_|page-|next|next_)token(?!s|[-_]?type)|[cx]srf|secret|passw(or)?d|"
         "passphrase|credential(?!s$)|signature|"
         "(api|access|subscription|functions|private|auth|app|application|license|client|master)[-_]?key|"
-        "session[-_]?id|(authentication|assertion|samlresponse|code_verifier)$|(^|[-_])(auth|jwt|pwd|pass|bearer|t?otp)"
-        "$|^(key|sig|credentials)$",
+        "session[-_]?id|(authentication|assertion|samlresponse|code_verifier)$|"
+        "(^|[-_])(auth|jwt|pwd|pass|bearer|t?otp)$|^(key|sig|credentials)$",
         QRegularExpression::CaseInsensitiveOption);
     return pattern.match(name).hasMatch();
 }

@@ -1,7 +1,6 @@
 #include "core/scenario/scenario_file.h"
 #include "core/trace/run_file.h"
 #include "tests/support/daemon.h"
-
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -9,9 +8,9 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QTest>
+#include <QThread>
 #include <QtEndian>
 
-#include <QThread>
 #include <malloc.h>
 #include <zlib.h>
 

@@ -1,3 +1,4 @@
+#include "core/analysis/verdict.h"
 #include "tests/support/nginx.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
@@ -140,5 +141,4 @@ const bool proxyAdded = addSuite<ProxyTest>("proxy_test");
 
 } // namespace stallscope::test
 
-#include "core/analysis/verdict.h"
 #include "proxy_test.moc"
