@@ -53,6 +53,7 @@ add_library(stallscope_core STATIC
     exchange/har_import.cpp
     exchange/html_export.cpp
     exchange/http_file_import.cpp
+    exchange/http_file_text.cpp
     exchange/import.cpp
     exchange/markdown_export.cpp
     exchange/program_export.cpp
@@ -97,6 +98,10 @@ add_library(stallscope_core STATIC
     scenario/step_words.cpp
     scenario/template.cpp
     scenario/toml_bridge.cpp
+    scenario/toml_editor.cpp
+    scenario/json_body.cpp
+    scenario/scenario_diff.cpp
+    trace/echo_finder.cpp
     store/data_folder.cpp
     store/database.cpp
     store/history.cpp
@@ -154,7 +159,7 @@ stallscope_embed(examples ${examples})
 stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
     go-layered go-high-volume)
 
-set(templates client.go.in load.js.in report.html.in)
+set(templates call.sh.in client.go.in load.js.in report.html.in)
 list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)
 qt_add_resources(stallscope_core templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 

@@ -20,6 +20,22 @@ QString mapMatches(const QString &text, const QRegularExpression &pattern, const
     return from == 0 ? text : result + text.mid(from);
 }
 
+/// Tokens that say what they are, and the secret parts of webhooks' paths.
+QString mapShapedTokens(const QString &text, const CredentialMap &map)
+{
+    static const QRegularExpression token(
+        R"((?|(?:(?<![A-Za-z0-9])|(?<=%[0-9A-Fa-f]{2}))(?<value>eyJ[\w-]{8,}+(?:\.[\w-]*+){2}(?:(?:\.[\w-]{8,}+){2})?)"
+        R"(|(?:[sr]k_(?:live|test)|whsec|gh[pousr]|github_pat|npm|shpat|hf)_(?=\w*\d)\w{20,}+)"
+        R"(|(?:glpat|xox[abeoprs]|xapp|sk)-(?=[\w-]*\d)(?=[\w-]*[A-Z])[\w-]{20,}+)"
+        R"(|AIza[\w-]{35}|SG\.[\w-]{16,}+\.[\w-]{16,}+|\d{6,12}:AA[\w-]{30,}+))"
+        R"(|/bot(?<value>\d{3,}+(?::|%3[Aa])[\w-]{6,}+))"
+        R"(|/(?:services\\?/T[A-Z0-9]++\\?/B[A-Z0-9]++|webhooks\\?/\d++(?=\\?/[\w-]{16})|hooks\\?/catch\\?/\d++)"
+        R"(|with\\?/key|IncomingWebhook)\\?/(?<value>[\w-]{6,}+))"
+        R"(|/(?:hooks?|webhook|webhooks(?!\\?/[0-9a-f]{8}-))\\?/(?:[\w-]{1,40}+\\?/){0,3}?(?<value>(?=[\w-]*\d)[\w-]{24,}+))"
+        R"(|PRIVATE KEY-----(?<value>[\w+/=\\\s]{32,}+)))");
+    return mapMatches(text, token, map);
+}
+
 qsizetype schemeLength(const QString &value)
 {
     static const QRegularExpression scheme(R"(^(bearer|basic|digest|token|negotiate|ntlm|apikey) +(?=\S))",
@@ -41,6 +57,15 @@ bool isCredentialName(const QString &name)
     return pattern.match(name).hasMatch();
 }
 
+bool mayShowCredential(QByteArrayView text)
+{
+    // No shaped token is shorter than this, or looks like a UUID.
+    constexpr qsizetype shortestShape = 14;
+    const auto isHex = [](char c) { return c == '-' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'); };
+    return text.size() >= shortestShape ? !std::ranges::all_of(text, isHex)
+                                        : text.contains('=') || text.contains('@') || text.contains('%');
+}
+
 QString mapUrlCredentials(const QString &text, const CredentialMap &map)
 {
     static const QRegularExpression password(R"(://[^/:@\s]*:(?<value>[^/\s]+)@)");
@@ -53,11 +78,11 @@ QString mapUrlCredentials(const QString &text, const CredentialMap &map)
     static const QRegularExpression nested(
         R"((?i)%(?:3F|26)(?<name>[\w.-]{1,80})%3D(?<value>(?:(?!%26)[^&#\s"'<>])++))");
     QString mapped = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
-    if (!mapped.contains('='))
-        return mapped;
-    for (const QRegularExpression *pattern : {&nested, &parameter, &code})
-        mapped = mapMatches(mapped, *pattern, map);
-    return mapped;
+    if (mapped.contains('=') || mapped.contains('%')) {
+        for (const QRegularExpression *pattern : {&nested, &parameter, &code})
+            mapped = mapMatches(mapped, *pattern, map);
+    }
+    return mapShapedTokens(mapped, map);
 }
 
 QString mapBodyCredentials(const QString &text, const CredentialMap &map)

@@ -19,7 +19,9 @@ bool isCredentialName(const QString &name);
 /// Is given each credential found, and returns what should stand in its place.
 using CredentialMap = std::function<QString(const QString &)>;
 
-/// The password and the credential parameters of any URL in the text.
+/// A quick look: if false, mapUrlCredentials() would find nothing.
+bool mayShowCredential(QByteArrayView text);
+/// The password and the credential parameters of any URL in the text, and tokens that are known by their shape.
 QString mapUrlCredentials(const QString &text, const CredentialMap &map);
 /// Credential fields of JSON, with the strings in a list or object of such a name, of XML, and of forms, multipart too.
 QString mapBodyCredentials(const QString &text, const CredentialMap &map);

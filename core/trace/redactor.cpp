@@ -1,17 +1,12 @@
 #include "core/trace/redactor.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
-#include <QUrl>
 
 #include <algorithm>
 
 namespace stallscope {
 namespace {
-
-constexpr qsizetype shortestSecret = 4;
 
 QString blotOut(const QString &)
 {
@@ -25,47 +20,20 @@ QString blotOutUnlessReference(const QString &value)
     return value.isEmpty() || references.match(value).hasMatch() ? value : redactedMark();
 }
 
-QByteArray withoutSecrets(QByteArray bytes, const QList<QByteArray> &secrets)
+QByteArray withoutSecrets(const QByteArray &bytes, const EchoFinder &secrets, bool whole = true)
 {
-    for (const QByteArray &secret : secrets) {
-        if (secret.size() >= shortestSecret && bytes.contains(secret))
-            bytes.replace(secret, redactedMark().toUtf8());
-    }
-    return bytes;
-}
-
-qsizetype secretStartAtEnd(const QByteArray &bytes, const QList<QByteArray> &secrets)
-{
-    qsizetype longest = 0;
-    for (const QByteArray &secret : secrets) {
-        for (qsizetype length = std::min(secret.size(), bytes.size()); length > longest && length >= shortestSecret;
-             --length) {
-            if (bytes.endsWith(QByteArrayView(secret).first(length)))
-                longest = length;
-        }
-    }
-    return longest;
+    static const QByteArray mark = redactedMark().toUtf8();
+    return secrets.replaced(bytes, mark, whole);
 }
 
 } // namespace
 
-void Redactor::addSecret(const QByteArray &value)
+EchoFinder Redactor::secretsAnd(const QList<QByteArray> &others) const
 {
-    if (value.size() < shortestSecret || m_secrets.contains(value))
-        return;
-    const QString text = QString::fromUtf8(value);
-    const QByteArray json = QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(2).chopped(2);
-    const QByteArray encoded = value.toPercentEncoding();
-    QUrl inUrl;
-    inUrl.setQuery(text);
-    for (const QByteArray &form : {value, encoded, QByteArray(encoded).replace("%20", "+"),
-                                   value.toPercentEncoding("/"), inUrl.query(QUrl::FullyEncoded).toUtf8(), json,
-                                   QByteArray(json).replace('/', "\\/"), text.toHtmlEscaped().toUtf8()}) {
-        if (form.size() >= shortestSecret && !m_secrets.contains(form))
-            m_secrets << form;
-    }
-    std::ranges::sort(m_secrets, std::greater(), &QByteArray::size);
-    addSecret(QByteArray::fromPercentEncoding(value));
+    EchoFinder all = m_secrets;
+    for (const QByteArray &other : others)
+        all.add(other);
+    return all;
 }
 
 void Redactor::addSecretsOf(const Header &header)
@@ -84,14 +52,10 @@ QString Redactor::markFor(const QString &value) const
            QCryptographicHash::hash(m_salt + value.toUtf8(), QCryptographicHash::Sha256).left(4).toHex();
 }
 
-bool Redactor::holdsSecret(const QByteArray &bytes) const
-{
-    return std::ranges::any_of(m_secrets, [&](const QByteArray &secret) { return bytes.contains(secret); });
-}
-
 bool Redactor::isCredential(const Header &header)
 {
-    return hasCredentialName(header.name) || holdsSecret(header.value);
+    return hasCredentialName(header.name) || holdsSecret(header.value) ||
+           mapUrlCredentials(header.value, blotOut) != QString(header.value);
 }
 
 bool Redactor::hasCredentialName(const QByteArray &name)
@@ -116,13 +80,14 @@ QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
         const bool named = hasCredentialName(header.name);
         if (named && found)
             *found << secretsInHeader(header);
-        if (named || header.value.contains('?') || header.value.contains('@') || header.value.contains('#'))
+        if (named || mayShowCredential(header.value))
             header.value =
                 mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8();
     }
-    QByteArray lines = withoutSecrets(headerLines(clean), m_secrets);
-    if (found)
-        lines = withoutSecrets(lines, *found);
+    const EchoFinder secrets = found ? secretsAnd(*found) : m_secrets;
+    for (Header &header : clean)
+        header = {withoutSecrets(header.name, secrets), withoutSecrets(header.value, secrets)};
+    QByteArray lines = headerLines(clean);
     if (!lines.isValidUtf8())
         lines = QString::fromUtf8(lines).toUtf8();
     lines.squeeze();
@@ -133,11 +98,8 @@ QByteArray Redactor::body(const QByteArray &bytes, bool whole, const QList<QByte
 {
     // Latin-1 carries any bytes through the patterns unchanged.
     const auto mark = [this](const QString &value) { return QString::fromLatin1(markFor(value).toUtf8()); };
-    const QList<QByteArray> secrets = m_secrets + alsoSecret;
-    QByteArray clean = mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secrets)), mark).toLatin1();
-    if (const qsizetype tail = whole ? 0 : secretStartAtEnd(clean, secrets); tail > 0)
-        clean = clean.chopped(tail) + redactedMark().toUtf8();
-    return clean;
+    return mapBodyCredentials(QString::fromLatin1(withoutSecrets(bytes, secretsAnd(alsoSecret), whole)), mark)
+        .toLatin1();
 }
 
 LabStep Redactor::step(LabStep step) const

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 #include "core/trace/credentials.h"
+#include "core/trace/echo_finder.h"
 
 #include <QHash>
 
@@ -10,9 +11,8 @@ namespace stallscope {
 /// Removes credentials on their way into the trace: those in a place that names them, and known values anywhere.
 class Redactor {
 public:
-    /// Also learns the value's percent-encoded, JSON-escaped and HTML-escaped forms. Values under four bytes
-    /// are too common to search for, and are removed only where a name marks them.
-    void addSecret(const QByteArray &value);
+    /// It is then removed in any usual encoding. A value under four bytes is removed only where a name marks it.
+    void addSecret(const QByteArray &value) { m_secrets.add(value); }
     void addSecretsOf(const Header &header);
     /// A variable whose value is, or is part of, a credential.
     void addSecretVariable(const QString &name) { m_secretVariables << name; }
@@ -20,7 +20,7 @@ public:
     /// From now on the mark in a header or a body ends in a salted digest, so that replies can still be compared.
     void keepValuesApart(const QByteArray &salt) { m_salt = salt; }
 
-    bool holdsSecret(const QByteArray &bytes) const;
+    bool holdsSecret(const QByteArray &bytes) const { return m_secrets.foundIn(bytes); }
     bool isCredential(const Header &header);
 
     QString text(const QString &text) const;
@@ -36,7 +36,9 @@ private:
     bool hasCredentialName(const QByteArray &name);
     QString markFor(const QString &value) const;
 
-    QList<QByteArray> m_secrets; ///< Longest first, so that none leaves a part of another behind.
+    EchoFinder secretsAnd(const QList<QByteArray> &others) const;
+
+    EchoFinder m_secrets;
     QStringList m_secretVariables;
     QHash<QByteArray, bool> m_knownNames;
     QByteArray m_salt; ///< Empty while all marks are alike.

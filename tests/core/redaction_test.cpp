@@ -59,6 +59,82 @@ private slots:
         QCOMPARE(bool(Plan::make(parseRunFile(file, {})->scenario)), query.contains("env."));
     }
 
+    void anEchoIsKnownInAnyEncoding_data()
+    {
+        QTest::addColumn<QByteArray>("echo");
+        const QByteArray token = "ab/cd+ef=0123456789";
+        QTest::newRow("small hex digits") << QByteArray("ab%2fcd%2bef%3d0123456789");
+        QTest::newRow("JSON") << QByteArray("ab\\/cd\\u002Bef\\u003d0123456789");
+        QTest::newRow("twice") << token.toPercentEncoding().toPercentEncoding();
+        QTest::newRow("HTML") << QByteArray("ab&#x2F;cd&#43;ef&equals;0123456789");
+        QTest::newRow("as a query is read") << QByteArray("ab/cd ef=0123456789");
+        QTest::newRow("hex") << token.toHex();
+        for (const char *before : {"", "a", "ab", "Bearer ???"}) {
+            const QByteArray text = before + token + "!!";
+            QTest::addRow("base64 %s", before) << text.toBase64();
+            QTest::addRow("base64url %s", before) << "/path/x" + text.toBase64(QByteArray::Base64UrlEncoding);
+            QTest::addRow("escaped base64 %s", before) << text.toBase64().toPercentEncoding();
+            QTest::addRow("base64 of escapes %s", before) << text.toPercentEncoding().toBase64();
+            QTest::addRow("base64 twice %s", before) << text.toBase64().toBase64();
+        }
+    }
+
+    void anEchoIsKnownInAnyEncoding()
+    {
+        QFETCH(const QByteArray, echo);
+        qputenv("TOKEN", "ab/cd+ef=0123456789");
+        const RawServer server(
+            RawServer::always(RawServer::response(200, "<(" + echo + ")>", "X-Echo: " + echo + "\r\n")));
+        const Message reply = *run(server.url(), {"request.headers=X-A: {{env.TOKEN}}"}).calls[0].attempts[0].response;
+        const QByteArray middle = echo.mid(echo.size() * 3 / 5, 6);
+        QVERIFY2(!reply.body.contains(middle) && !reply.headers.contains(middle), reply.body.constData());
+        QVERIFY(reply.body.startsWith("<(") && reply.body.endsWith(")>"));
+    }
+
+    void anEchoThatIsCutOrWrapped()
+    {
+        EchoFinder finder;
+        finder.add("ab/cd+ef=0123456789");
+        QCOMPARE(finder.replaced("x=ab%2Fcd%2", "#", false), "x=#");
+        QCOMPARE(finder.replaced("x=" + QByteArray("ab/cd+ef=0123").toBase64().left(15), "#", false).left(3), "x=#");
+        const QByteArray wrapped = (QByteArray(50, 'x') + "ab/cd+ef=0123456789").toBase64().insert(76, "\r\n");
+        QVERIFY(finder.foundIn(wrapped));
+        QVERIFY(!finder.foundIn("ab/cd+ef=012345678 %zz \\u12 &#xffffffff; &;"));
+    }
+
+    void aTokenIsKnownByItsShape_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("JWT") << QByteArray("/s/eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJhIn0.S3CRETS3CRET");
+        QTest::newRow("bot") << QByteArray("/bot123456:AAHS3CRETdqTcvCH1vGWJxfSeofSAs0K5PA/getMe");
+        QTest::newRow("Slack") << QByteArray("/services/T0001/B0002/S3CRETabcdefghijklmnopqr");
+        QTest::newRow("Discord") << QByteArray("/api/webhooks/1234567/S3CRETabcdefghijklmnop-_q");
+        QTest::newRow("hook") << QByteArray("/hooks/S3CRETabcdefghijklmnopqrst");
+        QTest::newRow("prefix") << "/k/sk_" + QByteArray("test_S3CRETabcdefghijklmnopqr");
+    }
+
+    void aTokenIsKnownByItsShape()
+    {
+        QFETCH(const QByteArray, text);
+        const RawServer echoing(RawServer::always(RawServer::response(200, text.toBase64() + ' ' + text)));
+        const RawServer telling(RawServer::always(RawServer::response(200, text, "X-A: " + text + "\r\n")));
+        for (const Trace &trace :
+             {run(echoing.url(text)), run(echoing.url(), {"vars.v=" + text, "request.headers=X-A: {{v}}"}),
+              run(echoing.url(), {"request.body={\"a\":\"" + text + "\"}"}), run(telling.url())}) {
+            const QByteArray file = runFileOf(trace);
+            QVERIFY2(!file.contains("S3CRET") && !file.contains(text.toBase64()), file.constData());
+        }
+        QCOMPARE(echoing.requests[0].line(), "GET " + text + " HTTP/1.1");
+    }
+
+    void ordinaryPathsAreLeftAlone()
+    {
+        for (const char *path :
+             {"/v1/webhooks/123/deliveries", "/webhooks/550e8400-e29b-41d4-a716-446655440000",
+              "/docs/hooks/use-effect-with-a-very-long-title", "/robots.txt", "/risk-assessment-2024"})
+            QCOMPARE(Redactor().text(path), path);
+    }
+
     void aSecretAcrossTheCapLeavesNoStart()
     {
         const RawServer server(
