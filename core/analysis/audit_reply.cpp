@@ -68,10 +68,18 @@ AuditReply AuditReply::of(const Call &call)
         addWords(reply.fields, QString::fromLatin1(body));
     else
         addLeaves(reply.fields, {}, json.isArray() ? QJsonValue(json.array()) : json.object());
+    static const QRegularExpression complaint(R"((?i)\Aerror(s\.0)?(\z|[._]))");
+    static const QRegularExpression nothing(R"(\A(false|0|)\z)");
+    reply.mayBeIdle = reply.status >= 300 || reply.fields.value("ok") == "false" ||
+                      reply.fields.value("success") == "false" ||
+                      std::ranges::any_of(reply.fields.keys().filter(complaint),
+                                          [&](const QString &name) { return !reply.fields[name].contains(nothing); });
     for (const QByteArray &line : withoutEchoes(message->headers).split('\n')) {
         const auto header = parseHeader(line);
         if (header && header->is("location"))
             reply.fields.insert("Location", header->value);
+        if (header && header->is("content-type") && header->value.contains("html") && reply.status == 200)
+            reply.mayBeIdle = true;
         if (header && header->name.toLower().contains("replay"))
             reply.saysReplayed = header->value.toLower() == "true";
     }

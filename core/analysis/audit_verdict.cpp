@@ -94,6 +94,9 @@ private:
                     Tr::tr("The count does not move by the same amount for each new operation, so it proves nothing.")};
         if (counts())
             return {Mark::Pass, Tr::tr("Each new operation moves the count by %1.").arg(unit())};
+        if (reply(AuditStep::First).mayBeIdle)
+            return {Mark::Inconclusive, Tr::tr("The reply is a redirect, a page or an error, which need not mean that "
+                                               "any work was done. Name a URL that counts effects.")};
         const QStringList telling = differingFields(reply(AuditStep::First), reply(AuditStep::Control));
         if (telling.isEmpty())
             return {Mark::Inconclusive, Tr::tr("Two different operations got equal replies, so equal replies prove "
@@ -119,7 +122,29 @@ private:
             return {Mark::Pass, Tr::tr("The second request had no effect.")};
         if (first.cut || second.cut)
             return {Mark::Inconclusive, Tr::tr("The replies are too long to compare. Name a URL that counts effects.")};
-        return byReplies(first, second);
+        const Judgement judgement = byReplies(first, second);
+        if (judgement.first == Mark::Pass && !remembers())
+            return {Mark::Inconclusive,
+                    judgement.second + ' ' +
+                        Tr::tr("That proves nothing: a server can make it from the key and do the work again, and "
+                               "this one never showed that it remembers a key. Name a URL that counts effects.")};
+        return judgement;
+    }
+
+    bool refusedOtherBody() const
+    {
+        return isDone(AuditStep::OtherBody) &&
+               (reply(AuditStep::OtherBody).status == 409 || reply(AuditStep::OtherBody).status == 422);
+    }
+
+    /// A refusal of the other body is for its key only if that body is acceptable in itself.
+    bool remembers() const
+    {
+        return m_record.repeatShowsMemory() ||
+               (refusedOtherBody() &&
+                (m_record.otherBodyIsUsers ||
+                 (m_record.togetherHadOtherBody &&
+                  std::ranges::any_of(m_record.replies[place(AuditStep::Together)], &AuditReply::accepted))));
     }
 
     Judgement byReplies(const AuditReply &first, const AuditReply &second) const
@@ -160,7 +185,7 @@ private:
         const AuditReply &other = reply(AuditStep::OtherBody);
         const qint64 effects = effectsOf({AuditStep::OtherBody});
         if (effects == 0 && other.status >= 400 && other.status < 500 && other.status != 408 && other.status != 429)
-            return other.status == 422 || other.status == 409
+            return refusedOtherBody() && (counts() || remembers())
                        ? Judgement{Mark::Pass, Tr::tr("It was refused.")}
                        : Judgement{Mark::Warning,
                                    Tr::tr("It was refused, though perhaps for the changed body itself.")};
@@ -188,6 +213,15 @@ std::optional<QString> whyItEndedEarly(const AuditRecord &record)
 
 } // namespace
 
+bool AuditRecord::repeatShowsMemory() const
+{
+    const auto shows = [this](AuditStep step) {
+        const auto place = static_cast<std::size_t>(step);
+        return place < replies.size() && (replies[place][0].saysReplayed || replies[place][0].status == 409);
+    };
+    return !shows(AuditStep::Control) && (shows(AuditStep::Repeat) || shows(AuditStep::Retry));
+}
+
 Badge AuditCheck::badge() const
 {
     const std::array badges{Badge{Tr::tr("pass"), Tone::Good}, Badge{Tr::tr("warning"), Tone::Warning},
@@ -205,14 +239,16 @@ AuditReport judgeAudit(const AuditRecord &record)
         report.verdict = {Tone::Bad, Tr::tr("Unsafe: one key can do the work twice."), why};
     } else if (worst.result != Mark::Inconclusive) {
         report.outcome = AuditReport::Outcome::Safe;
-        const QString caveat = report.counted
-                                   ? QString()
-                                   : Tr::tr("This is judged from the replies alone: a server that replays a reply and "
-                                            "still does the work would pass. A URL that counts effects settles it.");
-        report.verdict = {Tone::Good,
-                          report.counted ? Tr::tr("Safe: no repeat of a key did the work twice.")
-                                         : Tr::tr("Safe, by its replies: no repeat of a key was answered as new work."),
-                          (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
+        const QString caveat =
+            report.counted ? QString()
+                           : Tr::tr("This is judged from the replies alone. A URL that counts effects would also "
+                                    "show work that they do not.");
+        report.verdict = {
+            Tone::Good,
+            report.counted
+                ? Tr::tr("Safe: no repeat of a key did the work twice.")
+                : Tr::tr("Safe, by its replies: the server remembers keys, and answered no repeat as new work."),
+            (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
     } else {
         report.verdict = {Tone::Warning, Tr::tr("Inconclusive: this audit cannot tell whether keys are honoured."),
                           whyItEndedEarly(record).value_or(why)};

@@ -23,6 +23,8 @@ struct AuditReply {
     QMap<QString, QString> fields;
     bool cut = false; ///< `fields` are of its start only.
     bool saysReplayed = false;
+    /// It may be all that a login, a form or an error gives, whose words differ each time with no work done.
+    bool mayBeIdle = false;
     Duration sent{};
     Duration ended{};
 
@@ -38,6 +40,11 @@ struct AuditRecord {
     std::vector<std::vector<AuditReply>> replies; ///< By AuditStep, as far as it got.
     std::vector<qint64> counts;                   ///< Before the first step and after each; empty with no URL for them.
     QString trouble;                              ///< Why it ended early.
+    bool otherBodyIsUsers = false;
+    bool togetherHadOtherBody = false;
+
+    /// Whether a repeat was answered in a way that only a server that remembers keys can.
+    bool repeatShowsMemory() const;
 };
 
 struct AuditCheck {

@@ -177,7 +177,13 @@ void Audit::write(AuditStep step)
         scenario.inject.script = {{.fault = Fault::DropResponse}};
     if (step == AuditStep::Together)
         scenario.load.burst = 2;
-    if (step == AuditStep::OtherBody) {
+    // With no other proof in sight, the added field goes under a fresh key too, to show that it is not why the
+    // last step is refused. A body of the user's could do other work, and is never sent so.
+    m_seen.otherBodyIsUsers = m_options.otherBody.has_value();
+    if (step == AuditStep::Together)
+        m_seen.togetherHadOtherBody = m_seen.counts.empty() && !m_seen.repeatShowsMemory() && !m_options.otherBody &&
+                                      scenario.request.bodyFile.isEmpty();
+    if (step == AuditStep::OtherBody || (step == AuditStep::Together && m_seen.togetherHadOtherBody)) {
         scenario.request.body = m_options.otherBody.value_or(withAnotherField(scenario.request.body));
         scenario.request.bodyFile.clear();
     }

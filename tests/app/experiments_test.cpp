@@ -93,6 +93,7 @@ private slots:
         QTest::addColumn<QString>("verdict");
         const QByteArray token = "{\"payment_token\":\"tok_00ID\"}";
         QTest::newRow("a credential tells") << token << true << "safe";
+        QTest::newRow("an id cut from the key") << QByteArray("{\"id\":\"ch_PART\"}") << false << "inconclusive";
         QTest::newRow("a credential betrays") << token << false << "unsafe";
         QTest::newRow("beyond the cap") << QByteArray("PART " + QByteArray(70'000, 'x') + " ID") << false
                                         << "inconclusive";
@@ -109,15 +110,38 @@ private slots:
         int tick = 0;
         const RawServer server([&](QSslSocket &socket, const RawServer::Request &request) {
             QByteArray key = request.header("idempotency-key");
-            if (!honoured || !done.contains(key))
+            const bool replays = honoured && done.contains(key);
+            if (!replays)
                 done << key;
             QByteArray body = QByteArray(reply).replace("ID", QByteArray::number(done.lastIndexOf(key)));
             body.replace("TICK", QByteArray::number(++tick)).replace("PART", key.left(8));
-            socket.write(RawServer::response(201, body.replace("BARE", key.replace('-', ""))));
+            socket.write(RawServer::response(201, body.replace("BARE", key.replace('-', "")),
+                                             replays ? "Idempotent-Replayed: true\r\n" : ""));
         });
         Program program({"audit", server.url(), "-d", "x", "--yes", "--json"});
         QTEST(program.json()["verdict"].toString(), "verdict");
         QVERIFY(!program.output().contains("tok_00"));
+    }
+
+    void aRefusalOfTheBodyItselfProvesNothing()
+    {
+        const RawServer strict([](QSslSocket &socket, const RawServer::Request &request) {
+            socket.write(request.body == "a=1" ? RawServer::response(201, request.header("idempotency-key").left(8))
+                                               : RawServer::response(422));
+        });
+        QCOMPARE(Program({"audit", strict.url(), "-d", "a=1", "--yes", "--json"}).json()["verdict"], "inconclusive");
+    }
+
+    void aLoginIsNoWork()
+    {
+        for (const QByteArray &reply : {RawServer::response(302, {}, "Location: /login?state=RANDOMSTATE\r\n"),
+                                        RawServer::response(200, "<input RANDOMSTATE>", "Content-Type: text/html\r\n"),
+                                        RawServer::response(200, "{\"error\":\"who?\",\"ref\":\"RANDOMSTATE\"}")}) {
+            const RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
+                socket.write(QByteArray(reply).replace("RANDOMSTATE", QUuid::createUuid().toByteArray().mid(1, 11)));
+            });
+            QCOMPARE(Program({"audit", server.url(), "-d", "x", "--yes", "--json"}).json()["verdict"], "inconclusive");
+        }
     }
 
     void anAuditStopsAtARedirect()
