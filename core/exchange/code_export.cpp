@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
+#include "core/scenario/json_body.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
 #include "core/trace/credentials.h"
@@ -88,8 +89,9 @@ void noteCredentials(CodeRequest &request)
         if (isCredentialName(name) || isFromOutside(value))
             request.credentialHeaders << name;
     }
+    // A body's file is not in the run, so it may hold anything.
     request.staysInOrigin =
-        isFromOutside(request.body) ||
+        isFromOutside(request.body) || !request.scenario.request.bodyFile.isEmpty() ||
         request.credentialHeaders.contains(request.scenario.idempotency.header, Qt::CaseInsensitive);
 }
 
@@ -105,7 +107,6 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
         return std::ranges::find_if(
             request.headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
     };
-    const auto has = [&](const QString &name) { return find(name) != request.headers.end(); };
     const auto addHeader = [&](const QString &name, const QString &value) {
         const CodeRequest::Text text = reader.read(value, name);
         if (const auto same = find(name); same != request.headers.end()) {
@@ -129,15 +130,11 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
     if (const IdempotencySettings &key = scenario.idempotency; key.key == KeyMode::Fixed)
         addHeader(key.header, key.quoted ? '"' + key.value + '"' : key.value);
     if (const QString &file = scenario.request.bodyFile;
-        !has("content-type") && !(file + scenario.request.body).isEmpty()) {
+        !request.hasHeader("content-type") && !(file + scenario.request.body).isEmpty()) {
         const auto body = Template::outline(scenario.request.body, scenario.vars);
-        const bool json = file.endsWith(".json", Qt::CaseInsensitive) ||
-                          (body && !QJsonDocument::fromJson(body->expand({}).toUtf8()).isNull());
-        addHeader("Content-Type", json             ? "application/json"
-                                  : file.isEmpty() ? "application/x-www-form-urlencoded"
-                                                   : "application/octet-stream");
+        addHeader("Content-Type", usualContentType(body ? body->expand({}).toUtf8() : QByteArray(), file));
     }
-    if (has(scenario.request.requestIdHeader))
+    if (request.hasHeader(scenario.request.requestIdHeader))
         request.scenario.request.requestIdHeader.clear();
     if (!QStringList{"env", "off"}.contains(scenario.network.proxy.toLower()))
         request.proxy = reader.read(scenario.network.proxy, "proxy_password");
@@ -152,18 +149,70 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
     return request;
 }
 
+bool CodeRequest::hasHeader(const QString &name) const
+{
+    return std::ranges::any_of(
+        headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
+}
+
+QStringList CodeRequest::ownOriginHeaders() const
+{
+    QStringList names{"host", "authorization"};
+    for (const QString &name : credentialHeaders)
+        names << name.toLower();
+    names.removeDuplicates();
+    return names;
+}
+
+std::vector<int> CodeRequest::transientStatuses() const
+{
+    std::vector<int> statuses = scenario.retry.statuses;
+    if (scenario.retry.keyConflict && sendsKey(scenario))
+        statuses.push_back(409);
+    return statuses;
+}
+
+QStringList CodeRequest::directHosts() const
+{
+    const QString setting = scenario.network.proxy.toLower();
+    if (setting == "off" || scenario.network.noProxy.contains("*"))
+        return {"*"};
+    return scenario.network.noProxy +
+           (setting == "env" ? QStringList{"localhost", "127.0.0.1", "127.0.0.0/8", "0.0.0.0", "::1"} : QStringList());
+}
+
+QMap<QString, QString> CodeRequest::policyParts() const
+{
+    const RetrySettings &retry = scenario.retry;
+    const auto accepts = [&](Safety safety) { return flagLiteral(std::ranges::count(retry.safeWhen, safety) > 0); };
+    return {{"FOLLOWS", flagLiteral(scenario.request.followRedirects)},
+            {"REDIRECTS", QString::number(scenario.request.maxRedirects)},
+            {"STAYS_IN_ORIGIN", flagLiteral(staysInOrigin)},
+            {"MAX_ATTEMPTS", QString::number(retry.maxAttempts)},
+            {"BASE", secondsLiteral(retry.base)},
+            {"MULTIPLIER", QString::number(retry.multiplier)},
+            {"CAP", secondsLiteral(retry.cap)},
+            {"FACTOR", QString::number(retry.jitterFactor)},
+            {"MIN_WAIT", secondsLiteral(retry.minWait)},
+            {"REPEATABLE", flagLiteral(repeatable)},
+            {"SAFE_IF_UNSENT", accepts(Safety::NotSent)},
+            {"SAFE_IF_DECLINED", accepts(Safety::Declined)}};
+}
+
 QString CodeRequest::preamble(const QString &commentMark, const QString &expressed, const QStringList &remarks) const
 {
     const QRegularExpression covered(QRegularExpression::anchoredPattern(
         expressed +
-        R"(|request\.(method|url|headers|body|body_file|request_id_header|follow_redirects|max_redirects)|auth\..*|idempotency\.(key|value|header|quoted))"));
+        R"(|request\.(method|url|headers|body|body_file|request_id_header|follow_redirects|max_redirects|compression))"
+        R"(|auth\..*|idempotency\.(key|value|header|quoted)|timeouts\.(attempt|deadline)|network\.no_proxy)"
+        R"(|retry\.(max_attempts|base|multiplier|cap|jitter.*|min_wait|first_at_once|statuses|key_conflict|errors)"
+        R"(|retry_after|max_retry_after|safe_when|unsafe)|tls\.(verify|min_version|cert_file|key_file))"));
     QStringList missing = remarks;
     for (const Setting &setting : allSettings()) {
         if (!setting.key.contains(covered) && isInForce(setting, scenario))
             missing << setting.key + " = " + setting.text(scenario).replace('\n', ", ");
     }
-    if (scenario.request.followRedirects && !scenario.tls.certFile.isEmpty())
-        missing << "keeping the client certificate from another origin after a redirect";
+
     if (variables.contains("LAB_URL"))
         missing << "the lab; \"stallscope lab\" serves one, and LAB_URL says where";
 
@@ -204,6 +253,16 @@ QString jitterExpression(Jitter jitter, const QString &minimum)
                                "between(v, v*(1+factor))",
                                "MIN(limit, between(base, 3*previous))"};
     return QString(forms.at(static_cast<std::size_t>(jitter))).replace("MIN", minimum);
+}
+
+QString flagLiteral(bool on)
+{
+    return on ? "true" : "false";
+}
+
+QString secondsLiteral(std::optional<Duration> time)
+{
+    return QString::number(toSeconds(time.value_or(0s)), 'g', 10);
 }
 
 QString statusList(const std::vector<int> &statuses)

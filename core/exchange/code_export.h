@@ -22,6 +22,15 @@ struct CodeRequest {
     /// setting that is in force but not matched by the pattern `expressed`.
     QString preamble(const QString &commentMark, const QString &expressed, const QStringList &remarks) const;
 
+    bool hasHeader(const QString &name) const;
+    /// In small letters: those that a redirect must not take to another origin.
+    QStringList ownOriginHeaders() const;
+    std::vector<int> transientStatuses() const;
+    /// What goes past any proxy, in the form of `no_proxy`.
+    QStringList directHosts() const;
+    /// The numbers and flags of the retry loop, which read the same in every language, by their names in templates.
+    QMap<QString, QString> policyParts() const;
+
     Scenario scenario;
     Text url;
     Text body;
@@ -40,6 +49,8 @@ QString concatenation(const CodeRequest::Text &text, const QString &variable, co
 QString stringLiteral(const QString &text);
 /// An expression for the wait before a retry, in terms of v, base, limit, factor, previous and between().
 QString jitterExpression(Jitter jitter, const QString &minimum);
+QString flagLiteral(bool on);
+QString secondsLiteral(std::optional<Duration> time);
 QString statusList(const std::vector<int> &statuses);
 /// A built-in template with each @NAME@ replaced, in one pass.
 QString fillTemplate(const QString &name, const QMap<QString, QString> &parts);

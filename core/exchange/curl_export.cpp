@@ -1,6 +1,5 @@
 #include "core/exchange/code_export.h"
 #include "core/exchange/ticket.h"
-#include "core/scenario/presets.h"
 
 #include <QRegularExpression>
 
@@ -22,9 +21,10 @@ QString shellWord(const CodeRequest::Text &text, const QString &prefix = {})
     return plain.isEmpty() && !word.isEmpty() ? word : word + shellQuoted(plain);
 }
 
-QString curlSeconds(Duration time)
+QString freshHeader(const QString &name, bool quoted)
 {
-    return QString::number(toSeconds(time), 'g', 10);
+    return "--header " + shellQuoted(name + (quoted ? ": \"" : ": ")) +
+           "\"$(od -An -N16 -tx1 /dev/urandom | tr -d ' \\n')\"" + (quoted ? "'\"'" : "");
 }
 
 struct CurlWriter {
@@ -33,21 +33,25 @@ struct CurlWriter {
         const RequestSettings &settings = scenario.request;
         const QString method = settings.method.toUpper();
         const bool hasBody = !request.body.empty() || !settings.bodyFile.isEmpty();
-        // With --request, curl would keep POST across a 302 or 303.
         if (method != (hasBody ? "POST" : "GET"))
             options << (method == "HEAD" ? "--head" : "--request " + shellQuoted(method));
         options << "--globoff --url " + shellWord(request.url);
         for (const auto &[name, value] : request.headers)
             options << "--header " + shellWord(value, name + (value.empty() ? ";" : ": "));
-        const QString fresh = "\"$(od -An -N16 -tx1 /dev/urandom | tr -d ' \\n')\"";
         if (!settings.requestIdHeader.isEmpty())
-            options << "--header " + shellQuoted(settings.requestIdHeader + ": ") + fresh;
+            options << freshHeader(settings.requestIdHeader, false);
         if (const IdempotencySettings &key = scenario.idempotency;
-            key.key == KeyMode::PerCall || key.key == KeyMode::PerAttempt)
-            options << "--header " + shellQuoted(key.header + (key.quoted ? ": \"" : ": ")) + fresh +
-                           (key.quoted ? "'\"'" : "");
-        if (scenario.idempotency.key == KeyMode::PerAttempt)
-            remarks << "a key per attempt; curl repeats one";
+            key.key == KeyMode::PerCall || (key.key == KeyMode::PerAttempt && !loops))
+            options << freshHeader(key.header, key.quoted);
+        if (!hasBody && QStringList{"POST", "PUT", "PATCH"}.contains(method) && !request.hasHeader("content-length"))
+            options << "--header 'Content-Length: 0'";
+        if (hasBody && !request.hasHeader("expect")) {
+            if (settings.expectContinue)
+                options << "--header 'Expect: 100-continue' --expect100-timeout " +
+                               secondsLiteral(*settings.expectContinue);
+            else if (!settings.bodyFile.isEmpty() || settings.body.size() > mebibyte / 4)
+                options << "--header Expect:";
+        }
         if (request.login)
             options << "--user " + shellWord(request.login->first) + shellWord(request.login->second, ":");
         if (hasBody)
@@ -55,79 +59,63 @@ struct CurlWriter {
                                              : "--data-raw " + shellWord(request.body));
         if (settings.compression)
             options << "--compressed";
-        if (settings.followRedirects)
-            options << QString("--location --max-redirs %1").arg(settings.maxRedirects);
-        // curl itself keeps Authorization and Cookie back.
-        const QStringList followers =
-            request.credentialHeaders.filter(QRegularExpression(R"((?i)\A(?!(authorization|cookie)\z))"));
-        if (settings.followRedirects && (request.staysInOrigin || !followers.isEmpty()))
-            remarks << "keeping credentials from another origin; after a redirect curl sends it " +
-                           (followers.isEmpty() ? "the body" : followers.join(", "));
     }
 
     void addLimits()
     {
         const auto &connect = scenario.timeouts[Limit::Connect];
         if (connect)
-            options << "--connect-timeout " + curlSeconds(*connect);
+            options << "--connect-timeout " + secondsLiteral(*connect);
         if (connect && !scenario.timeouts.connectIsTotal)
             remarks << "timeouts.connect for TCP alone; --connect-timeout counts DNS and TLS too";
         const auto &deadline = scenario.timeouts[Limit::Deadline];
         if (const auto most = std::min(scenario.timeouts[Limit::Attempt].value_or(Duration::max()),
                                        deadline.value_or(Duration::max()));
-            most != Duration::max())
-            options << "--max-time " + curlSeconds(most);
+            most != Duration::max() && !loops)
+            options << "--max-time " + secondsLiteral(most);
     }
 
-    void addRetries()
+    /// curl's own --retry and --location follow other rules: they repeat a whole chain of redirects, keep a method
+    /// after a 303, and take credential headers to another origin.
+    QString loop() const
     {
         const RetrySettings &retry = scenario.retry;
-        if (!request.repeatable)
-            remarks << "when a reused connection dies, curl sends any request again";
-        if (retry.maxAttempts == 1)
-            return;
-        if (!request.repeatable) {
-            remarks
-                << "retries: curl's --retry would repeat this write even if it had been processed, so there is none";
-            return;
-        }
-        options << QString("--retry %1").arg(retry.maxAttempts - 1);
-        if (scenario.request.followRedirects)
-            remarks << "retrying only the current hop; after a redirect curl starts again from the first URL";
-        const RetrySettings &curls = presetBaseline("curl-retry").retry;
-        const bool steady =
-            retry.multiplier == 1 && retry.base >= 1s && retry.base % 1s == 0s && retry.cap >= retry.base;
-        if (steady)
-            options.last() += " --retry-delay " + curlSeconds(retry.base);
-        if (retry.jitter != Jitter::None ||
-            (!steady && (retry.base != curls.base || retry.multiplier != curls.multiplier || retry.cap != curls.cap)))
-            remarks << QString("waits from %1 with jitter \"%2\"; curl waits %3, with none")
-                           .arg(durationSetting(retry.base), nameOf(retry.jitter),
-                                steady ? "as long each time" : "1s and doubles it");
-        if (std::ranges::count(retry.errors, RetryableError::Refused) > 0)
-            options.last() += " --retry-connrefused";
-        if (!std::ranges::is_permutation(retry.errors, curls.errors))
-            remarks << "retry.errors; curl retries timeouts and DNS failures, but not a reset, a close or a cut body";
-        if (retry.statuses != curls.statuses)
-            remarks << "retry.statuses; curl retries " + statusList(curls.statuses);
-        if (retry.retryAfter != curls.retryAfter || retry.maxRetryAfter)
-            remarks << "the Retry-After rules; curl waits exactly as asked";
-        if (const auto &deadline = scenario.timeouts[Limit::Deadline]) {
-            options.last() += " --retry-max-time " + curlSeconds(std::chrono::ceil<std::chrono::seconds>(*deadline));
-            remarks << "timeouts.deadline; --retry-max-time lets the last attempt run on";
-        }
+        const auto seconds = [](std::optional<Duration> limit) { return secondsLiteral(limit.value_or(7 * 24h)); };
+        QStringList ownHeaders;
+        for (const QString &name : request.ownOriginHeaders())
+            ownHeaders << QString(name).replace(QRegularExpression("[^a-z0-9_-]"), ".");
+        QStringList transient = statusList(request.transientStatuses()).split(", ");
+        for (const RetryableError error : retry.errors)
+            transient << nameOf(error);
+        QMap<QString, QString> parts = request.policyParts();
+        const IdempotencySettings &key = scenario.idempotency;
+        parts.insert({{"METHOD", shellQuoted(scenario.request.method.toUpper())},
+                      {"PER_ATTEMPT", key.key == KeyMode::PerAttempt ? freshHeader(key.header, key.quoted) + ' ' : ""},
+                      {"OWN_PATTERN", ownHeaders.join('|')},
+                      {"TRANSIENT", transient.join(' ')},
+                      {"JITTER", jitterExpression(retry.jitter, "min")},
+                      {"NO_FIRST_WAIT", retry.firstAtOnce ? "1" : "0"},
+                      {"RETRY_AFTER", nameOf(retry.retryAfter)},
+                      {"MAX_RETRY_AFTER", seconds(retry.maxRetryAfter)},
+                      {"LIMIT_ATTEMPT", seconds(scenario.timeouts[Limit::Attempt])},
+                      {"LIMIT_DEADLINE", seconds(scenario.timeouts[Limit::Deadline])}});
+        return fillTemplate("call.sh", parts) + "call ";
     }
 
     void addRoute()
     {
         const TlsSettings &tls = scenario.tls;
         const NetworkSettings &network = scenario.network;
-        for (const auto &[option, path] :
-             {std::pair("--cacert ", tls.caFile), std::pair("--cert ", tls.certFile), std::pair("--key ", tls.keyFile),
-              std::pair("--noproxy ", network.proxy.toLower() == "off" ? "*" : network.noProxy.join(','))}) {
+        for (const auto &[option, path] : {std::pair("--cacert ", tls.caFile), std::pair("--cert ", tls.certFile),
+                                           std::pair("--key ", tls.keyFile)}) {
             if (!path.isEmpty())
                 options << option + shellQuoted(path);
         }
+        if (network.proxy.toLower() == "env")
+            options << "--noproxy " + shellQuoted(request.directHosts().join(',') + ',') +
+                           R"("${no_proxy:-${NO_PROXY:-}}")";
+        else
+            options << "--noproxy " + shellQuoted(request.directHosts().join(','));
         if (!tls.verify)
             options << "--insecure";
         if (tls.minVersion == TlsVersion::V13)
@@ -147,7 +135,8 @@ struct CurlWriter {
 
     const CodeRequest &request;
     const Scenario &scenario = request.scenario;
-    QStringList options{"curl"};
+    bool loops = scenario.retry.maxAttempts > 1 || scenario.request.followRedirects;
+    QStringList options{loops ? "curl" : "curl --fail-with-body"};
     QStringList remarks;
 };
 
@@ -158,12 +147,11 @@ QString curlCommand(const CodeRequest &request)
     CurlWriter writer{request};
     writer.addRequest();
     writer.addLimits();
-    writer.addRetries();
     writer.addRoute();
     const QString expressed =
-        R"(request\.compression|timeouts\.(connect.*|attempt|deadline)|retry\.(max_attempts|base|multiplier|cap|jitter.*|statuses|errors|)"
-        R"(retry_after|max_retry_after|unsafe)|tls\.(?!key_password).*|network\..*|pool\.http2)";
-    return request.preamble("#", expressed, writer.remarks) + writer.options.join(" \\\n  ") + '\n';
+        R"(request\.expect_continue|timeouts\.connect.*|tls\.(?!key_password).*|network\..*|pool\.http2)";
+    return request.preamble("#", expressed, writer.remarks) + (writer.loops ? writer.loop() : QString()) +
+           writer.options.join(" \\\n  ") + '\n';
 }
 
 } // namespace stallscope

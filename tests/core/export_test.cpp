@@ -126,11 +126,84 @@ private slots:
                                    "POST /a/second?b HTTP/1.1|x|s3cr3t|1, 2", "GET /third HTTP/1.1|||1, 2",
                                    "GET /third HTTP/1.1|||1, 2"};
         QCOMPARE(std::exchange(seen, {}), expected);
-        for (const ExportFormat kind : {ExportFormat::Go, ExportFormat::K6}) {
+        for (const ExportFormat kind : {ExportFormat::Curl, ExportFormat::Go, ExportFormat::K6}) {
             const ToolResult result = runCode(trace, kind);
             QVERIFY2(std::exchange(seen, {}) == expected, qPrintable(result.output));
         }
-        VERIFY_CONTAINS(exported(trace, ExportFormat::Curl), "after a redirect curl sends it X-Api-Key");
+    }
+
+    void theServerSeesTheSameFromEveryExport_data()
+    {
+        QTest::addColumn<QStringList>("settings");
+        QTest::addColumn<QByteArrayList>("replies");
+        QTest::addColumn<int>("requests");
+        const auto row = [](const char *name, const QStringList &settings, const QByteArrayList &replies, int count) {
+            QTest::newRow(name) << settings << replies << count;
+        };
+        const auto reply = [](int status, const QByteArray &header = "X-A: 1") {
+            return RawServer::response(status, {}, header + "\r\n");
+        };
+        const QString follow = "request.follow_redirects=true";
+        const QString post = "request.method=POST";
+        const QString key = "idempotency.key=per-call";
+        const QByteArray ok = reply(200);
+        row("PUT, 303", {follow, "request.method=PUT", "request.body=x"}, {reply(303, "Location: /b"), ok}, 2);
+        row("PUT, 302", {follow, "request.method=PUT", "request.body=x"}, {reply(302, "Location: /b"), ok}, 2);
+        row("empty POST, 302", {follow, post}, {reply(302, "Location: /b"), ok}, 2);
+        row("a retry after a 307", {follow, post, key}, {reply(307, "Location: /b"), reply(503), ok}, 3);
+        row("no redirect allowed", {follow, "request.max_redirects=0"}, {reply(302, "Location: /b"), ok}, 1);
+        row("not followed", {}, {reply(302, "Location: /b"), ok}, 1);
+        row("keyed 409", {post, key}, {reply(409), ok}, 2);
+        row("plain 409", {}, {reply(409), ok}, 1);
+        row("a key per attempt", {post, "idempotency.key=per-attempt"}, {reply(503), ok}, 2);
+        row("a declined write", {post}, {reply(429), ok}, 2);
+        row("a lost write", {post}, {"", ok}, 1);
+        row("a lost read", {}, {"", ok}, 2);
+        row("cookies", {follow}, {reply(302, "Location: /b\r\nSet-Cookie: a=b"), reply(503, "Set-Cookie: c=d"), ok}, 3);
+        row("no wait allowed", {"retry.max_retry_after=0s"}, {reply(503, "Retry-After: 1"), ok}, 1);
+        row("a wait too long", {}, {reply(503, "Retry-After: 30"), ok}, 1);
+        row("no attempts left", {}, {reply(503), reply(503), reply(503), ok}, 3);
+        row("one attempt", {"retry.max_attempts=1"}, {reply(503), ok}, 1);
+    }
+
+    void theServerSeesTheSameFromEveryExport()
+    {
+        QFETCH(const QStringList, settings);
+        QFETCH(const QByteArrayList, replies);
+        QStringList seen;
+        QByteArrayList keys;
+        const RawServer server([&](QSslSocket &socket, const RawServer::Request &request) {
+            const QByteArray reply = replies.value(seen.size());
+            keys << request.header("idempotency-key");
+            seen << QByteArrayList{request.line(), request.body, request.header("cookie"),
+                                   request.header("content-type"), QByteArray::number(keys.indexOf(keys.last()))}
+                        .join('|');
+            reply.isEmpty() ? socket.close() : void(socket.write(reply));
+        });
+        const Trace trace = run(server.url("/a"), settings);
+        const QStringList expected = seen;
+        QTEST(static_cast<int>(expected.size()), "requests");
+        for (const ExportFormat kind : {ExportFormat::Curl, ExportFormat::Go, ExportFormat::K6}) {
+            seen.clear();
+            keys.clear();
+            const ToolResult result = runCode(trace, kind);
+            QVERIFY2(seen == expected && (result.status == 0) == trace.calls[0].succeeded,
+                     qPrintable(nameOf(kind) + ' ' + seen.join('\n') + result.output));
+        }
+    }
+
+    void noExportTakesLoopbackToAProxy()
+    {
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        const RawServer office(RawServer::always(RawServer::response(200)));
+        const Trace trace = run(server.url());
+        qputenv("http_proxy", office.url().toUtf8());
+        for (const ExportFormat kind : {ExportFormat::Curl, ExportFormat::Go, ExportFormat::K6})
+            runCode(trace, kind);
+        qunsetenv("http_proxy");
+        QCOMPARE(server.requests.size(), 4);
+        QCOMPARE(office.accepted, 0);
+        QCOMPARE(importRequests(exported(trace, ExportFormat::Curl), {})->front().label(), "GET " + server.url());
     }
 
     void k6MakesNoCallTooManyAtARate()
