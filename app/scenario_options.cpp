@@ -144,6 +144,8 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
         if (!applied)
             return applied.error();
     }
+    if (!mayBeForeign(source))
+        dropExampleLabels(*scenario);
     if (seen.value("request.body") > 1)
         return Problem{Tr::tr("-d is given more than once; give the whole body in one"), "request.body"};
     return scenario;

@@ -25,7 +25,7 @@ void TerminalGate::addOption(QCommandLineParser &parser)
 
 TerminalGate::TerminalGate(const QCommandLineParser &parser)
     : m_yes(parser.isSet("yes")), m_refusal{Tr::tr("nothing was sent")},
-      m_gate(m_secrets, {[this](const Gate::Question &question) { return confirm(question); }, askForSecret})
+      m_gate(m_secrets, {[this](const Gate::Question &question) { return confirm(question); }, askForSecret, m_yes})
 {
 }
 

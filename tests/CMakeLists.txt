@@ -10,6 +10,7 @@ target_link_libraries(fake_resolver PRIVATE ${CMAKE_DL_LIBS})
 set(suites
     core/patience_test
     core/scenario_test
+    core/scenario_edit_test
     core/policy_test
     core/property_test
     core/parsers_test
@@ -40,7 +41,7 @@ set(suites
     app/addresses_test
 )
 if(STALLSCOPE_WINDOW)
-    list(APPEND suites app/install_test ui/window_test ui/tools_test)
+    list(APPEND suites app/install_test ui/window_test ui/tools_test ui/documents_test)
 endif()
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
 add_executable(stallscope_tests

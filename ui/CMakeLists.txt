@@ -51,6 +51,7 @@ add_library(stallscope_ui STATIC
     window/main_window.cpp
     window/main_window_parts.cpp
     window/notice_bar.cpp
+    window/scenario_document.cpp
     window/welcome_page.cpp
 )
 stallscope_configure(stallscope_ui <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QWidget>)

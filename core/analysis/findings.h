@@ -8,6 +8,7 @@ namespace stallscope {
 enum class FindingCode {
     DuplicateEffect,
     KeyChanges,
+    KeyShared,
     UnsafeRetry,
     TtlTooShort,
     ClientSaturated,
@@ -20,6 +21,7 @@ enum class FindingCode {
     OutcomeUnknown,
     PoolChurn,
     IdleExpiry,
+    BadJson,
     NoTimeout,
     LimitCannotFire,
     RetriesExceedDeadline
@@ -28,6 +30,7 @@ constexpr auto namesOf(FindingCode)
 {
     return std::array{"duplicate_effect",
                       "key_changes",
+                      "key_shared",
                       "unsafe_retry",
                       "ttl_too_short",
                       "client_saturated",
@@ -40,6 +43,7 @@ constexpr auto namesOf(FindingCode)
                       "outcome_unknown",
                       "pool_churn",
                       "idle_expiry",
+                      "bad_json",
                       "no_timeout",
                       "limit_cannot_fire",
                       "retries_exceed_deadline"};

@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <QHash>
+
 namespace stallscope {
 namespace {
 
@@ -124,7 +126,9 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
     int applied = 0;
     bool keyed = false;
     for (const Call &call : trace.calls) {
-        const auto last = std::ranges::find_if(call.attempts.rbegin(), call.attempts.rend(), leavesDoubt);
+        const auto last =
+            std::ranges::find_if(call.attempts.rbegin(), call.attempts.rend(),
+                                 [](const Attempt &attempt) { return dispositionOf(attempt) == Disposition::Open; });
         if (call.outcome != Outcome::Unknown || last == call.attempts.rend() || !isWrite(last->method))
             continue;
         finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});
@@ -149,12 +153,37 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
     findings.push_back(finding);
 }
 
+void checkSharedKeys(const Trace &trace, Findings &findings)
+{
+    // The keys that we make never repeat.
+    if (trace.scenario.idempotency.key == KeyMode::PerCall || trace.watched)
+        return;
+    QHash<QString, std::vector<AttemptRef>> senders;
+    for (const Call &call : trace.calls) {
+        if (call.key && call.outcome != Outcome::NotSent)
+            senders[*call.key].push_back({call.id, 0});
+    }
+    const auto most = std::ranges::max_element(senders, {}, &std::vector<AttemptRef>::size);
+    if (most == senders.end() || most->size() < 2)
+        return;
+    Finding finding{FindingCode::KeyShared,
+                    Tr::tr("%1 calls carried one idempotency key, %2. A server that honours it takes them for one "
+                           "operation, and answers the rest with a replay.")
+                        .arg(QString::number(most->size()), most.key()),
+                    Tr::tr("If they are meant as separate operations, remove the fixed key and send a key per call."),
+                    *most};
+    if (trace.scenario.idempotency.key == KeyMode::Fixed)
+        finding.cure = {keyPerCall().label, {"idempotency.key=per-call", "idempotency.value="}};
+    findings.push_back(finding);
+}
+
 } // namespace
 
 void checkSafety(const Trace &trace, Findings &findings)
 {
     checkDuplicates(trace, findings);
     checkRepeats(trace, findings);
+    checkSharedKeys(trace, findings);
     checkUnknownOutcomes(trace, findings);
 }
 

@@ -4,6 +4,7 @@
 #include "core/policy/backoff.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
+#include "core/scenario/json_body.h"
 
 namespace stallscope {
 namespace {
@@ -148,6 +149,11 @@ void checkKeyLife(const Scenario &scenario, Findings &findings)
 Findings findingsOf(const Scenario &scenario)
 {
     Findings findings;
+    if (const auto mistake = findJsonMistake(scenario))
+        findings.push_back({.code = FindingCode::BadJson,
+                            .message = mistake->message,
+                            .nextStep = Tr::tr("It is sent as typed. Correct it, unless that is what you are testing."),
+                            .severity = Severity::Note});
     checkKeyLife(scenario, findings);
     checkClaimLife(scenario, findings);
     checkMissingLimits(scenario.timeouts, findings);

@@ -214,6 +214,8 @@ QString reasonLabel(const Decision &decision)
         return Tr::tr("too many redirects");
     case Reason::BadRedirect:
         return Tr::tr("bad redirect");
+    case Reason::NoConsent:
+        return Tr::tr("needs your consent");
     case Reason::Budget:
         return Tr::tr("budget spent");
     case Reason::BreakerOpen:
@@ -306,7 +308,7 @@ QString processedText(const Attempt &attempt)
 {
     if (attempt.processed == Processed::No)
         return attempt.bytesSent == 0 ? Tr::tr("Nothing was sent.") : Tr::tr("The server did not process it.");
-    return leavesDoubt(attempt) ? Tr::tr("The request may have been processed.") : QString();
+    return dispositionOf(attempt) == Disposition::Open ? Tr::tr("The request may have been processed.") : QString();
 }
 
 QString injectedText(const Attempt &attempt)
@@ -347,6 +349,11 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
         return {(decision.retryAfter ? Tr::tr("Retried after %1, as Retry-After asked") : Tr::tr("Retried after %1"))
                     .arg(wait),
                 whyRetried(attempt, scenario.retry)};
+    case Reason::NoConsent:
+        return {Tr::tr("Not followed"),
+                Tr::tr("The redirect leads to another machine, %1, and you have not agreed to send this there. Pass "
+                       "--yes, or in the window run again to be asked.")
+                    .arg(decision.detail)};
     case Reason::ClientRetried:
         return {Tr::tr("The client came back after %1").arg(wait), {}};
     case Reason::Redirect:

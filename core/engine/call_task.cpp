@@ -182,6 +182,12 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt, const Headers
         return Decision{.reason = Reason::BadRedirect,
                         .detail =
                             Tr::tr("the idempotency key counts as a credential, and the Location is another origin")};
+    const HopConsent &consent = m_context.consent;
+    const bool agreed =
+        (isWrite(next->method) ? consent.writes : consent.reads) && (next->bodyFile.isEmpty() || consent.file);
+    if (const Origin origin = Origin::of(next->url);
+        !agreed && origin != m_ownOrigin && !m_context.dial.routes.isLocal(origin))
+        return Decision{.reason = Reason::NoConsent, .detail = redactor.text(origin.authority())};
     m_request = std::move(*next);
     return Decision{.retry = true,
                     .reason = Reason::Redirect,

@@ -18,6 +18,7 @@ struct CallContext {
     quint32 seed = 0;
     KeyDesk *keys = nullptr; ///< Null without a key store.
     bool toLab = false;
+    HopConsent consent;
 };
 
 /// One call: attempts, redirects and the waits between them, under one deadline.

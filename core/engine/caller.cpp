@@ -13,7 +13,8 @@ Caller::Caller(const Plan &plan, quint32 seed)
                 m_breaker,
                 seed,
                 m_keys.get(),
-                plan.request.usesLab()}
+                plan.request.usesLab(),
+                plan.consent}
 {
 }
 

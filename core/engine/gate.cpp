@@ -82,8 +82,14 @@ Result<std::vector<Plan>> Gate::plan(const Application &application, const Envir
                              [&](const Outflow &outflow) { return std::ranges::count(outflows, outflow) == 0; });
         plans.push_back(std::move(*made));
     }
-    if (const Status agreed = consent(outflows, application.foreign, application.harm(plans)); !agreed)
+    const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.request.followRedirects;
+    const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
+    if (const Status agreed = consent(outflows, application.foreign, harm); !agreed)
         return agreed.error();
+    HopConsent hops = harm || m_asker.agreesToAll ? HopConsent() : harmlessHops(plans);
+    hops.file = !application.foreign || asksForHops || m_asker.agreesToAll;
+    for (Plan &made : plans)
+        made.consent = hops;
     return plans;
 }
 

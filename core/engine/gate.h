@@ -18,12 +18,15 @@ public:
         std::function<Answer(const Question &)> confirm;
         /// The value of a secret that the keychain did not give, to be kept in memory.
         std::function<std::optional<QString>(const QString &name, const QString &why)> secret;
+        bool agreesToAll = false; ///< Also to what only a redirect brings up, when nobody can be asked.
     };
     struct Application {
         std::vector<Scenario> scenarios;
         bool foreign = false; ///< From a file or a paste, which may be someone else's.
         /// Words for the harm, in place of harmOf().
         std::function<std::optional<QString>(std::span<const Plan>)> harm = harmOf;
+        /// Other machines that redirects are known to lead to.
+        QStringList redirectedTo;
     };
     /// A problem with no message means that the user said no.
     using Cleared = std::function<void(const Result<std::vector<Plan>> &)>;

@@ -52,10 +52,11 @@ void learnCredentials(Plan &plan, const HttpRequest &first)
         return text;
     };
     mapUrlCredentials(first.url.toString(QUrl::FullyEncoded), learnExpanded);
-    if (!first.bodyFile.isEmpty())
-        mapBodyCredentials(QString::fromUtf8(first.startOfBody(Recorder::bodyCap)), learnExpanded);
-    for (const Header &header : first.headers)
+    mapBodyCredentials(QString::fromUtf8(first.startOfBody(Recorder::bodyCap)), learnExpanded);
+    for (const Header &header : first.headers) {
         redactor.addSecretsOf(header);
+        mapUrlCredentials(header.value, learnExpanded);
+    }
     for (const QString &value : plan.request.outsideValues())
         learnExpanded(value);
     if (plan.store)
@@ -123,6 +124,44 @@ Result<std::optional<StoreAddress>> storeOf(const Scenario &scenario, const Envi
     return std::optional(*address);
 }
 
+/// The worst that some runs could send.
+struct Traffic {
+    void add(const Scenario &scenario)
+    {
+        calls += scenario.load.totalCalls();
+        requests += worstCaseRequests(scenario);
+        methods << scenario.request.method.toUpper();
+        writes = writes || isWrite(methods.last().toUtf8());
+        methods.removeDuplicates();
+        blindly = blindly || scenario.retry.replayStale == ReplayStale::Any ||
+                  (scenario.retry.maxAttempts > 1 &&
+                   (scenario.retry.unsafe || scenario.idempotency.key == KeyMode::PerAttempt));
+    }
+    bool isMany() const { return calls > 100; }
+    bool repeatsWrite() const { return writes && (calls > 1 || blindly); }
+
+    QString text(const QString &where) const
+    {
+        const QString count = Tr::tr("This may send up to %1 %2 requests to %3.")
+                                  .arg(QString::number(requests), methods.join('/'), where);
+        return repeatsWrite() ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
+    }
+
+    qint64 calls = 0;
+    qint64 requests = 0;
+    bool writes = false;
+    bool blindly = false;
+    QStringList methods;
+};
+
+Traffic trafficOf(std::span<const Plan> plans)
+{
+    Traffic traffic;
+    for (const Plan &plan : plans)
+        traffic.add(plan.scenario);
+    return traffic;
+}
+
 } // namespace
 
 Status checkCombination(const Scenario &scenario)
@@ -187,34 +226,36 @@ Result<Plan> Plan::make(const Scenario &scenario, const Environment &environment
 
 std::optional<QString> harmOf(std::span<const Plan> plans)
 {
-    qint64 calls = 0;
-    qint64 requests = 0;
-    bool writes = false;
-    bool blindly = false;
-    QStringList methods;
+    Traffic traffic;
     QStringList hosts;
+    bool follows = false;
     for (const Plan &plan : plans) {
-        const Scenario &scenario = plan.scenario;
-        const Origin last = Origin::of(plan.request.build({scenario.load.totalCalls()})->url);
+        const Origin last = Origin::of(plan.request.build({plan.scenario.load.totalCalls()})->url);
         if (plan.routes.isLocal(plan.origin) && plan.routes.isLocal(last))
             continue;
-        calls += scenario.load.totalCalls();
-        requests += worstCaseRequests(scenario);
-        methods << scenario.request.method.toUpper();
+        traffic.add(plan.scenario);
         hosts << plan.redactor.text(plan.origin.authority());
-        writes = writes || isWrite(methods.last().toUtf8());
-        blindly = blindly || scenario.retry.replayStale == ReplayStale::Any ||
-                  (scenario.retry.maxAttempts > 1 &&
-                   (scenario.retry.unsafe || scenario.idempotency.key == KeyMode::PerAttempt));
+        follows = follows || plan.scenario.request.followRedirects;
     }
-    const bool repeatsWrite = writes && (calls > 1 || blindly);
-    if (!repeatsWrite && calls <= 100)
+    if (!traffic.repeatsWrite() && !traffic.isMany())
         return std::nullopt;
-    methods.removeDuplicates();
     hosts.removeDuplicates();
-    const QString count = Tr::tr("This may send up to %1 %2 requests to %3.")
-                              .arg(QString::number(requests), methods.join('/'), hosts.join(", "));
-    return repeatsWrite ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
+    return traffic.text(follows ? Tr::tr("%1, and wherever it redirects them").arg(hosts.join(", "))
+                                : hosts.join(", "));
+}
+
+std::optional<QString> harmAt(std::span<const Plan> plans, const QStringList &hosts)
+{
+    const QString text =
+        trafficOf(plans).text(Tr::tr("%1, or wherever else they are redirected").arg(hosts.mid(0, 5).join(", ")));
+    const QString file = plans.front().scenario.request.bodyFile;
+    return file.isEmpty() ? text : text + ' ' + Tr::tr("They carry the file %1.").arg(file);
+}
+
+HopConsent harmlessHops(std::span<const Plan> plans)
+{
+    const Traffic traffic = trafficOf(plans);
+    return {.reads = !traffic.isMany(), .writes = !traffic.isMany() && !traffic.repeatsWrite()};
 }
 
 } // namespace stallscope

@@ -8,7 +8,7 @@
 
 namespace stallscope {
 
-CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken)
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except)
 {
     CredentialMove move{scenario};
     const auto outline = Template::outline(scenario.request.url, scenario.vars);
@@ -19,7 +19,7 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     const auto as = [&](const QString &role) -> CredentialMap {
         return [&, role](const QString &text) {
             const auto parsed = Template::outline(text, scenario.vars);
-            if (!parsed || text.isEmpty() || text.contains(redactedMark()))
+            if (!parsed || text.isEmpty() || text.contains(redactedMark()) || except.contains(parsed->expand({})))
                 return text;
             holders << parsed->variables();
             if (!parsed->variables().isEmpty() ||
@@ -55,13 +55,14 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     moved.tls.keyPassword = as("key_password")(moved.tls.keyPassword);
     const qsizetype forRequest = move.secrets.size();
     moved.network.proxy = mapUrlCredentials(moved.network.proxy, as("proxy"));
-    const bool alsoForProxy = move.secrets.size() > forRequest;
+    moved.idempotency.store = mapUrlCredentials(moved.idempotency.store, as("store"));
+    const bool alsoElsewhere = move.secrets.size() > forRequest;
     for (auto [name, value] : moved.vars.asKeyValueRange()) {
-        if (holders.contains(name) || isCredentialName(name))
-            value = as(name)(value);
+        value =
+            holders.contains(name) || isCredentialName(name) ? as(name)(value) : mapBodyCredentials(value, as(name));
     }
     // With two destinations, each secret learns its own on the first run.
-    if (url && !alsoForProxy)
+    if (url && !alsoElsewhere)
         move.hosts << Origin::of(*url).text();
     return move;
 }

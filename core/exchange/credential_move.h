@@ -11,7 +11,7 @@ struct CredentialMove {
     QStringList hosts; ///< Where they were going, if the URL tells.
 };
 
-/// No name in `taken` is used again, so that no stored secret is overwritten.
-CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken);
+/// No name in `taken` is used again, so that no stored secret is overwritten. The values in `except` stay as they are.
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except = {});
 
 } // namespace stallscope

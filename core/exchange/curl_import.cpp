@@ -4,6 +4,7 @@
 #include "core/exchange/import.h"
 #include "core/exchange/shell_words.h"
 #include "core/policy/classify.h"
+#include "core/scenario/setting.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,10 +35,14 @@ QString withoutDotSegments(const QString &url)
 /// The request that curl would make of its options.
 class CurlRequest {
 public:
-    explicit CurlRequest(Imported base) : m_result(std::move(base)) {}
-
-    void add(const CurlOption &option)
+    CurlRequest(Imported base, const ShellWords &command)
+        : m_result(std::move(base)), m_input(command.input), m_inputFile(command.inputFile)
     {
+    }
+
+    void add(CurlOption option)
+    {
+        takeStandardInput(option);
         const auto &[name, value] = option;
         const QMap<QString, QString> headerOptions{
             {"user-agent", "User-Agent"}, {"referer", "Referer"}, {"range", "Range"}};
@@ -96,15 +101,48 @@ public:
             m_result.leftOut << Tr::tr("With --request, curl keeps the method after a redirect; here a 303 makes it "
                                        "GET, and so do a 301 and a 302 after POST.");
         setHeaders();
+        if (m_input || m_inputFile)
+            m_result.leftOut << Tr::tr("The command's standard input was left out.");
         std::vector<Imported> requests;
         for (const QString &url : m_urls.mid(0, 1000)) {
             Imported &request = requests.emplace_back(m_result);
             request.set("request.url", wordAsTemplate(completeUrl(url, request.leftOut)));
+            setContinueWait(request);
         }
         return requests;
     }
 
 private:
+    void takeStandardInput(CurlOption &option)
+    {
+        const bool isData =
+            option.value == "@-" && QStringList{"data", "data-ascii", "data-binary", "json"}.contains(option.name);
+        if (m_inputFile && (isData || (option.name == "upload-file" && option.value == "-"))) {
+            option.value.replace('-', *std::exchange(m_inputFile, {}));
+        } else if (m_input && isData) {
+            option.value = *std::exchange(m_input, {});
+            if (option.name == "data" || option.name == "data-ascii")
+                option.value.remove('\r').remove('\n');
+            if (option.name != "json")
+                option.name = "data-raw";
+        }
+    }
+
+    /// curl asks for 100 Continue by itself before a file upload or a body over 1 MiB, and then waits a second.
+    void setContinueWait(Imported &request) const
+    {
+        const RequestSettings &settings = request.scenario.request;
+        const qint64 size =
+            settings.bodyFile.isEmpty() ? settings.body.toUtf8().size() : QFileInfo(settings.bodyFile).size();
+        const bool asks =
+            m_named.contains("expect")
+                ? !m_headers.filter(QRegularExpression("(?i)\\Aexpect:.*100-continue")).isEmpty()
+                : (size > mebibyte || !m_upload.isEmpty()) && request.scenario.pool.http2 != Http2Mode::PriorKnowledge;
+        if (!asks)
+            resetSetting(request.scenario, setting("request.expect_continue"));
+        else if (!settings.expectContinue)
+            request.set("request.expect_continue", "1s");
+    }
     void addHeader(const QString &line)
     {
         const bool sentEmpty = !line.contains(':') && line.trimmed().endsWith(';');
@@ -262,6 +300,8 @@ private:
     }
 
     Imported m_result;
+    std::optional<QString> m_input;
+    std::optional<QString> m_inputFile;
     QStringList m_urls;
     QString m_method;
     QStringList m_headers;
@@ -298,7 +338,7 @@ Imports importCurl(const QString &command)
     }
     if (const Status carried = importCurlPolicy(*options, base); !carried)
         return carried.error();
-    CurlRequest request(std::move(base));
+    CurlRequest request(std::move(base), *split);
     for (const CurlOption &option : *options)
         request.add(option);
     return request.finish();

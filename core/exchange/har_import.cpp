@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace stallscope {
@@ -31,8 +32,32 @@ FormBody harBody(const QJsonValue &post, QStringList &leftOut)
     }
     if (!body.text.isEmpty() || fields.empty())
         return body;
-    return body.contentType.startsWith("multipart/") ? multipartBody(fields)
-                                                     : FormBody{body.contentType, pairs.join('&')};
+    if (body.contentType.startsWith("multipart/"))
+        return multipartBody(fields);
+    // HAR does not say whether these are percent-encoded: Chrome's are, and Firefox's are not.
+    QStringList asWritten;
+    for (const FormField &field : fields)
+        asWritten << field.name + '=' + field.value;
+    static const QRegularExpression encoded(R"(\A(?<part>(?:[\w.~*!'()+-]|%[0-9A-Fa-f]{2})*+)=(?&part)\z)");
+    if (asWritten.filter(encoded).size() < asWritten.size() || !asWritten.join("").contains(QRegularExpression("[%+]")))
+        return {body.contentType, pairs.join('&')};
+    leftOut << Tr::tr("The form's fields look percent-encoded already, and were not encoded again.");
+    return {body.contentType, asWritten.join('&')};
+}
+
+/// A recorded id names the recorded call. Sent again, it would make all calls look like that one.
+void makeRequestIdFresh(QStringList &lines, Imported &result)
+{
+    static const QRegularExpression id(R"((?i)\A((?:x-)?(?:ms-|amzn-)?(?:client-)?(?:request|correlation)-?id):)");
+    qsizetype at = lines.indexOf(QRegularExpression("(?i)x-request-id:.*"));
+    for (qsizetype i = 0; at < 0 && i < lines.size(); ++i)
+        at = lines[i].contains(id) ? i : -1;
+    if (at < 0)
+        return;
+    const QString name = lines.takeAt(at).section(':', 0, 0);
+    if (name.compare(result.scenario.request.requestIdHeader, Qt::CaseInsensitive) != 0)
+        result.set("request.request_id_header", name);
+    result.leftOut << Tr::tr("The recorded %1 was left out; each call makes its own.").arg(name);
 }
 
 Imported fromHarRequest(const QJsonValue &request)
@@ -67,6 +92,7 @@ Imported fromHarRequest(const QJsonValue &request)
         lines << "Content-Type: " + Template::literal(contentType);
     if (!cookies.isEmpty())
         lines << "Cookie: " + Template::literal(cookies.join("; "));
+    makeRequestIdFresh(lines, result);
     result.setHeaders(lines);
     if (!(lines << result.scenario.request.url << body.text).filter(redactedMark()).isEmpty())
         result.leftOut
@@ -95,6 +121,10 @@ Imports importHar(const QString &text)
         if (requests.size() == 100'000)
             return Problem{Tr::tr("the file holds more than %1 requests").arg(requests.size())};
         requests.push_back(fromHarRequest(entry["request"]));
+        // In our own export the comment tells how the attempt went.
+        if (const QString name = entry["comment"].toString(entry["request"]["comment"].toString()).simplified();
+            !name.isEmpty() && entry["_call"].isUndefined())
+            requests.back().set("name", name);
         if (const QJsonValue status = entry["response"]["status"]; status.isDouble())
             requests.back().past = (status.toInt() > 0 ? QString::number(status.toInt()) : Tr::tr("no reply")) + ", " +
                                    formatDuration(fromMilliseconds(std::clamp(entry["time"].toDouble(), 0.0, 1e9)));

@@ -38,6 +38,9 @@ void Imported::setHeaders(const QStringList &lines)
             leftOut << Tr::tr("Transfer-Encoding was left out: the body is always sent with its length.");
         else if (name != "content-length")
             kept.append(line);
+        else if (const auto body = Template::outline(scenario.request.body, scenario.vars);
+                 !body || value.trimmed() != QString::number(body->expand({}).toUtf8().size()))
+            leftOut << Tr::tr("Content-Length was left out: the body is sent with its own length.");
         if (name == "accept-encoding" && (value.contains("br") || value.contains("zstd")))
             leftOut << Tr::tr("Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.");
     }

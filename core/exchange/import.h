@@ -14,7 +14,7 @@ struct Imported {
 
     /// Sets a value, or lists why it cannot be set.
     void set(const QString &key, QJsonValue value);
-    /// Sets "Name: value" lines, less those that are worked out for each attempt.
+    /// Sets "Name: value" lines. The body must have been set, since a Content-Length is held against it.
     void setHeaders(const QStringList &lines);
     /// "METHOD URL", with no credential.
     QString label() const;

@@ -14,9 +14,10 @@ constexpr QChar variableMark(0xfdd0);
 
 QRegularExpressionMatch curlStart(const QString &text)
 {
+    // Our own export defines a function, and hands it the command.
     static const QRegularExpression start(
         R"(\A(?:\s|#[^\n]*\n|```\w*\s)*+(?:[$>%] +|PS [^\n>]*> *|[A-Z]:\\[^\n>]*> *)?)"
-        R"((?<before>(?:(?:export +)?\w+=(?:'[^']*'|"[^"]*"|[^\s;])*+[\s;\\]++)+|[^\n]{1,2000}?(?:[;|]|&&)\s*)??)"
+        R"((?<before>call\(\) \(\n(?:[^\n]*+\n){1,200}?\)\n+call +|(?:(?:export +)?\w+=(?:'[^']*'|"[^"]*"|[^\s;])*+[\s;\\]++)+|[^\n]{1,2000}?(?:[;|]|&&)\s*)??)"
         R"((?:sudo +|time +|& *)?(?:(?:/\w+)+/)?curl(?<exe>\.exe)?(?=\s|[\\^`]\r?\n))",
         QRegularExpression::CaseInsensitiveOption);
     return start.match(text);
@@ -48,6 +49,12 @@ public:
                 continue;
             if (c == '#' && !m_word) {
                 m_at = (m_text + '\n').indexOf('\n', m_at);
+            } else if (c == '\n' && m_hereEnd) {
+                endWord();
+                readHereDocument();
+                break;
+            } else if (c == '<' && !m_powerShell && takeRedirection()) {
+                continue;
             } else if (c == ' ' || c == '\t' || c == '\r' || take("\xc2\xa0") || (c == '\n' && optionFollows())) {
                 endWord();
                 m_at += c == '\xc2' ? 0 : 1;
@@ -61,12 +68,21 @@ public:
         if (m_word == "2" && !atEnd() && m_text[m_at] == '>')
             m_word.reset();
         endWord();
-        if (const QString rest = QString(m_text.mid(m_at)).remove("```").trimmed(); !rest.isEmpty() && rest != ";")
+        QByteArray unread;
+        if (const qsizetype lineEnd = m_text.indexOf('\n', m_at); m_hereEnd && lineEnd >= 0) {
+            unread = m_text.mid(m_at, lineEnd - m_at);
+            m_at = lineEnd;
+            readHereDocument();
+        }
+        if (const QString rest = QString(unread + m_text.mid(m_at)).remove("```").trimmed();
+            !rest.isEmpty() && rest != ";")
             m_result.leftOut << restNote(rest);
         return m_result;
     }
 
 private:
+    enum class Redirection { None, Word, Here, File };
+
     bool atEnd() const { return m_at >= m_text.size(); }
     QByteArray &word() { return m_word ? *m_word : m_word.emplace(); }
 
@@ -106,6 +122,59 @@ private:
         return false;
     }
 
+    /// `<<END`, `<<< WORD` or `< FILE`. The next word is what it takes.
+    bool takeRedirection()
+    {
+        const QByteArrayView ahead = QByteArrayView(m_text).sliced(m_at);
+        if (!ahead.startsWith("<<") && !ahead.startsWith("< "))
+            return false;
+        endWord();
+        m_redirection = take("<<<") ? Redirection::Word : take("<<") ? Redirection::Here : Redirection::File;
+        m_at += m_redirection == Redirection::File ? 1 : 0;
+        m_hereDropsTabs = m_redirection == Redirection::Here && take("-");
+        takeWhile(" \t", m_text.size());
+        if (m_redirection == Redirection::Here) {
+            m_hereIsLiteral = !atEnd() && QByteArrayView("'\"\\").contains(m_text[m_at]);
+            m_hereEnd.emplace();
+        }
+        return true;
+    }
+
+    void readHereDocument()
+    {
+        const QByteArray end = *std::exchange(m_hereEnd, {});
+        QByteArray text;
+        while (take("\n") && !atEnd()) {
+            takeWhile(m_hereDropsTabs ? "\t" : "", m_text.size());
+            const qsizetype lineEnd = m_text.indexOf('\n', m_at);
+            QByteArray line = m_text.mid(m_at, lineEnd < 0 ? -1 : lineEnd - m_at);
+            m_at += line.size();
+            line.chop(line.endsWith('\r') ? 1 : 0);
+            if (line.trimmed() == end)
+                break;
+            text += line + '\n';
+        }
+        if (!m_hereIsLiteral) {
+            QuotedLexer inner(QString::fromUtf8(text), false);
+            text = inner.expandAll();
+            m_result.leftOut += inner.m_result.leftOut;
+        }
+        m_result.input = QString::fromUtf8(text);
+    }
+
+    /// As between double quotes, but a quote is text.
+    QByteArray expandAll()
+    {
+        while (!atEnd()) {
+            if (take("\\\n") || readExpansion())
+                continue;
+            if (m_text[m_at] == '\\' && m_at + 1 < m_text.size() && QByteArrayView("$`\\").contains(m_text[m_at + 1]))
+                ++m_at;
+            word() += m_text[m_at++];
+        }
+        return word();
+    }
+
     void endWord()
     {
         if (!m_word)
@@ -117,7 +186,16 @@ private:
         // Windows PowerShell passes a quote on to a program only if it has a backslash.
         if (m_powerShell && text.count("\\\"") == text.count('"'))
             text.replace("\\\"", "\"");
-        m_result.words << text;
+        switch (std::exchange(m_redirection, Redirection::None)) {
+        case Redirection::None:
+            return m_result.words.append(text);
+        case Redirection::Word:
+            return void(m_result.input = text + '\n');
+        case Redirection::Here:
+            return void(m_hereEnd = text.toUtf8());
+        case Redirection::File:
+            m_result.inputFile = text;
+        }
     }
 
     bool readPiece()
@@ -234,6 +312,10 @@ private:
     char m_escape;
     qsizetype m_at = 0;
     std::optional<QByteArray> m_word;
+    Redirection m_redirection = Redirection::None;
+    std::optional<QByteArray> m_hereEnd; ///< The last line of a here-document that starts on the next line.
+    bool m_hereIsLiteral = false;
+    bool m_hereDropsTabs = false;
     ShellWords m_result;
 };
 
@@ -308,6 +390,15 @@ Result<ShellWords> splitArguments(const QString &rest, bool isExe)
     if (bare.contains(cmd) || ((isExe || bare.contains(windowsPath) || rest.contains(cmdVariable)) && !singleQuotes &&
                                !bare.contains(" \\\n")))
         return splitForWindows(rest);
+    static const QRegularExpression doubledQuote(R"([^\s"\\]""[^\s"]| """\S)");
+    if (rest.contains(doubledQuote) && !singleQuotes && !rest.contains(" \\\n") && !rest.contains("\"$") &&
+        !rest.contains("<<")) {
+        auto split = splitForWindows(rest);
+        if (split)
+            split->leftOut << Tr::tr("The command was read as Windows' cmd reads it, with \"\" for a quote. Bash would "
+                                     "drop those quotes.");
+        return split;
+    }
     return QuotedLexer(rest, false).split();
 }
 
@@ -323,7 +414,9 @@ Result<ShellWords> splitCurlCommand(const QString &text)
     const auto start = curlStart(text);
     if (!start.hasMatch())
         return Problem{Tr::tr("this is not a curl command")};
-    const QString rest = text.mid(start.capturedEnd()).remove(variableMark);
+    QString rest = text.mid(start.capturedEnd()).remove(variableMark);
+    if (!rest.contains('\n'))
+        rest.replace('\r', '\n');
     auto split = splitArguments(rest, !start.captured("exe").isEmpty());
     if (!split)
         return split;

@@ -12,6 +12,8 @@ namespace stallscope {
 struct ShellWords {
     QStringList words; ///< After "curl". An environment variable stays in them as a mark.
     QStringList leftOut;
+    std::optional<QString> input;     ///< A here-document's text, marked like a word.
+    std::optional<QString> inputFile; ///< After `<`.
 };
 
 bool looksLikeCurl(const QString &text);

@@ -33,14 +33,6 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
     }
 }
 
-/// "Not now" and "not you" say nothing about what became of an earlier attempt.
-bool isDefinite(const Attempt &attempt)
-{
-    const int status = attempt.status.value_or(0);
-    return status < 500 && status != 401 && status != 403 && status != 408 && status != 429 &&
-           (status != 409 || !attempt.key);
-}
-
 } // namespace
 
 bool isWrite(const QByteArray &method)
@@ -90,16 +82,35 @@ bool leavesDoubt(const Attempt &attempt)
     return attempt.processed == Processed::Maybe || attempt.status == 502 || attempt.status == 504;
 }
 
+Disposition dispositionOf(const Attempt &attempt)
+{
+    if (attempt.processed == Processed::No)
+        return Disposition::NotSent;
+    const int status = attempt.status.value_or(0);
+    // A key names an operation, which only a final answer closes: a 5xx may come after the work, a 409 during it,
+    // and a 302 may point at its result or at a login.
+    const bool endsCall = attempt.decision && attempt.decision->reason == Reason::Succeeded;
+    const bool pointsOn = (status == 302 || status == 303) && !endsCall;
+    if (leavesDoubt(attempt) || (attempt.key && (status >= 500 || status == 409 || pointsOn)))
+        return Disposition::Open;
+    constexpr std::array declining{301, 307, 308, 401, 403, 408, 429};
+    return status >= 500 || std::ranges::count(declining, status) > 0 ? Disposition::Declined : Disposition::Settled;
+}
+
+Disposition dispositionOf(const std::vector<Attempt> &attempts)
+{
+    Disposition known = Disposition::NotSent;
+    for (const Attempt &attempt : attempts) {
+        const Disposition own = dispositionOf(attempt);
+        known = own == Disposition::Open ? own : std::max(known, own);
+    }
+    return known;
+}
+
 Outcome outcomeOf(const std::vector<Attempt> &attempts)
 {
-    Outcome outcome = Outcome::NotSent;
-    for (const Attempt &attempt : attempts) {
-        if (leavesDoubt(attempt))
-            outcome = Outcome::Unknown;
-        else if (attempt.processed == Processed::Answered && (outcome != Outcome::Unknown || isDefinite(attempt)))
-            outcome = Outcome::Answered;
-    }
-    return outcome;
+    constexpr std::array outcomes{Outcome::NotSent, Outcome::Answered, Outcome::Unknown, Outcome::Answered};
+    return outcomes.at(static_cast<std::size_t>(dispositionOf(attempts)));
 }
 
 Blame blameOnFault(const Attempt &attempt)

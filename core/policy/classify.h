@@ -19,6 +19,15 @@ bool diedStale(const Attempt &attempt);
 
 /// Whether the attempt leaves open if the server did the work: a lost reply, a 502 or a 504.
 bool leavesDoubt(const Attempt &attempt);
+/// What is known of the work that was asked for. Runs, key stores and findings all go by it.
+enum class Disposition {
+    NotSent,
+    Declined, ///< The answer was "not now", "not you" or "not here".
+    Open,     ///< It may have been done, or be under way.
+    Settled   ///< The server has had its last word on it.
+};
+Disposition dispositionOf(const Attempt &attempt);
+Disposition dispositionOf(const std::vector<Attempt> &attempts);
 Outcome outcomeOf(const std::vector<Attempt> &attempts);
 
 enum class Blame { None, Perhaps, Certain };

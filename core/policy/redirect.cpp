@@ -26,7 +26,7 @@ Result<HttpRequest> followRedirect(HttpRequest request, int status, const QByteA
             [](const Header &header) { return header.name.toLower().startsWith("content-") || header.is("expect"); });
     }
     if (Origin::of(*target) != Origin::of(request.url)) {
-        if (credentials.holdsSecret(request.body))
+        if (credentials.holdsSecret(request.startOfBody(mebibyte)))
             return Problem{Tr::tr("the body holds a credential, and the Location is another origin")};
         request.headers.removeIf(
             [&](const Header &header) { return header.is("host") || credentials.isCredential(header); });

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/scenario/scenario_file.h"
+#include "core/scenario/setting.h"
 
 namespace stallscope {
 
@@ -18,6 +19,29 @@ Result<Scenario> loadExample(const QString &name)
             source = {};
     }
     return scenario;
+}
+
+bool dropExampleLabels(Scenario &scenario)
+{
+    if (scenario.name.isEmpty() && scenario.notes.isEmpty())
+        return false;
+    static const std::vector<Scenario> examples = [] {
+        std::vector<Scenario> all;
+        for (const QString &name : exampleNames())
+            all.push_back(*loadExample(name));
+        return all;
+    }();
+    for (const Scenario &example : examples) {
+        if ((scenario.name != example.name && scenario.notes != example.notes) ||
+            scenario.request.url == example.request.url)
+            continue;
+        for (const char *key : {"name", "notes", "cure.label", "cure.set"}) {
+            if (setting(key).read(scenario) == setting(key).read(example))
+                resetSetting(scenario, setting(key));
+        }
+        return true;
+    }
+    return false;
 }
 
 } // namespace stallscope

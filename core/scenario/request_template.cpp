@@ -1,26 +1,15 @@
 #include "core/scenario/request_template.h"
 
 #include "core/base/tr.h"
+#include "core/scenario/json_body.h"
 #include "core/scenario/step_words.h"
 #include "core/trace/credentials.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace stallscope {
-namespace {
-
-QByteArray contentTypeOf(const HttpRequest &request)
-{
-    if (!request.bodyFile.isEmpty())
-        return request.bodyFile.endsWith(".json", Qt::CaseInsensitive) ? "application/json"
-                                                                       : "application/octet-stream";
-    return QJsonDocument::fromJson(request.body).isNull() ? "application/x-www-form-urlencoded" : "application/json";
-}
-
-} // namespace
 
 Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
                             const Environment &environment)
@@ -165,7 +154,7 @@ void RequestTemplate::addUsualHeaders(HttpRequest &request) const
     unlessGiven("Accept-Language", "*");
     unlessGiven("Connection", "keep-alive");
     if (request.hasBody())
-        unlessGiven("Content-Type", contentTypeOf(request));
+        unlessGiven("Content-Type", usualContentType(request.body, request.bodyFile));
     if (request.hasBody() && m_scenario.request.expectContinue)
         unlessGiven("Expect", "100-continue");
 }

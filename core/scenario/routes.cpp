@@ -61,6 +61,15 @@ bool bypassMatches(QString entry, const Origin &origin)
     return ('.' + origin.host).endsWith('.' + domain) || origin.authority().endsWith('.' + domain);
 }
 
+/// Through a proxy, these would mean the proxy's machine.
+bool namesThisMachine(const QString &host)
+{
+    const QHostAddress address(host);
+    const QString name = '.' + (host.endsWith('.') ? host.chopped(1) : host);
+    return address.isLoopback() || address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6 ||
+           name.endsWith(".localhost");
+}
+
 } // namespace
 
 QString Proxy::text() const
@@ -74,6 +83,7 @@ Result<Routes> Routes::make(const Scenario &scenario, const QString &proxy, cons
     routes.m_bypass = scenario.network.noProxy;
     if (proxy.trimmed().compare("env", Qt::CaseInsensitive) == 0) {
         static const QRegularExpression separator(R"([,\s]+)");
+        routes.m_fromEnvironment = true;
         routes.m_forHttp = proxyFromEnvironment(environment, "http_proxy");
         routes.m_forHttps = proxyFromEnvironment(environment, "https_proxy");
         routes.m_bypass += eitherCase(environment, "no_proxy").split(separator, Qt::SkipEmptyParts);
@@ -104,7 +114,7 @@ Result<Routes::Pinned> Routes::parsePinned(const QString &entry)
 
 Result<std::optional<Proxy>> Routes::proxyFor(const Origin &origin) const
 {
-    if (bypasses(origin))
+    if (bypasses(origin) || (m_fromEnvironment && namesThisMachine(origin.host)))
         return std::optional<Proxy>();
     return origin.secure ? m_forHttps : m_forHttp;
 }

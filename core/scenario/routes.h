@@ -48,6 +48,7 @@ private:
     MaybeProxy m_forHttp = std::optional<Proxy>();
     MaybeProxy m_forHttps = std::optional<Proxy>();
     QStringList m_bypass;
+    bool m_fromEnvironment = false;
     std::vector<Pinned> m_pinned;
 };
 

@@ -2,18 +2,24 @@
 
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/scenario/scenario_diff.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/toml_bridge.h"
+#include "core/scenario/toml_editor.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
+#include <QStringEncoder>
 
 namespace stallscope {
 namespace {
 
 Status checkScenarioFormat(const QJsonValue &format, const Source &source)
 {
+    if (format.isString())
+        return Problem{Tr::tr("it is a number; drop the quotes, and write format = %1").arg(scenarioFormat), "format",
+                       source};
     if (format.toInt() > scenarioFormat)
         return Problem{Tr::tr("this file has format %1 and needs a newer Stallscope").arg(format.toInt()), "format",
                        source};
@@ -26,6 +32,14 @@ bool isPath(const QString &key, const QJsonValue &value)
 {
     const auto found = findSetting(key);
     return found && (*found)->kind == SettingKind::Path && !value.toString().isEmpty();
+}
+
+QJsonValue valueInFile(const QString &key, const QJsonValue &value, const QString &folder)
+{
+    if (!isPath(key, value))
+        return value;
+    const QString absolute = QFileInfo(value.toString()).absoluteFilePath();
+    return folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
 }
 
 } // namespace
@@ -71,8 +85,13 @@ Scenario withAbsolutePaths(Scenario scenario)
 
 Result<Scenario> loadScenario(const QString &path)
 {
-    const auto content = readFile(path, 16 * mebibyte);
-    const auto text = content ? decodeText(*content, path) : content.error();
+    const auto content = readFile(path, scenarioSizeLimit);
+    return content ? decodeScenario(*content, path) : content.error();
+}
+
+Result<Scenario> decodeScenario(const QByteArray &content, const QString &path)
+{
+    const auto text = decodeText(content, path);
     return text ? parseScenario(*text, path) : text.error();
 }
 
@@ -85,12 +104,7 @@ QString scenarioText(const Scenario &scenario, const QString &folder)
             continue;
         if (std::exchange(section, setting.section()) != setting.section())
             text += "\n[" + section + "]\n";
-        QJsonValue value = setting.read(scenario);
-        if (isPath(setting.key, value)) {
-            const QString absolute = QFileInfo(value.toString()).absoluteFilePath();
-            value = folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
-        }
-        text += setting.leaf() + " = " + tomlText(value) + '\n';
+        text += setting.leaf() + " = " + tomlText(valueInFile(setting.key, setting.read(scenario), folder)) + '\n';
     }
     if (!scenario.vars.isEmpty())
         text += "\n[vars]\n";
@@ -99,10 +113,26 @@ QString scenarioText(const Scenario &scenario, const QString &folder)
     return text;
 }
 
-Status saveScenario(const Scenario &scenario, const QString &path)
+Result<QByteArray> editedScenarioFile(const QByteArray &content, const Scenario &scenario, const QString &path)
 {
-    const QByteArray text = scenarioText(scenario, QFileInfo(path).absolutePath()).toUtf8();
-    return writeFile(path, [&](QIODevice &file) { file.write(text); });
+    auto text = decodeText(content, path);
+    auto held = text ? parseScenario(*text, path) : text.error();
+    if (held && held->preset != scenario.preset) {
+        text = withTomlValue(*text, "preset", ownValue(scenario, "preset"));
+        held = parseScenario(*text, path);
+    }
+    if (!held)
+        return held.error();
+    for (const QString &key : differingKeys(*held, withAbsolutePaths(scenario))) {
+        const QJsonValue value = scenario.chosen.contains(key) ? setting(key).read(scenario) : ownValue(scenario, key);
+        text = withTomlValue(*text, key, valueInFile(key, value, QFileInfo(path).absolutePath()));
+    }
+    if (const auto written = parseScenario(*text, path); !written)
+        return written.error();
+    const auto marked = QStringConverter::encodingForData(content);
+    return QByteArray(
+        QStringEncoder(marked.value_or(QStringConverter::Utf8),
+                       marked ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)(*text));
 }
 
 QJsonObject scenarioToJson(const Scenario &scenario)

@@ -12,9 +12,14 @@ constexpr int scenarioFormat = 1;
 Result<Scenario> parseScenario(const QString &text, const QString &path);
 Result<Scenario> loadScenario(const QString &path);
 
+/// `content` is the file's bytes.
+Result<Scenario> decodeScenario(const QByteArray &content, const QString &path);
+constexpr qint64 scenarioSizeLimit = 16 * mebibyte;
+
 /// Only what the user set. Paths are made relative to `folder` unless that is empty.
 QString scenarioText(const Scenario &scenario, const QString &folder = {});
-Status saveScenario(const Scenario &scenario, const QString &path);
+/// A scenario file's bytes, changed no more than it takes to mean `scenario` when they stand at `path`.
+Result<QByteArray> editedScenarioFile(const QByteArray &content, const Scenario &scenario, const QString &path);
 
 /// So that it means the same files from any folder.
 Scenario withAbsolutePaths(Scenario scenario);

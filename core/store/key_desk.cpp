@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/net/socket.h"
+#include "core/policy/classify.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -16,13 +17,6 @@ namespace {
 
 /// Longer than the stores' own limits, whose messages say more. It is for a look-up that hangs, and a long queue.
 constexpr Duration deskPatience = 5s;
-
-bool wasTurnedDown(const Attempt &attempt)
-{
-    // A 401 says that the request "has not been applied" (RFC 9110, 15.5.2).
-    return attempt.processed == Processed::No ||
-           (!attempt.error && (attempt.status == 401 || attempt.status == 408 || attempt.status == 429));
-}
 
 } // namespace
 
@@ -116,10 +110,10 @@ void KeyDesk::claim(const Claim &claim, QObject *asker, Answered<std::optional<C
 
 void KeyDesk::settle(Claim claim, const Call &call, QObject *asker, Answered<Done> answered)
 {
-    if (std::ranges::all_of(call.attempts, wasTurnedDown))
+    const Disposition disposition = dispositionOf(call.attempts);
+    if (disposition <= Disposition::Declined)
         return release(claim, asker, std::move(answered));
-    // A 409 says that the server is still at work on this key.
-    const bool known = call.outcome == Outcome::Answered && call.status && call.status != 409;
+    const bool known = disposition == Disposition::Settled;
     claim.state = known ? ClaimState::Done : ClaimState::Unknown;
     claim.status = known ? call.status : std::nullopt;
     ask<Done>([claim](KeyStore &store) { return store.update(claim); }, asker, std::move(answered));

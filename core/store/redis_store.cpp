@@ -34,7 +34,8 @@ public:
         if (!m_context || m_context->err != 0 || redisSetTimeout(m_context.get(), redisPatience) != REDIS_OK)
             return lost();
         QList<QByteArray> login{"AUTH", m_address.user.toUtf8(), m_address.password.toUtf8()};
-        login.removeAll("");
+        if (m_address.user.isEmpty())
+            login.removeAll("");
         for (const auto &words :
              {login.size() > 1 ? login : QList<QByteArray>(),
               m_address.database == 0 ? QList<QByteArray>()

@@ -83,6 +83,40 @@ private slots:
         QCOMPARE(lost.requests.size(), 1);
     }
 
+    void theRunTheStoreAndTheFindingsAgree_data()
+    {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("story");
+        for (const int status : {409, 500, 503})
+            QTest::addRow("%d", status) << status << "unknown outcome_unknown key_in_progress";
+        for (const int status : {403, 429, 307})
+            QTest::addRow("%d", status) << status << "answered  sent";
+        for (const int status : {201, 303, 422})
+            QTest::addRow("%d", status) << status << "answered  key_done";
+    }
+
+    void theRunTheStoreAndTheFindingsAgree()
+    {
+        QFETCH(const int, status);
+        const RawServer server(RawServer::always(RawServer::response(status)));
+        const QJsonObject first = Program(sending(server.url())).json();
+        const QString second = reasonOf(Program(sending(server.url())));
+        QTEST(first["calls"][0]["outcome"].toString() + ' ' + first["findings"][0]["code"].toString() + ' ' +
+                  (server.requests.size() == 2 ? "sent" : second),
+              "story");
+    }
+
+    void aRedisUserWithNoPasswordIsAUser()
+    {
+        QCOMPARE(runTool("redis-cli", {"-p", QString::number(m_port), "-a", "p@ss/word", "ACL", "SETUSER", "ann", "on",
+                                       "nopass", "~*", "+@all"})
+                     .status,
+                 0);
+        const RawServer server(RawServer::always(RawServer::response(201)));
+        QCOMPARE(reasonOf(Program(sending(server.url(), QString("redis://ann:@127.0.0.1:%1").arg(m_port)))),
+                 "succeeded");
+    }
+
     void aCrashedRunsClaimCanBeListedAndCleared()
     {
         const RawServer silent;

@@ -105,6 +105,10 @@ private slots:
         row("curl h/%C3%BCBER%20", "request.url", "http://h/%C3%BCBER%20");
         row("curl h --digest -u me:pw", "auth.value", "", "The login was left out");
         row("curl h -H “A: b”", "request.url", "http://h", "Curly quotes");
+        row("curl -d @- <<'X' h\n$A\nb\nX", "request.body", "$Ab");
+        row("curl h --data-binary @- <<-X | jq\n\t$A \\$ \"\n\tX", "request.body", "{{env.A}} $ \"\n", "not run: | jq");
+        row("curl h --json @- <<< '{}'", "request.body", "{}\n");
+        row("curl h --data-binary @- < a.bin", "request.body_file", "a.bin");
         row("curl h -m 60", "timeouts.headers", "off");
         row("curl h --retry 2 --retry-delay 3", "retry.base", "3s");
         row("curl h --connect-timeout 2.5", "timeouts.connect", "2.5s");
@@ -125,6 +129,90 @@ private slots:
         QTEST(setting(key).text(imported.scenario), "value");
         VERIFY_CONTAINS(imported.leftOut.join('\n'), note);
         QCOMPARE(imported.leftOut.isEmpty(), note.isEmpty());
+    }
+
+    void filesThatAreEasyToMisread_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("note");
+        const auto row = [](const char *file, const char *key, const char *value, const char *note = "") {
+            QTest::newRow(file) << file << key << value << note;
+        };
+        row("commented-query-line.http", "request.url", "http://127.0.0.1:8080/parcels?page=2&limit=5");
+        row("commented-form-line.http", "request.body", "kind=box&city=Oslo");
+        row("commented-json-line.http", "request.body", "{\n  \"a\": 1,\n  \"c\": 3\n}");
+        row("assertion-line.http", "request.body", "{\"a\":1}", "assertion \"status == 200\"");
+        row("host-without-scheme.http", "request.url", "http://{{host}}/parcels");
+        row("digest-login.http", "request.headers", "", "Digest login was left out");
+        row("encoded-params.har", "request.body", "mail=a%40b.test", "percent-encoded already");
+        row("entry-name.har", "name", "List parcels");
+        row("heredoc.curl", "request.body", "{\"a\":1}");
+        row("doubled-quotes.curl", "request.body", "{\"size\":\"small\"}", "read as Windows' cmd");
+    }
+
+    void filesThatAreEasyToMisread()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QString, key);
+        QFETCH(const QString, note);
+        const Imported imported = importFile(SOURCE_PATH "/tests/data/misread/" + file)->front();
+        QTEST(setting(key).text(imported.scenario), "value");
+        VERIFY_CONTAINS(imported.leftOut.join('\n'), note);
+        QCOMPARE(imported.leftOut.isEmpty(), note.isEmpty());
+    }
+
+    void requestsNeedNoSeparator()
+    {
+        QStringList found;
+        const Imports requests = importFile(SOURCE_PATH "/tests/data/misread/no-separator.http");
+        for (const Imported &request : *requests)
+            found << request.label().section('/', -1) + request.scenario.request.body;
+        QCOMPARE(found, QStringList({"aone", "btwo", "c", "d"}));
+    }
+
+    void bodiesOfEveryDialect()
+    {
+        const auto bodyOf = [](const QString &type, const QString &body) {
+            return first("POST http://h/\nContent-Type: " + type + "\n\n" + body, "a.http").scenario.request.body;
+        };
+        QCOMPARE(bodyOf("text/plain", "a\n# b\n// c\n\n@later = 1\n"), "a\n# b\n// c");
+        QCOMPARE(bodyOf("application/x-www-form-urlencoded", "id = 9 &\nname = a b\n"), "id=9&name=a b");
+        QCOMPARE(bodyOf("multipart/mixed; boundary=b", "--b\n\nGET /a\n--b--"), "--b\r\n\r\nGET /a\r\n--b--\r\n");
+        const Imported hidden = first("@login = Digest a wonder\nGET http://h/\nAuthorization: {{login}}", "a.http");
+        QVERIFY(!scenarioText(hidden.scenario).contains("wonder"));
+        const QString worked = "Authorization: Digest username=\"a\", response=\"1\"";
+        QCOMPARE(first("GET http://h/\n" + worked, "a.http").scenario.request.headers, {worked});
+    }
+
+    void aLargeBodyWaitsForContinueAsInCurl()
+    {
+        const QTemporaryDir folder;
+        const QString command =
+            "curl h --data-binary @" + writeTo(folder.filePath("3m"), QByteArray(3 * mebibyte, 'x'));
+        QCOMPARE(first(command).scenario.request.expectContinue, 1s);
+        QCOMPARE(first(command + " -H Expect:").scenario.request.expectContinue, std::nullopt);
+        QCOMPARE(first("curl h -d x --expect100-timeout 3").scenario.request.expectContinue, std::nullopt);
+    }
+
+    void aRecordedCallGetsFreshIdsAndItsKeyIsPointedOut()
+    {
+        const RawServer server(RawServer::always(RawServer::response(201)));
+        const auto header = [](const char *name) { return QJsonObject{{"name", name}, {"value", "old"}}; };
+        const QJsonObject request{{"method", "POST"},
+                                  {"url", server.url()},
+                                  {"headers", QJsonArray{header("x-request-id"), header("Idempotency-Key")}}};
+        const QJsonObject log{{"entries", QJsonArray{QJsonObject{{"request", request}}}}};
+        Scenario scenario = first(QJsonDocument(QJsonObject{{"log", log}}).toJson()).scenario;
+        scenario.load.calls = 5;
+        QCOMPARE(codesOf(finish(*startRun(scenario))), "key_shared");
+        QSet<QByteArray> ids;
+        for (const RawServer::Request &seen : server.requests) {
+            ids << seen.header("x-request-id");
+            QCOMPARE(seen.header("idempotency-key"), "old");
+        }
+        QCOMPARE(ids.size(), 5);
     }
 
     void anHttpFile()

@@ -108,7 +108,7 @@ private slots:
             return nameOf(outcomeOf(attempts));
         };
         QCOMPARE(after("refused! refused!"), "not_sent");
-        QCOMPARE(after("503 refused!"), "answered");
+        QCOMPARE(after("503 refused!"), "unknown");
         QCOMPARE(after("504"), "unknown");
         QCOMPARE(after("reset refused! 409 503"), "unknown");
         QCOMPARE(after("reset 409 201"), "answered");

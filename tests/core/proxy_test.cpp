@@ -115,25 +115,31 @@ private slots:
     {
         QTest::addColumn<QString>("variable");
         QTest::addColumn<QString>("bypass");
+        QTest::addColumn<QString>("host");
         QTest::addColumn<bool>("proxied");
-        QTest::newRow("lower case") << "http_proxy" << "" << true;
-        QTest::newRow("upper case") << "HTTP_PROXY" << "example.com" << true;
-        QTest::newRow("all") << "ALL_PROXY" << "" << true;
-        QTest::newRow("other scheme") << "https_proxy" << "" << false;
-        QTest::newRow("bypassed") << "http_proxy" << "example.com, 127.0.0.1" << false;
-        QTest::newRow("subnet") << "http_proxy" << "127.0.0.0/8" << false;
+        QTest::newRow("lower case") << "http_proxy" << "" << "far.test" << true;
+        QTest::newRow("upper case") << "HTTP_PROXY" << "example.com" << "far.test" << true;
+        QTest::newRow("all") << "ALL_PROXY" << "" << "far.test" << true;
+        QTest::newRow("other scheme") << "https_proxy" << "" << "far.test" << false;
+        QTest::newRow("bypassed") << "http_proxy" << "example.com, far.test" << "api.far.test" << false;
+        for (const char *host : {"localhost", "localhost.", "app.localhost", "127.0.0.1", "0.0.0.0"})
+            QTest::newRow(host) << "http_proxy" << "" << host << false;
     }
 
     void theUsualVariables()
     {
         QFETCH(const QString, variable);
         QFETCH(const QString, bypass);
+        QFETCH(const QString, host);
         QFETCH(const bool, proxied);
-        const Nginx nginx;
-        QCOMPARE(
-            Program({"run", nginx.url(Nginx::Plain)}, {variable + '=' + proxy("http"), "no_proxy=" + bypass}).wait(),
-            0);
-        QCOMPARE(nginx.log(1).value(0)["via"].toString().contains("tinyproxy"), proxied);
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        const RawServer office(RawServer::always(RawServer::response(200)));
+        QCOMPARE(Program({"run", server.url().replace("127.0.0.1", host)},
+                         {variable + '=' + office.url(), "no_proxy=" + bypass, "LD_PRELOAD=" FAKE_RESOLVER_PATH})
+                     .wait(),
+                 0);
+        QCOMPARE(office.accepted, proxied ? 1 : 0);
+        QCOMPARE(server.accepted, proxied ? 0 : 1);
     }
 };
 

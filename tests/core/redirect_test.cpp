@@ -95,6 +95,32 @@ private slots:
         QCOMPARE(nginx.log(5).size(), 5);
     }
 
+    void consentCoversEveryHop()
+    {
+        RawServer far(RawServer::always(RawServer::response(200)));
+        const QByteArray there = far.url().replace("127.0.0.1", "far.test").toUtf8();
+        const RawServer near(RawServer::always(RawServer::response(307, {}, "Location: " + there + "\r\n")));
+        const QTemporaryDir folder;
+        const auto arrivals = [&](const QStringList &arguments) {
+            Program program(QStringList{"run", "-L", "--json"} + arguments, {"LD_PRELOAD=" FAKE_RESOLVER_PATH});
+            const QString reason = program.json()["calls"].toArray().at(0)["reason"].toString();
+            return reason + ' ' + QString::number(std::exchange(far.requests, {}).size());
+        };
+        QCOMPARE(arrivals({near.url(), "-d", "x", "--set", "load.calls=150"}), "no_consent 0");
+        QCOMPARE(arrivals({near.url(), "-d", "x", "--set", "load.calls=2"}), "no_consent 0");
+        QCOMPARE(arrivals({near.url(), "--set", "load.calls=101"}), "no_consent 0");
+        QCOMPARE(arrivals({near.url(), "-d", "x", "--set", "load.calls=150", "--yes"}), "succeeded 150");
+        QCOMPARE(arrivals({near.url(), "-d", "x"}), "succeeded 1");
+        QCOMPARE(arrivals({near.url(), "--set", "load.calls=100"}), "succeeded 100");
+
+        writeTo(folder.filePath("diary"), "dear diary");
+        const QString theirs =
+            writeTo(folder.filePath("a.toml"),
+                    "[request]\nmethod = 'POST'\nbody_file = 'diary'\nurl = '" + near.url().toUtf8() + "'\n");
+        QCOMPARE(arrivals({theirs}), "no_consent 0");
+        QCOMPARE(arrivals({theirs, "--yes"}), "succeeded 1");
+    }
+
     void onlyHttpIsFollowed()
     {
         const RawServer server(redirectTo(302, "file:///etc/passwd"));
@@ -107,3 +133,4 @@ const bool redirectAdded = addSuite<RedirectTest>("redirect_test");
 } // namespace stallscope::test
 
 #include "redirect_test.moc"
+#include "tests/support/daemon.h"

@@ -33,6 +33,21 @@ struct ScriptedDialogs : Dialogs {
         return unsaved;
     }
 
+    Conflict askAboutConflict(QWidget *, const QString &, const QStringList &ours, const QStringList &theirs) override
+    {
+        conflicts << ours.join(' ') + " / " + theirs.join(' ');
+        return conflict;
+    }
+    Credentials askAboutCredentials(QWidget *, int count) override
+    {
+        typedCredentials = count;
+        return credentials;
+    }
+
+    QStringList conflicts;
+    Conflict conflict = Conflict::KeepBoth;
+    int typedCredentials = 0;
+    Credentials credentials = Credentials::Keychain;
     QString path;
     QString warning;
     bool confirms = true;

@@ -221,13 +221,14 @@ private slots:
         QVERIFY(!app.window->findChild<QLabel *>("advice.limit_cannot_fire"));
     }
 
-    void aPresetGivesBackWhatItReplaced()
+    void aPresetLiesBeneathTheUsersValues()
     {
         const DrivenWindow app;
         app.type("timeouts.headers", "800ms");
         QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_G);
         QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_Down);
-        QVERIFY(app.find<QLineEdit>("timeouts.headers")->text() != "800ms");
+        QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "800ms");
+        QCOMPARE(app.find<QLineEdit>("timeouts.attempt")->text(), "off");
         VERIFY_CONTAINS(app.window->statusBar()->currentMessage(), "timeouts.headers");
         QTest::keyClick(app.find<QComboBox>("preset"), Qt::Key_Home);
         QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "800ms");

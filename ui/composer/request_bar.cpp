@@ -62,7 +62,8 @@ RequestBar::RequestBar(Draft &draft) : m_url(new QLineEdit), m_button(new QPushB
     connect(&draft, &Draft::replaced, this, [this, method, &draft] {
         const QSignalBlocker quiet(method);
         method->setCurrentText(draft.scenario().request.method);
-        m_url->setText(draft.scenario().request.url);
+        if (m_url->text() != draft.scenario().request.url)
+            m_url->setText(draft.scenario().request.url);
     });
     setRunning(false);
 }

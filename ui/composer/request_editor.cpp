@@ -1,5 +1,7 @@
 #include "ui/composer/request_editor.h"
 
+#include "core/scenario/json_body.h"
+#include "ui/common/theme.h"
 #include "ui/composer/json_highlighter.h"
 #include "ui/composer/pair_table.h"
 #include "ui/settings/setting_row.h"
@@ -11,17 +13,18 @@
 namespace stallscope {
 
 RequestEditor::RequestEditor(Draft &draft)
-    : m_draft(draft), m_headers(new PairTable), m_variables(new PairTable), m_headerProblem(new Label({}, Tone::Bad)),
-      m_variableProblem(new Label({}, Tone::Bad))
+    : m_draft(draft), m_headers(new PairTable), m_variables(new PairTable), m_bodyProblem(new Label({}, Tone::Bad)),
+      m_headerProblem(new Label({}, Tone::Bad)), m_variableProblem(new Label({}, Tone::Bad))
 {
     name(m_headers, "request.headers", tr("Headers"));
     name(m_variables, "vars", tr("Variables"));
     m_headerProblem->setObjectName("request.headers.problem");
     m_variables->setColumnWidth(0, fontMetrics().averageCharWidth() * 16);
-    QPlainTextEdit *body = makeTextEditor(setting("request.body"));
-    body->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    body->setPlaceholderText(tr("JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in."));
-    new JsonHighlighter(body);
+    m_bodyProblem->setObjectName("request.body.problem");
+    m_body = makeTextEditor(setting("request.body"));
+    m_body->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_body->setPlaceholderText(tr("JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in."));
+    new JsonHighlighter(m_body);
 
     const auto title = [](const QString &text) { return (new Label(text))->emphasised(); };
     auto *left = new QVBoxLayout;
@@ -29,7 +32,8 @@ RequestEditor::RequestEditor(Draft &draft)
     left->addWidget(m_headers, 2);
     left->addWidget(m_headerProblem->wrapped());
     left->addWidget(title(tr("Body")));
-    left->addWidget(body, 3);
+    left->addWidget(m_body, 3);
+    left->addWidget(m_bodyProblem->wrapped());
     left->addWidget(new SettingRow(draft, setting("request.body_file")));
     auto *right = new QVBoxLayout;
     right->addWidget(title(tr("Variables")));
@@ -100,6 +104,22 @@ void RequestEditor::showProblems()
     }
     m_headerProblem->showText(problem);
     m_variableProblem->showText(m_draft.problemWith("vars"));
+
+    const auto mistake = findJsonMistake(m_draft.scenario());
+    m_bodyProblem->showText(mistake ? mistake->message : QString());
+    QList<QTextEdit::ExtraSelection> marks;
+    if (mistake) {
+        // The editor counts a line's end as one character.
+        const qsizetype position =
+            mistake->position - m_draft.scenario().request.body.left(mistake->position).count("\r\n");
+        QTextEdit::ExtraSelection &mark = marks.emplace_back();
+        mark.cursor = QTextCursor(m_body->document());
+        mark.cursor.setPosition(std::min<int>(position, m_body->document()->characterCount() - 1));
+        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        mark.format.setBackground(toneColour(Tone::Bad, palette()));
+        mark.format.setForeground(palette().base());
+    }
+    m_body->setExtraSelections(marks);
 }
 
 } // namespace stallscope

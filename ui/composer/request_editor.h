@@ -25,6 +25,8 @@ private:
     Draft &m_draft;
     PairTable *m_headers;
     PairTable *m_variables;
+    QPlainTextEdit *m_body = nullptr;
+    Label *m_bodyProblem;
     Label *m_headerProblem;
     Label *m_variableProblem;
 };

@@ -1,6 +1,9 @@
 #include "ui/model/draft.h"
 
 #include "core/engine/plan.h"
+#include "core/scenario/examples.h"
+#include "core/scenario/presets.h"
+#include "core/scenario/scenario_diff.h"
 
 namespace stallscope {
 
@@ -8,7 +11,6 @@ void Draft::replace(Scenario scenario, bool modified)
 {
     m_scenario = std::move(scenario);
     m_problems.clear();
-    m_displaced.clear();
     m_modified = modified;
     emit replaced();
     emit changed();
@@ -17,6 +19,8 @@ void Draft::replace(Scenario scenario, bool modified)
 void Draft::setText(const QString &key, const QString &text)
 {
     note(key, applyText(m_scenario, key, text));
+    if (key == "request.url" && dropExampleLabels(m_scenario))
+        replace(m_scenario, true);
 }
 
 void Draft::setValue(const QString &key, const QJsonValue &value)
@@ -26,24 +30,13 @@ void Draft::setValue(const QString &key, const QJsonValue &value)
 
 void Draft::setPreset(const QString &name)
 {
-    Scenario own = m_scenario;
-    for (const auto &[key, value] : m_displaced.asKeyValueRange()) {
-        if (!own.chosen.contains(key))
-            std::ignore = applyValue(own, key, value);
-    }
-    Scenario changed = own;
-    if (!applyValue(changed, "preset", name))
+    const auto changed = withPresetBeneath(m_scenario, name);
+    if (!changed)
         return;
-    QMap<QString, QJsonValue> displaced;
-    for (const QString &key : own.chosen.keys()) {
-        if (!changed.chosen.contains(key))
-            displaced.insert(key, setting(key).read(own));
-    }
-    if (name.isEmpty())
-        changed.chosen.remove("preset");
-    replace(changed, true);
-    m_displaced = displaced;
-    emit presetChosen(displaced.keys());
+    replace(*changed, true);
+    QStringList kept = presetBaseline(name).chosen.keys();
+    kept.removeIf([this](const QString &key) { return !key.contains('.') || setting(key).isDefault(m_scenario); });
+    emit presetChosen(kept);
 }
 
 void Draft::setVariables(const QList<std::pair<QString, QString>> &variables)
@@ -69,10 +62,8 @@ Status Draft::applyCure(const Cure &cure)
 {
     Scenario cured = m_scenario;
     Status applied = stallscope::applyCure(cured, cure);
-    const auto displaced = m_displaced;
     if (applied)
         replace(cured, true);
-    m_displaced = displaced;
     return applied;
 }
 

@@ -16,7 +16,7 @@ public:
 
     void setText(const QString &key, const QString &text);
     void setValue(const QString &key, const QJsonValue &value);
-    /// The preset wins over what the user had set, which comes back when it is taken off.
+    /// The preset goes beneath what the user has set, as it does in a file.
     void setPreset(const QString &name);
     void setVariables(const QList<std::pair<QString, QString>> &variables);
     void reset(const Setting &setting);
@@ -37,14 +37,14 @@ signals:
     void replaced();
     /// After every change, replaced() included.
     void changed();
-    void presetChosen(const QStringList &displacedKeys);
+    /// With the user's settings that stay in force although the preset has another value.
+    void presetChosen(const QStringList &keptKeys);
 
 private:
     void note(const QString &key, const Status &status);
 
     Scenario m_scenario;
     QMap<QString, QString> m_problems;
-    QMap<QString, QJsonValue> m_displaced;
     bool m_modified = false;
     bool m_foreign = false;
 };

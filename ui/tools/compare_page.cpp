@@ -3,6 +3,7 @@
 #include "core/analysis/comparison.h"
 #include "core/experiment/sweep.h"
 #include "core/scenario/presets.h"
+#include "core/scenario/scenario_diff.h"
 #include "core/trace/run_file.h"
 #include "ui/charts/distribution_chart.h"
 #include "ui/common/text_table.h"
@@ -75,10 +76,10 @@ void ComparePage::sweep()
                       auto sweep = std::make_unique<Sweep>(plans);
                       const Sweep *running = sweep.get();
                       m_results->hide();
-                      follow(std::move(sweep), [this, running] {
+                      follow(std::move(sweep), [this, running, plans] {
                           for (const auto &run : running->runs())
                               bench().keepInHistory(run);
-                          showRuns(running->runs());
+                          showRuns(running->runs(), plans);
                       });
                   });
 }
@@ -98,7 +99,7 @@ void ComparePage::openSaved()
     showRuns(runs);
 }
 
-void ComparePage::showRuns(const SharedRuns &runs)
+void ComparePage::showRuns(const SharedRuns &runs, const std::vector<Plan> &plans)
 {
     if (runs.empty())
         return;
@@ -129,10 +130,15 @@ void ComparePage::showRuns(const SharedRuns &runs)
     m_chart->setComparison(comparison);
 
     qDeleteAll(m_results->findChildren<QPushButton *>(Qt::FindDirectChildrenOnly));
+    const auto settingsOf = [&](std::size_t i) { return plans.empty() ? runs[i]->scenario : plans[i].scenario; };
+    QStringList varied;
+    for (std::size_t i = 1; i < std::max(runs.size(), plans.size()); ++i)
+        varied << differingKeys(settingsOf(0), settingsOf(i));
     for (qsizetype i = 0; const auto &run : runs) {
         auto *open = new QPushButton(tr("Open %1").arg(comparison.labels[i]));
-        open->setObjectName("compare.open" + comparison.labels[i++]);
-        connect(open, &QPushButton::clicked, this, [this, run] { emit runChosen(run); });
+        open->setObjectName("compare.open" + comparison.labels[i]);
+        connect(open, &QPushButton::clicked, this,
+                [this, run, varied, settings = settingsOf(i++)] { emit runChosen(run, settings, varied); });
         m_openers->addWidget(open);
     }
     showVerdict(comparison.verdict);

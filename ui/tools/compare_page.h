@@ -16,10 +16,12 @@ class ComparePage : public ExperimentPage {
 
 public:
     explicit ComparePage(Workbench &bench);
-    void showRuns(const SharedRuns &runs);
+    /// `plans` are those of the runs, if they are still known.
+    void showRuns(const SharedRuns &runs, const std::vector<Plan> &plans = {});
 
 signals:
-    void runChosen(const std::shared_ptr<const Trace> &trace);
+    /// `varied` are the keys in which the compared runs differ.
+    void runChosen(const std::shared_ptr<const Trace> &trace, const Scenario &settings, const QStringList &varied);
 
 private:
     void sweep();

@@ -12,7 +12,10 @@ Workbench::Workbench(Draft &draft, Dialogs &dialogs, QWidget *window)
                   return dialogs.askForSecret(window, name, why);
               }})
 {
-    connect(&draft, &Draft::replaced, this, [this] { ++m_requests; });
+    connect(&draft, &Draft::replaced, this, [this] {
+        ++m_requests;
+        m_redirectedTo.clear();
+    });
 }
 
 void Workbench::clear(const Result<std::vector<Scenario>> &scenarios,
@@ -24,7 +27,7 @@ void Workbench::clear(const Result<std::vector<Scenario>> &scenarios,
         return emit failed(*mistake);
     if (!scenarios)
         return emit failed(scenarios.error());
-    m_gate.clear({*scenarios, m_draft.isForeign(), std::move(harm)},
+    m_gate.clear({*scenarios, m_draft.isForeign(), std::move(harm), m_redirectedTo},
                  [this, request = ++m_requests, cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
                      emit secretsChanged();
                      if (request != m_requests || isBusy())
@@ -56,6 +59,10 @@ void Workbench::setBusy(const QObject *holder, bool busy)
 
 void Workbench::keepInHistory(std::shared_ptr<const Trace> trace)
 {
+    for (const Call &call : trace->calls) {
+        if (call.reason == Reason::NoConsent && !m_redirectedTo.contains(call.attempts.back().decision->detail))
+            m_redirectedTo << call.attempts.back().decision->detail;
+    }
     m_archivist.post([this, trace = std::move(trace)] {
         auto history = History::open();
         const auto id = history ? history->add(*trace) : history.error();
@@ -75,11 +82,11 @@ void Workbench::storeSecret(const QString &name, const QString &value, const QSt
     });
 }
 
-void Workbench::moveCredentials()
+void Workbench::moveCredentials(const QStringList &except)
 {
     if (const auto mistake = m_draft.firstProblem())
         return emit failed(*mistake);
-    const CredentialMove move = planCredentialMove(m_draft.scenario(), m_secrets.names());
+    const CredentialMove move = planCredentialMove(m_draft.scenario(), m_secrets.names(), except);
     for (const auto &[name, value] : move.secrets.asKeyValueRange())
         storeSecret(name, value, move.hosts);
     m_draft.replace(move.scenario, true);

@@ -34,8 +34,8 @@ public:
     /// On a thread of its own.
     void keepInHistory(std::shared_ptr<const Trace> trace);
     void storeSecret(const QString &name, const QString &value, const QStringList &hosts);
-    /// Replaces the draft's written-out credentials by secrets.
-    void moveCredentials();
+    /// Replaces the draft's written-out credentials by secrets, but for the values in `except`.
+    void moveCredentials(const QStringList &except = {});
 
 signals:
     void failed(const Problem &problem);
@@ -49,7 +49,8 @@ private:
     Secrets m_secrets;
     Gate m_gate;
     const QObject *m_holder = nullptr;
-    int m_requests = 0; ///< An answer that comes after a newer request, or for a replaced draft, is dropped.
+    int m_requests = 0;         ///< An answer that comes after a newer request, or for a replaced draft, is dropped.
+    QStringList m_redirectedTo; ///< Where the draft's last run was led, and might not go unasked.
     Worker m_archivist{"history"};
 };
 

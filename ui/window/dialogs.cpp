@@ -14,6 +14,44 @@
 
 namespace stallscope {
 
+namespace {
+
+/// The first choice is the default. `Choice` lists the two in order, and then Cancel.
+template <typename Choice>
+Choice chooseOfTwo(QWidget *parent, const QString &title, const QString &text, const QString &first,
+                   const QString &second)
+{
+    QMessageBox box(QMessageBox::Question, title, text, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton *usual = box.addButton(first, QMessageBox::AcceptRole);
+    const QPushButton *other = box.addButton(second, QMessageBox::DestructiveRole);
+    box.setDefaultButton(usual);
+    box.exec();
+    return static_cast<Choice>(box.clickedButton() == usual ? 0 : box.clickedButton() == other ? 1 : 2);
+}
+
+} // namespace
+
+Dialogs::Conflict NativeDialogs::askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
+                                                  const QStringList &theirs)
+{
+    return chooseOfTwo<Conflict>(
+        parent, Tr::tr("The file has changed"),
+        Tr::tr("Another program has changed %1: %2.\n\nYou have unsaved edits: %3.\n\nIf you keep both, yours win "
+               "where they meet.")
+            .arg(file, theirs.join(", "), ours.join(", ")),
+        Tr::tr("Keep both"), Tr::tr("Drop my edits"));
+}
+
+Dialogs::Credentials NativeDialogs::askAboutCredentials(QWidget *parent, int count)
+{
+    return chooseOfTwo<Credentials>(
+        parent, Tr::tr("Credentials"),
+        Tr::tr("The request holds %n credential(s) in plain text, which anyone with the file could read.", nullptr,
+               count),
+        Tr::tr("Move to the keychain"), Tr::tr("Save as plain text"));
+}
+
 QString NativeDialogs::fileToOpen(QWidget *parent, const QString &folder)
 {
     return QFileDialog::getOpenFileName(

@@ -10,6 +10,8 @@ namespace stallscope {
 class Dialogs {
 public:
     enum class Unsaved { Save, Discard, Cancel };
+    enum class Conflict { KeepBoth, Reload, Cancel };
+    enum class Credentials { Keychain, PlainText, Cancel };
 
     virtual ~Dialogs() = default;
     virtual QString fileToOpen(QWidget *parent, const QString &folder) = 0;
@@ -20,6 +22,10 @@ public:
     virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
     virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
     virtual Unsaved askAboutUnsaved(QWidget *parent) = 0;
+    /// `ours` and `theirs` are the keys that were changed in the window, and in the file.
+    virtual Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
+                                      const QStringList &theirs) = 0;
+    virtual Credentials askAboutCredentials(QWidget *parent, int count) = 0;
 };
 
 class NativeDialogs : public Dialogs {
@@ -32,6 +38,9 @@ public:
     std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
     std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
     Unsaved askAboutUnsaved(QWidget *parent) override;
+    Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
+                              const QStringList &theirs) override;
+    Credentials askAboutCredentials(QWidget *parent, int count) override;
 };
 
 } // namespace stallscope

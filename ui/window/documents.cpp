@@ -1,9 +1,12 @@
 #include "ui/window/documents.h"
 
 #include "core/analysis/report.h"
+#include "core/base/files.h"
 #include "core/engine/plan.h"
+#include "core/exchange/credential_move.h"
 #include "core/exchange/shell_words.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/run_file.h"
 
@@ -13,16 +16,20 @@
 
 namespace stallscope {
 
-Documents::Documents(Draft &draft, RunView &view, Dialogs &dialogs, QWidget *window)
-    : m_draft(draft), m_view(view), m_dialogs(dialogs), m_window(window)
+Documents::Documents(Workbench &bench, RunView &view, QWidget *window)
+    : m_bench(bench), m_draft(bench.draft()), m_view(view), m_dialogs(bench.dialogs()), m_window(window),
+      m_file(m_draft, m_dialogs, window)
 {
+    connect(&m_file, &ScenarioDocument::failed, this, &Documents::failed);
+    connect(&m_file, &ScenarioDocument::reloaded, this,
+            [this] { emit told(tr("%1 was changed by another program, and has been read again.").arg(title())); });
 }
 
-void Documents::adopt(const Scenario &scenario, bool foreign, const QString &path, std::shared_ptr<const Trace> trace)
+void Documents::adopt(const Scenario &scenario, bool foreign, std::shared_ptr<const Trace> trace)
 {
     emit replacing();
     m_draft.setForeign(foreign);
-    m_path = path;
+    m_file.detach();
     m_draft.replace(scenario);
     m_view.show(std::move(trace));
 }
@@ -52,11 +59,23 @@ void Documents::open(const QString &path)
     }
     if (QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower()))
         return import(importFile(path));
-    const auto scenario = loadScenario(path);
-    if (!scenario)
+    // Read again after the question, whose answer may be to save this very file.
+    if (const auto scenario = loadScenario(path); !scenario)
         return emit failed(scenario.error());
-    if (mayDiscard())
-        adopt(*scenario, true, file.absoluteFilePath());
+    if (const Status opened = mayDiscard() ? openScenario(path) : Done{}; !opened)
+        emit failed(opened.error());
+}
+
+Status Documents::openScenario(const QString &path)
+{
+    const auto content = readFile(path, scenarioSizeLimit);
+    const auto scenario = content ? decodeScenario(*content, path) : content.error();
+    if (!scenario)
+        return scenario.error();
+    adopt(*scenario, true);
+    m_file.attach(QFileInfo(path).absoluteFilePath(), *content, *scenario);
+    m_draft.markSaved();
+    return Done{};
 }
 
 void Documents::paste(const QString &command)
@@ -74,8 +93,7 @@ void Documents::import(const Imports &requests)
     const auto chosen = labels.size() == 1 ? 0 : m_dialogs.pickRequest(m_window, labels);
     // What was typed into the field that is being pasted over is not worth a question.
     const QStringList keys = m_draft.scenario().chosen.keys();
-    const bool onlyUrl =
-        m_path.isEmpty() && keys.size() <= keys.count("request.url") && m_draft.scenario().vars.isEmpty();
+    const bool onlyUrl = !hasFile() && keys.size() <= keys.count("request.url") && m_draft.scenario().vars.isEmpty();
     if (!chosen || (!onlyUrl && !mayDiscard()))
         return;
     adopt(requests->at(*chosen).scenario, true);
@@ -86,8 +104,33 @@ bool Documents::openRun(const std::shared_ptr<const Trace> &trace)
 {
     if (!mayDiscard())
         return false;
-    adopt(trace->scenario, true, {}, trace);
+    adopt(trace->scenario, true, trace);
     return true;
+}
+
+void Documents::openCompared(const std::shared_ptr<const Trace> &trace, const Scenario &settings,
+                             const QStringList &varied)
+{
+    const Scenario own = withAbsolutePaths(m_draft.scenario());
+    QStringList keys = differingKeys(own, settings);
+    const QStringList visible = differingKeys(withoutCredentials(own), trace->scenario);
+    keys.removeIf([&](const QString &key) { return !visible.contains(key) && !varied.contains(key); });
+    const Scenario changed = withValuesOf(own, settings, keys);
+    if (!std::ranges::all_of(keys, [&](const QString &key) { return varied.contains(key); }) ||
+        scenarioText(changed).count(redactedMark()) > scenarioText(own).count(redactedMark())) {
+        std::ignore = openRun(trace);
+        return;
+    }
+    emit replacing();
+    if (!keys.isEmpty()) {
+        // A saved run may be someone else's, and text can name a file, a secret or another server.
+        m_draft.setForeign(m_draft.isForeign() || std::ranges::any_of(keys, [](const QString &key) {
+                               return key.startsWith("vars.") || setting(key).kind >= SettingKind::Text;
+                           }));
+        m_draft.replace(changed, true);
+        emit told(tr("The editor now has this run's %1.").arg(keys.join(", ")));
+    }
+    m_view.show(trace);
 }
 
 bool Documents::openExample(const QString &name)
@@ -100,12 +143,12 @@ bool Documents::openExample(const QString &name)
 
 bool Documents::save()
 {
-    return m_path.isEmpty() ? saveAs() : saveTo(m_path);
+    return hasFile() ? saveTo(m_file.path()) : saveAs();
 }
 
 bool Documents::saveAs()
 {
-    const QString suggestion = m_path.isEmpty() ? QDir(m_folder).filePath("scenario.toml") : m_path;
+    const QString suggestion = hasFile() ? m_file.path() : QDir(m_folder).filePath("scenario.toml");
     const QString path = m_dialogs.fileToSave(m_window, suggestion, tr("Scenarios (*.toml)"));
     return !path.isEmpty() && saveTo(path);
 }
@@ -113,14 +156,26 @@ bool Documents::saveAs()
 bool Documents::saveTo(const QString &path)
 {
     const auto mistake = m_draft.firstProblem();
-    if (const Status saved = mistake ? *mistake : saveScenario(m_draft.scenario(), path); !saved) {
+    if (!mistake && (!m_file.mayWrite(path) || !settleCredentials()))
+        return false;
+    if (const Status saved = mistake ? *mistake : m_file.write(path); !saved) {
         emit failed(saved.error());
         return false;
     }
-    m_path = QFileInfo(path).absoluteFilePath();
     m_folder = QFileInfo(path).absolutePath();
-    m_draft.markSaved();
     return true;
+}
+
+bool Documents::settleCredentials()
+{
+    const QStringList inFile = planCredentialMove(m_file.saved(), {}).secrets.values();
+    const auto typed = static_cast<int>(planCredentialMove(m_draft.scenario(), {}, inFile).secrets.size());
+    if (typed == 0)
+        return true;
+    const Dialogs::Credentials answer = m_dialogs.askAboutCredentials(m_window, typed);
+    if (answer == Dialogs::Credentials::Keychain)
+        m_bench.moveCredentials(inFile);
+    return answer != Dialogs::Credentials::Cancel;
 }
 
 void Documents::saveRun()
@@ -142,11 +197,11 @@ bool Documents::mayDiscard()
 bool Documents::mayClose()
 {
     const bool keptWhole = scenarioText(withoutCredentials(m_draft.scenario())) == scenarioText(m_draft.scenario());
-    if (!m_draft.isModified() || (m_path.isEmpty() && keptWhole))
+    if (!m_draft.isModified() || (!hasFile() && keptWhole))
         return true;
     if (!mayDiscard())
         return false;
-    if (!m_path.isEmpty())
+    if (hasFile())
         m_draft.markSaved();
     return true;
 }
@@ -154,7 +209,8 @@ bool Documents::mayClose()
 void Documents::keepDraft(QSettings &settings) const
 {
     settings.setValue("draft/text", scenarioText(withoutCredentials(m_draft.scenario())));
-    settings.setValue("draft/path", m_path);
+    settings.setValue("draft/saved", scenarioText(withoutCredentials(m_file.saved())));
+    settings.setValue("draft/path", m_file.path());
     settings.setValue("draft/modified", m_draft.isModified());
     settings.setValue("draft/folder", m_folder);
     settings.setValue("draft/foreign", m_draft.isForeign());
@@ -165,28 +221,31 @@ void Documents::restoreDraft(const QSettings &settings)
     m_folder = settings.value("draft/folder").toString();
     const QString path = settings.value("draft/path").toString();
     const bool modified = settings.value("draft/modified").toBool();
-    if (!path.isEmpty() && !modified) {
-        if (const auto file = loadScenario(path))
-            return adopt(*file, true, path);
-    }
-    const QString text = settings.value("draft/text").toString();
-    auto scenario = parseScenario(text, {});
+    const bool opened = !path.isEmpty() && openScenario(path);
+    if (opened && !modified)
+        return;
+    auto scenario = parseScenario(settings.value("draft/text").toString(), {});
     if (!scenario) {
         m_draft.replace({});
         return emit failed({tr("the last draft cannot be restored: %1").arg(scenario.error().text())});
     }
     for (Source &source : scenario->chosen)
         source = {};
+    if (const auto saved = parseScenario(settings.value("draft/saved").toString(), {}); opened && saved) {
+        // Only the edits are laid over the file, which has the credentials, and may have changed since.
+        scenario = withValuesOf(m_file.saved(), *scenario, differingKeys(*saved, *scenario));
+    }
     // Saving must not write placeholders over the file's real credentials.
-    m_path = text.contains(redactedMark()) ? QString() : path;
+    if (scenarioText(*scenario).contains(redactedMark()))
+        m_file.detach();
     m_draft.setForeign(settings.value("draft/foreign").toBool());
     m_draft.replace(*scenario, modified);
 }
 
 QString Documents::title() const
 {
-    if (!m_path.isEmpty())
-        return QFileInfo(m_path).fileName();
+    if (hasFile())
+        return QFileInfo(m_file.path()).fileName();
     return m_draft.scenario().name.isEmpty() ? tr("Untitled") : m_draft.scenario().name;
 }
 

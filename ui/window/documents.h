@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/exchange/import.h"
-#include "ui/model/draft.h"
 #include "ui/model/run_view.h"
-#include "ui/window/dialogs.h"
+#include "ui/tools/workbench.h"
+#include "ui/window/scenario_document.h"
 
 class QSettings;
 
@@ -14,7 +14,7 @@ class Documents : public QObject {
     Q_OBJECT
 
 public:
-    Documents(Draft &draft, RunView &view, Dialogs &dialogs, QWidget *window);
+    Documents(Workbench &bench, RunView &view, QWidget *window);
 
     void startNew();
     void chooseAndOpen();
@@ -23,6 +23,9 @@ public:
     /// These two are false if the user would rather keep the current scenario.
     [[nodiscard]] bool openExample(const QString &name);
     [[nodiscard]] bool openRun(const std::shared_ptr<const Trace> &trace);
+    /// Shows a run with its own settings. If the draft differs from it only in the `varied` keys, it takes their
+    /// values from `settings`, which has the credentials that the trace lacks, and keeps its file.
+    void openCompared(const std::shared_ptr<const Trace> &trace, const Scenario &settings, const QStringList &varied);
     bool save();
     bool saveAs();
     void saveRun();
@@ -33,26 +36,29 @@ public:
     void keepDraft(QSettings &settings) const;
     void restoreDraft(const QSettings &settings);
     QString title() const;
-    bool hasFile() const { return !m_path.isEmpty(); }
+    bool hasFile() const { return !m_file.path().isEmpty(); }
 
 signals:
     /// Before the draft and the trace are replaced.
     void replacing();
     void failed(const Problem &problem);
     void imported(const QStringList &leftOut);
+    void told(const QString &message);
 
 private:
     bool mayDiscard();
     bool saveTo(const QString &path);
     void import(const Imports &requests);
-    void adopt(const Scenario &scenario, bool foreign, const QString &path = {},
-               std::shared_ptr<const Trace> trace = nullptr);
+    void adopt(const Scenario &scenario, bool foreign, std::shared_ptr<const Trace> trace = nullptr);
+    Status openScenario(const QString &path);
+    bool settleCredentials();
 
+    Workbench &m_bench;
     Draft &m_draft;
     RunView &m_view;
     Dialogs &m_dialogs;
     QWidget *m_window;
-    QString m_path;
+    ScenarioDocument m_file;
     QString m_folder;
 };
 

@@ -25,7 +25,7 @@
 namespace stallscope {
 
 MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
-    : m_settings(settings), m_documents(m_draft, m_view, dialogs, this), m_bench(m_draft, dialogs, this)
+    : m_settings(settings), m_bench(m_draft, dialogs, this), m_documents(m_bench, m_view, this)
 {
     buildPanes();
     buildMenus();
@@ -38,6 +38,10 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
         refreshState();
     });
     connect(&m_documents, &Documents::failed, this, &MainWindow::report);
+    connect(&m_documents, &Documents::told, this, [this](const QString &message) {
+        m_errors->hide();
+        statusBar()->showMessage(message, 15'000);
+    });
     connect(&m_documents, &Documents::replacing, this, [this] {
         dropRecording();
         for (NoticeBar *bar : {m_errors, m_leftOut, m_offer})
@@ -59,7 +63,7 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(&m_draft, &Draft::presetChosen, this, [this](const QStringList &keys) {
         statusBar()->showMessage(
             keys.isEmpty() ? QString()
-                           : tr("The preset replaces your %1, until you choose No preset.").arg(keys.join(", ")),
+                           : tr("Your own %1 stays in force over the preset, until you reset it.").arg(keys.join(", ")),
             15'000);
     });
     connect(&m_view, &RunView::replaced, this, [this] {
@@ -201,9 +205,8 @@ void MainWindow::offerKeychain()
     if (count == 0)
         m_offer->hide();
     if (!std::exchange(m_offered, count > 0) && count > 0)
-        m_offer->tell(tr(
-            "The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.",
-            nullptr, count));
+        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.",
+                         nullptr, count));
 }
 
 void MainWindow::openTool(QWidget *page)

@@ -67,8 +67,8 @@ private:
     Draft m_draft;
     Scenario m_draftAsRun; ///< When the run on show began, or was opened.
     RunView m_view;
-    Documents m_documents;
     Workbench m_bench;
+    Documents m_documents;
     std::unique_ptr<Recording> m_recording;
     QTimer m_draftKeeper;
     bool m_offered = false;

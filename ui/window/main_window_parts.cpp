@@ -113,11 +113,7 @@ void MainWindow::buildPages()
     connect(results->banner(), &VerdictBanner::cureChosen, this, &MainWindow::cure);
     connect(results->banner(), &VerdictBanner::cureTried, this, &MainWindow::tryCure);
     connect(probe, &ProbePage::cureChosen, this, &MainWindow::cure);
-    connect(m_compare, &ComparePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) {
-        dropRecording();
-        m_view.show(trace);
-        openTool(nullptr);
-    });
+    connect(m_compare, &ComparePage::runChosen, &m_documents, &Documents::openCompared);
     connect(history, &HistoryPage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace, bool runAgain) {
         if (m_documents.openRun(trace) && runAgain)
             trace->watched ? watch() : run();
