@@ -17,7 +17,7 @@ add_executable(stallscope
     scenario_options.cpp
     secret_command.cpp
     show_command.cpp
-    terminal_gate.cpp
+    terminal_preflight.cpp
     text_report.cpp
 )
 stallscope_configure(stallscope <QCommandLineParser> <QDateTime> <QFile> <QMap>)

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/experiment_output.h"
 #include "app/scenario_options.h"
-#include "app/terminal_gate.h"
+#include "app/terminal_preflight.h"
 #include "core/base/tr.h"
 #include "core/experiment/audit.h"
 
@@ -33,7 +33,7 @@ Exit auditCommand(const QStringList &arguments)
     parser.addOption(
         {"other-body", Tr::tr("What to send as another body. Unless given, a field is added to the first."), "BODY"});
     addScenarioOptions(parser);
-    TerminalGate::addOption(parser);
+    TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     if (const auto over = parseArguments(parser, arguments, "audit SCENARIO --yes [options]", {1, 1}))
         return *over;
@@ -43,8 +43,8 @@ Exit auditCommand(const QStringList &arguments)
                                parser.isSet("other-body") ? std::optional(parser.value("other-body")) : std::nullopt};
     const auto scenario = scenarioFrom(source, parser);
     const auto scenarios = scenario ? Audit::scenariosFor(*scenario, options) : scenario.error();
-    const auto plans =
-        scenarios ? TerminalGate(parser).clear({*scenarios, mayBeForeign(source), Audit::harm}) : scenarios.error();
+    const auto plans = scenarios ? TerminalPreflight(parser).clear({*scenarios, mayBeForeign(source), Audit::harm})
+                                 : scenarios.error();
     const auto audit = plans ? Audit::start(*plans, options) : plans.error();
     if (!audit)
         return refuse(audit.error());

@@ -2,13 +2,13 @@
 #include "app/experiment_output.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
-#include "app/terminal_gate.h"
-#include "core/analysis/comparison.h"
-#include "core/analysis/report.h"
+#include "app/terminal_preflight.h"
 #include "core/base/tr.h"
+#include "core/engine/history.h"
+#include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
+#include "core/report/report.h"
 #include "core/scenario/setting.h"
-#include "core/store/history.h"
 
 namespace stallscope {
 
@@ -118,7 +118,7 @@ Exit compareCommand(const QStringList &arguments)
                "--cure alone compares a scenario with its cure. -o RUN.json saves RUN-1.json, RUN-2.json and so on."));
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
     addScenarioOptions(parser);
-    TerminalGate::addOption(parser);
+    TerminalPreflight::addOption(parser);
     addOutputOptions(parser);
     if (const auto over = parseArguments(
             parser, arguments, "compare SCENARIO --vary KEY=A,B [options] | RUN.json RUN.json…", {1, mostCompared}))
@@ -134,7 +134,8 @@ Exit compareCommand(const QStringList &arguments)
         return refuse(seed.error());
     if (const Status writable = checkOutput(parser); !writable)
         return refuse(writable.error());
-    const auto plans = TerminalGate(parser).clear({*scenarios, mayBeForeign(parser.positionalArguments().first())});
+    const auto plans =
+        TerminalPreflight(parser).clear({*scenarios, mayBeForeign(parser.positionalArguments().first())});
     if (!plans)
         return refuse(plans.error());
 

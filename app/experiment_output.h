@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "core/experiment/experiment.h"
 
 #include <QJsonObject>

@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/exchange/export.h"
-#include "core/store/history.h"
+#include "core/engine/history.h"
+#include "core/export/export.h"
 
 namespace stallscope {
 

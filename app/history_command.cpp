@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/experiment_output.h"
 #include "core/base/tr.h"
-#include "core/store/history.h"
+#include "core/engine/history.h"
 
 #include <QJsonArray>
 

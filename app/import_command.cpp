@@ -1,9 +1,9 @@
 #include "app/commands.h"
-#include "app/terminal_gate.h"
+#include "app/terminal_preflight.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/exchange/credential_move.h"
-#include "core/exchange/import.h"
+#include "core/import/import.h"
+#include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_file.h"
 
 namespace stallscope {

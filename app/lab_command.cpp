@@ -2,10 +2,10 @@
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
 
-#include "core/analysis/lab_wording.h"
-#include "core/analysis/wording.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/diagnosis/wording.h"
 #include "core/engine/watcher.h"
 #include "core/scenario/setting.h"
 

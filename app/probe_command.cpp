@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/experiment_output.h"
 #include "app/scenario_options.h"
-#include "app/terminal_gate.h"
+#include "app/terminal_preflight.h"
 #include "core/base/tr.h"
 #include "core/experiment/idle_probe.h"
 
@@ -16,7 +16,7 @@ Exit probeCommand(const QStringList &arguments)
                       Tr::tr("The longest rest to try; %1 unless given.").arg(durationSetting(IdleProbe::usualLongest)),
                       "DURATION"});
     addScenarioOptions(parser);
-    TerminalGate::addOption(parser);
+    TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     if (const auto over = parseArguments(parser, arguments, "probe-idle URL [options]", {1, 1}))
         return *over;
@@ -26,9 +26,9 @@ Exit probeCommand(const QStringList &arguments)
         return refuse({longest.error().message, "--max"});
     const QString source = parser.positionalArguments().first();
     const auto scenario = scenarioFrom(source, parser);
-    const auto plans = scenario
-                           ? TerminalGate(parser).clear({{IdleProbe::scenarioFor(*scenario)}, mayBeForeign(source)})
-                           : scenario.error();
+    const auto plans =
+        scenario ? TerminalPreflight(parser).clear({{IdleProbe::scenarioFor(*scenario)}, mayBeForeign(source)})
+                 : scenario.error();
     if (!plans)
         return refuse(plans.error());
 

@@ -2,12 +2,12 @@
 
 #include "app/console.h"
 #include "app/text_report.h"
-#include "core/analysis/findings.h"
-#include "core/analysis/report.h"
-#include "core/analysis/verdict.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/store/history.h"
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/verdict.h"
+#include "core/engine/history.h"
+#include "core/report/report.h"
 
 #include <QTimer>
 

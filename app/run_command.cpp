@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
-#include "app/terminal_gate.h"
+#include "app/terminal_preflight.h"
 #include "core/base/tr.h"
 #include "core/engine/runner.h"
 
@@ -12,7 +12,7 @@ Exit runCommand(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL."));
     addScenarioOptions(parser);
-    TerminalGate::addOption(parser);
+    TerminalPreflight::addOption(parser);
     addOutputOptions(parser);
     if (const auto over = parseArguments(parser, arguments, "run SCENARIO [options]", {1, 1}))
         return *over;
@@ -26,7 +26,7 @@ Exit runCommand(const QStringList &arguments)
         return refuse(seed.error());
     if (const Status writable = checkOutput(parser); !writable)
         return refuse(writable.error());
-    const auto plans = TerminalGate(parser).clear({{*scenario}, mayBeForeign(source)});
+    const auto plans = TerminalPreflight(parser).clear({{*scenario}, mayBeForeign(source)});
     if (!plans)
         return refuse(plans.error());
     const auto runner = Runner::start(plans->front(), *seed);

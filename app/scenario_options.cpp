@@ -1,11 +1,11 @@
 #include "app/scenario_options.h"
 
 #include "core/base/tr.h"
-#include "core/exchange/import.h"
+#include "core/engine/history.h"
+#include "core/import/import.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/store/history.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

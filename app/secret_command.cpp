@@ -1,6 +1,6 @@
 #include "app/commands.h"
 #include "app/experiment_output.h"
-#include "app/terminal_gate.h"
+#include "app/terminal_preflight.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 

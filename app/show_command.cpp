@@ -2,7 +2,7 @@
 #include "app/text_report.h"
 
 #include "core/base/tr.h"
-#include "core/store/history.h"
+#include "core/engine/history.h"
 
 namespace stallscope {
 

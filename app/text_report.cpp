@@ -1,13 +1,13 @@
 #include "app/text_report.h"
 
 #include "app/console.h"
-#include "core/analysis/findings.h"
-#include "core/analysis/lab_wording.h"
-#include "core/analysis/report.h"
-#include "core/analysis/segments.h"
-#include "core/analysis/selection.h"
-#include "core/analysis/verdict.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/diagnosis/verdict.h"
+#include "core/report/report.h"
+#include "core/report/segments.h"
+#include "core/report/selection.h"
 #include "core/trace/summary.h"
 
 #include <algorithm>

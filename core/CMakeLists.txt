@@ -4,76 +4,76 @@ set(examples flaky-upstream silent-upstream black-hole tls-stall
     thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body)
 
 add_library(stallscope_core STATIC
-    analysis/audit_reply.cpp
-    analysis/audit_verdict.cpp
-    analysis/comparison.cpp
-    analysis/facts.cpp
-    analysis/findings.cpp
-    analysis/lab_wording.cpp
-    analysis/noise.cpp
-    analysis/occupancy.cpp
-    analysis/pool_findings.cpp
-    analysis/report.cpp
-    analysis/safety_findings.cpp
-    analysis/segments.cpp
-    analysis/selection.cpp
-    analysis/series.cpp
-    analysis/settings_findings.cpp
-    analysis/store_wording.cpp
-    analysis/timing_findings.cpp
-    analysis/verdict.cpp
-    analysis/wording.cpp
+    experiment/audit_reply.cpp
+    experiment/audit_verdict.cpp
+    experiment/comparison.cpp
+    report/facts.cpp
+    diagnosis/findings.cpp
+    diagnosis/lab_wording.cpp
+    experiment/noise.cpp
+    report/occupancy.cpp
+    diagnosis/pool_findings.cpp
+    report/report.cpp
+    diagnosis/safety_findings.cpp
+    report/segments.cpp
+    report/selection.cpp
+    report/series.cpp
+    diagnosis/settings_findings.cpp
+    client/store_wording.cpp
+    diagnosis/timing_findings.cpp
+    diagnosis/verdict.cpp
+    diagnosis/wording.cpp
     base/clock.cpp
     base/files.cpp
-    base/headers.cpp
+    http/headers.cpp
     base/names.cpp
     base/printable.cpp
     base/tr.cpp
     base/units.cpp
-    engine/call_task.cpp
-    engine/caller.cpp
+    client/call_task.cpp
+    client/caller.cpp
     engine/engine.cpp
-    engine/gate.cpp
+    engine/preflight.cpp
     engine/load_shape.cpp
-    engine/outflow.cpp
+    engine/disclosure.cpp
     engine/plan.cpp
     engine/recording.cpp
     engine/runner.cpp
     engine/watcher.cpp
-    exchange/code_export.cpp
-    exchange/credential_move.cpp
-    exchange/csv_export.cpp
-    exchange/curl_export.cpp
-    exchange/curl_import.cpp
-    exchange/curl_options.cpp
-    exchange/curl_policy.cpp
-    exchange/export.cpp
-    exchange/form_data.cpp
-    exchange/har_export.cpp
-    exchange/har_import.cpp
-    exchange/html_export.cpp
-    exchange/http_file_import.cpp
-    exchange/http_file_text.cpp
-    exchange/import.cpp
-    exchange/markdown_export.cpp
-    exchange/program_export.cpp
-    exchange/shell_words.cpp
-    exchange/ticket.cpp
+    export/code_export.cpp
+    scenario/credential_move.cpp
+    export/csv_export.cpp
+    export/curl_export.cpp
+    import/curl_import.cpp
+    import/curl_options.cpp
+    import/curl_policy.cpp
+    export/export.cpp
+    import/form_data.cpp
+    export/har_export.cpp
+    import/har_import.cpp
+    export/html_export.cpp
+    import/http_file_import.cpp
+    import/http_file_text.cpp
+    import/import.cpp
+    export/markdown_export.cpp
+    export/program_export.cpp
+    import/shell_words.cpp
+    export/run_report.cpp
     experiment/audit.cpp
     experiment/experiment.cpp
     experiment/idle_probe.cpp
     experiment/sweep.cpp
-    lab/call_grouper.cpp
-    lab/journal.cpp
-    lab/lab.cpp
-    lab/lab_server.cpp
-    lab/lab_session.cpp
-    lab/ledger.cpp
-    lab/script_cursor.cpp
-    lab/visit.cpp
-    lab/workshop.cpp
+    server/call_grouper.cpp
+    server/journal.cpp
+    server/lab.cpp
+    server/lab_server.cpp
+    server/lab_session.cpp
+    server/ledger.cpp
+    server/script_cursor.cpp
+    server/server_exchange.cpp
+    server/lab_work_queue.cpp
     net/channel.cpp
-    net/http1_reader.cpp
+    http/http1_reader.cpp
     net/listener.cpp
     net/socket_posix.cpp
     net/tls_context.cpp
@@ -82,35 +82,35 @@ add_library(stallscope_core STATIC
     policy/classify.cpp
     policy/decide.cpp
     policy/guards.cpp
-    policy/redirect.cpp
+    http/redirect.cpp
     policy/worst_case.cpp
     scenario/codecs.cpp
     scenario/examples.cpp
-    scenario/fault_step.cpp
-    scenario/http_request.cpp
+    policy/fault_step.cpp
+    http/http_request.cpp
     scenario/lab_step.cpp
     scenario/presets.cpp
     scenario/request_template.cpp
-    scenario/routes.cpp
+    net/routes.cpp
     scenario/scenario_file.cpp
     scenario/setting.cpp
     scenario/settings_table.cpp
-    scenario/step_words.cpp
+    base/step_words.cpp
     scenario/template.cpp
     scenario/toml_bridge.cpp
     scenario/toml_editor.cpp
     scenario/json_body.cpp
     scenario/scenario_diff.cpp
     trace/echo_finder.cpp
-    store/data_folder.cpp
-    store/database.cpp
-    store/history.cpp
-    store/key_desk.cpp
-    store/key_store.cpp
-    store/local_store.cpp
-    store/redis_store.cpp
-    store/secrets.cpp
-    trace/credentials.cpp
+    base/data_folder.cpp
+    trace/database.cpp
+    engine/history.cpp
+    client/async_key_store.cpp
+    client/key_store.cpp
+    client/local_store.cpp
+    client/redis_store.cpp
+    engine/secrets.cpp
+    http/credentials.cpp
     trace/json_writer.cpp
     trace/record_splitter.cpp
     trace/recorder.cpp
@@ -119,11 +119,11 @@ add_library(stallscope_core STATIC
     trace/summary.cpp
     trace/trace.cpp
     transport/attempt_task.cpp
-    transport/body_decoder.cpp
+    http/body_decoder.cpp
     transport/connection.cpp
     transport/connector.cpp
     transport/dialer.cpp
-    transport/eavesdropper.cpp
+    transport/dropped_response_reader.cpp
     transport/http1_connection.cpp
     transport/http2_connection.cpp
     transport/http2_frames.cpp
@@ -132,8 +132,8 @@ add_library(stallscope_core STATIC
     transport/phase_clock.cpp
     transport/pool.cpp
     transport/proxy_handshake.cpp
-    transport/resolver.cpp
-    transport/saboteur.cpp
+    net/resolver.cpp
+    transport/fault_injector.cpp
     transport/scribe.cpp
     transport/tap.cpp
 )
@@ -168,4 +168,4 @@ qt_add_translation(compiled_translations ${translations} OPTIONS -silent -nounfi
 qt_add_resources(stallscope_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_translations})
 
-add_subdirectory(library)
+add_subdirectory(client)

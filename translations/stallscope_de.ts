@@ -5777,7 +5777,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
 </context>
 <context>
-    <name>stallscope::Workbench</name>
+    <name>stallscope::RunCoordinator</name>
     <message>
         <source>Something is still running; stop it first.</source>
         <translation>Es läuft noch etwas; stoppen Sie es zuerst.</translation>

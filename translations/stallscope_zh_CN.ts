@@ -5732,7 +5732,7 @@ Add --help to a command for its options.
     </message>
 </context>
 <context>
-    <name>stallscope::Workbench</name>
+    <name>stallscope::RunCoordinator</name>
     <message>
         <source>Something is still running; stop it first.</source>
         <translation>仍有任务在运行；请先将其停止。</translation>

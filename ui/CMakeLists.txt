@@ -6,7 +6,7 @@ add_library(stallscope_ui STATIC
     charts/plot.cpp
     charts/pool_chart.cpp
     common/legend.cpp
-    common/range_gestures.cpp
+    model/range_gestures.cpp
     common/text_table.cpp
     common/theme.cpp
     common/time_scale.cpp
@@ -25,7 +25,7 @@ add_library(stallscope_ui STATIC
     results/finding_list.cpp
     results/results_page.cpp
     results/verdict_banner.cpp
-    settings/gists.cpp
+    settings/section_summaries.cpp
     settings/section_header.cpp
     settings/setting_row.cpp
     settings/settings_pane.cpp
@@ -43,8 +43,8 @@ add_library(stallscope_ui STATIC
     tools/probe_page.cpp
     tools/secrets_page.cpp
     tools/tool_page.cpp
-    tools/workbench.cpp
-    window/dialogs.cpp
+    tools/run_coordinator.cpp
+    common/dialogs.cpp
     window/documents.cpp
     window/export_menu.cpp
     window/layout_memory.cpp

@@ -4,7 +4,7 @@
 
 namespace stallscope {
 
-Alarm::Alarm(Clock clock, std::function<void()> ring, Precision precision)
+DeadlineTimer::DeadlineTimer(Clock clock, std::function<void()> ring, Precision precision)
     : m_clock(clock), m_ring(std::move(ring)), m_lead(precision == Precision::Fine ? 2ms : 0ms)
 {
     m_timer.setSingleShot(true);
@@ -17,7 +17,7 @@ Alarm::Alarm(Clock clock, std::function<void()> ring, Precision precision)
     });
 }
 
-void Alarm::set(Duration due)
+void DeadlineTimer::set(Duration due)
 {
     const bool wakesInTime = m_due && *m_due <= due;
     m_due = due;
@@ -25,13 +25,13 @@ void Alarm::set(Duration due)
         arm();
 }
 
-void Alarm::cancel()
+void DeadlineTimer::cancel()
 {
     m_due.reset();
     m_timer.stop();
 }
 
-void Alarm::arm()
+void DeadlineTimer::arm()
 {
     const Duration left = std::clamp<Duration>(*m_due - m_lead - m_clock.now(), 0s, 1h);
     // The kernel may let a long sleep run 0.1% late, so wake a little early and sleep the rest.

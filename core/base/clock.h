@@ -18,12 +18,12 @@ private:
 };
 
 /// Calls back once for each set(), from the event loop, and never before the instant asked for.
-class Alarm {
+class DeadlineTimer {
 public:
     /// Qt's timers may be 2 ms late. A fine alarm keeps the event loop turning for that long beforehand.
     enum class Precision { Usual, Fine };
 
-    Alarm(Clock clock, std::function<void()> ring, Precision precision = Precision::Usual);
+    DeadlineTimer(Clock clock, std::function<void()> ring, Precision precision = Precision::Usual);
 
     /// Replaces the instant. Moving it later is cheap, so an idle limit can be pushed on at every read.
     void set(Duration due);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/caller.h"
+#include "core/client/caller.h"
 #include "core/engine/load_shape.h"
-#include "core/lab/lab.h"
+#include "core/server/lab.h"
 
 namespace stallscope {
 
@@ -30,7 +30,7 @@ private:
     std::optional<HttpRequest> m_request; ///< Built once, unless it uses {{call}}.
     LoadShape m_load;
 
-    Alarm m_reporter;
+    DeadlineTimer m_reporter;
     Duration m_reportDue{};
     bool m_over = false;
 };

@@ -4,7 +4,7 @@ namespace stallscope {
 
 LoadShape::LoadShape(const LoadSettings &settings, Clock clock, std::function<void()> startCall)
     : m_settings(settings), m_clock(clock), m_startCall(std::move(startCall)), m_unscheduled(settings.totalCalls()),
-      m_alarm(clock, [this] { startDue(); })
+      m_timer(clock, [this] { startDue(); })
 {
 }
 
@@ -29,7 +29,7 @@ void LoadShape::stop()
 {
     m_unscheduled = 0;
     m_due.clear();
-    m_alarm.cancel();
+    m_timer.cancel();
 }
 
 void LoadShape::schedule(int count, Duration instant)
@@ -51,7 +51,7 @@ void LoadShape::startDue()
         m_startCall();
     }
     if (!m_due.empty())
-        m_alarm.set(m_due.front());
+        m_timer.set(m_due.front());
 }
 
 } // namespace stallscope

@@ -28,7 +28,7 @@ private:
     int m_unscheduled;
     int m_running = 0;
     std::deque<Duration> m_due; ///< An instant a call, the earliest first.
-    Alarm m_alarm;
+    DeadlineTimer m_timer;
 };
 
 } // namespace stallscope

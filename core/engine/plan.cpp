@@ -1,11 +1,11 @@
 #include "core/engine/plan.h"
 
+#include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/scenario/step_words.h"
 #include "core/trace/recorder.h"
 
 #include <QFile>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/client/key_store.h"
+#include "core/net/routes.h"
 #include "core/net/tls_context.h"
 #include "core/scenario/request_template.h"
-#include "core/scenario/routes.h"
-#include "core/store/key_store.h"
 #include "core/trace/redactor.h"
 
 #include <span>

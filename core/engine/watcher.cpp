@@ -1,7 +1,7 @@
 #include "core/engine/watcher.h"
 
-#include "core/lab/lab.h"
 #include "core/policy/classify.h"
+#include "core/server/lab.h"
 
 namespace stallscope {
 namespace {
@@ -84,8 +84,8 @@ void Watcher::hearLab()
     for (LabRequest &request : news.requests)
         trace.noteLabRequest(std::move(request));
     std::set<int> changed;
-    for (Sighting &sighting : news.sightings)
-        changed.insert(absorb(std::move(sighting)));
+    for (ObservedAttempt &observed : news.observedAttempts)
+        changed.insert(absorb(std::move(observed)));
     if (last) {
         m_timer.stop();
         m_lab.reset();
@@ -96,20 +96,20 @@ void Watcher::hearLab()
         emit finished();
 }
 
-int Watcher::absorb(Sighting sighting)
+int Watcher::absorb(ObservedAttempt observed)
 {
     Trace &trace = record();
-    const LabRequest &request = trace.labRequests.at(sighting.request - 1);
+    const LabRequest &request = trace.labRequests.at(observed.request - 1);
     trace.calls.resize(std::max<std::size_t>(trace.calls.size(), *request.call));
     Call &call = trace.calls[*request.call - 1];
     call.id = *request.call;
     const std::size_t index = *request.attempt - 1;
     call.attempts.resize(std::max(call.attempts.size(), index + 1));
     if (index == 0) {
-        call.key = sighting.attempt.key;
-        call.requestId = sighting.requestId;
+        call.key = observed.attempt.key;
+        call.requestId = observed.requestId;
     }
-    call.attempts[index] = std::move(sighting.attempt);
+    call.attempts[index] = std::move(observed.attempt);
     inferDecisions(call, index);
     return call.id;
 }

@@ -7,7 +7,7 @@
 namespace stallscope {
 
 class Lab;
-struct Sighting;
+struct ObservedAttempt;
 
 /// Serves the lab to someone else's client, and makes a trace of that client from the server's side.
 class Watcher : public Recording {
@@ -23,7 +23,7 @@ public:
 private:
     Watcher(const Scenario &scenario, std::optional<quint32> seed);
     void hearLab();
-    int absorb(Sighting sighting);
+    int absorb(ObservedAttempt observed);
 
     std::unique_ptr<Lab> m_lab;
     QTimer m_timer;

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/audit_verdict.h"
+#include "core/experiment/audit_verdict.h"
 #include "core/experiment/experiment.h"
-#include "core/lab/lab.h"
+#include "core/server/lab.h"
 
 #include <QUuid>
 

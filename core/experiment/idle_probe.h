@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
 #include "core/base/clock.h"
+#include "core/diagnosis/verdict.h"
 #include "core/experiment/experiment.h"
 
 #include <map>

@@ -7,11 +7,11 @@
 namespace stallscope {
 namespace {
 
-bool mayReplay(const Attempt &attempt, const Situation &situation, const RetrySettings &settings)
+bool mayReplay(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings)
 {
     if (attempt.error && attempt.error->turnedAway)
-        return situation.replays < mostStreamReplays;
-    if (settings.replayStale == ReplayStale::Off || !diedStale(attempt) || situation.replays >= mostStaleReplays)
+        return context.replays < mostStreamReplays;
+    if (settings.replayStale == ReplayStale::Off || !diedStale(attempt) || context.replays >= mostStaleReplays)
         return false;
     // Go's rule: reads, and anything that carries a key. It does not count PUT and DELETE as safe.
     return settings.replayStale == ReplayStale::Any || !isWrite(attempt.method) || attempt.key;
@@ -19,7 +19,7 @@ bool mayReplay(const Attempt &attempt, const Situation &situation, const RetrySe
 
 } // namespace
 
-Decision decide(const Attempt &attempt, const Situation &situation, const RetrySettings &settings)
+Decision decide(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings)
 {
     if (attempt.succeeded())
         return {.reason = Reason::Succeeded};
@@ -27,24 +27,24 @@ Decision decide(const Attempt &attempt, const Situation &situation, const RetryS
         return {.reason = Reason::Cancelled};
     if (attempt.error && attempt.error->limit == Limit::Deadline)
         return {.reason = Reason::Deadline};
-    if (mayReplay(attempt, situation, settings) && situation.timeLeft.value_or(1s) > 0s)
+    if (mayReplay(attempt, context, settings) && context.timeLeft.value_or(1s) > 0s)
         return {.retry = true, .reason = Reason::Replay, .wait = 0s};
     if (!isTransient(attempt, settings))
         return {.reason = Reason::NotTransient};
     if (!safetyOf(attempt, settings) && !settings.unsafe)
         return {.reason = Reason::UnsafeToRepeat};
-    if (situation.retries + 1 >= settings.maxAttempts)
+    if (context.retries + 1 >= settings.maxAttempts)
         return {.reason = Reason::AttemptsExhausted};
-    if (situation.breakerOpen)
+    if (context.breakerOpen)
         return {.reason = Reason::BreakerOpen};
-    if (!situation.budgetAllows)
+    if (!context.budgetAllows)
         return {.reason = Reason::Budget};
 
-    Duration wait = backoff(settings, situation.retries + 1, situation.previousWait, situation.draw);
+    Duration wait = backoff(settings, context.retries + 1, context.previousWait, context.draw);
     const bool heeds =
         settings.retryAfter != RetryAfterMode::Ignore &&
         (settings.retryAfterOn.empty() || std::ranges::count(settings.retryAfterOn, attempt.status.value_or(0)) > 0);
-    std::optional<Duration> asked = heeds ? situation.retryAfter : std::nullopt;
+    std::optional<Duration> asked = heeds ? context.retryAfter : std::nullopt;
     if (asked && settings.maxRetryAfter && settings.longRetryAfter == LongRetryAfter::Cap)
         asked = std::min(*asked, *settings.maxRetryAfter);
     if (asked && settings.maxRetryAfter && *asked > *settings.maxRetryAfter)
@@ -52,7 +52,7 @@ Decision decide(const Attempt &attempt, const Situation &situation, const RetryS
     if (asked && settings.retryAfter == RetryAfterMode::Floor && *asked < wait)
         asked.reset();
     wait = asked.value_or(wait);
-    if (situation.timeLeft && wait >= *situation.timeLeft)
+    if (context.timeLeft && wait >= *context.timeLeft)
         return {.reason = Reason::Deadline, .retryAfter = asked};
     return {.retry = true, .reason = Reason::Transient, .wait = wait, .retryAfter = asked};
 }

@@ -9,7 +9,7 @@ constexpr int mostStreamReplays = 20;
 constexpr int mostStaleReplays = 5;
 
 /// What a decision needs beyond the attempt itself.
-struct Situation {
+struct RetryContext {
     int retries = 0; ///< Made so far, and counted against `retry.max_attempts`.
     int replays = 0;
     std::optional<Duration> previousWait;
@@ -21,6 +21,6 @@ struct Situation {
 };
 
 /// Whether a call goes on after this attempt. Redirects are settled before this is asked.
-Decision decide(const Attempt &attempt, const Situation &situation, const RetrySettings &settings);
+Decision decide(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings);
 
 } // namespace stallscope

@@ -20,13 +20,13 @@ WorstCase playSilence(const Scenario &scenario, double draw)
     attempt.method = scenario.request.method.toUpper().toUtf8();
     attempt.key = sendsKey(scenario) ? std::optional<QString>("key") : std::nullopt;
     attempt.processed = Processed::Maybe;
-    for (Situation situation{.draw = draw};; ++situation.retries) {
+    for (RetryContext context{.draw = draw};; ++context.retries) {
         const Duration length = deadline ? std::min(hang, *deadline - result.most) : hang;
         attempt.error = Failure{.kind = ErrorKind::Timeout, .limit = length < hang ? Limit::Deadline : Limit::Headers};
         result.most += length;
-        situation.timeLeft = deadline ? std::optional(*deadline - result.most) : std::nullopt;
-        const Decision decision = decide(attempt, situation, scenario.retry);
-        situation.previousWait = decision.wait;
+        context.timeLeft = deadline ? std::optional(*deadline - result.most) : std::nullopt;
+        const Decision decision = decide(attempt, context, scenario.retry);
+        context.previousWait = decision.wait;
         result.steps.push_back({length, decision.wait.value_or(0s)});
         result.most += result.steps.back().wait;
         result.cutByDeadline = decision.reason == Reason::Deadline;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/scenario/setting.h"
-#include "core/scenario/step_words.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "core/scenario/json_body.h"
 
 #include "core/base/tr.h"
+#include "core/http/credentials.h"
 #include "core/scenario/template.h"
-#include "core/trace/credentials.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

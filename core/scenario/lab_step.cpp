@@ -1,7 +1,7 @@
 #include "core/scenario/lab_step.h"
 
+#include "core/base/step_words.h"
 #include "core/base/tr.h"
-#include "core/scenario/step_words.h"
 
 namespace stallscope {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/headers.h"
 #include "core/base/names.h"
 #include "core/base/units.h"
+#include "core/http/headers.h"
 
 namespace stallscope {
 

@@ -1,9 +1,9 @@
 #include "core/scenario/request_template.h"
 
+#include "core/base/step_words.h"
 #include "core/base/tr.h"
+#include "core/http/credentials.h"
 #include "core/scenario/json_body.h"
-#include "core/scenario/step_words.h"
-#include "core/trace/credentials.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/http_request.h"
+#include "core/http/http_request.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/template.h"
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/scenario/fault_step.h"
+#include "core/policy/fault_step.h"
+#include "core/policy/vocabulary.h"
 #include "core/scenario/lab_step.h"
-#include "core/scenario/vocabulary.h"
 
 #include <QMap>
 

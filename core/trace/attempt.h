@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
-#include "core/scenario/vocabulary.h"
+#include "core/policy/vocabulary.h"
 
 #include <QByteArray>
 

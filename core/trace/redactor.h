@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/http/credentials.h"
 #include "core/scenario/scenario.h"
-#include "core/trace/credentials.h"
 #include "core/trace/echo_finder.h"
 
 #include <QHash>

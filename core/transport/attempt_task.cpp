@@ -25,7 +25,7 @@ void completeHeaders(HttpRequest &request)
 AttemptTask::AttemptTask(const DialContext &context, Pool &pool, Order order, Finished finished)
     : m_context(context), m_pool(pool), m_order(std::move(order)), m_origin(Origin::of(m_order.request.url)),
       m_finished(std::move(finished)), m_phases(context.scenario.timeouts, m_order.start, m_order.deadline),
-      m_limit(context.recorder.clock(), [this] { limitFired(); }, Alarm::Precision::Fine)
+      m_limit(context.recorder.clock(), [this] { limitFired(); }, DeadlineTimer::Precision::Fine)
 {
     completeHeaders(m_order.request);
 }
@@ -157,7 +157,7 @@ void AttemptTask::received(qint64 bytes)
 void AttemptTask::dropped(QByteArrayView bytes)
 {
     if (!m_eavesdropper)
-        m_eavesdropper = std::make_unique<Eavesdropper>(request().method == "HEAD");
+        m_eavesdropper = std::make_unique<DroppedResponseReader>(request().method == "HEAD");
     if (auto whole = m_eavesdropper->hear(bytes, m_context.recorder))
         record().dropped = std::move(whole);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/transport/body_decoder.h"
+#include "core/http/body_decoder.h"
 #include "core/transport/dialer.h"
-#include "core/transport/eavesdropper.h"
+#include "core/transport/dropped_response_reader.h"
 #include "core/transport/phase_clock.h"
 #include "core/transport/pool.h"
 
@@ -15,7 +15,7 @@ struct RawResponse {
 };
 
 /// Carries out one attempt under its limits, and writes it into the trace as the last attempt of its call.
-class AttemptTask : public Task, private Borrower, private Exchange {
+class AttemptTask : public Task, private PoolWaiter, private Exchange {
 public:
     struct Order {
         int call = 0;
@@ -72,14 +72,14 @@ private:
     Origin m_origin;
     Finished m_finished;
     PhaseClock m_phases;
-    Alarm m_limit;
+    DeadlineTimer m_limit;
     bool m_waiting = false;
     Owned<Dialer> m_dialer;
     Connection *m_connection = nullptr;
     Headers m_responseHeaders;
     QList<QByteArray> m_responseSecrets;
     std::optional<BodyDecoder> m_body;
-    std::unique_ptr<Eavesdropper> m_eavesdropper;
+    std::unique_ptr<DroppedResponseReader> m_eavesdropper;
     std::optional<Duration> m_responseEnd;
     bool m_over = false;
 };

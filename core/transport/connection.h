@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/routes.h"
+#include "core/net/routes.h"
 #include "core/trace/recorder.h"
 #include "core/transport/exchange.h"
 #include "core/transport/leg.h"

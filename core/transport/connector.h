@@ -44,7 +44,7 @@ private:
     std::vector<Try> m_tries;
     std::vector<Dial> m_dials; ///< For the first tries, as many as have begun.
     std::optional<Failure> m_failure;
-    Alarm m_next;
+    DeadlineTimer m_next;
 };
 
 } // namespace stallscope

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/net/resolver.h"
 #include "core/transport/connection.h"
 #include "core/transport/connector.h"
 #include "core/transport/proxy_handshake.h"
-#include "core/transport/resolver.h"
 
 namespace stallscope {
 

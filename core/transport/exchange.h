@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/fault_step.h"
-#include "core/scenario/http_request.h"
+#include "core/http/http_request.h"
+#include "core/policy/fault_step.h"
 #include "core/trace/attempt.h"
 
 namespace stallscope {

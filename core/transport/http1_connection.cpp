@@ -17,10 +17,10 @@ Http1Connection::Http1Connection(const Context &context, Dialled dialled)
     server().setHandlers(
         {.received =
              [this](QByteArrayView bytes) {
-                 m_saboteur ? m_saboteur->fromServer(bytes) : fromServer(bytes);
+                 m_injector ? m_injector->fromServer(bytes) : fromServer(bytes);
                  paceServer();
              },
-         .ended = [this](const ChannelEnd &end) { m_saboteur ? m_saboteur->serverEnded(end) : serverEnded(end); },
+         .ended = [this](const ChannelEnd &end) { m_injector ? m_injector->serverEnded(end) : serverEnded(end); },
          .drained = [this] { noteProgress(); }});
 }
 
@@ -104,30 +104,30 @@ void Http1Connection::plantFault(const FaultStep &step)
         server().reset();
         closeAndReport(CloseReason::Injected, Failure{ErrorKind::Reset, Tr::tr("The connection was reset")});
     };
-    m_saboteur = makeOwned<Saboteur>(
+    m_injector = makeOwned<FaultInjector>(
         step, clock(),
-        Saboteur::Handlers{.toServer = [this](QByteArrayView bytes) { writeToServer(bytes); },
-                           .fromServer =
-                               [this](QByteArrayView bytes) {
-                                   fromServer(bytes);
-                                   paceServer();
-                               },
-                           .serverEnded = [this](const ChannelEnd &end) { serverEnded(end); },
-                           .reset = reset,
-                           .dropped = [this](QByteArrayView bytes) { m_turn.exchange->dropped(bytes); }});
+        FaultInjector::Handlers{.toServer = [this](QByteArrayView bytes) { writeToServer(bytes); },
+                                .fromServer =
+                                    [this](QByteArrayView bytes) {
+                                        fromServer(bytes);
+                                        paceServer();
+                                    },
+                                .serverEnded = [this](const ChannelEnd &end) { serverEnded(end); },
+                                .reset = reset,
+                                .dropped = [this](QByteArrayView bytes) { m_turn.exchange->dropped(bytes); }});
 }
 
 void Http1Connection::paceServer()
 {
-    const bool congested = m_saboteur && m_saboteur->isCongested();
+    const bool congested = m_injector && m_injector->isCongested();
     server().setReading(!congested && !m_leaked && m_turn.unasked.isEmpty());
 }
 
 void Http1Connection::toServer(QByteArrayView bytes)
 {
-    if (!m_saboteur)
+    if (!m_injector)
         return writeToServer(bytes);
-    m_saboteur->toServer(bytes);
+    m_injector->toServer(bytes);
     noteProgress();
 }
 
@@ -149,14 +149,14 @@ void Http1Connection::noteProgress()
         const qint64 left = std::max({m_turn.reported, m_turn.written - server().backlog(), qint64(1)});
         m_turn.exchange->sent(left - std::exchange(m_turn.reported, left));
     }
-    const bool clear = !m_turn.holding && server().backlog() == 0 && (!m_saboteur || m_saboteur->backlog() == 0);
+    const bool clear = !m_turn.holding && server().backlog() == 0 && (!m_injector || m_injector->backlog() == 0);
     m_turn.requestEnded = m_turn.requestTaken && clear;
     if (m_writing)
         m_writing->setReading(clear);
     if (m_turn.requestEnded)
         m_turn.exchange->requestEnded(now() - server().sinceDeparture());
-    if (m_turn.requestEnded && m_saboteur)
-        m_saboteur->requestEnded();
+    if (m_turn.requestEnded && m_injector)
+        m_injector->requestEnded();
 }
 
 void Http1Connection::releaseBody()
@@ -169,7 +169,7 @@ void Http1Connection::releaseBody()
 Duration Http1Connection::arrival() const
 {
     // An injected fault holds bytes back, and the client has them only when it lets go.
-    return m_saboteur ? now() : now() - server().sinceArrival();
+    return m_injector ? now() : now() - server().sinceArrival();
 }
 
 void Http1Connection::fromServer(QByteArrayView bytes)
@@ -250,7 +250,7 @@ void Http1Connection::serverEnded(const ChannelEnd &end)
 void Http1Connection::release()
 {
     m_writing.reset();
-    m_saboteur.reset();
+    m_injector.reset();
     Exchange *exchange = std::exchange(m_turn, {}).exchange;
     // A fault may have hidden the server's close until now.
     if (!server().isOpen())
@@ -280,7 +280,7 @@ void Http1Connection::abandon(Exchange &, CloseReason reason)
     m_leaked = reason == CloseReason::Leaked;
     if (!m_leaked)
         return close(reason);
-    m_saboteur.reset();
+    m_injector.reset();
     m_writing.reset();
     paceServer();
     retire(reason);
@@ -289,7 +289,7 @@ void Http1Connection::abandon(Exchange &, CloseReason reason)
 void Http1Connection::shutDown()
 {
     m_continueWait.cancel();
-    m_saboteur.reset();
+    m_injector.reset();
     m_writing.reset();
     server().shutDown();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/net/http1_reader.h"
+#include "core/http/http1_reader.h"
 #include "core/transport/connection.h"
-#include "core/transport/saboteur.h"
+#include "core/transport/fault_injector.h"
 #include "core/transport/scribe.h"
 
 namespace stallscope {
@@ -60,9 +60,9 @@ private:
     std::optional<Proxy> m_forwardProxy;
     Owned<Scribe::Job> m_writing;
     Turn m_turn;
-    Owned<Saboteur> m_saboteur;
+    Owned<FaultInjector> m_injector;
     bool m_leaked = false;
-    Alarm m_continueWait;
+    DeadlineTimer m_continueWait;
 };
 
 } // namespace stallscope

@@ -1,7 +1,7 @@
 #include "core/transport/http2_stream.h"
 
 #include "core/base/tr.h"
-#include "core/net/http1_reader.h"
+#include "core/http/http1_reader.h"
 #include "core/transport/connection.h"
 
 namespace stallscope {

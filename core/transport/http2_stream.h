@@ -45,7 +45,7 @@ private:
     Reply m_reply;
     quint32 m_id = 0;
     Duration m_openedAt{};
-    Alarm m_continueWait;
+    DeadlineTimer m_continueWait;
     bool m_holding = false;
     std::vector<Frame> m_held;
     std::vector<Duration> m_headerTimes;

@@ -20,23 +20,23 @@ Pool::Host &Pool::hostOf(const Origin &origin)
     return entry->second;
 }
 
-void Pool::ask(const Origin &origin, Borrower &borrower)
+void Pool::ask(const Origin &origin, PoolWaiter &waiter)
 {
     Host &host = hostOf(origin);
-    host.waiters.push_back(&borrower);
+    host.waiters.push_back(&waiter);
     serve(host);
-    if (!host.waiters.empty() && host.waiters.back() == &borrower)
-        borrower.queued();
+    if (!host.waiters.empty() && host.waiters.back() == &waiter)
+        waiter.queued();
 }
 
-void Pool::withdraw(const Origin &origin, Borrower &borrower)
+void Pool::withdraw(const Origin &origin, PoolWaiter &waiter)
 {
     auto &waiters = hostOf(origin).waiters;
-    if (const auto found = std::ranges::find(waiters, &borrower); found != waiters.end())
+    if (const auto found = std::ranges::find(waiters, &waiter); found != waiters.end())
         waiters.erase(found);
 }
 
-void Pool::dialled(Dialled dialled, Borrower &borrower)
+void Pool::dialled(Dialled dialled, PoolWaiter &waiter)
 {
     Host &host = hostOf(dialled.origin);
     --host.dialling;
@@ -45,7 +45,7 @@ void Pool::dialled(Dialled dialled, Borrower &borrower)
         m_context.recorder.connection(dialled.id).protocol = Protocol::Http2;
         m_context.recorder.closeConnection(dialled.id, CloseReason::Duplicate);
         dialled.channel.reset();
-        return ask(dialled.origin, borrower);
+        return ask(dialled.origin, waiter);
     }
     host.multiplexes = dialled.http2;
     Owned<Connection> &connection = host.open[dialled.id];
@@ -53,7 +53,7 @@ void Pool::dialled(Dialled dialled, Borrower &borrower)
         connection = makeOwned<Http2Connection>(m_context, std::move(dialled));
     else
         connection = makeOwned<Http1Connection>(m_context, std::move(dialled));
-    borrower.granted(*connection);
+    waiter.granted(*connection);
     serve(host);
 }
 
@@ -72,14 +72,14 @@ void Pool::serve(Host &host)
         Connection *connection = findRoom(host);
         if (!connection && !canDial(host))
             break;
-        Borrower *borrower = host.waiters.front();
+        PoolWaiter *waiter = host.waiters.front();
         host.waiters.pop_front();
         if (connection) {
             wake(host, *connection);
-            borrower->granted(*connection);
+            waiter->granted(*connection);
         } else {
             ++host.dialling;
-            borrower->mayDial();
+            waiter->mayDial();
         }
     }
     host.serving = false;

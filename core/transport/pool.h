@@ -7,7 +7,7 @@
 namespace stallscope {
 
 /// Whoever needs a connection. After ask(), exactly one of the first two is called, at once or later.
-class Borrower {
+class PoolWaiter {
 public:
     virtual void granted(Connection &connection) = 0;
     /// It must answer with Pool::dialled() or Pool::dialFailed().
@@ -16,7 +16,7 @@ public:
     virtual void queued() = 0;
 
 protected:
-    ~Borrower() = default;
+    ~PoolWaiter() = default;
 };
 
 /// Decides who gets which connection, and which connections are kept, as Go's transport does: the most recently
@@ -26,9 +26,9 @@ public:
     Pool(const PoolSettings &settings, Recorder &recorder, Tap &tap);
     virtual ~Pool() = default;
 
-    void ask(const Origin &origin, Borrower &borrower);
-    void withdraw(const Origin &origin, Borrower &borrower);
-    void dialled(Dialled dialled, Borrower &borrower);
+    void ask(const Origin &origin, PoolWaiter &waiter);
+    void withdraw(const Origin &origin, PoolWaiter &waiter);
+    void dialled(Dialled dialled, PoolWaiter &waiter);
     void dialFailed(const Origin &origin);
 
     /// Serves nobody from now on, so that cancelling one attempt does not start the next.
@@ -40,7 +40,7 @@ private:
     struct Host {
         std::map<int, Owned<Connection>> open; ///< By id, so the oldest comes first.
         std::vector<Connection *> idle;        ///< The most recently used is last.
-        std::deque<Borrower *> waiters;
+        std::deque<PoolWaiter *> waiters;
         int dialling = 0;
         bool multiplexes = false;
         bool serving = false;
@@ -66,7 +66,7 @@ private:
     Connection::Context m_context;
     std::map<Origin, Host> m_hosts;
     std::vector<Resting> m_resting; ///< Of all hosts, the longest idle first.
-    Alarm m_sweeper;
+    DeadlineTimer m_sweeper;
     bool m_frozen = false;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/net/http1_reader.h"
-#include "core/scenario/routes.h"
+#include "core/http/http1_reader.h"
+#include "core/net/routes.h"
 #include "core/trace/attempt.h"
 
 namespace stallscope {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/http/http_request.h"
 #include "core/net/channel.h"
 #include "core/net/listener.h"
-#include "core/scenario/http_request.h"
 
 #include <QHash>
 #include <QNetworkAccessManager>

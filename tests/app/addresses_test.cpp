@@ -1,4 +1,4 @@
-#include "core/lab/lab.h"
+#include "core/server/lab.h"
 #include "core/trace/run_file.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "core/trace/run_file.h"
 #include "tests/support/daemon.h"
 #include "tests/support/runs.h"

@@ -1,11 +1,11 @@
 // The measurements that bench.py cannot take from outside the program.
 
-#include "core/analysis/report.h"
 #include "core/base/clock.h"
 #include "core/base/tr.h"
+#include "core/report/report.h"
 #include "core/trace/run_file.h"
+#include "ui/common/dialogs.h"
 #include "ui/common/theme.h"
-#include "ui/window/dialogs.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>

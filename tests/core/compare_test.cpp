@@ -1,6 +1,6 @@
-#include "core/analysis/noise.h"
-#include "core/analysis/occupancy.h"
 #include "core/base/random.h"
+#include "core/experiment/noise.h"
+#include "core/report/occupancy.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

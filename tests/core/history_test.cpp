@@ -1,5 +1,5 @@
-#include "core/store/data_folder.h"
-#include "core/store/history.h"
+#include "core/base/data_folder.h"
+#include "core/engine/history.h"
 #include "tests/support/daemon.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"

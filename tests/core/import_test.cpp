@@ -1,5 +1,5 @@
-#include "core/exchange/credential_move.h"
-#include "core/exchange/import.h"
+#include "core/import/import.h"
+#include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "tests/support/daemon.h"

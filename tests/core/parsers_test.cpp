@@ -1,5 +1,5 @@
-#include "core/analysis/facts.h"
-#include "core/net/http1_reader.h"
+#include "core/http/http1_reader.h"
+#include "core/report/facts.h"
 #include "core/transport/http2_frames.h"
 #include "tests/support/suite.h"
 

@@ -108,20 +108,20 @@ private slots:
             else
                 attempt.status = dice.oneOf({200, 304, 400, 408, 409, 429, 500, 503, 504});
             attempt.processed = attempt.status ? Processed::Answered : dice.oneOf({Processed::No, Processed::Maybe});
-            const Situation situation{.retries = dice.upTo(4),
-                                      .timeLeft = dice.time(),
-                                      .retryAfter = dice.toss() ? std::optional(dice.time()) : std::nullopt,
-                                      .budgetAllows = dice.upTo(9) > 0,
-                                      .breakerOpen = dice.upTo(9) == 0,
-                                      .draw = dice.share()};
-            const Decision decision = decide(attempt, situation, settings);
+            const RetryContext context{.retries = dice.upTo(4),
+                                       .timeLeft = dice.time(),
+                                       .retryAfter = dice.toss() ? std::optional(dice.time()) : std::nullopt,
+                                       .budgetAllows = dice.upTo(9) > 0,
+                                       .breakerOpen = dice.upTo(9) == 0,
+                                       .draw = dice.share()};
+            const Decision decision = decide(attempt, context, settings);
             QCOMPARE(decision.wait.has_value(), decision.retry);
             if (!decision.retry)
                 continue;
             ++retried;
-            QVERIFY(!attempt.succeeded() && situation.budgetAllows && !situation.breakerOpen);
-            QVERIFY(situation.retries + 2 <= settings.maxAttempts && *decision.wait < *situation.timeLeft);
-            QVERIFY(settings.retryAfter == RetryAfterMode::Ignore || decision.wait >= situation.retryAfter);
+            QVERIFY(!attempt.succeeded() && context.budgetAllows && !context.breakerOpen);
+            QVERIFY(context.retries + 2 <= settings.maxAttempts && *decision.wait < *context.timeLeft);
+            QVERIFY(settings.retryAfter == RetryAfterMode::Ignore || decision.wait >= context.retryAfter);
             QVERIFY(!attempt.method.startsWith("P") || attempt.method == "PUT" || attempt.key ||
                     attempt.processed == Processed::No || attempt.status == 408 || attempt.status == 429);
         }

@@ -1,4 +1,4 @@
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "tests/support/nginx.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"

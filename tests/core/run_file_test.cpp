@@ -1,4 +1,4 @@
-#include "core/analysis/series.h"
+#include "core/report/series.h"
 #include "core/trace/run_file.h"
 #include "tests/support/daemon.h"
 #include "tests/support/raw_server.h"

@@ -1,17 +1,17 @@
 // libFuzzer's entry to every parser of ours. The first byte of an input picks the parser.
 
-#include "core/analysis/comparison.h"
-#include "core/analysis/report.h"
-#include "core/exchange/export.h"
-#include "core/exchange/import.h"
-#include "core/net/http1_reader.h"
+#include "core/experiment/comparison.h"
+#include "core/export/export.h"
+#include "core/http/body_decoder.h"
+#include "core/http/http1_reader.h"
+#include "core/import/import.h"
 #include "core/policy/backoff.h"
+#include "core/report/report.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
 #include "core/trace/redactor.h"
 #include "core/trace/run_file.h"
-#include "core/transport/body_decoder.h"
 #include "core/transport/http2_frames.h"
 #include "core/transport/proxy_handshake.h"
 

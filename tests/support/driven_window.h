@@ -15,7 +15,7 @@ struct ScriptedDialogs : Dialogs {
     QString fileToOpen(QWidget *, const QString &) override { return path; }
     QString fileToSave(QWidget *, const QString &, const QString &) override { return path; }
     QStringList runsToOpen(QWidget *) override { return path.split('|'); }
-    Gate::Answer confirmRun(QWidget *, const Gate::Question &question) override
+    Preflight::Answer confirmRun(QWidget *, const Preflight::Question &question) override
     {
         warning = question.text;
         return answer;
@@ -51,7 +51,7 @@ struct ScriptedDialogs : Dialogs {
     QString path;
     QString warning;
     bool confirms = true;
-    Gate::Answer answer = Gate::Answer::No;
+    Preflight::Answer answer = Preflight::Answer::No;
     std::optional<QString> secret;
     QStringList offered;
     Unsaved unsaved = Unsaved::Discard;

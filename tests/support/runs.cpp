@@ -1,6 +1,6 @@
 #include "tests/support/runs.h"
 
-#include "core/analysis/report.h"
+#include "core/report/report.h"
 #include "core/scenario/setting.h"
 #include "tests/support/certificates.h"
 

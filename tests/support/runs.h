@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/findings.h"
+#include "core/diagnosis/findings.h"
 #include "core/engine/runner.h"
 #include "core/trace/summary.h"
 

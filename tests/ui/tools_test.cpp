@@ -1,4 +1,4 @@
-#include "core/store/history.h"
+#include "core/engine/history.h"
 #include "tests/support/daemon.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/raw_server.h"
@@ -48,7 +48,7 @@ private slots:
         app.click("runButton");
         QTRY_VERIFY(app.dialogs.warning.contains("the secret 127_0_0_1_authorization, to " + server.url("")));
         QVERIFY(!app.trace());
-        app.dialogs.answer = Gate::Answer::Always;
+        app.dialogs.answer = Preflight::Answer::Always;
         app.click("runButton");
         QVERIFY(app.finishes());
         QCOMPARE(server.requests.size(), 1);
@@ -159,7 +159,7 @@ private slots:
         app.click("audit.start");
         VERIFY_CONTAINS(app.dialogs.warning, "8 real POST requests");
         QVERIFY(app.find<QAction>("action.run")->isEnabled());
-        app.dialogs.answer = Gate::Answer::Once;
+        app.dialogs.answer = Preflight::Answer::Once;
         app.click("audit.start");
         QTRY_VERIFY_WITH_TIMEOUT(app.label("audit.verdict").contains("Unsafe"), 20'000);
         VERIFY_CONTAINS(app.find<QTextBrowser>("audit.checks")->toPlainText(), "reply dropped: 201");

@@ -1,6 +1,6 @@
 #include "ui/charts/chart_card.h"
 
-#include "ui/common/range_gestures.h"
+#include "ui/model/range_gestures.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/comparison.h"
+#include "core/experiment/comparison.h"
 #include "ui/charts/plot.h"
 #include "ui/common/widgets.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/series.h"
+#include "core/report/series.h"
 #include "ui/charts/chart_card.h"
 
 namespace stallscope {

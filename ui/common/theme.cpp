@@ -1,6 +1,6 @@
 #include "ui/common/theme.h"
 
-#include "core/analysis/phase_colours.h"
+#include "core/report/phase_colours.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/wording.h"
+#include "core/diagnosis/wording.h"
 
 #include <QBrush>
 #include <QPalette>

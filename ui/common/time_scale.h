@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/segments.h"
+#include "core/report/segments.h"
 
 namespace stallscope {
 

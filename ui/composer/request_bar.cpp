@@ -1,6 +1,6 @@
 #include "ui/composer/request_bar.h"
 
-#include "core/exchange/shell_words.h"
+#include "core/import/shell_words.h"
 #include "core/scenario/presets.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

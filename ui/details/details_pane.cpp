@@ -1,6 +1,6 @@
 #include "ui/details/details_pane.h"
 
-#include "core/analysis/facts.h"
+#include "core/report/facts.h"
 #include "ui/details/summary_page.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "ui/details/summary_page.h"
 
-#include "core/analysis/facts.h"
-#include "core/analysis/lab_wording.h"
-#include "core/analysis/segments.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/report/facts.h"
+#include "core/report/segments.h"
 #include "ui/common/theme.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "ui/faults/step_form.h"
 
+#include "core/base/step_words.h"
 #include "core/scenario/scenario.h"
-#include "core/scenario/step_words.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/findings.h"
+#include "core/diagnosis/findings.h"
 
 #include <QWidget>
 

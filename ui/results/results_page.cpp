@@ -1,6 +1,6 @@
 #include "ui/results/results_page.h"
 
-#include "core/analysis/lab_wording.h"
+#include "core/diagnosis/lab_wording.h"
 #include "core/policy/classify.h"
 #include "core/trace/summary.h"
 #include "ui/charts/latency_chart.h"

@@ -1,6 +1,6 @@
 #include "ui/results/verdict_banner.h"
 
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "ui/results/finding_list.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/findings.h"
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/verdict.h"
 #include "ui/common/widgets.h"
 #include "ui/model/run_view.h"
 

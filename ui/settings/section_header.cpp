@@ -15,9 +15,9 @@ SectionHeader::SectionHeader(const QString &title)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void SectionHeader::setGist(const QString &gist)
+void SectionHeader::setSummary(const QString &summary)
 {
-    setAccessibleDescription(gist);
+    setAccessibleDescription(summary);
     update();
 }
 

@@ -4,12 +4,12 @@
 
 namespace stallscope {
 
-/// The button that folds a section. It shows the section's gist while folded.
+/// The button that folds a section. It shows the section's summary while folded.
 class SectionHeader : public QAbstractButton {
 public:
     explicit SectionHeader(const QString &title);
 
-    void setGist(const QString &gist);
+    void setSummary(const QString &summary);
     QSize sizeHint() const override { return {100, fontMetrics().height() * 2}; }
 
 protected:

@@ -1,8 +1,8 @@
 #include "ui/settings/settings_pane.h"
 
 #include "ui/results/finding_list.h"
-#include "ui/settings/gists.h"
 #include "ui/settings/section_header.h"
+#include "ui/settings/section_summaries.h"
 #include "ui/settings/setting_row.h"
 #include "ui/settings/worst_case_preview.h"
 
@@ -71,7 +71,7 @@ void SettingsPane::addSection(QVBoxLayout &column, const SectionLook &look)
     header->setObjectName((look.opensPage ? "page." : "section.") + look.name);
     column.addWidget(header);
     connect(&m_draft, &Draft::changed, header,
-            [this, header, gist = look.gist] { header->setGist(gist(m_draft.scenario())); });
+            [this, header, summary = look.summary] { header->setSummary(summary(m_draft.scenario())); });
     if (look.opensPage) {
         m_pageButtons.insert(look.name, header);
         connect(header, &SectionHeader::clicked, this,

@@ -1,6 +1,6 @@
 #include "ui/timeline/bar_delegate.h"
 
-#include "core/analysis/lab_wording.h"
+#include "core/diagnosis/lab_wording.h"
 #include "ui/common/legend.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"

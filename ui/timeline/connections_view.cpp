@@ -1,11 +1,11 @@
 #include "ui/timeline/connections_view.h"
 
-#include "core/analysis/facts.h"
-#include "core/analysis/wording.h"
+#include "core/diagnosis/wording.h"
+#include "core/report/facts.h"
 #include "ui/common/legend.h"
-#include "ui/common/range_gestures.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/model/range_gestures.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -136,23 +136,23 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Con
     // One stretch and one cross to a pixel are all that can be seen.
     double painted = -1;
     double crossed = -1;
-    for (const Tenancy &tenancy : m_view.occupancy().tenancies(connection.id)) {
-        if (tenancy.time.from > scale.range.to)
+    for (const ConnectionUse &use : m_view.occupancy().uses(connection.id)) {
+        if (use.time.from > scale.range.to)
             break;
-        const double right = scale.x(tenancy.time.to);
+        const double right = scale.x(use.time.to);
         if (right >= painted + 1) {
-            paintStretch(painter, scale, lane, tenancy.time, tenancy.reused ? reused : fresh);
+            paintStretch(painter, scale, lane, use.time, use.reused ? reused : fresh);
             painted = right;
         }
-        if (tenancy.failed && right >= crossed + 4) {
+        if (use.failed && right >= crossed + 4) {
             const QRectF box(right - 3.5, lane.center().y() - 3.5, 7, 7);
             paintMarker(painter, Marker::Circle, box.adjusted(-3, -3, 3, 3), palette().base());
             paintMarker(painter, Marker::Cross, box, toneColour(Tone::Bad, palette()));
             crossed = right;
         }
         if (const auto &chosen = m_view.selection();
-            chosen && (chosen->attempt ? tenancy.attempt == *chosen : tenancy.attempt.call == chosen->call))
-            paintStretch(painter, scale, QRectF(lane.left(), lane.bottom() + 1, lane.width(), 2), tenancy.time,
+            chosen && (chosen->attempt ? use.attempt == *chosen : use.attempt.call == chosen->call))
+            paintStretch(painter, scale, QRectF(lane.left(), lane.bottom() + 1, lane.width(), 2), use.time,
                          palette().text());
     }
     if (connection.closed)
@@ -160,16 +160,16 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Con
                      palette().text());
 }
 
-const Tenancy *ConnectionsView::tenancyNear(QPoint position) const
+const ConnectionUse *ConnectionsView::useNear(QPoint position) const
 {
     const QModelIndex index = indexAt(position);
     if (!index.isValid())
         return nullptr;
     const Duration at = m_ruler->scale().at(position.x());
-    const auto &tenancies = m_view.occupancy().tenancies(index.row() + 1);
+    const auto &uses = m_view.occupancy().uses(index.row() + 1);
     const auto nearest = std::ranges::min_element(
-        tenancies, {}, [at](const Tenancy &tenancy) { return std::max(tenancy.time.from - at, at - tenancy.time.to); });
-    return nearest == tenancies.end() ? nullptr : &*nearest;
+        uses, {}, [at](const ConnectionUse &use) { return std::max(use.time.from - at, at - use.time.to); });
+    return nearest == uses.end() ? nullptr : &*nearest;
 }
 
 void ConnectionsView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
@@ -177,38 +177,37 @@ void ConnectionsView::currentChanged(const QModelIndex &current, const QModelInd
     QTreeView::currentChanged(current, previous);
     if (!current.isValid() || selectedConnection() == current.row() + 1)
         return;
-    if (const auto &tenancies = m_view.occupancy().tenancies(current.row() + 1); !tenancies.empty())
-        m_view.select(tenancies.front().attempt);
+    if (const auto &uses = m_view.occupancy().uses(current.row() + 1); !uses.empty())
+        m_view.select(uses.front().attempt);
 }
 
 void ConnectionsView::keyPressEvent(QKeyEvent *event)
 {
     if ((event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) || !currentIndex().isValid())
         return QTreeView::keyPressEvent(event);
-    const auto &tenancies = m_view.occupancy().tenancies(currentIndex().row() + 1);
-    const auto place = std::ranges::find(tenancies, m_view.selection(), &Tenancy::attempt) - tenancies.begin();
-    if (!tenancies.empty())
-        m_view.select(tenancies[std::clamp<std::ptrdiff_t>(place + (event->key() == Qt::Key_Left ? -1 : 1), 0,
-                                                           std::ssize(tenancies) - 1)]
-                          .attempt);
+    const auto &uses = m_view.occupancy().uses(currentIndex().row() + 1);
+    const auto place = std::ranges::find(uses, m_view.selection(), &ConnectionUse::attempt) - uses.begin();
+    if (!uses.empty())
+        m_view.select(
+            uses[std::clamp<std::ptrdiff_t>(place + (event->key() == Qt::Key_Left ? -1 : 1), 0, std::ssize(uses) - 1)]
+                .attempt);
 }
 
 bool ConnectionsView::viewportEvent(QEvent *event)
 {
-    if (const Tenancy *clicked = event->type() == QEvent::MouseButtonRelease
-                                     ? tenancyNear(static_cast<QMouseEvent *>(event)->pos())
-                                     : nullptr)
+    if (const ConnectionUse *clicked =
+            event->type() == QEvent::MouseButtonRelease ? useNear(static_cast<QMouseEvent *>(event)->pos()) : nullptr)
         m_view.select(clicked->attempt);
     if (event->type() != QEvent::ToolTip)
         return QTreeView::viewportEvent(event);
 
     const auto *help = static_cast<QHelpEvent *>(event);
     QStringList lines;
-    if (const Tenancy *tenancy = tenancyNear(help->pos()))
+    if (const ConnectionUse *use = useNear(help->pos()))
         lines << tr("Call %1, attempt %2: %3")
-                     .arg(tenancy->attempt.call)
-                     .arg(*tenancy->attempt.attempt + 1)
-                     .arg(formatExact(tenancy->time.length()));
+                     .arg(use->attempt.call)
+                     .arg(*use->attempt.attempt + 1)
+                     .arg(formatExact(use->time.length()));
     if (const QModelIndex index = indexAt(help->pos()); index.isValid()) {
         for (const Fact &fact : factsOf(m_view.trace()->connection(index.row() + 1)))
             lines << tr("%1: %2").arg(fact.label, fact.value);

@@ -25,7 +25,7 @@ private:
 
     void refresh();
     void paintLane(QPainter &painter, const QRectF &lane, const ConnectionRecord &connection) const;
-    const Tenancy *tenancyNear(QPoint position) const;
+    const ConnectionUse *useNear(QPoint position) const;
     std::optional<int> selectedConnection() const;
 
     RunView &m_view;

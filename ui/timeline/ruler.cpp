@@ -1,6 +1,6 @@
 #include "ui/timeline/ruler.h"
 
-#include "core/analysis/lab_wording.h"
+#include "core/diagnosis/lab_wording.h"
 #include "ui/common/theme.h"
 
 #include <QPainter>

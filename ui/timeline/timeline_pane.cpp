@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline_pane.h"
 
-#include "core/analysis/wording.h"
+#include "core/diagnosis/wording.h"
 #include "ui/common/legend.h"
 #include "ui/common/theme.h"
 #include "ui/timeline/connections_view.h"

@@ -1,8 +1,8 @@
 #include "ui/timeline/timeline_view.h"
 
-#include "ui/common/range_gestures.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/model/range_gestures.h"
 #include "ui/timeline/bar_delegate.h"
 
 #include <QKeyEvent>

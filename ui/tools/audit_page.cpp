@@ -8,8 +8,8 @@
 
 namespace stallscope {
 
-AuditPage::AuditPage(Workbench &bench)
-    : ExperimentPage(bench, "audit", tr("Audit idempotency"),
+AuditPage::AuditPage(RunCoordinator &coordinator)
+    : ExperimentPage(coordinator, "audit", tr("Audit idempotency"),
                      tr("Tests, with real writes, whether the request above can be repeated safely under one key. It "
                         "asks before it sends. "
                         "A URL that counts effects turns a guess from the replies into proof.")),
@@ -30,7 +30,7 @@ void AuditPage::audit()
     const auto start = [this, options](const std::vector<Plan> &plans) {
         auto audit = Audit::start(plans, options);
         if (!audit)
-            return emit bench().failed(audit.error());
+            return emit coordinator().failed(audit.error());
         const Audit *running = audit->get();
         m_checks.clear();
         showChecks();
@@ -41,7 +41,7 @@ void AuditPage::audit()
             showChecks();
         });
     };
-    bench().clear(Audit::scenariosFor(bench().draft().scenario(), options), start, Audit::harm);
+    coordinator().clear(Audit::scenariosFor(coordinator().draft().scenario(), options), start, Audit::harm);
 }
 
 void AuditPage::showChecks()

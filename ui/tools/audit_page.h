@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/audit_verdict.h"
+#include "core/experiment/audit_verdict.h"
 #include "ui/tools/tool_page.h"
 
 class QTextBrowser;
@@ -11,7 +11,7 @@ class AuditPage : public ExperimentPage {
     Q_OBJECT
 
 public:
-    explicit AuditPage(Workbench &bench);
+    explicit AuditPage(RunCoordinator &coordinator);
 
 protected:
     void changeEvent(QEvent *event) override;

@@ -1,6 +1,6 @@
 #include "ui/tools/compare_page.h"
 
-#include "core/analysis/comparison.h"
+#include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_diff.h"
@@ -15,8 +15,8 @@
 
 namespace stallscope {
 
-ComparePage::ComparePage(Workbench &bench)
-    : ExperimentPage(bench, "compare", tr("Compare"),
+ComparePage::ComparePage(RunCoordinator &coordinator)
+    : ExperimentPage(coordinator, "compare", tr("Compare"),
                      tr("Runs the scenario once for each value, one after another and with one seed.")),
       m_setting(new QComboBox), m_results(new QWidget), m_openers(new QHBoxLayout),
       m_table(new TextTable("compare.table", tr("Comparison"))), m_chart(new DistributionChart)
@@ -65,35 +65,36 @@ void ComparePage::suggestValues()
     m_values->setText(chosen.key == "preset"                 ? "none, " + presetNames().mid(0, 3).join(", ")
                       : chosen.kind == SettingKind::Flag     ? "false, true"
                       : chosen.kind == SettingKind::Choice   ? chosen.choices.mid(0, mostCompared).join(", ")
-                      : chosen.kind == SettingKind::Quantity ? chosen.text(bench().draft().scenario()) + ", "
+                      : chosen.kind == SettingKind::Quantity ? chosen.text(coordinator().draft().scenario()) + ", "
                                                              : QString());
 }
 
 void ComparePage::sweep()
 {
-    bench().clear(variantsOf(bench().draft().scenario(), m_setting->currentText().trimmed(), m_values->text()),
-                  [this](const std::vector<Plan> &plans) {
-                      auto sweep = std::make_unique<Sweep>(plans);
-                      const Sweep *running = sweep.get();
-                      m_results->hide();
-                      follow(std::move(sweep), [this, running, plans] {
-                          for (const auto &run : running->runs())
-                              bench().keepInHistory(run);
-                          showRuns(running->runs(), plans);
-                      });
-                  });
+    coordinator().clear(
+        variantsOf(coordinator().draft().scenario(), m_setting->currentText().trimmed(), m_values->text()),
+        [this](const std::vector<Plan> &plans) {
+            auto sweep = std::make_unique<Sweep>(plans);
+            const Sweep *running = sweep.get();
+            m_results->hide();
+            follow(std::move(sweep), [this, running, plans] {
+                for (const auto &run : running->runs())
+                    coordinator().keepInHistory(run);
+                showRuns(running->runs(), plans);
+            });
+        });
 }
 
 void ComparePage::openSaved()
 {
-    const QStringList paths = bench().dialogs().runsToOpen(this);
+    const QStringList paths = coordinator().dialogs().runsToOpen(this);
     if (paths.size() == 1 || paths.size() > mostCompared)
-        return emit bench().failed({tr("Choose from 2 to %1 runs.").arg(mostCompared)});
+        return emit coordinator().failed({tr("Choose from 2 to %1 runs.").arg(mostCompared)});
     SharedRuns runs;
     for (const QString &path : paths) {
         auto trace = loadRunFile(path);
         if (!trace)
-            return emit bench().failed(trace.error());
+            return emit coordinator().failed(trace.error());
         runs.push_back(std::make_shared<const Trace>(std::move(*trace)));
     }
     showRuns(runs);

@@ -15,7 +15,7 @@ class ComparePage : public ExperimentPage {
     Q_OBJECT
 
 public:
-    explicit ComparePage(Workbench &bench);
+    explicit ComparePage(RunCoordinator &coordinator);
     /// `plans` are those of the runs, if they are still known.
     void showRuns(const SharedRuns &runs, const std::vector<Plan> &plans = {});
 

@@ -7,8 +7,8 @@
 
 namespace stallscope {
 
-HistoryPage::HistoryPage(Workbench &bench)
-    : ToolPage(bench, "history", tr("History"),
+HistoryPage::HistoryPage(RunCoordinator &coordinator)
+    : ToolPage(coordinator, "history", tr("History"),
                tr("Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.")
                    .arg(formatSize(History::usualCap))),
       m_search(addField("search", tr("Search"), tr("URL, verdict, finding, date or request id"))),
@@ -26,7 +26,7 @@ HistoryPage::HistoryPage(Workbench &bench)
         });
     });
     QPushButton *remove = addButton("delete", tr("Delete…"), [this] {
-        if (this->bench().dialogs().confirm(
+        if (this->coordinator().dialogs().confirm(
                 this, tr("Delete %n run(s) for good?", nullptr, static_cast<int>(chosen().size())), tr("Delete")))
             changeChosen([](History &history, const History::Entry &entry) { return history.remove(entry.id); });
     });
@@ -47,7 +47,7 @@ HistoryPage::HistoryPage(Workbench &bench)
     connect(m_table, &TextTable::itemSelectionChanged, this, enable);
     connect(m_table, &TextTable::activated, this, [this] { openChosen(false); });
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::refresh);
-    connect(&bench, &Workbench::historyChanged, this, [this] {
+    connect(&coordinator, &RunCoordinator::historyChanged, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -59,7 +59,7 @@ void HistoryPage::refresh()
     auto history = History::open();
     const auto entries = history ? history->search(m_search->text()) : history.error();
     if (!entries)
-        return emit bench().failed(entries.error());
+        return emit coordinator().failed(entries.error());
 
     const std::vector<History::Entry> before = chosen();
     m_table->clearSelection();
@@ -97,7 +97,7 @@ SharedRuns HistoryPage::loadChosen()
     for (const History::Entry &entry : chosen()) {
         auto trace = loadRun('@' + QString::number(entry.id));
         if (!trace) {
-            emit bench().failed(trace.error());
+            emit coordinator().failed(trace.error());
             return {};
         }
         runs.insert(runs.begin(), std::make_shared<const Trace>(std::move(*trace)));
@@ -116,7 +116,7 @@ void HistoryPage::changeChosen(const std::function<Status(History &, const Histo
     auto history = History::open();
     for (const History::Entry &entry : chosen()) {
         if (const Status changed = history ? change(*history, entry) : history.error(); !changed) {
-            emit bench().failed(changed.error());
+            emit coordinator().failed(changed.error());
             break;
         }
     }

@@ -8,7 +8,7 @@ class HistoryPage : public ToolPage {
     Q_OBJECT
 
 public:
-    explicit HistoryPage(Workbench &bench);
+    explicit HistoryPage(RunCoordinator &coordinator);
     void refresh() override;
 
 signals:

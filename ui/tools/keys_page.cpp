@@ -1,12 +1,12 @@
 #include "ui/tools/keys_page.h"
 
-#include "core/analysis/store_wording.h"
+#include "core/client/store_wording.h"
 #include "ui/common/text_table.h"
 
 namespace stallscope {
 
-KeysPage::KeysPage(Workbench &bench)
-    : ToolPage(bench, "keys", tr("Key store"),
+KeysPage::KeysPage(RunCoordinator &coordinator)
+    : ToolPage(coordinator, "keys", tr("Key store"),
                tr("The claims in the store that idempotency.store names, or else in the local one. Clearing a claim "
                   "lets its key be sent again.")),
       m_state((new Label)->elided()), m_table(new TextTable("keys.table", tr("Claims")))
@@ -24,8 +24,8 @@ void KeysPage::refresh()
 {
     m_table->setRows(claimColumns(), {});
     m_state->clear();
-    bench().clearStore([this](const StoreAddress &address) {
-        m_desk = std::make_unique<KeyDesk>(address);
+    coordinator().clearStore([this](const StoreAddress &address) {
+        m_desk = std::make_unique<AsyncKeyStore>(address);
         m_store = address.text();
         m_state->setText(tr("Asking %1…").arg(m_store));
         list();
@@ -42,7 +42,7 @@ void KeysPage::list()
         std::ranges::transform(m_claims, rows.begin(), claimCells);
         m_table->setRows(claimColumns(), rows);
         if (!claims)
-            emit bench().failed(claims.error());
+            emit coordinator().failed(claims.error());
     });
 }
 
@@ -51,7 +51,7 @@ void KeysPage::clearChosen()
     std::vector<Claim> chosen;
     for (const int row : m_table->chosenRows())
         chosen.push_back(m_claims.at(row));
-    if (!bench().dialogs().confirm(
+    if (!coordinator().dialogs().confirm(
             this,
             tr("Clear %n claim(s)? If the server has done the work, sending the key again may do it twice.", nullptr,
                static_cast<int>(chosen.size())),
@@ -60,7 +60,7 @@ void KeysPage::clearChosen()
     for (const Claim &claim : chosen) {
         m_desk->release(claim, this, [this](const Status &released) {
             if (!released)
-                emit bench().failed(released.error());
+                emit coordinator().failed(released.error());
         });
     }
     list();

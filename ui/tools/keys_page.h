@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/key_desk.h"
+#include "core/client/async_key_store.h"
 #include "ui/tools/tool_page.h"
 
 namespace stallscope {
@@ -12,7 +12,7 @@ class KeysPage : public ToolPage {
     Q_OBJECT
 
 public:
-    explicit KeysPage(Workbench &bench);
+    explicit KeysPage(RunCoordinator &coordinator);
     void refresh() override;
 
 private:
@@ -21,7 +21,7 @@ private:
 
     Label *m_state;
     TextTable *m_table;
-    std::unique_ptr<KeyDesk> m_desk;
+    std::unique_ptr<AsyncKeyStore> m_desk;
     QString m_store;
     std::vector<Claim> m_claims;
 };

@@ -6,8 +6,8 @@
 
 namespace stallscope {
 
-ProbePage::ProbePage(Workbench &bench)
-    : ExperimentPage(bench, "probe", tr("Probe the idle timeout"),
+ProbePage::ProbePage(RunCoordinator &coordinator)
+    : ExperimentPage(coordinator, "probe", tr("Probe the idle timeout"),
                      tr("Finds how long the server at the URL above keeps an idle connection. It sends only reads, a "
                         "few dozen at most.")),
       m_longest(addField("max", tr("Longest rest"), {}, 0)), m_apply(new QPushButton)
@@ -26,21 +26,21 @@ void ProbePage::probe()
 {
     const auto longest = IdleProbe::parseLongest(m_longest->text());
     if (!longest)
-        return emit bench().failed(longest.error());
-    bench().clear(std::vector{IdleProbe::scenarioFor(bench().draft().scenario())},
-                  [this, longest = *longest](const std::vector<Plan> &plans) {
-                      auto probe = std::make_unique<IdleProbe>(plans.front(), longest);
-                      const IdleProbe *running = probe.get();
-                      m_apply->hide();
-                      follow(std::move(probe), [this, running] {
-                          const IdleReport report = running->report();
-                          showVerdict(report.verdict);
-                          const QString recommended = durationSetting(report.recommended.value_or(0s));
-                          m_cure = {{}, {"pool.idle_timeout=" + recommended}};
-                          m_apply->setText(tr("Set the idle timeout to %1").arg(recommended));
-                          m_apply->setVisible(report.recommended.has_value());
-                      });
-                  });
+        return emit coordinator().failed(longest.error());
+    coordinator().clear(std::vector{IdleProbe::scenarioFor(coordinator().draft().scenario())},
+                        [this, longest = *longest](const std::vector<Plan> &plans) {
+                            auto probe = std::make_unique<IdleProbe>(plans.front(), longest);
+                            const IdleProbe *running = probe.get();
+                            m_apply->hide();
+                            follow(std::move(probe), [this, running] {
+                                const IdleReport report = running->report();
+                                showVerdict(report.verdict);
+                                const QString recommended = durationSetting(report.recommended.value_or(0s));
+                                m_cure = {{}, {"pool.idle_timeout=" + recommended}};
+                                m_apply->setText(tr("Set the idle timeout to %1").arg(recommended));
+                                m_apply->setVisible(report.recommended.has_value());
+                            });
+                        });
 }
 
 } // namespace stallscope

@@ -8,7 +8,7 @@ class ProbePage : public ExperimentPage {
     Q_OBJECT
 
 public:
-    explicit ProbePage(Workbench &bench);
+    explicit ProbePage(RunCoordinator &coordinator);
 
 signals:
     void cureChosen(const Cure &cure);

@@ -6,8 +6,8 @@
 
 namespace stallscope {
 
-SecretsPage::SecretsPage(Workbench &bench)
-    : ToolPage(bench, "secrets", tr("Secrets"),
+SecretsPage::SecretsPage(RunCoordinator &coordinator)
+    : ToolPage(coordinator, "secrets", tr("Secrets"),
                tr("Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth "
                   "section. "
                   "A secret asks before it goes to a host that is not its own.")),
@@ -25,7 +25,7 @@ SecretsPage::SecretsPage(Workbench &bench)
 
     for (const QLineEdit *field : {m_value, m_hosts})
         connect(field, &QLineEdit::returnPressed, this, &SecretsPage::save);
-    connect(&bench, &Workbench::secretsChanged, this, [this] {
+    connect(&coordinator, &RunCoordinator::secretsChanged, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -36,7 +36,7 @@ SecretsPage::SecretsPage(Workbench &bench)
 void SecretsPage::refresh()
 {
     std::vector<QStringList> rows;
-    for (const Secrets::Entry &entry : bench().secrets().entries())
+    for (const Secrets::Entry &entry : coordinator().secrets().entries())
         rows.push_back({entry.name, entry.inMemory ? tr("in memory, until you quit") : tr("in the keychain"),
                         entry.hosts.join(", ")});
     m_table->setRows({tr("Name"), tr("Kept"), tr("Hosts")}, rows);
@@ -44,20 +44,20 @@ void SecretsPage::refresh()
 
 void SecretsPage::save()
 {
-    Secrets &secrets = bench().secrets();
+    Secrets &secrets = coordinator().secrets();
     const QString name = m_name->text().trimmed();
     if (const Status named = checkSecretName(name); !named)
-        return emit bench().failed(named.error());
+        return emit coordinator().failed(named.error());
     if (m_value->text().isEmpty())
-        return emit bench().failed({tr("the credential is empty")});
+        return emit coordinator().failed({tr("the credential is empty")});
     const auto hosts =
         m_hosts->text().trimmed().isEmpty() ? secrets.hostsOf(name) : Secrets::parseHosts(m_hosts->text());
     if (!hosts)
-        return emit bench().failed(hosts.error());
+        return emit coordinator().failed(hosts.error());
     if (secrets.names().contains(name) &&
-        !bench().dialogs().confirm(this, tr("Replace the secret %1?").arg(name), tr("Replace")))
+        !coordinator().dialogs().confirm(this, tr("Replace the secret %1?").arg(name), tr("Replace")))
         return;
-    bench().storeSecret(name, m_value->text(), *hosts);
+    coordinator().storeSecret(name, m_value->text(), *hosts);
     // Unlike clear(), this cannot be undone to bring the value back.
     for (QLineEdit *field : {m_name, m_value, m_hosts})
         field->setText({});
@@ -66,11 +66,11 @@ void SecretsPage::save()
 void SecretsPage::removeChosen()
 {
     const QString name = m_table->item(m_table->chosenRows().front(), 0)->text();
-    if (!bench().dialogs().confirm(this, tr("Delete the secret %1 for good?").arg(name), tr("Delete")))
+    if (!coordinator().dialogs().confirm(this, tr("Delete the secret %1 for good?").arg(name), tr("Delete")))
         return;
-    bench().secrets().remove(name, this, [this](const Status &removed) {
+    coordinator().secrets().remove(name, this, [this](const Status &removed) {
         if (!removed)
-            emit bench().failed(removed.error());
+            emit coordinator().failed(removed.error());
         refresh();
     });
 }

@@ -10,7 +10,7 @@ class SecretsPage : public ToolPage {
     Q_OBJECT
 
 public:
-    explicit SecretsPage(Workbench &bench);
+    explicit SecretsPage(RunCoordinator &coordinator);
     void refresh() override;
 
 private:

@@ -7,8 +7,8 @@
 
 namespace stallscope {
 
-ToolPage::ToolPage(Workbench &bench, const QString &id, const QString &title, const QString &purpose)
-    : m_bench(bench), m_column(new QVBoxLayout(this)), m_controls(new QHBoxLayout)
+ToolPage::ToolPage(RunCoordinator &coordinator, const QString &id, const QString &title, const QString &purpose)
+    : m_coordinator(coordinator), m_column(new QVBoxLayout(this)), m_controls(new QHBoxLayout)
 {
     name(this, id, title);
     auto *close = new QToolButton;
@@ -70,7 +70,7 @@ void ExperimentPage::follow(std::unique_ptr<Experiment> experiment, std::functio
     m_experiment = std::move(experiment);
     m_running = true;
     m_banner->hide();
-    bench().setBusy(this, true);
+    coordinator().setBusy(this, true);
     auto *ticker = new QTimer(m_experiment.get());
     ticker->callOnTimeout(this, &ExperimentPage::showProgress);
     ticker->start(200ms);
@@ -78,9 +78,9 @@ void ExperimentPage::follow(std::unique_ptr<Experiment> experiment, std::functio
         ticker->stop();
         m_running = false;
         showProgress();
-        bench().setBusy(this, false);
+        coordinator().setBusy(this, false);
         if (m_experiment->problem())
-            emit bench().failed(*m_experiment -> problem());
+            emit coordinator().failed(*m_experiment -> problem());
         ended();
     });
     showProgress();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
+#include "core/diagnosis/verdict.h"
 #include "core/experiment/experiment.h"
 #include "ui/common/widgets.h"
-#include "ui/tools/workbench.h"
+#include "ui/tools/run_coordinator.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
@@ -25,9 +25,9 @@ signals:
     void closeAsked();
 
 protected:
-    ToolPage(Workbench &bench, const QString &id, const QString &title, const QString &purpose);
+    ToolPage(RunCoordinator &coordinator, const QString &id, const QString &title, const QString &purpose);
 
-    Workbench &bench() const { return m_bench; }
+    RunCoordinator &coordinator() const { return m_coordinator; }
     QVBoxLayout &column() const { return *m_column; }
     /// These add to the row of controls. `id` follows the page's own in the object name.
     QPushButton *addButton(const QString &id, const QString &text, const std::function<void()> &act);
@@ -35,7 +35,7 @@ protected:
     QHBoxLayout &controls() const { return *m_controls; }
 
 private:
-    Workbench &m_bench;
+    RunCoordinator &m_coordinator;
     QVBoxLayout *m_column;
     QHBoxLayout *m_controls;
 };

@@ -1,10 +1,10 @@
 #include "ui/window/documents.h"
 
-#include "core/analysis/report.h"
 #include "core/base/files.h"
 #include "core/engine/plan.h"
-#include "core/exchange/credential_move.h"
-#include "core/exchange/shell_words.h"
+#include "core/import/shell_words.h"
+#include "core/report/report.h"
+#include "core/scenario/credential_move.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
@@ -16,9 +16,9 @@
 
 namespace stallscope {
 
-Documents::Documents(Workbench &bench, RunView &view, QWidget *window)
-    : m_bench(bench), m_draft(bench.draft()), m_view(view), m_dialogs(bench.dialogs()), m_window(window),
-      m_file(m_draft, m_dialogs, window)
+Documents::Documents(RunCoordinator &coordinator, RunView &view, QWidget *window)
+    : m_coordinator(coordinator), m_draft(coordinator.draft()), m_view(view), m_dialogs(coordinator.dialogs()),
+      m_window(window), m_file(m_draft, m_dialogs, window)
 {
     connect(&m_file, &ScenarioDocument::failed, this, &Documents::failed);
     connect(&m_file, &ScenarioDocument::reloaded, this,
@@ -174,7 +174,7 @@ bool Documents::settleCredentials()
         return true;
     const Dialogs::Credentials answer = m_dialogs.askAboutCredentials(m_window, typed);
     if (answer == Dialogs::Credentials::Keychain)
-        m_bench.moveCredentials(inFile);
+        m_coordinator.moveCredentials(inFile);
     return answer != Dialogs::Credentials::Cancel;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/exchange/import.h"
+#include "core/import/import.h"
 #include "ui/model/run_view.h"
-#include "ui/tools/workbench.h"
+#include "ui/tools/run_coordinator.h"
 #include "ui/window/scenario_document.h"
 
 class QSettings;
@@ -14,7 +14,7 @@ class Documents : public QObject {
     Q_OBJECT
 
 public:
-    Documents(Workbench &bench, RunView &view, QWidget *window);
+    Documents(RunCoordinator &coordinator, RunView &view, QWidget *window);
 
     void startNew();
     void chooseAndOpen();
@@ -53,7 +53,7 @@ private:
     Status openScenario(const QString &path);
     bool settleCredentials();
 
-    Workbench &m_bench;
+    RunCoordinator &m_coordinator;
     Draft &m_draft;
     RunView &m_view;
     Dialogs &m_dialogs;

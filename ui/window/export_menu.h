@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/exchange/export.h"
+#include "core/export/export.h"
+#include "ui/common/dialogs.h"
 #include "ui/model/run_view.h"
-#include "ui/window/dialogs.h"
 
 #include <QMenu>
 

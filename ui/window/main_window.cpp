@@ -2,8 +2,8 @@
 
 #include "core/engine/runner.h"
 #include "core/engine/watcher.h"
-#include "core/exchange/credential_move.h"
-#include "core/exchange/shell_words.h"
+#include "core/import/shell_words.h"
+#include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/summary.h"
 #include "ui/composer/request_bar.h"
@@ -25,15 +25,15 @@
 namespace stallscope {
 
 MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
-    : m_settings(settings), m_bench(m_draft, dialogs, this), m_documents(m_bench, m_view, this)
+    : m_settings(settings), m_coordinator(m_draft, dialogs, this), m_documents(m_coordinator, m_view, this)
 {
     buildPanes();
     buildMenus();
     setAcceptDrops(true);
 
-    connect(&m_bench, &Workbench::failed, this, &MainWindow::report);
-    connect(&m_bench, &Workbench::busyChanged, this, [this] {
-        if (m_bench.isBusy())
+    connect(&m_coordinator, &RunCoordinator::failed, this, &MainWindow::report);
+    connect(&m_coordinator, &RunCoordinator::busyChanged, this, [this] {
+        if (m_coordinator.isBusy())
             m_errors->hide();
         refreshState();
     });
@@ -93,9 +93,9 @@ MainWindow::~MainWindow()
 
 void MainWindow::run(const std::shared_ptr<const Trace> &baseline)
 {
-    if (m_bench.isBusy())
+    if (m_coordinator.isBusy())
         return;
-    m_bench.clear(std::vector{m_draft.scenario()}, [this, baseline](const std::vector<Plan> &plans) {
+    m_coordinator.clear(std::vector{m_draft.scenario()}, [this, baseline](const std::vector<Plan> &plans) {
         auto runner = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt);
         runner ? follow(std::move(*runner), baseline) : report(runner.error());
     });
@@ -109,7 +109,7 @@ void MainWindow::runExample(const QString &name)
 
 void MainWindow::watch()
 {
-    if (m_bench.isBusy())
+    if (m_coordinator.isBusy())
         return;
     if (const auto mistake = m_draft.firstProblem())
         return report(*mistake);
@@ -126,8 +126,8 @@ void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_
     m_recording = std::move(recording);
     connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
     connect(m_recording.get(), &Recording::finished, this, [this, baseline] {
-        m_bench.keepInHistory(m_recording->trace());
-        m_bench.setBusy(this, false);
+        m_coordinator.keepInHistory(m_recording->trace());
+        m_coordinator.setBusy(this, false);
         if (!baseline || m_recording->trace()->stopped)
             return;
         m_compare->showRuns({baseline, m_recording->trace()});
@@ -137,13 +137,13 @@ void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_
     openTool(nullptr);
     m_view.setFailuresOnly(false);
     m_view.show(m_recording->trace());
-    m_bench.setBusy(this, true);
+    m_coordinator.setBusy(this, true);
 }
 
 void MainWindow::dropRecording()
 {
     m_recording.reset();
-    m_bench.setBusy(this, false);
+    m_coordinator.setBusy(this, false);
 }
 
 bool MainWindow::cure(const Cure &cure)
@@ -164,7 +164,7 @@ void MainWindow::tryCure(const Cure &chosen)
         return scenarioToJson(scenario);
     };
     if (cured(m_draftAsRun) != cured(m_draft.scenario()) &&
-        !m_bench.dialogs().confirm(
+        !m_coordinator.dialogs().confirm(
             this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
         return;
     const bool wasSaved = !m_draft.isModified();
@@ -220,7 +220,7 @@ void MainWindow::openTool(QWidget *page)
 void MainWindow::refreshState()
 {
     const Trace *trace = m_view.trace();
-    const bool busy = m_bench.isBusy();
+    const bool busy = m_coordinator.isBusy();
     m_bar->setRunning(busy);
     m_run->setEnabled(!busy);
     m_watch->setEnabled(!busy);
@@ -274,8 +274,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     m_documents.keepDraft(m_settings);
     keepLayout(*this, m_settings);
     // What was sent belongs in the history, and its keys must be settled, so the window stays until the run has ended.
-    if (m_bench.isBusy() && !std::exchange(m_closing, true)) {
-        connect(&m_bench, &Workbench::busyChanged, this, &QWidget::close, Qt::QueuedConnection);
+    if (m_coordinator.isBusy() && !std::exchange(m_closing, true)) {
+        connect(&m_coordinator, &RunCoordinator::busyChanged, this, &QWidget::close, Qt::QueuedConnection);
         event->ignore();
     }
 }

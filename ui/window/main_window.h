@@ -3,7 +3,7 @@
 #include "core/engine/recording.h"
 #include "ui/model/draft.h"
 #include "ui/model/run_view.h"
-#include "ui/tools/workbench.h"
+#include "ui/tools/run_coordinator.h"
 #include "ui/window/documents.h"
 
 #include <QMainWindow>
@@ -67,7 +67,7 @@ private:
     Draft m_draft;
     Scenario m_draftAsRun; ///< When the run on show began, or was opened.
     RunView m_view;
-    Workbench m_bench;
+    RunCoordinator m_coordinator;
     Documents m_documents;
     std::unique_ptr<Recording> m_recording;
     QTimer m_draftKeeper;

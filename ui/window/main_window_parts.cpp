@@ -83,7 +83,7 @@ void MainWindow::buildPanes()
     connect(m_bar, &RequestBar::curlPasted, &m_documents, &Documents::paste);
     connect(m_pane, &SettingsPane::pageChanged, this, &MainWindow::refreshState);
     connect(m_offer, &NoticeBar::actionChosen, this, [this] {
-        m_bench.moveCredentials();
+        m_coordinator.moveCredentials();
         offerKeychain();
     });
 }
@@ -93,16 +93,17 @@ void MainWindow::buildPages()
     auto *welcome = new WelcomePage;
     auto *results = new ResultsPage(m_view);
     auto *lab = new LabPage(m_draft);
-    auto *probe = new ProbePage(m_bench);
-    auto *history = new HistoryPage(m_bench);
-    m_compare = new ComparePage(m_bench);
+    auto *probe = new ProbePage(m_coordinator);
+    auto *history = new HistoryPage(m_coordinator);
+    m_compare = new ComparePage(m_coordinator);
     m_editors = {{"composer", new RequestEditor(m_draft)}, {"lab", lab}, {"inject", new InjectPage(m_draft)}};
 
     m_pages = new QStackedWidget;
     for (QWidget *page : QWidgetList{welcome, results} + m_editors.values())
         m_pages->addWidget(page);
-    for (ToolPage *page : std::initializer_list<ToolPage *>{m_compare, probe, new AuditPage(m_bench), history,
-                                                            new SecretsPage(m_bench), new KeysPage(m_bench)}) {
+    for (ToolPage *page :
+         std::initializer_list<ToolPage *>{m_compare, probe, new AuditPage(m_coordinator), history,
+                                           new SecretsPage(m_coordinator), new KeysPage(m_coordinator)}) {
         m_pages->addWidget(page);
         connect(page, &ToolPage::closeAsked, this, [this] { openTool(nullptr); });
     }
@@ -151,7 +152,7 @@ void MainWindow::buildMenus()
     buildViewMenu();
     buildToolsMenu();
 
-    m_exports = new ExportMenu(m_view, m_bench.dialogs(), this);
+    m_exports = new ExportMenu(m_view, m_coordinator.dialogs(), this);
     menuBar()->addMenu(m_exports);
     connect(m_exports, &ExportMenu::failed, this, &MainWindow::report);
     connect(m_exports, &ExportMenu::done, this,

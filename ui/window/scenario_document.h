@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/common/dialogs.h"
 #include "ui/model/draft.h"
-#include "ui/window/dialogs.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>

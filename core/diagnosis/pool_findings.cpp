@@ -1,0 +1,264 @@
+#include "core/diagnosis/findings.h"
+
+#include "core/base/tr.h"
+#include "core/policy/classify.h"
+#include "core/trace/summary.h"
+
+#include <algorithm>
+#include <map>
+
+namespace stallscope {
+namespace {
+
+struct Use {
+    AttemptRef ref;
+    const Attempt *attempt = nullptr;
+};
+
+/// The attempts on each connection, in the order of their ending. Indexed by id.
+using Uses = std::vector<std::vector<Use>>;
+
+Uses usesOf(const Trace &trace)
+{
+    Uses uses(trace.connections.size() + 1);
+    forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
+        if (attempt.connection)
+            uses[*attempt.connection].push_back({ref, &attempt});
+    });
+    for (auto &list : uses)
+        std::ranges::sort(list, {}, [](const Use &use) { return *use.attempt->end; });
+    return uses;
+}
+
+/// Dials that a connection closed earlier could have spared, each close counted once.
+struct Redials {
+    std::vector<AttemptRef> attempts;
+    std::map<CloseReason, int> reasons;
+    Duration cost{};
+    Duration longestGap{}; ///< From a connection's last use to the dial that replaced it.
+};
+
+Redials redialsAfter(const Trace &trace, const Uses &uses, Duration within,
+                     const std::function<bool(const ConnectionRecord &)> &counts)
+{
+    std::map<QString, std::multimap<Duration, const ConnectionRecord *>> closes;
+    for (const ConnectionRecord &connection : trace.connections) {
+        if (!uses[connection.id].empty() && counts(connection))
+            closes[connection.origin].emplace(*connection.closed, &connection);
+    }
+    Redials redials;
+    for (const ConnectionRecord &connection : trace.connections) {
+        auto &earlier = closes[connection.origin];
+        const auto after = earlier.upper_bound(connection.opened);
+        if (uses[connection.id].empty() || after == earlier.begin() ||
+            connection.opened - std::prev(after)->first > within)
+            continue;
+        const ConnectionRecord &closed = *earlier.extract(std::prev(after)).mapped();
+        const Use &first = uses[connection.id].front();
+        redials.attempts.push_back(first.ref);
+        ++redials.reasons[*closed.closedBecause];
+        redials.longestGap = std::max(redials.longestGap, connection.opened - *uses[closed.id].back().attempt->end);
+        for (const Phase phase : {Phase::Dns, Phase::Connect, Phase::Proxy, Phase::Tls})
+            redials.cost += first.attempt->timeIn(phase).value_or(0s);
+    }
+    return redials;
+}
+
+QString redialCost(const Redials &redials)
+{
+    return formatDuration(redials.cost / std::ssize(redials.attempts));
+}
+
+void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
+{
+    using enum CloseReason;
+    const Redials redials = redialsAfter(trace, uses, 10s, [](const ConnectionRecord &connection) {
+        return std::ranges::count(std::array{MaxIdlePerHost, MaxIdle, MaxLifetime, DrainLimit, Unread, ClientClosed},
+                                  *connection.closedBecause) > 0;
+    });
+    if (redials.attempts.size() < 3 || redials.attempts.size() * 10 < trace.calls.size())
+        return;
+    Finding finding{FindingCode::PoolChurn,
+                    Tr::tr("We closed %1 connections and dialled again soon after, at %2 each.")
+                        .arg(redials.attempts.size())
+                        .arg(redialCost(redials)),
+                    {},
+                    redials.attempts};
+    const CloseReason reason =
+        std::ranges::max_element(redials.reasons, {}, [](const auto &entry) { return entry.second; })->first;
+    const int enough = std::min(10'000, std::max({100, trace.scenario.load.usualCalls(),
+                                                  trace.scenario.pool.maxIdle * (reason == MaxIdle ? 2 : 1)}));
+    if (reason == MaxIdlePerHost || reason == MaxIdle) {
+        finding.nextStep = Tr::tr("The pool keeps fewer idle connections than the calls need at once.");
+        finding.cure = {Tr::tr("Keep %1 idle").arg(enough),
+                        {QString("pool.max_idle_per_host=%1").arg(enough), QString("pool.max_idle=%1").arg(enough)}};
+    } else if (reason == Unread || reason == ClientClosed) {
+        finding.nextStep = reason == Unread ? Tr::tr("Read each response to its end before closing it.")
+                                            : Tr::tr("Make one client and share it between calls.");
+        finding.cure = {reason == Unread ? Tr::tr("Read to the end") : Tr::tr("Share one client"),
+                        {"pool.habit=shared"}};
+    } else if (reason == MaxLifetime) {
+        finding.nextStep = Tr::tr("Connections reach pool.max_lifetime after only a few requests.");
+        finding.cure = {Tr::tr("Lift the lifetime"), {"pool.max_lifetime=off"}};
+    } else {
+        finding.nextStep = Tr::tr("Error bodies are larger than pool.drain_limit; raise it, or make them smaller.");
+    }
+    findings.push_back(finding);
+}
+
+void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
+{
+    const Redials ours = redialsAfter(trace, uses, Duration::max(), [](const ConnectionRecord &connection) {
+        return connection.closedBecause == CloseReason::IdleTimeout;
+    });
+    // Against a lab that would have closed them anyway, closing first is the cure and not the trouble.
+    const auto labKeeps = trace.labUrl.isEmpty() ? std::nullopt : trace.scenario.lab.idleTimeout;
+    if (!ours.attempts.empty() && ours.longestGap < labKeeps.value_or(Duration::max())) {
+        const Duration enough =
+            std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(2 * ours.longestGap), 1s, 7 * 24h);
+        findings.push_back(
+            {FindingCode::IdleExpiry,
+             Tr::tr(
+                 "Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.",
+                 nullptr, static_cast<int>(ours.attempts.size()))
+                 .arg(formatDuration(ours.longestGap), formatDuration(trace.scenario.pool.idleTimeout.value_or(0s)),
+                      redialCost(ours)),
+             Tr::tr("Keep idle connections for longer than the pauses, but not as long as the server does."),
+             ours.attempts,
+             Cure{Tr::tr("Keep them for %1").arg(formatDuration(enough)),
+                  {"pool.idle_timeout=" + durationSetting(enough)}}});
+    }
+    const Redials theirs = redialsAfter(trace, uses, Duration::max(), [&](const ConnectionRecord &connection) {
+        const bool byServer = connection.closedBecause == CloseReason::ServerClosed ||
+                              connection.closedBecause == CloseReason::SpokeWhileIdle;
+        return byServer && *connection.closed - *uses[connection.id].back().attempt->end > 50ms;
+    });
+    if (!theirs.attempts.empty())
+        findings.push_back(
+            {FindingCode::IdleExpiry,
+             Tr::tr("The server closed %n idle connection(s) during a pause, probably for its own idle timeout; each "
+                    "new dial cost %1.",
+                    nullptr, static_cast<int>(theirs.attempts.size()))
+                 .arg(redialCost(theirs)),
+             Tr::tr("Keep pool.idle_timeout below the server's, so that a close never crosses a request."),
+             theirs.attempts,
+             {},
+             Severity::Note,
+             false});
+}
+
+void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
+{
+    Finding finding{FindingCode::PoolStarved};
+    const auto most = trace.scenario.pool.maxPerHost;
+    Duration waited{};
+    Duration total{};
+    bool someHung = false;
+    forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
+        const Duration wait = attempt.timeIn(Phase::PoolWait).value_or(0s);
+        total += *attempt.end - attempt.start;
+        someHung = someHung || (attempt.error && attempt.error->limit && attempt.error->phase != Phase::PoolWait);
+        // Waiting for an HTTP/2 connection's first SETTINGS is the cost of connecting, not of a full pool.
+        const bool gotAFreedPlace =
+            attempt.connection &&
+            *uses[*attempt.connection].front().attempt->end <=
+                *attempt.end - attempt.timeIn(Phase::Headers).value_or(0s) - attempt.timeIn(Phase::Body).value_or(0s) &&
+            attempt.stream > 3;
+        if (wait > 5ms && (most || gotAFreedPlace)) {
+            finding.evidence.push_back(ref);
+            waited += wait;
+        }
+    });
+    if (waited < 50ms || 4 * waited < total)
+        return;
+    const int count = static_cast<int>(finding.evidence.size());
+    finding.message = Tr::tr("%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.",
+                             nullptr, count)
+                          .arg(formatDuration(waited / count), formatPercent(toSeconds(waited) / toSeconds(total)));
+    finding.nextStep = someHung ? Tr::tr("Calls that hang hold the pool, and healthy ones wait behind them. Cut hangs "
+                                         "short with a tighter limit, or enlarge the pool.")
+                       : most   ? Tr::tr("The pool of %1 is too small for this load.").arg(*most)
+                                : Tr::tr("The server allows fewer HTTP/2 streams at once than there are callers.");
+    if (most)
+        finding.cure = {Tr::tr("Lift the pool's limit"), {"pool.max_per_host=off"}};
+    findings.push_back(finding);
+}
+
+void checkStaleness(const Trace &, const Uses &uses, Findings &findings)
+{
+    Finding finding{FindingCode::StaleConnection};
+    std::array<int, 2> tried{};
+    std::array<int, 2> died{};
+    Duration shortestRest = Duration::max();
+    for (const auto &list : uses) {
+        for (std::size_t i = 0; i < list.size(); ++i) {
+            const Attempt &attempt = *list[i].attempt;
+            const Duration rest = i == 0 ? 0s : attempt.start - *list[i - 1].attempt->end;
+            // A connection that a firewall has forgotten does not die; it goes deaf.
+            const bool deaf = attempt.error && attempt.error->kind == ErrorKind::Timeout &&
+                              attempt.bytesReceived == 0 && (i == 0 || rest > 100ms);
+            // The close of a stale connection is back within a round trip. One that takes longer is the request's.
+            const Duration roundTrip = list[0].attempt->timeIn(Phase::Connect).value_or(0s);
+            const bool prompt = attempt.timeIn(Phase::Headers).value_or(0s) < 100ms + 2 * roundTrip;
+            const bool dropped = attempt.error && attempt.bytesReceived == 0 && prompt &&
+                                 (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
+            if (!attempt.injected.isEmpty() || (attempt.error && attempt.error->turnedAway))
+                continue;
+            ++tried.at(attempt.reused ? 1 : 0);
+            died.at(attempt.reused ? 1 : 0) += deaf || dropped ? 1 : 0;
+            if (attempt.reused && (deaf || dropped)) {
+                finding.evidence.push_back(list[i].ref);
+                shortestRest = std::min(shortestRest, rest);
+            }
+        }
+    }
+    // Failures that fall at random spare the few new connections too, so those must be many enough to tell.
+    const bool clusters = died[1] > 0 && died[1] * qint64(tried[0]) > 4L * died[0] * tried[1] &&
+                          (shortestRest > 20ms || died[1] * qint64(tried[0]) >= 2L * tried[1]);
+    if (!clusters)
+        return;
+    finding.certain = died[1] >= 3;
+    finding.message = Tr::tr("%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.")
+                          .arg(died[1])
+                          .arg(tried[1])
+                          .arg(died[0])
+                          .arg(tried[0]);
+    if (!finding.certain)
+        finding.message += ' ' + Tr::tr("So few could be chance.");
+    finding.nextStep = Tr::tr("The server, or something in between, drops connections that we still trust. Keep the "
+                              "idle timeout below its own.");
+    if (shortestRest > 20ms) {
+        const Duration safer = std::chrono::floor<std::chrono::milliseconds>(shortestRest / 2);
+        finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)),
+                        {"pool.idle_timeout=" + durationSetting(safer)}};
+    }
+    findings.push_back(finding);
+}
+
+void checkLeaks(const Trace &trace, const Uses &uses, Findings &findings)
+{
+    Finding finding{FindingCode::Leak,
+                    {},
+                    Tr::tr("Read every response to its end and close it, on error paths too."),
+                    {},
+                    Cure{Tr::tr("Read to the end"), {"pool.habit=shared"}}};
+    for (const ConnectionRecord &connection : trace.connections) {
+        if (connection.closedBecause == CloseReason::Leaked && !uses[connection.id].empty())
+            finding.evidence.push_back(uses[connection.id].back().ref);
+    }
+    finding.message = Tr::tr("Responses that nobody read held %n connection(s) until the run ended.", nullptr,
+                             static_cast<int>(finding.evidence.size()));
+    if (!finding.evidence.empty())
+        findings.push_back(finding);
+}
+
+} // namespace
+
+void checkPool(const Trace &trace, Findings &findings)
+{
+    const Uses uses = usesOf(trace);
+    for (const auto check : {checkChurn, checkIdleExpiry, checkStarvation, checkStaleness, checkLeaks})
+        check(trace, uses, findings);
+}
+
+} // namespace stallscope

@@ -1,0 +1,190 @@
+#include "core/diagnosis/findings.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/policy/classify.h"
+
+#include <algorithm>
+
+#include <QHash>
+
+namespace stallscope {
+namespace {
+
+Cure keyPerCall()
+{
+    return {Tr::tr("Send a key per call"), {"idempotency.key=per-call", "retry.unsafe=false"}};
+}
+
+void adviseOnDuplicate(const Trace &trace, const Call &call, EffectKind kind, Finding &finding)
+{
+    const auto &key = call.attempts.front().key;
+    const bool oneKey =
+        key && std::ranges::all_of(call.attempts, [&](const Attempt &attempt) { return attempt.key == key; });
+    if (oneKey && trace.scenario.lab.keys == LabKeys::Ignore) {
+        finding.nextStep = Tr::tr("Every attempt had the same key, but the server ignores keys. A key protects only if "
+                                  "the server honours it.");
+        finding.cure = {Tr::tr("Make the lab honour keys"), {"lab.keys=honour"}};
+    } else if (oneKey) {
+        finding.nextStep =
+            Tr::tr("Every attempt had the same key, but the server had forgotten it by the time of the retry.");
+    } else {
+        finding.nextStep =
+            kind == EffectKind::Update
+                ? Tr::tr("Send If-Match with the version that you read, or one idempotency key on every attempt.")
+            : kind == EffectKind::Order
+                ? Tr::tr("Give the order a unique order_number, or send one idempotency key on every attempt.")
+                : Tr::tr("Send one idempotency key on every attempt of a call.");
+        finding.cure = keyPerCall();
+        if (trace.scenario.lab.keys == LabKeys::Ignore)
+            finding.cure->settings << "lab.keys=honour";
+    }
+}
+
+void checkDuplicates(const Trace &trace, Findings &findings)
+{
+    Finding finding{FindingCode::DuplicateEffect};
+    int calls = 0;
+    EffectKind kind{};
+    for (const Call &call : trace.calls) {
+        auto applied = trace.seenByLab({call.id});
+        std::erase_if(applied, [](const LabRequest *request) { return !request->effect; });
+        if (applied.size() < 2)
+            continue;
+        kind = applied[0]->effect->kind;
+        if (++calls == 1)
+            adviseOnDuplicate(trace, call, kind, finding);
+        for (const LabRequest *request : applied)
+            finding.evidence.push_back({call.id, *request->attempt - 1});
+    }
+    if (calls == 0)
+        return;
+    finding.message = Tr::tr("The lab made %1 for %n call(s).", nullptr, calls)
+                          .arg(effectsText(kind, static_cast<int>(finding.evidence.size())));
+    // Equal requests with nothing to tell them apart may have been meant as two.
+    const Call &first = trace.call(finding.evidence[0].call);
+    finding.certain = !trace.watched || first.key || first.requestId;
+    if (!finding.certain)
+        finding.message += ' ' + Tr::tr("The requests had no key or id, so it is not certain that they were one call.");
+    findings.push_back(finding);
+}
+
+void checkRepeats(const Trace &trace, Findings &findings)
+{
+    Finding unkeyed{FindingCode::UnsafeRetry};
+    Finding rekeyed{FindingCode::KeyChanges};
+    unkeyed.certain = rekeyed.certain = false;
+    for (const Call &call : trace.calls) {
+        const Attempt *doubtful = nullptr;
+        for (int index = 0; const Attempt &attempt : call.attempts) {
+            const bool repeats =
+                doubtful && attempt.bytesSent > 0 && attempt.method == doubtful->method && attempt.url == doubtful->url;
+            if (Finding *finding = !repeats                       ? nullptr
+                                   : !attempt.key                 ? &unkeyed
+                                   : attempt.key != doubtful->key ? &rekeyed
+                                                                  : nullptr) {
+                finding->evidence.push_back({call.id, index});
+                finding->certain = finding->certain || leavesDoubt(*doubtful);
+            }
+            // A 500 or 503 may also come after the work was done.
+            if (!isIdempotent(attempt.method) && (leavesDoubt(attempt) || (attempt.status >= 500 && !doubtful)))
+                doubtful = &attempt;
+            ++index;
+        }
+    }
+    for (Finding *finding : {&unkeyed, &rekeyed}) {
+        if (finding->evidence.empty())
+            continue;
+        const AttemptRef &first = finding->evidence[0];
+        const int count = static_cast<int>(finding->evidence.size());
+        finding->message =
+            (finding == &unkeyed
+                 ? Tr::tr("A %1 that may have been processed was sent again with no key, %n time(s).", nullptr, count)
+                 : Tr::tr("A %1 that may have been processed was sent again under a different key, %n time(s).",
+                          nullptr, count))
+                .arg(trace.call(first.call).attempts[*first.attempt].method);
+        if (!finding->certain)
+            finding->message +=
+                ' ' +
+                Tr::tr("The server had answered with an error, and only it knows whether the work was done first.");
+        if (const Call &call = trace.call(first.call); trace.watched && !call.key && !call.requestId) {
+            finding->certain = false;
+            finding->message +=
+                ' ' + Tr::tr("The requests had no key or id, so it is not certain that they were one call.");
+        }
+        finding->nextStep = finding == &unkeyed
+                                ? Tr::tr("Send one idempotency key on every attempt, or do not retry this write.")
+                                : Tr::tr("Make the key once, outside the retry loop.");
+        finding->cure = keyPerCall();
+        findings.push_back(*finding);
+    }
+}
+
+void checkUnknownOutcomes(const Trace &trace, Findings &findings)
+{
+    Finding finding{FindingCode::OutcomeUnknown};
+    int applied = 0;
+    bool keyed = false;
+    for (const Call &call : trace.calls) {
+        const auto last =
+            std::ranges::find_if(call.attempts.rbegin(), call.attempts.rend(),
+                                 [](const Attempt &attempt) { return dispositionOf(attempt) == Disposition::Open; });
+        if (call.outcome != Outcome::Unknown || last == call.attempts.rend() || !isWrite(last->method))
+            continue;
+        finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});
+        applied += std::ranges::any_of(trace.seenByLab({call.id}),
+                                       [](const LabRequest *request) { return request->effect.has_value(); })
+                       ? 1
+                       : 0;
+        keyed = keyed || last->key;
+    }
+    if (finding.evidence.empty())
+        return;
+    finding.message = Tr::tr("%n write(s) ended with no definite answer, and may have been processed.", nullptr,
+                             static_cast<int>(finding.evidence.size()));
+    if (!trace.labUrl.isEmpty() && trace.scenario.lab.ledger)
+        finding.message += ' ' + Tr::tr("The lab's ledger shows that it applied %1.").arg(applied);
+    finding.nextStep =
+        keyed ? Tr::tr("Send it again later with the same key, or look it up on the server by its request id.")
+              : Tr::tr("Look it up on the server before sending it again. With a key that the server honours, it could "
+                       "be retried.");
+    if (!keyed)
+        finding.cure = keyPerCall();
+    findings.push_back(finding);
+}
+
+void checkSharedKeys(const Trace &trace, Findings &findings)
+{
+    // The keys that we make never repeat.
+    if (trace.scenario.idempotency.key == KeyMode::PerCall || trace.watched)
+        return;
+    QHash<QString, std::vector<AttemptRef>> senders;
+    for (const Call &call : trace.calls) {
+        if (call.key && call.outcome != Outcome::NotSent)
+            senders[*call.key].push_back({call.id, 0});
+    }
+    const auto most = std::ranges::max_element(senders, {}, &std::vector<AttemptRef>::size);
+    if (most == senders.end() || most->size() < 2)
+        return;
+    Finding finding{FindingCode::KeyShared,
+                    Tr::tr("%1 calls carried one idempotency key, %2. A server that honours it takes them for one "
+                           "operation, and answers the rest with a replay.")
+                        .arg(QString::number(most->size()), most.key()),
+                    Tr::tr("If they are meant as separate operations, remove the fixed key and send a key per call."),
+                    *most};
+    if (trace.scenario.idempotency.key == KeyMode::Fixed)
+        finding.cure = {keyPerCall().label, {"idempotency.key=per-call", "idempotency.value="}};
+    findings.push_back(finding);
+}
+
+} // namespace
+
+void checkSafety(const Trace &trace, Findings &findings)
+{
+    checkDuplicates(trace, findings);
+    checkRepeats(trace, findings);
+    checkSharedKeys(trace, findings);
+    checkUnknownOutcomes(trace, findings);
+}
+
+} // namespace stallscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/diagnosis/wording.h"
+#include "core/trace/summary.h"
+
+namespace stallscope {
+
+/// What a run comes to.
+struct Verdict {
+    Tone tone = Tone::Neutral;
+    QString sentence;
+    QString detail;
+    std::optional<AttemptRef> evidence; ///< The first attempt of the kind that it speaks of.
+};
+
+/// From our side a proxy's close, silence or reply looks like the server's. Empty if no proxy took the request.
+QString proxyCaveat(const Trace &trace, const Attempt &attempt);
+
+Verdict verdictOf(const Trace &trace);
+Verdict verdictOf(const Trace &trace, const Summary &summary);
+
+} // namespace stallscope

@@ -1,0 +1,97 @@
+#include "core/engine/disclosure.h"
+
+#include "core/base/tr.h"
+
+namespace stallscope {
+
+namespace {
+
+QStringList requestTexts(const Scenario &scenario)
+{
+    return scenario.request.headers + QStringList{scenario.request.url, scenario.request.body,
+                                                  scenario.idempotency.value, scenario.auth.user, scenario.auth.value};
+}
+
+std::vector<Template::Piece> referencesIn(const QStringList &texts, const Scenario &scenario)
+{
+    std::vector<Template::Piece> references;
+    for (const QString &text : texts) {
+        if (const auto outline = Template::outline(text, scenario.vars))
+            std::ranges::copy_if(outline->pieces(), std::back_inserter(references),
+                                 [](const Template::Piece &piece) { return !piece.name.isEmpty(); });
+    }
+    return references;
+}
+
+QString destinationOf(const Plan &plan, const Origin &origin)
+{
+    // The lab's port changes with every run.
+    QString text = plan.request.usesLab() && origin == Origin::of(QUrl(RunValues().lab)) ? "lab" : origin.text();
+    if (const auto pinned = plan.routes.knownAddresses(origin);
+        !pinned.isEmpty() && QHostAddress(origin.host).isNull()) {
+        for (const QHostAddress &address : pinned)
+            text += " @" + address.toString();
+    }
+    if (const auto proxy = plan.routes.proxyFor(origin);
+        proxy && *proxy && plan.scenario.network.proxy.toLower() != "env")
+        text += " via " + (*proxy)->text();
+    return text;
+}
+
+} // namespace
+
+QString Disclosure::text() const
+{
+    const std::array forms{Tr::tr("the file %1, to %2"), Tr::tr("the secret %1, to %2"),
+                           Tr::tr("the environment variable %1, to %2")};
+    return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);
+}
+
+std::vector<Disclosure> disclosuresOf(const Plan &plan)
+{
+    const Scenario &scenario = plan.scenario;
+    // A host may come from the environment, and must be shown; one that comes from a secret must not.
+    Redactor secrets;
+    for (const QString &value : plan.environment.secrets) {
+        secrets.addSecret(value.toUtf8());
+        secrets.addSecret(value.toLower().toUtf8());
+    }
+    std::vector<Disclosure> disclosures;
+    const auto add = [&](const QStringList &files, const QStringList &texts, const QString &destination, bool local) {
+        const auto once = [&](Disclosure::Kind kind, const QString &name) {
+            if (const Disclosure disclosure{kind, name, secrets.text(destination), local};
+                !name.isEmpty() && std::ranges::count(disclosures, disclosure) == 0)
+                disclosures.push_back(disclosure);
+        };
+        for (const QString &file : files)
+            once(Disclosure::Kind::File, file);
+        for (const Template::Piece &piece : referencesIn(texts, scenario))
+            once(piece.kind == Template::Kind::Secret ? Disclosure::Kind::Secret : Disclosure::Kind::Variable,
+                 piece.name);
+    };
+    for (const int call : {1, scenario.load.totalCalls()}) {
+        const Origin origin = Origin::of(plan.request.build({call})->url);
+        add({scenario.request.bodyFile, scenario.tls.certFile}, requestTexts(scenario), destinationOf(plan, origin),
+            plan.routes.isLocal(origin));
+    }
+    for (const Proxy &proxy : plan.routes.proxies())
+        add({}, {scenario.network.proxy}, proxy.text(), Routes().isLocal(proxy.address));
+    if (plan.store)
+        add({}, {scenario.idempotency.store}, plan.store->text(),
+            plan.store->host.isEmpty() || Routes().isLocal({false, plan.store->host}));
+    return disclosures;
+}
+
+QStringList secretNamesOf(const Scenario &scenario)
+{
+    QStringList names;
+    for (const Template::Piece &piece : referencesIn(
+             requestTexts(scenario) << scenario.network.proxy << scenario.idempotency.store << scenario.tls.keyPassword,
+             scenario)) {
+        if (piece.kind == Template::Kind::Secret && !names.contains(piece.name))
+            names << piece.name;
+    }
+    return names;
+}
+
+} // namespace stallscope

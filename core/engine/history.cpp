@@ -1,0 +1,205 @@
+#include "core/engine/history.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/verdict.h"
+#include "core/report/report.h"
+#include "core/trace/run_file.h"
+
+#include <QBuffer>
+#include <QDataStream>
+
+namespace stallscope {
+
+namespace {
+
+/// Compresses a mebibyte at a time, so that a large run is never in memory as text.
+class Packer : public QIODevice {
+public:
+    Packer() { QIODevice::open(WriteOnly); }
+
+    QByteArray finish()
+    {
+        pack();
+        return m_packed;
+    }
+
+protected:
+    qint64 readData(char *, qint64) override { return -1; }
+
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        if (m_pending.append(data, size).size() >= mebibyte)
+            pack();
+        return size;
+    }
+
+private:
+    void pack()
+    {
+        QDataStream stream(&m_packed, Append);
+        stream << qCompress(m_pending, 1);
+        m_pending.resize(0);
+    }
+
+    QByteArray m_pending;
+    QByteArray m_packed;
+};
+
+QString titleOf(const Trace &trace)
+{
+    const Scenario &scenario = trace.scenario;
+    const QString request = trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
+                                          : scenario.request.method.toUpper() + ' ' + scenario.request.url;
+    return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
+}
+
+/// A call that succeeded and charged twice must not look like a good one in the list.
+Badge headlineOf(const Verdict &verdict, const Findings &findings)
+{
+    const QStringList codes = warningCodes(findings);
+    if (codes.isEmpty())
+        return {verdict.sentence, verdict.tone};
+    return {verdict.sentence + " [" + codes.join(", ") + ']', verdict.tone == Tone::Bad ? Tone::Bad : Tone::Warning};
+}
+
+QString searchTextOf(const Trace &trace, const QString &verdict, const Findings &findings)
+{
+    QStringList words{titleOf(trace), verdict, trace.scenario.notes, trace.scenario.preset,
+                      trace.started.toString(Qt::ISODate)};
+    for (const Finding &finding : findings)
+        words << nameOf(finding.code);
+    // Of a large run, the first calls and the first failures.
+    for (int failures = 0; const Call &call : trace.calls) {
+        if (call.id <= 100 || (call.failed() && ++failures <= 100))
+            words << call.requestId.value_or("") << call.key.value_or("")
+                  << (call.attempts.empty() ? QString() : call.attempts[0].url.left(200));
+    }
+    words.removeDuplicates();
+    return words.join(' ').toCaseFolded();
+}
+
+} // namespace
+
+Result<History> History::open(qint64 cap)
+{
+    // A run's content has a table of its own, so that pinning does not rewrite it.
+    auto database = Database::open(
+        "history.sqlite", historyFormat,
+        {"CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY AUTOINCREMENT, started INTEGER, title TEXT, verdict "
+         "TEXT, tone INTEGER, bytes INTEGER, pinned INTEGER, words TEXT)",
+         "CREATE TABLE IF NOT EXISTS contents (id INTEGER PRIMARY KEY, packed BLOB)",
+         "CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON runs BEGIN DELETE FROM contents WHERE id = old.id; END"});
+    if (!database)
+        return database.error();
+    return History(std::move(*database), cap);
+}
+
+Result<qint64> History::add(const Trace &trace)
+{
+    const Verdict judged = verdictOf(trace);
+    const Findings findings = findingsOf(trace);
+    Packer packer;
+    writeRun(packer, trace, judged, findings);
+    const QByteArray packed = packer.finish();
+    const Badge verdict = headlineOf(judged, findings);
+    const QString words = searchTextOf(trace, verdict.text, findings);
+    const qint64 bytes = packed.size() + words.size();
+    if (bytes > m_cap)
+        return Problem{Tr::tr("it is larger than the history's cap of %1").arg(formatSize(m_cap))};
+
+    qint64 id = 0;
+    const Status added = m_database->transaction([&]() -> Status {
+        const auto row = m_database->query("INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, 0, ?) RETURNING id",
+                                           {trace.started.toMSecsSinceEpoch(), titleOf(trace), verdict.text,
+                                            static_cast<int>(verdict.tone), bytes, words});
+        if (!row)
+            return row.error();
+        id = row->value(0).value(0).toLongLong();
+        if (Status kept = m_database->run("INSERT INTO contents VALUES (?, ?)", {id, packed}); !kept)
+            return kept;
+        return m_database->run("DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, SUM(bytes) OVER (ORDER BY id "
+                               "DESC) AS total FROM runs WHERE NOT pinned) WHERE total > ?)",
+                               {m_cap});
+    });
+    if (!added)
+        return added.error();
+    return id;
+}
+
+Result<std::vector<History::Entry>> History::search(const QString &words)
+{
+    QString condition = "1";
+    QVariantList values;
+    for (const QString &word : words.toCaseFolded().simplified().split(' ', Qt::SkipEmptyParts).mid(0, 50)) {
+        condition += " AND instr(words, ?)";
+        values << word;
+    }
+    const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned FROM runs WHERE " +
+                                            condition + " ORDER BY id DESC",
+                                        values);
+    if (!rows)
+        return rows.error();
+    std::vector<Entry> entries;
+    for (const QVariantList &row : *rows)
+        entries.push_back({row[0].toLongLong(),
+                           QDateTime::fromMSecsSinceEpoch(row[1].toLongLong()),
+                           row[2].toString(),
+                           {row[3].toString(), static_cast<Tone>(std::clamp(row[4].toInt(), 0, 3))},
+                           row[5].toLongLong(),
+                           row[6].toBool()});
+    return entries;
+}
+
+Result<QVariant> History::valueFor(qint64 id, const QString &statement, QVariantList values)
+{
+    const auto rows = m_database->query(statement, values << id);
+    if (!rows)
+        return rows.error();
+    if (rows->isEmpty())
+        return Problem{Tr::tr("the history has no run @%1").arg(id)};
+    return rows->first().first();
+}
+
+Result<Trace> History::load(qint64 id)
+{
+    const auto packed = valueFor(id, "SELECT packed FROM contents WHERE id = ?");
+    if (!packed)
+        return packed.error();
+    QDataStream stream(packed->toByteArray());
+    const auto next = [&] {
+        QByteArray piece;
+        stream >> piece;
+        return piece.isEmpty() ? piece : qUncompress(piece);
+    };
+    return readRunFile(next, '@' + QString::number(id));
+}
+
+Status History::setPinned(qint64 id, bool pinned)
+{
+    const auto changed = valueFor(id, "UPDATE runs SET pinned = ? WHERE id = ? RETURNING id", {pinned});
+    return changed ? Status(Done{}) : changed.error();
+}
+
+Status History::remove(qint64 id)
+{
+    const auto removed = valueFor(id, "DELETE FROM runs WHERE id = ? RETURNING id");
+    return removed ? Status(Done{}) : removed.error();
+}
+
+Result<Trace> loadRun(const QString &reference)
+{
+    if (!reference.startsWith('@') || (reference != "@last" && reference.mid(1).toLongLong() <= 0))
+        return loadRunFile(reference);
+    auto history = History::open();
+    if (!history)
+        return history.error();
+    if (reference != "@last")
+        return history->load(reference.mid(1).toLongLong());
+    const auto entries = history->search({});
+    if (!entries)
+        return entries.error();
+    return entries->empty() ? Problem{Tr::tr("the history is empty")} : history->load(entries->front().id);
+}
+
+} // namespace stallscope

@@ -1,0 +1,146 @@
+#include "core/engine/preflight.h"
+
+#include "core/base/data_folder.h"
+#include "core/base/tr.h"
+
+#include <QCryptographicHash>
+#include <QSettings>
+
+namespace stallscope {
+
+namespace {
+
+std::unique_ptr<QSettings> agreedDisclosures()
+{
+    const auto path = dataFile("agreed.ini");
+    return std::make_unique<QSettings>(path ? *path : QString(), QSettings::IniFormat);
+}
+
+QString markOf(const Disclosure &disclosure)
+{
+    const QString text =
+        QString::number(static_cast<int>(disclosure.kind)) + disclosure.name + '\n' + disclosure.destination;
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+} // namespace
+
+void Preflight::clear(Application application, Cleared cleared)
+{
+    QStringList names;
+    for (const Scenario &scenario : application.scenarios)
+        names << secretNamesOf(scenario);
+    names.removeDuplicates();
+    gather(names, [this, application = std::move(application),
+                   cleared = std::move(cleared)](const Result<Environment> &environment) {
+        cleared(environment ? plan(application, *environment) : environment.error());
+    });
+}
+
+void Preflight::clearStore(const Scenario &scenario, bool foreign,
+                           std::function<void(const Result<StoreAddress> &)> cleared)
+{
+    // A plan that sends nothing of the user's anywhere but to the store.
+    Scenario probe{.vars = scenario.vars,
+                   .request = {.url = "{{lab}}"},
+                   .idempotency = {.key = KeyMode::PerCall,
+                                   .store = scenario.idempotency.usesStore() ? scenario.idempotency.store : "local"}};
+    clear({{probe}, foreign}, [cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
+        cleared(plans ? Result<StoreAddress>(*plans->front().store) : plans.error());
+    });
+}
+
+void Preflight::gather(const QStringList &names, std::function<void(const Result<Environment> &)> gathered)
+{
+    if (names.isEmpty())
+        return gathered(Environment());
+    m_secrets.load(names, this, [this, names, gathered = std::move(gathered)](const Secrets::Found &found) {
+        Environment environment{.secrets = found.values};
+        for (const QString &name : names) {
+            if (found.values.contains(name))
+                continue;
+            const QString why = found.keyringFailed
+                                    ? Tr::tr("the secret %1 cannot be read: %2").arg(name, Secrets::noKeyringText())
+                                    : Tr::tr("there is no secret named %1").arg(name);
+            const auto typed = m_asker.secret(name, why);
+            if (!typed)
+                return gathered(Problem{why});
+            m_secrets.keepInMemory(name, *typed, m_secrets.hostsOf(name));
+            environment.secrets.insert(name, *typed);
+        }
+        gathered(environment);
+    });
+}
+
+Result<std::vector<Plan>> Preflight::plan(const Application &application, const Environment &environment)
+{
+    std::vector<Plan> plans;
+    std::vector<Disclosure> disclosures;
+    for (const Scenario &scenario : application.scenarios) {
+        auto made = Plan::make(scenario, environment);
+        if (!made)
+            return made.error();
+        std::ranges::copy_if(disclosuresOf(*made), std::back_inserter(disclosures), [&](const Disclosure &disclosure) {
+            return std::ranges::count(disclosures, disclosure) == 0;
+        });
+        plans.push_back(std::move(*made));
+    }
+    const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.request.followRedirects;
+    const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
+    if (const Status agreed = consent(disclosures, application.foreign, harm); !agreed)
+        return agreed.error();
+    HopConsent hops = harm || m_asker.agreesToAll ? HopConsent() : harmlessHops(plans);
+    hops.file = !application.foreign || asksForHops || m_asker.agreesToAll;
+    for (Plan &made : plans)
+        made.consent = hops;
+    return plans;
+}
+
+bool Preflight::isKnownHost(const Disclosure &disclosure) const
+{
+    const QStringList hosts = m_secrets.hostsOf(disclosure.name);
+    // A bare name, as a person gives it, stands for any port, but not for a detour.
+    return hosts.contains(disclosure.destination) ||
+           (!disclosure.destination.contains(' ') &&
+            hosts.contains(QUrl(disclosure.destination).host(), Qt::CaseInsensitive));
+}
+
+Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm)
+{
+    QStringList paragraphs;
+    QStringList unseen;
+    bool onlyInforms = !harm;
+    for (const Disclosure &disclosure : disclosures) {
+        if (const QStringList hosts =
+                disclosure.kind == Disclosure::Kind::Secret ? m_secrets.hostsOf(disclosure.name) : QStringList();
+            !hosts.isEmpty() && !isKnownHost(disclosure)) {
+            paragraphs << Tr::tr("The secret %1 belongs to %2, and would now go to %3.")
+                              .arg(disclosure.name, hosts.join(", "), disclosure.destination);
+            onlyInforms = false;
+        } else if (foreign && !agreedDisclosures()->contains(markOf(disclosure))) {
+            unseen << "• " + disclosure.text();
+            onlyInforms = onlyInforms && disclosure.local;
+        }
+    }
+    if (!unseen.isEmpty())
+        paragraphs.prepend(Tr::tr("From this machine, the scenario would send:") + '\n' + unseen.join('\n'));
+    const bool remembers = !paragraphs.isEmpty();
+    if (harm)
+        paragraphs << *harm;
+
+    const Answer answer =
+        paragraphs.isEmpty() ? Answer::Once : m_asker.confirm({paragraphs.join("\n\n"), onlyInforms, remembers});
+    if (answer == Answer::No)
+        return Problem();
+    for (const Disclosure &disclosure : disclosures) {
+        // A secret's first host is the one that it was made for.
+        if (disclosure.kind == Disclosure::Kind::Secret &&
+            (answer == Answer::Always || m_secrets.hostsOf(disclosure.name).isEmpty()))
+            m_secrets.allow(disclosure.name, disclosure.destination);
+        if (answer == Answer::Always)
+            agreedDisclosures()->setValue(markOf(disclosure), true);
+    }
+    return Done{};
+}
+
+} // namespace stallscope

@@ -1,0 +1,270 @@
+#include "core/experiment/comparison.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/findings.h"
+#include "core/scenario/setting.h"
+
+#include "core/trace/summary.h"
+
+#include <QJsonArray>
+
+namespace stallscope {
+
+namespace {
+
+using Runs = std::vector<std::shared_ptr<const Trace>>;
+using Row = Comparison::Row;
+using Cell = Comparison::Cell;
+
+struct Sample {
+    explicit Sample(const Trace &trace)
+        : summary(summarize(trace)), rate{summary.succeeded, trace.length, trace.scenario.load.usualCalls()}
+    {
+        for (const Call &call : trace.calls) {
+            // A call that the user cut short has no latency of its own.
+            if (call.reason == Reason::Cancelled)
+                continue;
+            const auto dials = std::ranges::count_if(call.attempts, &Attempt::dialled);
+            all.push_back(*call.end - call.start);
+            if (!call.attempts.empty())
+                (dials > 0 ? cold : warm).push_back(all.back());
+            attempts.add(static_cast<double>(call.attempts.size()));
+            connections.add(static_cast<double>(dials));
+        }
+        for (auto *latencies : {&all, &cold, &warm})
+            std::ranges::sort(*latencies);
+    }
+
+    Share success() const { return {summary.succeeded, summary.succeeded + summary.failed}; }
+    Share reuse() const { return {summary.pool.hits, summary.pool.hits + summary.pool.misses}; }
+
+    Summary summary;
+    Rate rate;
+    Tally attempts;
+    Tally connections;
+    std::vector<Duration> all;
+    std::vector<Duration> cold;
+    std::vector<Duration> warm;
+};
+
+Cell shareCell(Share share, Share first)
+{
+    if (share.whole == 0)
+        return {"–"};
+    const double value = static_cast<double>(share.part) / share.whole;
+    return {formatPercent(value), value, compareShares(first, share)};
+}
+
+Cell countCell(qsizetype count, Difference difference = Difference::None)
+{
+    return {QString::number(count), count, difference};
+}
+
+class FigureTable {
+public:
+    explicit FigureTable(const std::vector<Sample> &samples) : m_samples(samples) {}
+
+    void add(const QString &key, const QString &label,
+             const std::function<Cell(const Sample &, const Sample &first)> &cell)
+    {
+        Row row{key, label};
+        for (const Sample &sample : m_samples)
+            row.cells.push_back(cell(sample, m_samples.front()));
+        row.cells.front().difference = Difference::None;
+        rows.push_back(row);
+    }
+
+    void addLatencies(const QString &prefix, const QString &label, std::vector<Duration> Sample::*which)
+    {
+        for (const int percent : {50, 90, 99}) {
+            add(QString("%1p%2_ms").arg(prefix).arg(percent), label.arg(percent),
+                [=](const Sample &sample, const Sample &first) -> Cell {
+                    const auto &sorted = sample.*which;
+                    if (sorted.empty())
+                        return {"–"};
+                    const Duration value = sorted[(sorted.size() * percent + 99) / 100 - 1];
+                    return {formatDuration(value), toMilliseconds(value),
+                            compareQuantiles(first.*which, sorted, percent / 100.0)};
+                });
+        }
+    }
+
+    std::vector<Row> rows;
+
+private:
+    const std::vector<Sample> &m_samples;
+};
+
+std::vector<Row> figuresOf(const std::vector<Sample> &samples)
+{
+    using S = const Sample &;
+    FigureTable table(samples);
+    table.add("calls", Tr::tr("Calls"), [](S sample, S) { return countCell(sample.summary.calls); });
+    if (std::ranges::any_of(samples, [](S sample) { return sample.summary.effects > 0; }))
+        table.add("effects", Tr::tr("Effects in the lab"), [](S sample, S first) {
+            return sample.summary.effects
+                       ? countCell(*sample.summary.effects,
+                                   first.summary.effects.value_or(*sample.summary.effects) == sample.summary.effects
+                                       ? Difference::None
+                                       : Difference::Real)
+                       : Cell{"–"};
+        });
+    table.add("success_rate", Tr::tr("Success rate"),
+              [](S sample, S first) { return shareCell(sample.success(), first.success()); });
+    table.add("goodput", Tr::tr("Successes a second"), [](S sample, S first) {
+        return Cell{QString::number(sample.summary.goodput, 'f', 1), sample.summary.goodput,
+                    compareRates(first.rate, sample.rate)};
+    });
+    table.add("attempts_per_call", Tr::tr("Attempts per call"), [](S sample, S first) {
+        return Cell{QString::number(sample.summary.attemptsPerCall(), 'f', 2), sample.summary.attemptsPerCall(),
+                    compareMeans(first.attempts, sample.attempts)};
+    });
+    table.add("connections", Tr::tr("Connections opened"), [](S sample, S first) {
+        return countCell(sample.summary.connections, sample.summary.connections == first.summary.connections
+                                                         ? Difference::None
+                                                         : compareMeans(first.connections, sample.connections));
+    });
+    table.add("reuse", Tr::tr("Connection reuse"),
+              [](S sample, S first) { return shareCell(sample.reuse(), first.reuse()); });
+    table.addLatencies("", Tr::tr("Latency p%1"), &Sample::all);
+    table.add("cold_calls", Tr::tr("Cold calls, which dialled"),
+              [](S sample, S) { return countCell(std::ssize(sample.cold)); });
+    table.addLatencies("cold_", Tr::tr("Cold p%1"), &Sample::cold);
+    table.add("warm_calls", Tr::tr("Warm calls, which did not"),
+              [](S sample, S) { return countCell(std::ssize(sample.warm)); });
+    table.addLatencies("warm_", Tr::tr("Warm p%1"), &Sample::warm);
+    return table.rows;
+}
+
+Row warningsOf(const Runs &runs)
+{
+    Row row{"warnings", Tr::tr("Warnings")};
+    for (const auto &run : runs) {
+        const QStringList codes = warningCodes(findingsOf(*run));
+        row.cells.push_back({codes.isEmpty() ? "–" : codes.join(", "), codes.size()});
+    }
+    return row;
+}
+
+std::vector<Row> differingSettings(const Runs &runs)
+{
+    std::vector<Row> rows;
+    const auto add = [&](const QString &key, const std::function<QString(const Scenario &)> &text) {
+        Row row{key, key};
+        for (const auto &run : runs)
+            row.cells.push_back({text(run->scenario)});
+        if (std::ranges::count(row.cells, row.cells[0].text, &Cell::text) < std::ssize(runs))
+            rows.push_back(row);
+    };
+    for (const Setting &setting : allSettings()) {
+        if (setting.key != "notes" && setting.section() != "cure")
+            add(setting.key, [&](const Scenario &scenario) { return setting.text(scenario).replace('\n', "; "); });
+    }
+    QMap<QString, QString> variables;
+    for (const auto &run : runs)
+        variables.insert(run->scenario.vars);
+    for (const QString &name : variables.keys())
+        add("vars." + name, [&](const Scenario &scenario) { return scenario.vars.value(name); });
+    return rows;
+}
+
+Verdict verdictOn(const Comparison &comparison, const Runs &runs)
+{
+    const QStringList headline{"effects",     "success_rate", "goodput", "attempts_per_call",
+                               "connections", "p50_ms",       "p99_ms"};
+    QStringList sentences;
+    for (std::size_t run = 1; run < runs.size(); ++run) {
+        QStringList changes;
+        bool tooFew = false;
+        QString seen;
+        for (const Row &row : comparison.figures) {
+            if (headline.contains(row.key) && row.cells[run].difference == Difference::Real && changes.size() < 3)
+                changes << Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text);
+            if (row.key == "success_rate" && row.cells[run].difference == Difference::TooFew)
+                seen = ' ' + Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text) + '.';
+            tooFew = tooFew || (row.key == "p50_ms" &&
+                                (!row.cells[run].value || row.cells[run].difference == Difference::TooFew));
+        }
+        const QString &label = comparison.labels[static_cast<qsizetype>(run)];
+        sentences << (!changes.isEmpty() ? Tr::tr("%1 against A: %2.").arg(label, changes.join("; "))
+                      : tooFew
+                          ? Tr::tr("%1 against A: too few calls to tell a difference from noise; raise load.calls.")
+                                    .arg(label) +
+                                seen
+                          : Tr::tr("%1 against A: the differences are within noise.").arg(label));
+    }
+    const bool stopped = std::ranges::any_of(runs, [](const auto &run) { return run->stopped && !run->watched; });
+    const auto keyOf = [](const auto &run) {
+        return run->calls.empty() || (!run->labUrl.isEmpty() && !run->scenario.idempotency.usesStore())
+                   ? std::nullopt
+                   : run->calls.front().key;
+    };
+    QStringList caveats;
+    if (stopped)
+        caveats << Tr::tr("A run was stopped early, so its figures are partial.");
+    if (keyOf(runs[0]) && std::ranges::count(runs, keyOf(runs[0]), keyOf) > 1)
+        caveats << Tr::tr("The runs share an idempotency key, so a later one may have been answered from the first. "
+                          "Use a key per call.");
+    return {caveats.isEmpty() ? Tone::Neutral : Tone::Warning,
+            sentences.isEmpty() ? Tr::tr("There is only one run, and nothing to compare it with.")
+                                : sentences.join('\n'),
+            caveats.join(' ')};
+}
+
+} // namespace
+
+QString Comparison::Cell::marked() const
+{
+    if (text.isEmpty())
+        return "–";
+    return difference == Difference::Noise ? "≈ " + text : difference == Difference::TooFew ? "? " + text : text;
+}
+
+QString Comparison::legend()
+{
+    return Tr::tr("Against A: ≈ is within noise; ? has too few calls to tell.");
+}
+
+Comparison compareRuns(const Runs &runs)
+{
+    std::vector<Sample> samples;
+    for (const auto &run : runs)
+        samples.emplace_back(*run);
+    Comparison comparison{.settings = differingSettings(runs), .figures = figuresOf(samples)};
+    comparison.figures.insert(comparison.figures.begin() + 1, warningsOf(runs));
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+        comparison.labels << QChar(static_cast<char16_t>('A' + i));
+        const Row *apart = comparison.settings.empty() ? nullptr : comparison.settings.data();
+        comparison.names << (apart ? apart->key + '=' + apart->cells[i].marked().left(40)
+                                   : runs[i]->started.toString(Qt::ISODate));
+        comparison.latencies.push_back(std::move(samples[i].all));
+    }
+    comparison.verdict = verdictOn(comparison, runs);
+    return comparison;
+}
+
+QJsonObject Comparison::toJson() const
+{
+    QJsonArray runs;
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        QJsonObject chosen;
+        QJsonObject values;
+        QJsonObject differences;
+        for (const Row &row : settings)
+            chosen.insert(row.key, row.cells[i].text);
+        for (const Row &row : figures) {
+            const Cell &cell = row.cells[i];
+            values.insert(row.key, row.key == "warnings" ? QJsonArray::fromStringList(
+                                                               cell.value > 0 ? cell.text.split(", ") : QStringList())
+                                   : cell.value ? QJsonValue(*cell.value)
+                                                : QJsonValue());
+            if (cell.difference != Difference::None)
+                differences.insert(row.key, nameOf(cell.difference));
+        }
+        runs.append(QJsonObject{
+            {"label", labels[i]}, {"settings", chosen}, {"figures", values}, {"against_first", differences}});
+    }
+    return {{"format", 1}, {"verdict", verdict.sentence}, {"runs", runs}};
+}
+
+} // namespace stallscope

@@ -1,0 +1,44 @@
+#include "core/export/export.h"
+
+#include "core/base/tr.h"
+#include "core/export/code_export.h"
+
+namespace stallscope {
+
+QString suffixOf(ExportFormat format)
+{
+    return std::array{"md", "html", "har", "csv", "sh", "go", "js"}.at(static_cast<std::size_t>(format));
+}
+
+Status checkExport(const Trace &trace, ExportFormat format)
+{
+    if (format < ExportFormat::Curl)
+        return Done{};
+    if (trace.watched)
+        return Problem{Tr::tr("this run watched someone else's client, so it has no policy to write as code")};
+    const auto request = CodeRequest::of(trace.scenario);
+    return request ? Status(Done{}) : request.error();
+}
+
+void exportRun(QIODevice &device, const Trace &trace, ExportFormat format)
+{
+    const auto write = [&](const QString &text) { device.write(text.toUtf8()); };
+    switch (format) {
+    case ExportFormat::Markdown:
+        return write(markdownSummary(trace));
+    case ExportFormat::Html:
+        return write(htmlReport(trace));
+    case ExportFormat::Har:
+        return writeHar(device, trace);
+    case ExportFormat::Csv:
+        return writeCsv(device, trace);
+    case ExportFormat::Curl:
+        return write(curlCommand(*CodeRequest::of(trace.scenario)));
+    case ExportFormat::Go:
+        return write(goClient(*CodeRequest::of(trace.scenario)));
+    case ExportFormat::K6:
+        return write(k6Script(*CodeRequest::of(trace.scenario)));
+    }
+}
+
+} // namespace stallscope

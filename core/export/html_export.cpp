@@ -1,0 +1,110 @@
+#include "core/base/printable.h"
+#include "core/base/tr.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/export/code_export.h"
+#include "core/export/export.h"
+#include "core/export/run_report.h"
+#include "core/report/phase_colours.h"
+#include "core/report/segments.h"
+
+namespace stallscope {
+
+namespace {
+
+QString asHtmlText(const QString &text)
+{
+    return printable(text).toHtmlEscaped();
+}
+
+QString element(const QString &tag, const QString &text, const QString &style = {})
+{
+    return '<' + tag + (style.isEmpty() ? "" : " class=\"" + style + '"') + '>' + asHtmlText(text) + "</" + tag + '>';
+}
+
+QString styleOf(std::optional<Phase> phase)
+{
+    return phase ? nameOf(*phase) : "wait";
+}
+
+QString toneStyle(Tone tone)
+{
+    return std::array{"neutral", "good", "warning", "bad"}.at(static_cast<std::size_t>(tone));
+}
+
+/// Every call starts at zero.
+QString htmlTimeline(const Trace &trace, const RunReport &report)
+{
+    Duration scale = 1us;
+    for (const RunReport::Row &row : report.rows)
+        scale = std::max(scale, *row.call->end - row.call->start);
+    const auto percent = [&](Duration time) {
+        return QString::number(std::min(100.0, 100 * toSeconds(time) / toSeconds(scale)), 'f', 2) + '%';
+    };
+
+    QString html = "<tr><td></td><td></td><td class=\"lane axis\">";
+    for (Duration tick{}; tick <= scale * 19 / 20; tick += roundStep(scale, 8))
+        html += "<span style=\"left:" + percent(tick) + "\">" + (tick == 0s ? "0" : formatDuration(tick)) + "</span>";
+    html += "</td></tr>\n";
+    for (const RunReport::Row &row : report.rows) {
+        const Call &call = *row.call;
+        const Badge badge = row.attempt ? badgeOf(call.attempts[*row.attempt]) : badgeOf(call);
+        html += "<tr>" + element("td", row.cells[0]) + element("td", badge.marked(), toneStyle(badge.tone)) +
+                "<td class=\"lane\">";
+        for (const Segment &segment :
+             row.attempt ? segmentsOf(call, *row.attempt, trace.length) : std::vector<Segment>())
+            html += QString(R"(<i class="%1" style="left:%2;width:%3" title="%4"></i>)")
+                        .arg(styleOf(segment.phase), percent(segment.start - call.start),
+                             percent(segment.end - segment.start),
+                             asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
+        for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
+            if (seen->effect)
+                html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
+                            .arg(percent(seen->effect->at - call.start), asHtmlText(effectLabel(*seen->effect)));
+        }
+        html += "</td></tr>\n";
+    }
+    return html;
+}
+
+QString htmlRow(const QString &tag, const QStringList &cells)
+{
+    QString html = "<tr>";
+    for (const QString &cell : cells)
+        html += element(tag, cell);
+    return html + "</tr>\n";
+}
+
+} // namespace
+
+QString htmlReport(const Trace &trace)
+{
+    const RunReport report(trace, 500);
+    QMap<QString, QString> parts{
+        {"TITLE", asHtmlText(report.verdict.sentence)},
+        {"TONE", toneStyle(report.verdict.tone)},
+        {"DETAIL", asHtmlText(report.verdict.detail)},
+        {"TIMELINE_TITLE", asHtmlText(Tr::tr("Timeline, from each call's start"))},
+        {"TIMELINE", htmlTimeline(trace, report)},
+        {"NOTE", report.selectionNote},
+        {"ATTEMPTS_TITLE", Tr::tr("Attempts")},
+        {"ATTEMPTS", htmlRow("th", report.columns)},
+        {"COMMAND_TITLE", asHtmlText(Tr::tr("To repeat it with Stallscope %1:").arg(trace.version))},
+        {"COMMAND", asHtmlText(report.command)}};
+    for (const Phase phase : allValues<Phase>()) {
+        parts["COLOURS"] +=
+            QString(".%1 { background: #%2 }\n").arg(nameOf(phase)).arg(phaseColour(phase, false), 6, 16, QChar('0'));
+        parts["LEGEND"] += element("i", {}, styleOf(phase)) + phaseLabel(phase) + ' ';
+    }
+    parts["LEGEND"] += element("i", {}, styleOf({})) + Tr::tr("Backoff") +
+                       (trace.labUrl.isEmpty() ? "" : " &nbsp;◆ " + Tr::tr("Effect"));
+    for (const Fact &fact : report.facts)
+        parts["FACTS"] += element("dt", fact.label) + element("dd", fact.value) + '\n';
+    for (const Finding &finding : report.findings)
+        parts["FINDINGS"] += "<p>" + element("code", nameOf(finding.code)) + ' ' +
+                             asHtmlText(finding.message + ' ' + finding.nextStep) + "</p>\n";
+    for (const RunReport::Row &row : report.rows)
+        parts["ATTEMPTS"] += htmlRow("td", row.cells);
+    return fillTemplate("report.html", parts);
+}
+
+} // namespace stallscope

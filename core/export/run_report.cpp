@@ -1,0 +1,158 @@
+#include "core/export/run_report.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/lab_wording.h"
+#include "core/http/credentials.h"
+#include "core/report/selection.h"
+#include "core/scenario/setting.h"
+#include "core/scenario/toml_bridge.h"
+#include "core/trace/summary.h"
+
+#include <QRegularExpression>
+
+namespace stallscope {
+
+namespace {
+
+QString someOf(QStringList values)
+{
+    values.removeDuplicates();
+    values.removeAll(QString());
+    return values.mid(0, 4).join(", ") + (values.size() > 4 ? ", …" : "");
+}
+
+Facts reportFacts(const Trace &trace, const Verdict &verdict)
+{
+    const Summary summary = summarize(trace);
+    QStringList peers;
+    QStringList limits;
+    for (const ConnectionRecord &connection : trace.connections)
+        peers << connection.peer;
+    forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &) {
+        for (const Dial &dial : attempt.dials)
+            peers << (attempt.connection ? QString() : dial.address);
+        if (const auto limit = attempt.error ? attempt.error->limit : std::nullopt)
+            limits << Tr::tr("timeouts.%1 = %2, in the %3 phase")
+                          .arg(nameOf(*limit), durationSetting(trace.scenario.timeouts[*limit].value_or(0s)),
+                               nameOf(attempt.error->phase));
+    });
+    const Call none;
+    const Call &call = trace.calls.empty() ? none : trace.call(verdict.evidence.value_or(AttemptRef{1}).call);
+    const QString whose = summary.calls > 1 ? ' ' + Tr::tr("(call %1)").arg(call.id) : QString();
+    const QString request = call.attempts.empty()
+                                ? trace.scenario.request.method.toUpper() + ' ' + trace.scenario.request.url
+                                : call.attempts[0].method + ' ' + call.attempts[0].url;
+    Facts facts{{Tr::tr("Request"), request},
+                {Tr::tr("Started (UTC)"), trace.started.toUTC().toString(Qt::ISODateWithMs)},
+                {Tr::tr("Peer"), someOf(peers)},
+                {Tr::tr("Request id"), call.requestId ? *call.requestId + whose : QString()},
+                {Tr::tr("Idempotency key"), call.key ? *call.key + whose : QString()},
+                {Tr::tr("Limit that fired"), limits.isEmpty() ? Tr::tr("none") : someOf(limits)},
+                {Tr::tr("Calls"), Tr::tr("%1 of %2 succeeded, in %3")
+                                      .arg(summary.succeeded)
+                                      .arg(summary.calls)
+                                      .arg(formatDuration(trace.length))}};
+    if (const auto &latency = summary.latency; latency && summary.calls > 1)
+        facts.push_back({Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
+                                                .arg(formatDuration(latency->p50), formatDuration(latency->p90),
+                                                     formatDuration(latency->p99), formatDuration(latency->max))});
+    if (!trace.labUrl.isEmpty())
+        facts.push_back({Tr::tr("Lab"), ledgerText(trace)});
+    std::erase_if(facts, [](const Fact &fact) { return fact.value.isEmpty(); });
+    return facts;
+}
+
+QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index)
+{
+    const Attempt &attempt = call.attempts[index];
+    QStringList phases;
+    for (const Span &span : attempt.spans)
+        phases << nameOf(span.phase) + ' ' + formatDuration(span.length);
+    const QDateTime start = trace.started.toUTC().addMSecs(qRound64(toMilliseconds(attempt.start)));
+    return {QString("%1.%2").arg(call.id).arg(index + 1),
+            start.toString("HH:mm:ss.zzz"),
+            formatDuration(*attempt.end - attempt.start),
+            connectionLabel(attempt),
+            phases.join(", "),
+            (resultText(attempt) + ". " + processedText(attempt) + ' ' + injectedText(attempt)).simplified(),
+            reasonLabel(*attempt.decision)};
+}
+
+} // namespace
+
+RunReport::RunReport(const Trace &trace, std::size_t mostCalls)
+    : verdict(verdictOf(trace)), facts(reportFacts(trace, verdict)), findings(findingsOf(trace)),
+      columns{Tr::tr("Attempt"), Tr::tr("Started (UTC)"), Tr::tr("Took"), Tr::tr("Connection"),
+              Tr::tr("Phases"),  Tr::tr("Result"),        Tr::tr("Then")},
+      command(repeatCommand(trace))
+{
+    for (const Call *call : worstCalls(trace, mostCalls)) {
+        if (call->attempts.empty())
+            rows.push_back({call,
+                            {},
+                            {QString::number(call->id),
+                             {},
+                             {},
+                             {},
+                             {},
+                             (Tr::tr("Nothing was sent.") + ' ' + call->storeNote).trimmed(),
+                             reasonLabel({.reason = *call->reason})}});
+        for (std::size_t i = 0; i < call->attempts.size(); ++i)
+            rows.push_back({call, i, attemptCells(trace, *call, i)});
+    }
+    if (trace.calls.size() > mostCalls)
+        selectionNote = Tr::tr("These are the %1 worst of %2 calls. The CSV export has every attempt.")
+                            .arg(mostCalls)
+                            .arg(trace.calls.size());
+}
+
+QString repeatCommand(const Trace &trace)
+{
+    const Scenario &scenario = trace.scenario;
+    QStringList words{"stallscope", trace.watched ? "lab" : "run"};
+    int credentials = 0;
+    const auto add = [&](const QString &option, QString value) {
+        while (value.contains(redactedMark()))
+            value.replace(value.indexOf(redactedMark()), redactedMark().size(),
+                          QString("{{env.CREDENTIAL_%1}}").arg(++credentials));
+        words << option << shellQuoted(value);
+    };
+    if (!trace.watched)
+        add({}, scenario.request.url);
+    for (const Setting &setting : allSettings()) {
+        if (setting.isDefault(scenario) || QStringList{"name", "notes", "request.url"}.contains(setting.key) ||
+            setting.section() == "cure")
+            continue;
+        const QJsonValue value = setting.read(scenario);
+        if (setting.key == "preset")
+            add("--preset", scenario.preset);
+        else
+            add("--set", setting.key + '=' +
+                             (value.isArray() ? tomlText(value).replace(QRegularExpression("\n *"), " ")
+                                              : setting.text(scenario)));
+    }
+    for (const auto &[name, value] : scenario.vars.asKeyValueRange())
+        add("--var", name + '=' + value);
+    add("--seed", QString::number(trace.seed));
+    words.removeAll(QString());
+    return words.join(' ');
+}
+
+QString shellQuoted(const QString &text)
+{
+    static const QRegularExpression plain(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)");
+    static const QRegularExpression control(R"([\x00-\x08\x0b-\x1f\x7f-\x9f]+)");
+    if (text.contains(plain))
+        return text;
+    // A control character, pasted into a terminal, would be obeyed or lost.
+    QString quoted = QString(text).replace('\'', "'\\''");
+    for (auto match = control.match(quoted); match.hasMatch(); match = control.match(quoted, match.capturedStart())) {
+        QString octal;
+        for (const char byte : match.captured().toUtf8())
+            octal += QString("\\%1").arg(static_cast<uint>(static_cast<uchar>(byte)), 3, 8, QChar('0'));
+        quoted.replace(match.capturedStart(), match.capturedLength(), "'\"$(printf '" + octal + "')\"'");
+    }
+    return '\'' + quoted + '\'';
+}
+
+} // namespace stallscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/verdict.h"
+#include "core/report/facts.h"
+
+namespace stallscope {
+
+/// What a reader of a ticket needs, as plain text, for the Markdown summary and the HTML report.
+struct RunReport {
+    struct Row {
+        const Call *call = nullptr;
+        std::optional<std::size_t> attempt; ///< Absent for a call that sent nothing.
+        QStringList cells;
+    };
+
+    RunReport(const Trace &trace, std::size_t mostCalls);
+
+    Verdict verdict;
+    Facts facts;
+    Findings findings;
+    QStringList columns;
+    std::vector<Row> rows;
+    QString selectionNote; ///< Empty if every call has its rows.
+    QString command;
+};
+
+/// A POSIX shell command that runs the scenario again. A credential that was not saved becomes a variable.
+QString repeatCommand(const Trace &trace);
+/// One word for a POSIX shell.
+QString shellQuoted(const QString &text);
+
+} // namespace stallscope

@@ -1,0 +1,147 @@
+#include "core/http/credentials.h"
+
+#include <QRegularExpression>
+
+namespace stallscope {
+namespace {
+
+/// Maps the group "value" of each match whose group "name", if the pattern has one, names a credential.
+QString mapMatches(const QString &text, const QRegularExpression &pattern, const CredentialMap &map)
+{
+    QString result;
+    qsizetype from = 0;
+    for (const auto &match : pattern.globalMatch(text)) {
+        const QString name = match.captured(u"name");
+        if (!name.isNull() && !isCredentialName(name))
+            continue;
+        result += text.mid(from, match.capturedStart(u"value") - from) + map(match.captured(u"value"));
+        from = match.capturedEnd(u"value");
+    }
+    return from == 0 ? text : result + text.mid(from);
+}
+
+/// Tokens that say what they are, and the secret parts of webhooks' paths.
+QString mapShapedTokens(const QString &text, const CredentialMap &map)
+{
+    static const QRegularExpression token(
+        R"((?|(?:(?<![A-Za-z0-9])|(?<=%[0-9A-Fa-f]{2}))(?<value>eyJ[\w-]{8,}+(?:\.[\w-]*+){2}(?:(?:\.[\w-]{8,}+){2})?)"
+        R"(|(?:[sr]k_(?:live|test)|whsec|gh[pousr]|github_pat|npm|shpat|hf)_(?=\w*\d)\w{20,}+)"
+        R"(|(?:glpat|xox[abeoprs]|xapp|sk)-(?=[\w-]*\d)(?=[\w-]*[A-Z])[\w-]{20,}+)"
+        R"(|AIza[\w-]{35}|SG\.[\w-]{16,}+\.[\w-]{16,}+|\d{6,12}:AA[\w-]{30,}+))"
+        R"(|/bot(?<value>\d{3,}+(?::|%3[Aa])[\w-]{6,}+))"
+        R"(|/(?:services\\?/T[A-Z0-9]++\\?/B[A-Z0-9]++|webhooks\\?/\d++(?=\\?/[\w-]{16})|hooks\\?/catch\\?/\d++)"
+        R"(|with\\?/key|IncomingWebhook)\\?/(?<value>[\w-]{6,}+))"
+        R"(|/(?:hooks?|webhook|webhooks(?!\\?/[0-9a-f]{8}-))\\?/(?:[\w-]{1,40}+\\?/){0,3}?(?<value>(?=[\w-]*\d)[\w-]{24,}+))"
+        R"(|PRIVATE KEY-----(?<value>[\w+/=\\\s]{32,}+)))");
+    return mapMatches(text, token, map);
+}
+
+qsizetype schemeLength(const QString &value)
+{
+    static const QRegularExpression scheme(R"(^(bearer|basic|digest|token|negotiate|ntlm|apikey) +(?=\S))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return scheme.match(value).capturedLength();
+}
+
+} // namespace
+
+bool isCredentialName(const QString &name)
+{
+    static const QRegularExpression pattern(
+        "authorization|cookie|(?<!page|page_|page-|next|next_)token(?!s|[-_]?type)|[cx]srf|secret|passw(or)?d|"
+        "passphrase|credential(?!s$)|signature|"
+        "(api|access|subscription|functions|private|auth|app|application|license|client|master)[-_]?key|"
+        "session[-_]?id|(authentication|assertion|samlresponse|code_verifier)$|"
+        "(^|[-_])(auth|jwt|pwd|pass|bearer|t?otp)$|^(key|sig|credentials)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(name).hasMatch();
+}
+
+bool mayShowCredential(QByteArrayView text)
+{
+    // No shaped token is shorter than this, or looks like a UUID.
+    constexpr qsizetype shortestShape = 14;
+    const auto isHex = [](char c) { return c == '-' || (c >= '0' && c <= '9') || (c >= 'a' && c <= 'f'); };
+    return text.size() >= shortestShape ? !std::ranges::all_of(text, isHex)
+                                        : text.contains('=') || text.contains('@') || text.contains('%');
+}
+
+QString mapUrlCredentials(const QString &text, const CredentialMap &map)
+{
+    static const QRegularExpression password(R"(://[^/:@\s]*:(?<value>[^/\s]+)@)");
+    // A name with no password is how many APIs take their key.
+    static const QRegularExpression loneUser(R"(://(?<value>[^/:@\s?#]+):?@)");
+    static const QRegularExpression parameter(R"([?&#;](?<name>[\w.%\[\]-]{1,80})=(?<value>[^&#\s"'<>]+))");
+    // OAuth's one-time code, and a cloud function's key. A short one is a country's or a coupon's.
+    static const QRegularExpression code(R"([?&#]code=(?<value>[^&#\s"'<>]{16,}))");
+    // A parameter of a URL that is itself a parameter's value.
+    static const QRegularExpression nested(
+        R"((?i)%(?:3F|26)(?<name>[\w.-]{1,80})%3D(?<value>(?:(?!%26)[^&#\s"'<>])++))");
+    QString mapped = text.contains('@') ? mapMatches(mapMatches(text, password, map), loneUser, map) : text;
+    if (mapped.contains('=') || mapped.contains('%')) {
+        for (const QRegularExpression *pattern : {&nested, &parameter, &code})
+            mapped = mapMatches(mapped, *pattern, map);
+    }
+    return mapShapedTokens(mapped, map);
+}
+
+QString mapBodyCredentials(const QString &text, const CredentialMap &map)
+{
+    // A bare "key" in a document is far more often a map's key than a credential.
+    static const QRegularExpression json(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
+    static const QRegularExpression firstField(R"(^(?<name>[\w.%\[\]-]{1,80})=(?<value>[^&\s]+))");
+    // Shorter numbers are counts and flags.
+    static const QRegularExpression number(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*(?<value>\d{4,}))re");
+    static const QRegularExpression container(
+        R"re("(?!keys?")(?<name>[\w.-]{1,80}?)s?"\s*:\s*[\[{](?<value>(?:"(?:[^"\\]++|\\.)*+"|[^\]}"])++))re");
+    static const QRegularExpression member(
+        R"re((?:""|"(?:[^"\\]++|\\.)++"\s*:)(*SKIP)(*F)|"(?<value>(?:[^"\\]++|\\.)++)")re");
+    static const QRegularExpression part(
+        R"re(form-data; *name="(?<name>[^"\r\n]{1,80})"[^\n]*\n(?:[^\r\n]++\r?\n){0,5}\r?\n(?<value>(?:(?!\r?\n--)[\s\S])++))re");
+
+    static const QRegularExpression jsonInString(
+        R"re(\\"(?!key\\)(?<name>[\w.-]{1,80})\\"\s*:\s*\\"(?<value>(?:[^"\\]++|\\\\\\.|\\[^"])++))re");
+    static const QRegularExpression xml(R"(<(?<name>[\w:.-]{4,80})(?:\s[^<>]{0,300})?(?<!/)>\s*+(?<value>[^<]++)</)");
+    static const QRegularExpression cdata(
+        R"(<(?<name>[\w:.-]{4,80})(?:\s[^<>]{0,300})?>\s*+<!\[CDATA\[(?<value>(?:(?!\]\]>)[\s\S])++))");
+    // An XML attribute, a GraphQL argument, or a member as JavaScript and Python write it.
+    static const QRegularExpression quoted(
+        R"re((?<![\w.-])(?<name>[\w.-]{4,80}+)'?\s*+[:=]\s*+(\\"|["'])(?<value>(?:(?!\2)(?:[^\\\n]|\\.))++)\2)re");
+    static const QRegularExpression pair(
+        R"re("(?:name|key)"\s*:\s*"(?<name>[\w.-]{4,80})"\s*,\s*"value"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
+    QString mapped =
+        mapMatches(text, container, [&](const QString &inside) { return mapMatches(inside, member, map); });
+    for (const QRegularExpression *pattern :
+         {&json, &jsonInString, &xml, &cdata, &quoted, &pair, &number, &part, &firstField})
+        mapped = mapMatches(mapped, *pattern, map);
+    return mapUrlCredentials(mapped, map);
+}
+
+QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map)
+{
+    if (!isCredentialName(name) || value.isEmpty())
+        return mapUrlCredentials(value, map);
+    const qsizetype scheme = schemeLength(value);
+    return value.left(scheme) + map(value.mid(scheme));
+}
+
+QList<QByteArray> secretsInHeader(const Header &header)
+{
+    const QByteArray token = header.value.mid(schemeLength(QString::fromLatin1(header.value)));
+    QList<QByteArray> secrets{token};
+    if (header.value.toLower().startsWith("basic ")) {
+        const QByteArray pair = QByteArray::fromBase64(token);
+        const qsizetype colon = pair.indexOf(':');
+        secrets << (colon == pair.size() - 1 ? pair.left(colon) : pair.mid(colon + 1));
+    }
+    if (header.is("cookie") || header.is("set-cookie")) {
+        for (const QByteArray &cookie : token.split(';').mid(0, header.is("cookie") ? -1 : 1)) {
+            // Shorter values are preferences such as "dark" or "true", and would blot out ordinary words.
+            if (const QByteArray value = cookie.mid(cookie.indexOf('=') + 1).trimmed(); value.size() >= 6)
+                secrets << value;
+        }
+    }
+    return secrets;
+}
+
+} // namespace stallscope

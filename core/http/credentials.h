@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/http/headers.h"
+
+#include <functional>
+
+// Where credentials stand in a request, by the look of things alone.
+namespace stallscope {
+
+/// Stands in a trace for a credential. A request that holds it is refused.
+inline QString redactedMark()
+{
+    return QStringLiteral("«redacted»");
+}
+
+/// Whether a header, parameter, field or variable with this name holds a credential.
+bool isCredentialName(const QString &name);
+
+/// Is given each credential found, and returns what should stand in its place.
+using CredentialMap = std::function<QString(const QString &)>;
+
+/// A quick look: if false, mapUrlCredentials() would find nothing.
+bool mayShowCredential(QByteArrayView text);
+/// The password and the credential parameters of any URL in the text, and tokens that are known by their shape.
+QString mapUrlCredentials(const QString &text, const CredentialMap &map);
+/// Credential fields of JSON, with the strings in a list or object of such a name, of XML, and of forms, multipart too.
+QString mapBodyCredentials(const QString &text, const CredentialMap &map);
+/// The value of a credential header, less its scheme; URLs in the value of any other.
+QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map);
+
+/// The secret parts of a credential header, as a server might echo them: a token, a password, each cookie.
+QList<QByteArray> secretsInHeader(const Header &header);
+
+} // namespace stallscope

@@ -1,0 +1,84 @@
+#include "core/import/import.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/engine/plan.h"
+#include "core/import/shell_words.h"
+#include "core/scenario/setting.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace stallscope {
+
+void Imported::set(const QString &key, QJsonValue value)
+{
+    if (const auto found = findSetting(key); found && (*found)->kind == SettingKind::Path) {
+        static const QRegularExpression home(R"(\A(~|\{\{env\.(HOME|USERPROFILE)\}\})(?=[/\\]))");
+        const QString path = value.toString();
+        const qsizetype start = home.match(path).capturedLength();
+        value = start > 0 ? QDir::homePath() + path.mid(start) : path;
+        if (value.toString().contains("{{"))
+            leftOut << Tr::tr("A variable in a path is not filled in; correct %1.").arg(key);
+    }
+    if (const Status applied = applyValue(scenario, key, value); !applied)
+        leftOut << applied.error().text();
+}
+
+void Imported::setHeaders(const QStringList &lines)
+{
+    QJsonArray kept;
+    for (const QString &line : lines) {
+        const QString name = line.section(':', 0, 0).trimmed().toLower();
+        const QString value = line.section(':', 1).toLower();
+        if (const auto header = parseHeader(line); !header && !name.contains("{{"))
+            leftOut << Tr::tr("A header was left out: %1.").arg(header.error().message);
+        else if (name == "transfer-encoding")
+            leftOut << Tr::tr("Transfer-Encoding was left out: the body is always sent with its length.");
+        else if (name != "content-length")
+            kept.append(line);
+        else if (const auto body = Template::outline(scenario.request.body, scenario.vars);
+                 !body || value.trimmed() != QString::number(body->expand({}).toUtf8().size()))
+            leftOut << Tr::tr("Content-Length was left out: the body is sent with its own length.");
+        if (name == "accept-encoding" && (value.contains("br") || value.contains("zstd")))
+            leftOut << Tr::tr("Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.");
+    }
+    if (!kept.isEmpty())
+        set("request.headers", kept);
+}
+
+QString Imported::label() const
+{
+    const Scenario shown = withoutCredentials(scenario);
+    const auto url = Template::parse(shown.request.url, shown.vars, {QProcessEnvironment()});
+    return shown.request.method + ' ' + (url ? url->expand({}) : shown.request.url).simplified();
+}
+
+Imports importRequests(const QString &text, const QString &path)
+{
+    const QFileInfo file(path);
+    const bool isHttpFile = QStringList{"http", "rest"}.contains(file.suffix().toLower());
+    const QStringView start = QStringView(text).trimmed();
+    Imports found = !isHttpFile && looksLikeCurl(text) ? importCurl(text)
+                    : file.suffix().toLower() == "har" || (start.startsWith('{') && !start.startsWith(u"{{"))
+                        ? importHar(text)
+                        : importHttpFile(text, path.isEmpty() ? "." : file.absolutePath());
+    if (!found)
+        return Problem{found.error().message, {}, {path, found.error().source.line}};
+    if (found->empty())
+        return Problem{
+            Tr::tr("no request was found; this takes a curl command, an .http file or a HAR file"), {}, {path}};
+    for (Imported &imported : *found)
+        imported.leftOut.removeDuplicates();
+    return found;
+}
+
+Imports importFile(const QString &path)
+{
+    const auto content = readFile(path, 256 * mebibyte);
+    const auto text = content ? decodeText(*content, path) : content.error();
+    return text ? importRequests(*text, path) : text.error();
+}
+
+} // namespace stallscope

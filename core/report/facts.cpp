@@ -1,0 +1,167 @@
+#include "core/report/facts.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/wording.h"
+
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace stallscope {
+namespace {
+
+QString dialText(const Dial &dial)
+{
+    const QString result = dial.connected         ? Tr::tr("connected")
+                           : dial.error.isEmpty() ? Tr::tr("no answer")
+                                                  : dial.error;
+    return Tr::tr("%1: %2, %3").arg(dial.address, result, formatDuration(dial.end - dial.start));
+}
+
+void addTlsFacts(Facts &facts, const TlsDetails &tls)
+{
+    if (!tls.version.isEmpty()) {
+        facts.push_back({Tr::tr("TLS"), tls.verified ? tls.version : Tr::tr("%1, not verified").arg(tls.version)});
+        facts.push_back({Tr::tr("Cipher"), tls.cipher});
+    }
+    if (tls.clientCertificate)
+        facts.push_back({Tr::tr("Client certificate"), Tr::tr("sent")});
+    for (int number = 1; const Certificate &certificate : tls.chain) {
+        QStringList lines{certificate.subject, Tr::tr("issued by %1").arg(certificate.issuer),
+                          Tr::tr("valid %1 to %2")
+                              .arg(certificate.notBefore.date().toString(Qt::ISODate),
+                                   certificate.notAfter.date().toString(Qt::ISODate))};
+        if (!certificate.names.isEmpty())
+            lines << Tr::tr("for %1").arg(certificate.names.join(", "));
+        lines << Tr::tr("SHA-256 %1").arg(certificate.sha256);
+        facts.push_back({Tr::tr("Certificate %1").arg(number++), lines.join('\n')});
+    }
+}
+
+/// QJsonDocument would sort the keys and round the numbers, and so show what was never sent.
+QString indentedJson(const QString &json)
+{
+    QString out;
+    qsizetype depth = 0;
+    bool inString = false;
+    const auto newLine = [&] { out += '\n' + QString(2 * std::min<qsizetype>(depth, 40), ' '); };
+    for (qsizetype i = 0; i < json.size(); ++i) {
+        const QChar c = json[i];
+        if (inString || c == '"') {
+            out += c;
+            if (c == '\\')
+                out += json[++i];
+            inString = inString != (c == '"');
+        } else if (c == '}' || c == ']') {
+            --depth;
+            out = out.trimmed();
+            if (!out.endsWith('{') && !out.endsWith('['))
+                newLine();
+            out += c;
+        } else if (!c.isSpace()) {
+            out += c == ':' ? QString(": ") : QString(c);
+            depth += c == '{' || c == '[' ? 1 : 0;
+            if (c == '{' || c == '[' || c == ',')
+                newLine();
+        }
+    }
+    return out;
+}
+
+QString hexDump(const QByteArray &bytes)
+{
+    QString dump;
+    for (qsizetype at = 0; at < bytes.size(); at += 8) {
+        QByteArray row = bytes.mid(at, 8);
+        const QByteArray hex = row.toHex(' ').leftJustified(23);
+        std::ranges::replace_if(row, [](char c) { return c < ' ' || c > '~'; }, '.');
+        dump += QString::number(at, 16).rightJustified(4, '0') + ' ' + hex + ' ' + row + '\n';
+    }
+    return dump;
+}
+
+} // namespace
+
+Facts factsOf(const Call &call)
+{
+    Facts facts{{Tr::tr("Started at"), formatExact(call.start)},
+                {Tr::tr("Attempts"), QString::number(call.attempts.size())}};
+    if (call.end)
+        facts.push_back({Tr::tr("Took"), formatExact(*call.end - call.start)});
+    if (call.key)
+        facts.push_back({Tr::tr("Key"), *call.key});
+    if (call.claimTime)
+        facts.push_back({Tr::tr("Key store"), formatExact(*call.claimTime)});
+    if (call.requestId)
+        facts.push_back({Tr::tr("Request id"), *call.requestId});
+    return facts;
+}
+
+Facts factsOf(const Attempt &attempt, const Call &call)
+{
+    Facts facts{{Tr::tr("Request"), QString::fromUtf8(attempt.method) + ' ' + attempt.url},
+                {Tr::tr("Started at"), formatExact(attempt.start)}};
+    if (attempt.end)
+        facts.push_back({Tr::tr("Took"), formatExact(*attempt.end - attempt.start)});
+    if (attempt.handOver > 5ms)
+        facts.push_back(
+            {Tr::tr("Our delay"), Tr::tr("%1 of send passed in this program").arg(formatDuration(attempt.handOver))});
+    if (attempt.connection)
+        facts.push_back({Tr::tr("Connection"),
+                         connectionLabel(attempt) + (attempt.protocol ? ", " + nameOf(*attempt.protocol) : QString())});
+    if (attempt.dials.size() > 1 || (!attempt.dials.empty() && !attempt.dials[0].connected)) {
+        for (const Dial &dial : attempt.dials)
+            facts.push_back({Tr::tr("Tried"), dialText(dial)});
+    }
+    facts.push_back({Tr::tr("Sent"), formatSize(attempt.bytesSent)});
+    facts.push_back({Tr::tr("Received"), formatSize(attempt.bytesReceived)});
+    for (const int status : attempt.interimStatuses)
+        facts.push_back({Tr::tr("Interim status"), QString::number(status)});
+    if (attempt.response)
+        facts.push_back({Tr::tr("Body"), bodySizeText(*attempt.response)});
+    if (attempt.key)
+        facts.push_back({Tr::tr("Key"), *attempt.key});
+    if (call.requestId)
+        facts.push_back({Tr::tr("Request id"), *call.requestId});
+    return facts;
+}
+
+Facts factsOf(const ConnectionRecord &connection)
+{
+    Facts facts{{Tr::tr("Peer"), connection.peer}};
+    if (connection.proxy)
+        facts.push_back({Tr::tr("Proxy"), *connection.proxy});
+    facts.push_back({Tr::tr("Local port"), QString::number(connection.localPort)});
+    facts.push_back({Tr::tr("Requests"), QString::number(connection.requests)});
+    facts.push_back({Tr::tr("Opened at"), formatExact(connection.opened)});
+    if (connection.closed) {
+        facts.push_back({Tr::tr("Lived"), formatDuration(*connection.closed - connection.opened)});
+        facts.push_back({Tr::tr("Ended"), closeReasonText(*connection.closedBecause)});
+    }
+    if (connection.tls)
+        addTlsFacts(facts, *connection.tls);
+    return facts;
+}
+
+QString bodySizeText(const Message &message)
+{
+    QString text = formatSize(message.wireSize);
+    if (message.promisedSize > message.wireSize)
+        text = Tr::tr("%1 of the %2 promised").arg(text, formatSize(*message.promisedSize));
+    if (message.size != message.wireSize)
+        text = Tr::tr("%1 on the wire, %2 decoded").arg(text, formatSize(message.size));
+    return message.cut ? Tr::tr("%1; only the start is kept").arg(text) : text;
+}
+
+QString bodyText(const Message &message)
+{
+    // A decoder takes a character that the cap has cut in two for one that is still to come.
+    QStringDecoder decoder(QStringConverter::Utf8);
+    const QString text = decoder(message.body);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return hexDump(message.body);
+    return QJsonDocument::fromJson(message.body).isNull() ? text : indentedJson(text);
+}
+
+} // namespace stallscope

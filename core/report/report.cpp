@@ -1,0 +1,45 @@
+#include "core/report/report.h"
+
+#include "core/base/files.h"
+#include "core/trace/json_writer.h"
+#include "core/trace/run_file.h"
+
+namespace stallscope {
+namespace {
+
+QJsonObject jsonOf(const Finding &finding)
+{
+    QJsonArray attempts;
+    for (const AttemptRef &ref : finding.evidence)
+        attempts.append(QJsonArray{ref.call, ref.attempt.value_or(0) + 1});
+    return {{"code", nameOf(finding.code)},
+            {"severity", nameOf(finding.severity)},
+            {"message", finding.message},
+            {"next_step", finding.nextStep},
+            {"certain", finding.certain},
+            {"calls", JsonWriter::toJson(finding.calls())},
+            {"attempts", attempts},
+            {"cure", finding.cure ? JsonWriter::toJson(finding.cure->settings) : QJsonValue()}};
+}
+
+} // namespace
+
+void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings)
+{
+    QJsonArray listed;
+    for (const Finding &finding : findings)
+        listed.append(jsonOf(finding));
+    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", listed}});
+}
+
+void writeRun(QIODevice &device, const Trace &trace)
+{
+    writeRun(device, trace, verdictOf(trace), findingsOf(trace));
+}
+
+Status saveRun(const Trace &trace, const QString &path)
+{
+    return writeFile(path, [&](QIODevice &file) { writeRun(file, trace); });
+}
+
+} // namespace stallscope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/verdict.h"
+#include "core/trace/trace.h"
+
+#include <QIODevice>
+
+namespace stallscope {
+
+/// The run file: the trace, with what is concluded from it.
+void writeRun(QIODevice &device, const Trace &trace);
+void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings);
+Status saveRun(const Trace &trace, const QString &path);
+
+} // namespace stallscope

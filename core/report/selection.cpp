@@ -1,0 +1,21 @@
+#include "core/report/selection.h"
+
+namespace stallscope {
+
+std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most)
+{
+    std::vector<const Call *> calls;
+    calls.reserve(trace.calls.size());
+    for (const Call &call : trace.calls)
+        calls.push_back(&call);
+    if (calls.size() <= most)
+        return calls;
+    std::ranges::partial_sort(
+        calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
+        [](const Call *call) { return std::tuple(call->failed(), call->attempts.size(), *call->end - call->start); });
+    calls.resize(most);
+    std::ranges::sort(calls, {}, &Call::id);
+    return calls;
+}
+
+} // namespace stallscope

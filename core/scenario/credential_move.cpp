@@ -1,0 +1,70 @@
+#include "core/scenario/credential_move.h"
+
+#include "core/http/credentials.h"
+#include "core/http/http_request.h"
+#include "core/scenario/template.h"
+
+#include <QRegularExpression>
+
+namespace stallscope {
+
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except)
+{
+    CredentialMove move{scenario};
+    const auto outline = Template::outline(scenario.request.url, scenario.vars);
+    const auto url = outline && !outline->usesLab() ? parseHttpUrl(outline->expand({})) : Problem();
+    const QString host = url ? url->host() : QString();
+
+    QStringList holders; // Variables that a credential is made of.
+    const auto as = [&](const QString &role) -> CredentialMap {
+        return [&, role](const QString &text) {
+            const auto parsed = Template::outline(text, scenario.vars);
+            if (!parsed || text.isEmpty() || text.contains(redactedMark()) || except.contains(parsed->expand({})))
+                return text;
+            holders << parsed->variables();
+            if (!parsed->variables().isEmpty() ||
+                std::ranges::count(parsed->pieces(), Template::Kind::Text, &Template::Piece::kind) <
+                    std::ssize(parsed->pieces()))
+                return text;
+            QString name = move.secrets.key(parsed->expand({}));
+            const QString stem = QString(host.isEmpty() ? role : host + '_' + role)
+                                     .toLower()
+                                     .replace(QRegularExpression("[^a-z0-9]+"), "_")
+                                     .right(90);
+            for (int number = 1; name.isEmpty(); ++number) {
+                if (const QString next = number == 1 ? stem : stem + '_' + QString::number(number);
+                    !taken.contains(next) && !move.secrets.contains(next))
+                    name = next;
+            }
+            move.secrets.insert(name, parsed->expand({}));
+            return "{{secret." + name + "}}";
+        };
+    };
+
+    Scenario &moved = move.scenario;
+    moved.request.url = mapUrlCredentials(moved.request.url, as("url"));
+    for (QString &line : moved.request.headers) {
+        const QString name = line.section(':', 0, 0).trimmed();
+        const QString value = line.section(':', 1).trimmed();
+        if (const QString mapped = mapHeaderCredentials(name, value, as(name)); mapped != value)
+            line = name + ": " + mapped;
+    }
+    moved.request.body = mapBodyCredentials(moved.request.body, as("body"));
+    QString &login = moved.auth.value.isEmpty() ? moved.auth.user : moved.auth.value;
+    login = as(nameOf(moved.auth.type))(login);
+    moved.tls.keyPassword = as("key_password")(moved.tls.keyPassword);
+    const qsizetype forRequest = move.secrets.size();
+    moved.network.proxy = mapUrlCredentials(moved.network.proxy, as("proxy"));
+    moved.idempotency.store = mapUrlCredentials(moved.idempotency.store, as("store"));
+    const bool alsoElsewhere = move.secrets.size() > forRequest;
+    for (auto [name, value] : moved.vars.asKeyValueRange()) {
+        value =
+            holders.contains(name) || isCredentialName(name) ? as(name)(value) : mapBodyCredentials(value, as(name));
+    }
+    // With two destinations, each secret learns its own on the first run.
+    if (url && !alsoElsewhere)
+        move.hosts << Origin::of(*url).text();
+    return move;
+}
+
+} // namespace stallscope

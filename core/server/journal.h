@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/trace/recorder.h"
+
+#include <QHash>
+
+#include <mutex>
+#include <set>
+
+namespace stallscope {
+
+/// One request as its client must have lived it. Only a watched client's trace is made from these.
+struct ObservedAttempt {
+    int request = 0; ///< The id of its LabRequest.
+    std::optional<QString> requestId;
+    Attempt attempt;
+};
+
+/// What the lab has seen since it was last asked.
+struct LabNews {
+    Duration now{};
+    std::vector<LabRequest> requests;
+    std::vector<ObservedAttempt> observedAttempts;
+    std::vector<ConnectionRecord> connections;
+};
+
+/// All that the lab's thread shares with others.
+class Journal {
+public:
+    /// Instants in the journal count from this clock's start.
+    void useClock(Clock clock);
+    Duration now() const;
+
+    /// Says which attempt is about to send from a port, so that the lab need not guess from headers.
+    void expect(quint16 clientPort, AttemptRef attempt);
+    std::optional<AttemptRef> expected(quint16 clientPort) const;
+
+    void note(const LabRequest &request);
+    void note(ObservedAttempt observed);
+    void note(const ConnectionRecord &connection);
+    LabNews take();
+
+private:
+    mutable std::mutex m_mutex;
+    Clock m_clock;
+    QHash<quint16, AttemptRef> m_expected;
+    std::map<int, LabRequest> m_requests;
+    std::map<int, ObservedAttempt> m_sightings;
+    std::map<int, ConnectionRecord> m_connections;
+};
+
+} // namespace stallscope

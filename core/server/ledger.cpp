@@ -1,0 +1,97 @@
+#include "core/server/ledger.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace stallscope {
+namespace {
+
+Ledger::Answer answerWith(Ruling ruling, int status, const QJsonObject &body,
+                          std::optional<Effect> effect = std::nullopt)
+{
+    return {ruling,
+            status,
+            {{"Content-Type", status >= 400 ? "application/problem+json" : "application/json"}},
+            QJsonDocument(body).toJson(QJsonDocument::Compact) + '\n',
+            effect};
+}
+
+Ledger::Answer refusal(Ruling ruling, int status, const char *title)
+{
+    return answerWith(ruling, status, {{"title", title}});
+}
+
+} // namespace
+
+bool Ledger::keeps(const QByteArray &method)
+{
+    return method == "POST" || method == "PUT" || method == "PATCH" || method == "DELETE";
+}
+
+std::optional<Ledger::Answer> Ledger::begin(const Write &write, Duration now)
+{
+    if (!write.key && m_settings.keys == LabKeys::Require && (write.method == "POST" || write.method == "PATCH"))
+        return refusal(Ruling::KeyMissing, 400, "This operation needs an idempotency key");
+    if (!write.key || m_settings.keys == LabKeys::Ignore)
+        return std::nullopt;
+    const auto claim = m_claims.constFind(*write.key);
+    if (claim == m_claims.cend() || (claim->answer && now >= claim->since + m_settings.keyTtl)) {
+        m_claims.insert(*write.key, {write.fingerprint, now});
+        return std::nullopt;
+    }
+    if (claim->fingerprint != write.fingerprint)
+        return refusal(Ruling::KeyMismatch, 422, "This key was used for another request");
+    if (!claim->answer)
+        return refusal(Ruling::InProgress, 409, "The first request with this key is still running");
+    Answer replay = *claim->answer;
+    replay.ruling = Ruling::Replayed;
+    replay.effect.reset();
+    replay.headers.append(Header{"Idempotent-Replayed", "true"});
+    return replay;
+}
+
+Ledger::Answer Ledger::finish(const Write &write, int status, Duration now)
+{
+    Answer answer = apply(write, status, now);
+    if (write.key && m_settings.keys != LabKeys::Ignore)
+        m_claims[*write.key].answer = answer;
+    return answer;
+}
+
+Ledger::Answer Ledger::apply(const Write &write, int status, Duration now)
+{
+    const QByteArray path = write.target.split('?').first();
+    if (write.method == "DELETE") {
+        if (m_deleted.contains(path))
+            return m_settings.softDelete ? answerWith(Ruling::AlreadyGone, status, {{"deleted", true}})
+                                         : refusal(Ruling::AlreadyGone, 404, "There is no such thing");
+        m_deleted << path;
+        return answerWith(Ruling::Applied, status, {{"deleted", true}},
+                          Effect{EffectKind::Delete, m_deleted.size(), now});
+    }
+    if (write.method != "POST") {
+        // Everything starts at version 1.
+        qint64 &updates = m_updates[path];
+        if (write.ifMatch && *write.ifMatch != "*" &&
+            QByteArray(*write.ifMatch).replace('"', "").toLongLong() != updates + 1)
+            return refusal(Ruling::StaleVersion, 412, "The version has moved on");
+        const qint64 version = ++updates + 1;
+        Answer answer =
+            answerWith(Ruling::Applied, status, {{"version", version}}, Effect{EffectKind::Update, version, now});
+        answer.headers.append({"ETag", '"' + QByteArray::number(version) + '"'});
+        return answer;
+    }
+    if (!path.endsWith("/orders")) {
+        ++m_charges;
+        return answerWith(Ruling::Applied, status, {{"charge", m_charges}}, Effect{EffectKind::Charge, m_charges, now});
+    }
+    const QString number = QJsonDocument::fromJson(write.body)["order_number"].toVariant().toString();
+    if (m_orderByNumber.contains(number))
+        return answerWith(Ruling::AlreadyThere, 200, {{"order", m_orderByNumber[number]}});
+    ++m_orders;
+    if (!number.isEmpty())
+        m_orderByNumber.insert(number, m_orders);
+    return answerWith(Ruling::Applied, status, {{"order", m_orders}}, Effect{EffectKind::Order, m_orders, now});
+}
+
+} // namespace stallscope

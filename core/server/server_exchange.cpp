@@ -1,0 +1,159 @@
+#include "core/server/server_exchange.h"
+
+namespace stallscope {
+namespace {
+
+std::optional<QByteArray> filled(std::optional<QByteArray> value)
+{
+    if (value && value->size() > 1 && value->startsWith('"') && value->endsWith('"'))
+        value = value->mid(1).chopped(1);
+    return value && !value->isEmpty() ? value : std::nullopt;
+}
+
+} // namespace
+
+ServerExchange::ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection,
+                               Duration firstByte)
+    : m_context(context), m_head(std::move(head)), m_phaseStart(firstByte)
+{
+    m_hash.addData(QByteArray(m_head.method + ' ' + m_head.target + ' '));
+    m_record = {.clientPort = connection.localPort,
+                .arrived = firstByte,
+                .method = m_head.method,
+                .target = context.recorder.redactor().text(m_head.target.left(2000))};
+    m_observed.attempt = {.start = firstByte,
+                          .progress = Progress{Phase::Send},
+                          .method = m_head.method,
+                          .url = connection.origin + m_record.target,
+                          .connection = connection.id,
+                          .reused = connection.requests > 0,
+                          .protocol = m_head.http10 ? Protocol::Http10 : Protocol::Http11,
+                          .processed = Processed::Maybe};
+}
+
+CallGrouper::Clues ServerExchange::clues() const
+{
+    return {filled(findHeader(m_head.headers, m_context.scenario.idempotency.header.toUtf8())),
+            filled(findHeader(m_head.headers, m_context.scenario.request.requestIdHeader.toUtf8())),
+            isPlaced()        ? m_placedBy
+            : bodySize() == 0 ? m_head.line
+                              : m_hash.result()};
+}
+
+Ledger::Write ServerExchange::write() const
+{
+    return {m_head.method, m_head.target, m_body, m_hash.result(), clues().key, findHeader(m_head.headers, "if-match")};
+}
+
+void ServerExchange::addBody(QByteArrayView bytes)
+{
+    m_hash.addData(bytes);
+    m_body.append(bytes.first(std::min<qint64>(bytes.size(), Recorder::bodyCap - m_body.size())));
+    m_observed.attempt.request.wireSize = m_observed.attempt.request.size += bytes.size();
+}
+
+void ServerExchange::place(int id, std::optional<AttemptRef> attempt, const std::optional<LabStep> &step)
+{
+    // Asking for a hash's result ends it, so a request that is placed early goes by its head alone.
+    m_placedBy = clues().fingerprint;
+    m_observed.request = m_record.id = id;
+    if (attempt) {
+        m_record.call = attempt->call;
+        m_record.attempt = *attempt->attempt + 1;
+    }
+    if (step) {
+        m_step = *step;
+        m_record.step = labStepText(m_context.recorder.redactor().step(*step));
+    }
+    if (m_context.watched) {
+        Redactor &redactor = m_context.recorder.redactor();
+        const CallGrouper::Clues known = clues();
+        QList<QByteArray> secrets;
+        Message &request = m_observed.attempt.request;
+        request.line = redactor.text(m_head.line).toUtf8();
+        request.headers = redactor.headers(m_head.headers, &secrets);
+        m_context.recorder.keepBody(request, m_body, m_body.size() == request.size, secrets);
+        m_observed.attempt.key = known.key ? std::optional(redactor.text(*known.key)) : std::nullopt;
+        m_observed.requestId = known.requestId ? std::optional(redactor.text(*known.requestId)) : std::nullopt;
+    }
+    publish();
+}
+
+void ServerExchange::requestEnded()
+{
+    enter(Phase::Headers);
+    publish();
+}
+
+void ServerExchange::noteQueued(Duration length)
+{
+    m_record.queued = length;
+    publish();
+}
+
+void ServerExchange::noteRuling(Ruling ruling, std::optional<Effect> effect)
+{
+    m_record.ruling = ruling;
+    m_record.effect = effect;
+    publish();
+}
+
+void ServerExchange::noteHead(int status, const Headers &headers, qint64 size, qint64 headBytes)
+{
+    enter(Phase::Body);
+    Attempt &attempt = m_observed.attempt;
+    attempt.status = m_record.status = status;
+    attempt.bytesReceived += headBytes;
+    attempt.response = {.line = "HTTP/1.1 " + QByteArray::number(status), .promisedSize = size};
+    if (m_context.watched)
+        attempt.response->headers = m_context.recorder.redactor().headers(headers);
+    publish();
+}
+
+void ServerExchange::noteBody(QByteArrayView bytes)
+{
+    Attempt &attempt = m_observed.attempt;
+    attempt.bytesReceived += bytes.size();
+    attempt.response->wireSize = attempt.response->size += bytes.size();
+    m_replyBody.append(bytes.first(std::min<qint64>(bytes.size(), kibibyte - m_replyBody.size())));
+}
+
+bool ServerExchange::end(std::optional<Failure> failure, bool clientLeft)
+{
+    Attempt &attempt = m_observed.attempt;
+    const Phase last = attempt.progress->phase;
+    enter(last);
+    attempt.progress.reset();
+    attempt.end = m_phaseStart;
+    if (clientLeft)
+        m_record.clientLeft = attempt.end;
+    if (failure) {
+        failure->phase = last;
+        failure->clientLeft = clientLeft;
+    }
+    attempt.processed = failure ? Processed::Maybe : Processed::Answered;
+    attempt.error = std::move(failure);
+    if (attempt.response && m_context.watched)
+        m_context.recorder.keepBody(*attempt.response, m_replyBody, m_replyBody.size() == attempt.response->size);
+    publish();
+    return attempt.succeeded();
+}
+
+void ServerExchange::enter(Phase phase)
+{
+    const Duration now = m_context.journal.now();
+    Attempt &attempt = m_observed.attempt;
+    attempt.spans.push_back({attempt.progress->phase, now - std::exchange(m_phaseStart, now)});
+    attempt.progress->phase = phase;
+}
+
+void ServerExchange::publish()
+{
+    if (!isPlaced())
+        return;
+    m_context.journal.note(m_record);
+    if (m_context.watched)
+        m_context.journal.note(m_observed);
+}
+
+} // namespace stallscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/http/http1_reader.h"
+#include "core/server/call_grouper.h"
+#include "core/server/journal.h"
+#include "core/server/ledger.h"
+
+#include <QCryptographicHash>
+
+namespace stallscope {
+
+/// One request's stay in the lab. Its connection and its work share it, since either may outlast the other.
+class ServerExchange {
+public:
+    struct Context {
+        Journal &journal;
+        Recorder &recorder; ///< For its redactor and its budget of bodies.
+        const Scenario &scenario;
+        bool watched = false; ///< Observed attempts are wanted.
+    };
+
+    ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection, Duration firstByte);
+
+    const Http1Head &head() const { return m_head; }
+    quint16 clientPort() const { return static_cast<quint16>(m_record.clientPort); }
+    qint64 bodySize() const { return m_observed.attempt.request.size; }
+    bool isPlaced() const { return m_record.id != 0; }
+    bool hasEnded() const { return m_observed.attempt.end.has_value(); }
+    std::optional<int> call() const { return m_record.call; }
+    const LabStep &step() const { return m_step; }
+    CallGrouper::Clues clues() const;
+    Ledger::Write write() const;
+
+    void countReceived(qint64 bytes) { m_observed.attempt.bytesSent += bytes; }
+    void addBody(QByteArrayView bytes);
+    /// From here on it is in the journal. A request that never became whole gets no step.
+    void place(int id, std::optional<AttemptRef> attempt, const std::optional<LabStep> &step);
+    void requestEnded();
+    void noteQueued(Duration length);
+    void noteRuling(Ruling ruling, std::optional<Effect> effect = std::nullopt);
+    void noteHead(int status, const Headers &headers, qint64 size, qint64 headBytes);
+    void noteBody(QByteArrayView bytes);
+    /// Once. True if the client got a whole response from 200 to 399.
+    bool end(std::optional<Failure> failure, bool clientLeft);
+
+private:
+    void enter(Phase phase);
+    void publish();
+
+    const Context &m_context;
+    Http1Head m_head;
+    QCryptographicHash m_hash{QCryptographicHash::Sha1};
+    QByteArray m_placedBy; ///< The fingerprint when it was placed, which may be before its body.
+    QByteArray m_body;
+    QByteArray m_replyBody;
+    LabStep m_step;
+    LabRequest m_record;
+    ObservedAttempt m_observed;
+    Duration m_phaseStart;
+};
+
+} // namespace stallscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engine/preflight.h"
+
+class QWidget;
+
+namespace stallscope {
+
+/// Every question that the window asks, so that tests can answer. What is empty or absent means cancelled.
+class Dialogs {
+public:
+    enum class Unsaved { Save, Discard, Cancel };
+    enum class Conflict { KeepBoth, Reload, Cancel };
+    enum class Credentials { Keychain, PlainText, Cancel };
+
+    virtual ~Dialogs() = default;
+    virtual QString fileToOpen(QWidget *parent, const QString &folder) = 0;
+    virtual QStringList runsToOpen(QWidget *parent) = 0;
+    virtual QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) = 0;
+    virtual Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) = 0;
+    virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
+    virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
+    virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
+    virtual Unsaved askAboutUnsaved(QWidget *parent) = 0;
+    /// `ours` and `theirs` are the keys that were changed in the window, and in the file.
+    virtual Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
+                                      const QStringList &theirs) = 0;
+    virtual Credentials askAboutCredentials(QWidget *parent, int count) = 0;
+};
+
+class NativeDialogs : public Dialogs {
+public:
+    QString fileToOpen(QWidget *parent, const QString &folder) override;
+    QStringList runsToOpen(QWidget *parent) override;
+    QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) override;
+    Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) override;
+    bool confirm(QWidget *parent, const QString &question, const QString &action) override;
+    std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
+    std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
+    Unsaved askAboutUnsaved(QWidget *parent) override;
+    Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
+                              const QStringList &theirs) override;
+    Credentials askAboutCredentials(QWidget *parent, int count) override;
+};
+
+} // namespace stallscope

@@ -1,0 +1,137 @@
+#include "ui/settings/section_summaries.h"
+
+#include "core/base/tr.h"
+#include "core/policy/worst_case.h"
+
+#include <QFileInfo>
+
+namespace stallscope {
+namespace {
+
+QString limitText(std::optional<Duration> limit)
+{
+    return limit ? formatDuration(*limit) : Tr::tr("off");
+}
+
+QString optionsSummary(const Scenario &scenario)
+{
+    return scenario.request.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
+}
+
+QString authSummary(const Scenario &scenario)
+{
+    return scenario.auth.type == AuthType::None ? Tr::tr("none") : nameOf(scenario.auth.type);
+}
+
+QString timeoutsSummary(const Scenario &scenario)
+{
+    if (const auto attempt = scenario.timeouts[Limit::Attempt]; attempt && !scenario.timeouts[Limit::Headers])
+        return Tr::tr("attempt %1, call %2").arg(limitText(attempt), limitText(scenario.timeouts[Limit::Deadline]));
+    return Tr::tr("headers %1, call %2")
+        .arg(limitText(scenario.timeouts[Limit::Headers]), limitText(scenario.timeouts[Limit::Deadline]));
+}
+
+QString retrySummary(const Scenario &scenario)
+{
+    return scenario.retry.maxAttempts == 1
+               ? Tr::tr("off")
+               : Tr::tr("%1 attempts, jitter %2").arg(scenario.retry.maxAttempts).arg(nameOf(scenario.retry.jitter));
+}
+
+QString idempotencySummary(const Scenario &scenario)
+{
+    if (scenario.idempotency.key == KeyMode::Off)
+        return sendsKey(scenario) ? Tr::tr("own header") : Tr::tr("no key");
+    return Tr::tr("key %1").arg(nameOf(scenario.idempotency.key));
+}
+
+QString poolSummary(const Scenario &scenario)
+{
+    const QString idle =
+        Tr::tr("%1 idle, %2").arg(scenario.pool.maxIdlePerHost).arg(limitText(scenario.pool.idleTimeout));
+    return scenario.pool.maxPerHost ? Tr::tr("%1 open, %2").arg(*scenario.pool.maxPerHost).arg(idle) : idle;
+}
+
+QString loadSummary(const Scenario &scenario)
+{
+    const LoadSettings &load = scenario.load;
+    const QString calls = Tr::tr("%n call(s)", nullptr, load.totalCalls());
+    if (load.rate)
+        return Tr::tr("%1, %2 a second").arg(calls).arg(*load.rate);
+    if (load.burst)
+        return Tr::tr("%1, bursts of %2").arg(calls).arg(*load.burst);
+    return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
+}
+
+QString tlsSummary(const Scenario &scenario)
+{
+    return !scenario.tls.verify              ? Tr::tr("not verified")
+           : scenario.tls.certFile.isEmpty() ? Tr::tr("verified")
+                                             : Tr::tr("client certificate");
+}
+
+QString networkSummary(const Scenario &scenario)
+{
+    if (!scenario.network.resolve.isEmpty())
+        return Tr::tr("chosen addresses");
+    return scenario.network.proxy == "env"   ? Tr::tr("proxy as in env")
+           : scenario.network.proxy == "off" ? Tr::tr("direct")
+                                             : Tr::tr("own proxy");
+}
+
+QString labSummary(const Scenario &scenario)
+{
+    if (!scenario.request.url.contains("{{lab}}"))
+        return Tr::tr("not in use");
+    if (scenario.lab.listener != ListenerMode::Accept)
+        return nameOf(scenario.lab.listener);
+    QStringList steps;
+    for (const LabStep &step : scenario.lab.script)
+        steps << labStepText(step).section(' ', 0, 0);
+    return steps.join(", ");
+}
+
+QString requestSummary(const Scenario &scenario)
+{
+    const RequestSettings &request = scenario.request;
+    const QString headers = Tr::tr("%n header(s)", nullptr, static_cast<int>(request.headers.size()));
+    if (!request.bodyFile.isEmpty())
+        return Tr::tr("%1, %2").arg(headers, QFileInfo(request.bodyFile).fileName());
+    return request.body.isEmpty() ? Tr::tr("%1, no body").arg(headers)
+                                  : Tr::tr("%1, body %2").arg(headers, formatSize(request.body.toUtf8().size()));
+}
+
+QString breakerSummary(const Scenario &scenario)
+{
+    return scenario.breaker.enabled ? Tr::tr("opens at %1").arg(formatPercent(scenario.breaker.errorRate))
+                                    : Tr::tr("off");
+}
+
+QString faultsSummary(const Scenario &scenario)
+{
+    QStringList steps;
+    for (const FaultStep &step : scenario.inject.script)
+        steps << nameOf(step.fault);
+    return steps.isEmpty() ? Tr::tr("none") : steps.join(", ");
+}
+
+} // namespace
+
+std::vector<SectionLook> sectionLooks()
+{
+    return {{"composer", Tr::tr("Request"), requestSummary, true},
+            {"auth", Tr::tr("Auth"), authSummary},
+            {"timeouts", Tr::tr("Timeouts"), timeoutsSummary},
+            {"retry", Tr::tr("Retry"), retrySummary},
+            {"breaker", Tr::tr("Breaker"), breakerSummary},
+            {"idempotency", Tr::tr("Idempotency"), idempotencySummary},
+            {"pool", Tr::tr("Pool"), poolSummary},
+            {"load", Tr::tr("Load"), loadSummary},
+            {"request", Tr::tr("HTTP"), optionsSummary},
+            {"tls", Tr::tr("TLS"), tlsSummary},
+            {"network", Tr::tr("Network"), networkSummary},
+            {"lab", Tr::tr("Lab"), labSummary, true},
+            {"inject", Tr::tr("Faults"), faultsSummary, true}};
+}
+
+} // namespace stallscope

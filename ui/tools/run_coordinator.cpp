@@ -1,0 +1,97 @@
+#include "ui/tools/run_coordinator.h"
+
+#include "core/scenario/credential_move.h"
+
+namespace stallscope {
+
+RunCoordinator::RunCoordinator(Draft &draft, Dialogs &dialogs, QWidget *window)
+    : m_draft(draft), m_dialogs(dialogs),
+      m_preflight(m_secrets, {[&dialogs, window](const Preflight::Question &question) {
+                                  return dialogs.confirmRun(window, question);
+                              },
+                              [&dialogs, window](const QString &name, const QString &why) {
+                                  return dialogs.askForSecret(window, name, why);
+                              }})
+{
+    connect(&draft, &Draft::replaced, this, [this] {
+        ++m_requests;
+        m_redirectedTo.clear();
+    });
+}
+
+void RunCoordinator::clear(const Result<std::vector<Scenario>> &scenarios,
+                           std::function<void(const std::vector<Plan> &)> cleared, Harm harm)
+{
+    if (isBusy())
+        return emit failed({tr("Something is still running; stop it first.")});
+    if (const auto mistake = m_draft.firstProblem())
+        return emit failed(*mistake);
+    if (!scenarios)
+        return emit failed(scenarios.error());
+    m_preflight.clear(
+        {*scenarios, m_draft.isForeign(), std::move(harm), m_redirectedTo},
+        [this, request = ++m_requests, cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
+            emit secretsChanged();
+            if (request != m_requests || isBusy())
+                return;
+            if (plans)
+                cleared(*plans);
+            else if (!plans.error().message.isEmpty())
+                emit failed(plans.error());
+        });
+}
+
+void RunCoordinator::clearStore(std::function<void(const StoreAddress &)> cleared)
+{
+    m_preflight.clearStore(m_draft.scenario(), m_draft.isForeign(),
+                           [this, cleared = std::move(cleared)](const Result<StoreAddress> &address) {
+                               if (address)
+                                   cleared(*address);
+                               else if (!address.error().message.isEmpty())
+                                   emit failed(address.error());
+                           });
+}
+
+void RunCoordinator::setBusy(const QObject *holder, bool busy)
+{
+    if (busy || m_holder == holder)
+        m_holder = busy ? holder : nullptr;
+    emit busyChanged();
+}
+
+void RunCoordinator::keepInHistory(std::shared_ptr<const Trace> trace)
+{
+    for (const Call &call : trace->calls) {
+        if (call.reason == Reason::NoConsent && !m_redirectedTo.contains(call.attempts.back().decision->detail))
+            m_redirectedTo << call.attempts.back().decision->detail;
+    }
+    m_historyWriter.post([this, trace = std::move(trace)] {
+        auto history = History::open();
+        const auto id = history ? history->add(*trace) : history.error();
+        QMetaObject::invokeMethod(this, [this, id] {
+            id ? emit historyChanged()
+               : emit failed({tr("the run was not kept in the history: %1").arg(id.error().text())});
+        });
+    });
+}
+
+void RunCoordinator::storeSecret(const QString &name, const QString &value, const QStringList &hosts)
+{
+    m_secrets.store(name, value, hosts, this, [this](const Status &stored) {
+        emit secretsChanged();
+        if (!stored)
+            emit failed({tr("The secret is kept in memory until you quit, because %1.").arg(stored.error().message)});
+    });
+}
+
+void RunCoordinator::moveCredentials(const QStringList &except)
+{
+    if (const auto mistake = m_draft.firstProblem())
+        return emit failed(*mistake);
+    const CredentialMove move = planCredentialMove(m_draft.scenario(), m_secrets.names(), except);
+    for (const auto &[name, value] : move.secrets.asKeyValueRange())
+        storeSecret(name, value, move.hosts);
+    m_draft.replace(move.scenario, true);
+}
+
+} // namespace stallscope
