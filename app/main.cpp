@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 
 #include <QFileInfo>
-#include <QLoggingCategory>
 
 #include <map>
 
@@ -28,17 +27,6 @@ QString overview()
                   "  stallscope keys               list or clear the claims in a key store\n"
                   "  stallscope examples | presets | settings\n\n"
                   "Add --help to a command for its options.\n");
-}
-
-/// Qt logs each failed HTTP/2 stream, and much about a connection that the tap has closed. The trace says more.
-void silenceExpectedWarnings()
-{
-    QLoggingCategory::setFilterRules("qt.network.http2*=false");
-    static const QtMessageHandler usual =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &text) {
-            if (!text.contains("(QTcpSocket): device not open") && !text.startsWith("QNetworkReplyImplPrivate::error"))
-                usual(type, context, text);
-        });
 }
 
 Exit dispatch(int argc, char **argv)
@@ -77,9 +65,9 @@ Exit dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    // GLib's event loop is slower with many sockets, and the engine's threads have no use for it.
+    // GLib's event loop costs more a turn, and the engine's threads have no use for it.
     qputenv("QT_NO_THREADED_GLIB", "1");
-    stallscope::silenceExpectedWarnings();
+    
     QCoreApplication::setOrganizationName("stallscope");
     QCoreApplication::setApplicationName("stallscope");
     QCoreApplication::setApplicationVersion(STALLSCOPE_VERSION);

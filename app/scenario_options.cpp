@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace stallscope {
 namespace {
@@ -36,6 +37,7 @@ std::vector<Shorthand> shorthands()
             {{"cert"}, "FILE", "tls.cert_file", Tr::tr("The client certificate.")},
             {{"key"}, "FILE", "tls.key_file", Tr::tr("The client certificate's key.")},
             {{"x", "proxy"}, "URL", "network.proxy", Tr::tr("Go through this proxy.")},
+            {{"unix-socket"}, "PATH", "network.unix_socket", Tr::tr("Connect to this Unix socket.")},
             {{"resolve"}, "HOST:PORT:ADDRESS", "network.resolve", Tr::tr("Connect to this address for that host.")}};
 }
 
@@ -125,8 +127,8 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
     // Later wins, so a header given here replaces the file's header of that name.
     for (const QString &line : parser.values("header")) {
         scenario->request.headers.removeIf([&](const QString &own) {
-            return own.section(':', 0, 0).trimmed().compare(line.section(':', 0, 0).trimmed(), Qt::CaseInsensitive) ==
-                   0;
+            static const QRegularExpression end("[:;]");
+            return own.section(end, 0, 0).trimmed().compare(line.section(end, 0, 0).trimmed(), Qt::CaseInsensitive) == 0;
         });
     }
     const std::vector<Shorthand> options = shorthands();

@@ -6,7 +6,7 @@
 #include "core/diagnosis/lab_wording.h"
 #include "core/diagnosis/verdict.h"
 #include "core/report/report.h"
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 #include "core/report/selection.h"
 #include "core/trace/summary.h"
 
@@ -66,7 +66,7 @@ private:
 
     void line(const QString &text = {}) { m_text += text + '\n'; }
 
-    /// Qt normalises a target, which breaks a signed URL.
+    /// Bytes that cannot stand in a request line are escaped, which may break a signed URL.
     void targetAsSent()
     {
         const QString &typed = m_trace.scenario.request.url;

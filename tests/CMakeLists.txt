@@ -8,7 +8,6 @@ target_link_libraries(fake_resolver PRIVATE ${CMAKE_DL_LIBS})
 
 # One executable holds every suite. Each file is a suite, named after it.
 set(suites
-    core/patience_test
     core/scenario_test
     core/scenario_edit_test
     core/policy_test
@@ -18,9 +17,13 @@ set(suites
     core/redaction_test
     core/limits_test
     core/wire_test
+    core/exact_bytes_test
+    core/manager_test
+    core/manager_extras_test
     core/pool_test
     core/nginx_test
     core/http2_test
+    core/tls_test
     core/redirect_test
     core/proxy_test
     core/lab_test
@@ -65,7 +68,7 @@ target_compile_definitions(stallscope_tests PRIVATE
     BUILD_PATH="${PROJECT_BINARY_DIR}"
     BUILD_FLAGS="${CMAKE_CXX_FLAGS}"
     K6_PATH="${PROJECT_SOURCE_DIR}/build/tools/k6/bin/k6")
-add_dependencies(stallscope_tests stallscope fake_resolver stallscope_client)
+add_dependencies(stallscope_tests stallscope fake_resolver stallscope_library)
 
 foreach(suite IN LISTS suites)
     cmake_path(GET suite FILENAME name)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/reactor.h"
+
 #include <QObject>
 
 #include <memory>
@@ -16,8 +18,9 @@ public:
 struct ShutDownThenDelete {
     void operator()(Task *task) const
     {
+        const auto reactor = Reactor::ofThisThread();
         task->shutDown();
-        task->deleteLater();
+        reactor->dispose(task);
     }
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/reactor.h"
+
 #include <QThread>
 
 #include <functional>
@@ -23,7 +25,8 @@ public:
         post([this] {
             while (!m_context->children().isEmpty())
                 delete m_context->children().last();
-            quitAfter(8);
+            Reactor::disposeNow();
+            m_thread.quit();
         });
         m_thread.wait();
     }
@@ -39,13 +42,6 @@ public:
     }
 
 private:
-    /// A task that is deleted drops its own tasks for the next turn of the loop, and what is left when the loop ends
-    /// leaks.
-    void quitAfter(int turns)
-    {
-        turns == 0 ? m_thread.quit() : post([this, turns] { quitAfter(turns - 1); });
-    }
-
     QThread m_thread;
     QObject *m_context;
 };

@@ -1,71 +1,68 @@
 #include "core/client/call_task.h"
 
+#include "core/base/fresh_id.h"
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/client/store_wording.h"
 #include "core/http/redirect.h"
 #include "core/policy/backoff.h"
-#include "core/policy/classify.h"
-
-#include <QUuid>
 
 namespace stallscope {
 namespace {
 
-/// Never from the seed: a rerun must not replay real operations.
-QByteArray freshId()
+std::optional<Duration> retryAfterIn(const Headers &headers)
 {
-    return QUuid::createUuid().toByteArray(QUuid::WithoutBraces);
+    const QByteArray *value = firstHeader(headers, "retry-after");
+    return value ? parseRetryAfter(*value, QDateTime::currentDateTimeUtc()) : std::nullopt;
+}
+
+std::optional<Duration> after(Duration start, std::optional<Duration> length)
+{
+    return length ? std::optional(start + *length) : std::nullopt;
 }
 
 } // namespace
 
-CallTask::CallTask(const CallContext &context, int id, Order order, Finished finished)
-    : m_context(context), m_id(id), m_request(std::move(order.request)), m_ownOrigin(Origin::of(m_request.url)),
-      m_key(std::move(order.fixedKey)), m_finished(std::move(finished)),
-      m_deadline(order.deadline ? std::optional(record().start + *order.deadline) : std::nullopt),
-      m_wait(context.dial.recorder.clock(), [this] { startAttempt(m_context.dial.recorder.clock().now()); })
+CallTask::CallTask(const CallContext &context, CallOrder order, CallReader *reader, Finished finished)
+    : m_context(context), m_record(recorder().startCall()), m_order(std::move(order)),
+      m_ownOrigin(m_order.request.url.origin()), m_key(m_order.fixedKey), m_reader(reader),
+      m_finished(std::move(finished)),
+      m_retry(policy().retry, context.guards, record().start, after(record().start, m_order.timeouts[Limit::Deadline])),
+      m_wait(recorder().clock(), [this] { startAttempt(now()); })
 {
 }
 
 void CallTask::start()
 {
-    Call &call = record();
-    const Redactor &redactor = m_context.dial.recorder.redactor();
-
-    if (const QByteArray name = scenario().request.requestIdHeader.toUtf8(); !name.isEmpty()) {
-        if (!findHeader(m_request.headers, name))
-            m_request.headers.append({name, freshId()});
-        call.requestId = redactor.text(*findHeader(m_request.headers, name));
+    Call &call = m_record.change();
+    Headers &headers = m_order.request.headers;
+    headers.reserve(headers.size() + 3);
+    if (const QByteArray *own = firstHeader(headers, m_context.requestIdHeader)) {
+        call.requestId = recorder().redactor().text(*own);
+    } else if (!m_context.requestIdHeader.isEmpty() && m_order.request.lacks(m_context.requestIdHeader)) {
+        call.requestId = QString::fromLatin1(headers.emplace_back(Header{m_context.requestIdHeader, freshId()}).value);
     }
-    const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
-    if (!m_key && scenario().idempotency.key == KeyMode::PerCall)
-        m_key = freshId();
-    if (m_key)
-        m_request.headers.append({keyHeader, keyOnWire(*m_key)});
-    else if (const auto own = findHeader(m_request.headers, keyHeader); own && !own->isEmpty())
-        m_key = own;
-    if (m_key)
-        call.key = redactor.text(*m_key);
-    if (scenario().pool.habit == Habit::ClientPerCall)
-        m_ownPool = std::make_unique<Pool>(scenario().pool, m_context.dial.recorder, m_context.tap);
-    m_pass = m_context.breaker.admit(call.start);
-    if (isShutOut() || m_deadline.value_or(Duration::max()) <= call.start)
-        m_wait.set(call.start);
-    else if (m_context.keys && m_key)
-        claimKey();
-    else
-        startAttempt(call.start);
+    if (const QByteArray *own = firstHeader(headers, m_context.keyHeader)) {
+        m_key = own->isEmpty() ? std::nullopt : std::optional(*own);
+    } else if (m_key || policy().idempotency.key == KeyMode::PerCall) {
+        if (!m_key)
+            call.key = QString::fromLatin1(*(m_key = freshId()));
+        headers.append({m_context.keyHeader, keyOnWire(*m_key)});
+    }
+    if (m_key && !call.key)
+        call.key = recorder().redactor().text(*m_key);
+    if (policy().pool.habit == Habit::ClientPerCall)
+        m_ownPool = std::make_unique<Pool>(policy().pool, recorder());
+    m_context.keys && m_key && !m_retry.refusal(call.start) ? claimKey() : startAttempt(call.start);
 }
 
 void CallTask::claimKey()
 {
-    // The lab has another port on every run, and is one origin all the same.
-    const QString origin = m_context.toLab ? "lab" : m_ownOrigin.text();
-    m_claim = Claim::fresh(origin, *m_key, m_context.dial.recorder.redactor(), scenario().idempotency.ttl);
+    const QString origin = m_context.claimOrigin.isEmpty() ? m_ownOrigin.text() : m_context.claimOrigin;
+    m_claim = std::make_unique<Claim>(Claim::fresh(origin, *m_key, recorder().redactor(), policy().idempotency.ttl));
     m_claiming = true;
-    if (m_deadline)
-        m_wait.set(*m_deadline);
+    if (const auto deadline = m_retry.deadline())
+        m_wait.set(*deadline);
     m_context.keys->claim(*m_claim, this,
                           [this](const Result<std::optional<Claim>> &holder) { claimAnswered(holder); });
 }
@@ -75,147 +72,193 @@ void CallTask::claimAnswered(const Result<std::optional<Claim>> &holder)
     if (!m_claiming)
         return;
     m_wait.cancel();
-    const Duration now = m_context.dial.recorder.clock().now();
-    Call &call = record();
+    const Duration answered = now();
+    Call &call = m_record.change();
     if (!holder) {
-        call.storeNote = m_context.dial.recorder.redactor().text(holder.error().message);
-        return finish(Reason::StoreFailed, now);
+        call.storeNote = recorder().redactor().text(holder.error().message);
+        return finish(Reason::StoreFailed, answered);
     }
     m_claiming = false;
-    call.claimTime = now - call.start;
+    call.claimTime = answered - call.start;
     if (!*holder)
-        return startAttempt(now);
+        return startAttempt(answered);
     m_claim.reset();
     call.status = (*holder)->status;
     call.storeNote = claimText(**holder);
-    finish((*holder)->state == ClaimState::Done ? Reason::KeyDone : Reason::KeyInProgress, now);
-}
-
-bool CallTask::isShutOut() const
-{
-    return m_pass == Breaker::Pass::Refused ||
-           (m_pass == Breaker::Pass::Usual && m_context.breaker.state() != BreakerState::Closed);
+    finish((*holder)->state == ClaimState::Done ? Reason::KeyDone : Reason::KeyInProgress, answered);
 }
 
 QByteArray CallTask::keyOnWire(const QByteArray &key) const
 {
     // The draft's form is a structured-field string (RFC 8941, 3.3.3).
-    return scenario().idempotency.quoted ? '"' + QByteArray(key).replace('\\', "\\\\").replace('"', "\\\"") + '"' : key;
+    return policy().idempotency.quoted ? '"' + QByteArray(key).replace('\\', "\\\\").replace('"', "\\\"") + '"' : key;
 }
 
 void CallTask::startAttempt(Duration start)
 {
-    if (isShutOut())
-        return finish(Reason::BreakerOpen, start);
-    if (m_deadline && start >= *m_deadline)
-        return finish(Reason::Deadline, start);
-    const QByteArray keyHeader = scenario().idempotency.header.toUtf8();
-    AttemptTask::Order order{m_id,
-                             m_request,
-                             m_key,
-                             start,
-                             m_deadline,
-                             Origin::of(m_request.url) == m_ownOrigin,
-                             faultFor(scenario().inject.script, record().attempts.size())};
-    if (!m_key && scenario().idempotency.key == KeyMode::PerAttempt) {
-        order.key = freshId();
-        order.request.headers.append({keyHeader, keyOnWire(*order.key)});
-    } else if (!findHeader(m_request.headers, keyHeader)) {
+    if (const auto refusal = m_retry.refusal(start))
+        return finish(*refusal, start);
+    HttpRequest request = m_order.request;
+    std::shared_ptr<const DialPlan> plan = m_context.plan;
+    if (m_reader && !m_reader->prepare(request, plan))
+        return finish(Reason::NotTransient, start);
+    std::optional<QString> key;
+    if (!m_key && policy().idempotency.key == KeyMode::PerAttempt) {
+        key = QString::fromLatin1(freshId());
+        request.headers.append({m_context.keyHeader, keyOnWire(key->toLatin1())});
+    } else if (m_key && firstHeader(request.headers, m_context.keyHeader)) {
         // A redirect drops a key that was made from a credential.
-        order.key.reset();
+        key = record().key;
     }
-    m_attempt = makeOwned<AttemptTask>(m_context.dial, m_ownPool ? *m_ownPool : m_context.pool, std::move(order),
-                                       [this](RawResponse response) { attemptFinished(std::move(response)); });
+    const bool hidesCertificate = m_order.request.url.origin() != m_ownOrigin && plan->tls && plan->tls->hasCertificate();
+    Destination destination{request.url.origin(), std::move(plan), m_http1Only, hidesCertificate};
+    m_attempt = makeOwned<AttemptTask>(
+        m_context.transport, m_ownPool ? *m_ownPool : m_context.pool,
+        AttemptTask::Order{m_record, std::move(request), std::move(destination), std::move(key), start,
+                           m_order.timeouts, m_retry.deadline(),
+                           faultFor(policy().inject.script, record().attempts.size()), m_order.followsRedirects,
+                           m_order.bodyKept, m_reader},
+        [this](RawResponse response) { attemptFinished(std::move(response)); });
     m_attempt->start();
+}
+
+double CallTask::draw() const
+{
+    return seededDraw(m_context.seed, record().id, m_retry.retries());
+}
+
+bool CallTask::canRepeat() const
+{
+    return !m_committed && (!m_order.request.upload || m_order.request.upload->canRewind());
+}
+
+bool CallTask::commit(const ResponseHead &head)
+{
+    if (!m_attempt)
+        return false;
+    if (m_order.followsRedirects && isRedirect(head.status) && firstHeader(head.headers, "location"))
+        return false;
+    AttemptResult answered = record().attempts.back();
+    answered.processed = Processed::Answered;
+    if (canRepeat() && m_retry.preview(answered, now(), retryAfterIn(head.headers), draw()).retry)
+        return false;
+    m_attempt->readWhole();
+    return m_committed = true;
+}
+
+void CallTask::setReading(bool reading)
+{
+    if (m_attempt)
+        m_attempt->setReading(reading);
 }
 
 void CallTask::attemptFinished(RawResponse response)
 {
     m_response = std::move(response);
-    const Headers &responseHeaders = m_response.headers;
     m_attempt.reset();
-    Call &call = record();
-    Attempt &attempt = call.attempts.back();
-    const Duration end = *attempt.end;
-    const auto retryAfter = findHeader(responseHeaders, "retry-after");
-    m_retryContext.retryAfter =
-        retryAfter ? parseRetryAfter(*retryAfter, QDateTime::currentDateTimeUtc()) : std::nullopt;
-    m_retryContext.timeLeft = m_deadline ? std::optional(*m_deadline - end) : std::nullopt;
-    m_retryContext.draw = seededDraw(m_context.seed, m_id, m_retryContext.retries);
-    if (attempt.succeeded())
-        m_context.budget.noteSuccess();
-    else if (isTransient(attempt, scenario().retry) && (!attempt.error || !attempt.error->turnedAway))
-        m_context.budget.noteFailure();
-    m_retryContext.budgetAllows = m_context.budget.allowsRetry();
-    m_retryContext.breakerOpen = isShutOut();
-
-    attempt.decision = redirect(attempt, responseHeaders);
-    if (!attempt.decision)
-        attempt.decision = decide(attempt, m_retryContext, scenario().retry);
-    const Decision decision = *attempt.decision;
-    call.status = attempt.status;
-    call.outcome = outcomeOf(call.attempts);
-    if (!decision.retry)
-        return finish(decision.reason, end);
-    if (decision.reason == Reason::Transient) {
-        ++m_retryContext.retries;
-        m_retryContext.previousWait = decision.retryAfter ? m_retryContext.previousWait : decision.wait;
-    }
-    m_retryContext.replays += decision.reason == Reason::Replay ? 1 : 0;
-    m_wait.set(end + *decision.wait);
+    m_awaitsReader = m_reader && !m_committed && m_reader->intervenes(record().attempts.back(), m_response);
+    if (!m_awaitsReader)
+        conclude();
 }
 
-std::optional<Decision> CallTask::redirect(const Attempt &attempt, const Headers &responseHeaders)
+void CallTask::conclude()
 {
-    if (!scenario().request.followRedirects || attempt.error || !isRedirect(*attempt.status))
-        return std::nullopt;
-    const auto location = findHeader(responseHeaders, "location");
+    const Attempt &attempt = record().attempts.back();
+    if (const auto hop = redirect(attempt)) {
+        m_retry.count(attempt);
+        return follow(*hop);
+    }
+    Decision decision = m_retry.next(attempt, *attempt.end, retryAfterIn(m_response.headers), draw());
+    if (attempt.error && attempt.error->needsHttp1) {
+        m_http1Only = true;
+        decision.detail = Tr::tr("The server asked for HTTP/1.1.");
+    }
+    follow(decision);
+}
+
+void CallTask::sendAgain(const QString &why)
+{
+    follow({.retry = true, .reason = Reason::Replay, .wait = 0s, .detail = why});
+}
+
+void CallTask::stop(Reason reason, const QString &why)
+{
+    follow({.reason = reason, .detail = why});
+}
+
+void CallTask::follow(Decision decision)
+{
+    m_awaitsReader = false;
+    if (decision.retry && !canRepeat())
+        decision = {.reason = Reason::Streamed};
+    Call &call = m_record.change();
+    Attempt &attempt = call.attempts.back();
+    attempt.decision = decision;
+    call.status = attempt.status;
+    call.outcome = outcomeOf(call.attempts);
+    decision.retry ? m_wait.set(*attempt.end + *decision.wait) : finish(decision.reason, *attempt.end);
+}
+
+std::optional<Decision> CallTask::redirect(const Attempt &attempt)
+{
+    const bool leadsOn = m_order.followsRedirects && !attempt.error && isRedirect(*attempt.status);
+    const QByteArray *location = leadsOn ? firstHeader(m_response.headers, "location") : nullptr;
     if (!location)
         return std::nullopt;
-    if (m_redirects++ >= scenario().request.maxRedirects)
+    if (m_redirects++ >= m_order.mostRedirects)
         return Decision{.reason = Reason::TooManyRedirects};
-    Redactor &redactor = m_context.dial.recorder.redactor();
-    auto next = followRedirect(m_request, *attempt.status, *location, redactor);
-    if (!next)
-        return Decision{.reason = Reason::BadRedirect, .detail = redactor.text(next.error().message)};
-    if (const QByteArray name = scenario().idempotency.header.toUtf8();
-        isWrite(next->method) && findHeader(m_request.headers, name) && !findHeader(next->headers, name))
-        return Decision{.reason = Reason::BadRedirect,
-                        .detail =
-                            Tr::tr("the idempotency key counts as a credential, and the Location is another origin")};
+    Redactor &redactor = recorder().redactor();
+    const auto refusal = [&](Reason reason, const QString &why) {
+        return Decision{.reason = reason, .detail = redactor.text(why)};
+    };
+    const HttpRequest &last = m_order.request;
+    const auto target = last.url.resolved(*location);
+    if (!target)
+        return refusal(Reason::BadRedirect, target.error().message);
+    const bool becomesGet = redirectBecomesGet(*attempt.status, last.method) ||
+                            (m_order.anyMethodBecomesGet && *attempt.status < 303 && last.method != "HEAD");
+    HttpRequest next =
+        redirected(last, *target, becomesGet, [&](const Header &header) { return redactor.isCredential(header); });
+    if (target->origin() != last.url.origin() && redactor.holdsSecret(next.startOfBody(mebibyte)))
+        return refusal(Reason::BadRedirect, Tr::tr("the body holds a credential, and the Location is another origin"));
+    if (isWrite(next.method) && firstHeader(last.headers, m_context.keyHeader) &&
+        !firstHeader(next.headers, m_context.keyHeader))
+        return refusal(Reason::BadRedirect,
+                       Tr::tr("the idempotency key counts as a credential, and the Location is another origin"));
     const HopConsent &consent = m_context.consent;
     const bool agreed =
-        (isWrite(next->method) ? consent.writes : consent.reads) && (next->bodyFile.isEmpty() || consent.file);
-    if (const Origin origin = Origin::of(next->url);
-        !agreed && origin != m_ownOrigin && !m_context.dial.routes.isLocal(origin))
-        return Decision{.reason = Reason::NoConsent, .detail = redactor.text(origin.authority())};
-    m_request = std::move(*next);
-    return Decision{.retry = true,
-                    .reason = Reason::Redirect,
-                    .wait = 0s,
-                    .detail = redactor.text(m_request.url.toString(QUrl::FullyEncoded))};
+        (isWrite(next.method) ? consent.writes : consent.reads) && (next.bodyFile.isEmpty() || consent.file);
+    if (!agreed && target->origin() != m_ownOrigin && !m_context.plan->routes.isLocal(target->origin()))
+        return refusal(Reason::NoConsent, target->origin().authority());
+    m_http1Only = m_http1Only && target->origin() == last.url.origin();
+    m_order.request = std::move(next);
+    return Decision{.retry = true, .reason = Reason::Redirect, .wait = 0s, .detail = redactor.text(target->text())};
 }
 
 void CallTask::cancel()
 {
     if (m_attempt)
         m_attempt->cancel();
-    // An attempt whose response was already whole ends as such, and may have asked for a retry.
+    if (m_awaitsReader)
+        stop(Reason::Cancelled, {});
     if (m_wait.isSet() || m_claiming)
-        finish(Reason::Cancelled, m_context.dial.recorder.clock().now());
+        finish(Reason::Cancelled, now());
+}
+
+void CallTask::disown()
+{
+    m_reader = nullptr;
+    m_finished = [](const Call &, const RawResponse &) {};
+    if (m_attempt)
+        m_attempt->dropListener();
 }
 
 void CallTask::finish(Reason reason, Duration end)
 {
     m_wait.cancel();
-    Call &call = record();
+    Call &call = m_record.change();
     call.attempts.shrink_to_fit();
-    if (!call.attempts.empty() && reason != Reason::Cancelled) {
-        // A 404 is the caller's trouble, not the server's.
-        const Attempt &last = call.attempts.back();
-        m_context.breaker.noteCall(m_pass, last.error || last.status >= 500 || isTransient(last, scenario().retry),
-                                   end);
-    }
+    m_retry.finish(call.attempts.empty() || reason == Reason::Cancelled ? nullptr : &call.attempts.back(), end);
     if (m_ownPool)
         m_ownPool->closeAll(CloseReason::ClientClosed);
     if (std::exchange(m_claiming, false)) {
@@ -228,27 +271,32 @@ void CallTask::finish(Reason reason, Duration end)
     if (!m_claim)
         return report(reason, end);
     m_context.keys->settle(*m_claim, call, this, [this, reason, end](const Status &settled) {
+        if (!released)
+            return;
         if (!settled)
-            record().storeNote = Tr::tr("The outcome was not recorded, so the key stays in progress: %1")
-                                     .arg(m_context.dial.recorder.redactor().text(settled.error().message));
+            m_record.change().storeNote = Tr::tr("The outcome was not recorded, so the key stays in progress: %1")
+                                              .arg(recorder().redactor().text(settled.error().message));
         report(reason, end);
     });
 }
 
 void CallTask::report(Reason reason, Duration end)
 {
-    Call &call = record();
+    Call &call = m_record.change();
     call.end = end;
     call.reason = reason;
     call.succeeded = reason == Reason::Succeeded;
     m_finished(call, m_response);
+    std::exchange(released, {})();
 }
 
 void CallTask::shutDown()
 {
     m_claiming = false;
+    released = {};
     m_wait.cancel();
     m_attempt.reset();
+    m_ownPool.reset();
 }
 
 } // namespace stallscope

@@ -1,72 +1,116 @@
 #pragma once
 
 #include "core/client/async_key_store.h"
-#include "core/engine/plan.h"
-#include "core/policy/decide.h"
-#include "core/policy/guards.h"
+#include "core/client/client_setup.h"
+#include "core/policy/retry_state.h"
 #include "core/transport/attempt_task.h"
+
 
 namespace stallscope {
 
-/// What the calls of one run share.
+/// What the calls of one client share.
 struct CallContext {
-    DialContext dial;
+    TransportContext transport;
+    std::shared_ptr<const DialPlan> plan;
     Pool &pool;
-    Tap &tap;
-    RetryBudget &budget;
-    Breaker &breaker;
-    quint32 seed = 0;
-    AsyncKeyStore *keys = nullptr; ///< Null without a key store.
-    bool toLab = false;
+    RetryGuards &guards;
+    QByteArray requestIdHeader;
+    QByteArray keyHeader;
     HopConsent consent;
+    AsyncKeyStore *keys = nullptr; ///< Null without a key store.
+    quint32 seed = 0;
+    QString claimOrigin; ///< If set, keys are claimed for it, wherever they go.
+};
+
+struct CallOrder {
+    CallOrder(HttpRequest own, const ClientPolicy &policy)
+        : request(std::move(own)), timeouts(policy.timeouts), followsRedirects(policy.http.followRedirects),
+          mostRedirects(policy.http.maxRedirects)
+    {
+    }
+
+    HttpRequest request;
+    std::optional<QByteArray> fixedKey;
+    Timeouts timeouts;
+    bool followsRedirects;
+    int mostRedirects;
+    bool anyMethodBecomesGet = false; ///< After a 301 or a 302, as in Qt, and not only POST.
+    qint64 bodyKept = Recorder::bodyCap;
+};
+
+/// Whoever reads a call's response as it comes, and has a say in its attempts.
+class CallReader : public AttemptListener {
+public:
+    /// Before each attempt, which is not made if this fails. The changes hold for that attempt alone.
+    virtual Status prepare(HttpRequest &request, std::shared_ptr<const DialPlan> &plan) = 0;
+    /// After each attempt. If true, the call waits for conclude(), sendAgain() or stop().
+    virtual bool intervenes(const Attempt &attempt, const RawResponse &response) = 0;
+
+protected:
+    ~CallReader() = default;
 };
 
 /// One call: attempts, redirects and the waits between them, under one deadline.
 class CallTask : public Task {
 public:
-    struct Order {
-        HttpRequest request;
-        std::optional<QByteArray> fixedKey;
-        std::optional<Duration> deadline; ///< Counted from the call's start.
-    };
-    /// Called once, never from start(), with the last attempt's response.
+    /// Called once, with the last attempt's response, perhaps from start().
     using Finished = std::function<void(const Call &, const RawResponse &)>;
 
-    CallTask(const CallContext &context, int id, Order order, Finished finished);
-
+    CallTask(const CallContext &context, CallOrder order, CallReader *reader, Finished finished);
+    const Call &record() const { return m_record.get(); }
     void start();
     void cancel();
+    /// Neither the reader nor `finished` hears any more.
+    void disown();
     void shutDown() override;
 
+    /// Once the head has arrived: makes this the last attempt, unless its status would lead to another.
+    bool commit(const ResponseHead &head);
+    void setReading(bool reading);
+    bool mayRedirect() const { return m_redirects < m_order.mostRedirects; }
+
+    /// Goes on as if the reader had not intervened.
+    void conclude();
+    /// At once, and outside `retry.max_attempts`.
+    void sendAgain(const QString &why);
+    void stop(Reason reason, const QString &why);
+
+    std::function<void()> released; ///< After `finished`, for the owner to drop it.
+
 private:
-    Call &record() { return m_context.dial.recorder.call(m_id); }
-    const Scenario &scenario() const { return m_context.dial.scenario; }
+    const ClientPolicy &policy() const { return m_context.transport.policy; }
+    Recorder &recorder() const { return m_context.transport.recorder; }
+    Duration now() const { return recorder().clock().now(); }
+    double draw() const;
+    bool canRepeat() const;
     QByteArray keyOnWire(const QByteArray &key) const;
-    bool isShutOut() const;
     void claimKey();
     void claimAnswered(const Result<std::optional<Claim>> &holder);
     void startAttempt(Duration start);
     void attemptFinished(RawResponse response);
-    std::optional<Decision> redirect(const Attempt &attempt, const Headers &responseHeaders);
+    std::optional<Decision> redirect(const Attempt &attempt);
+    void follow(Decision decision);
     void finish(Reason reason, Duration end);
     void report(Reason reason, Duration end);
 
     const CallContext &m_context;
-    int m_id;
-    HttpRequest m_request;
+    Recorder::Entry<Call> &m_record;
+    CallOrder m_order; ///< Its request is the current hop's.
     Origin m_ownOrigin;
     std::optional<QByteArray> m_key; ///< The same on every attempt; absent for none, or a key per attempt.
+    CallReader *m_reader;
     Finished m_finished;
     RawResponse m_response;
-    std::optional<Claim> m_claim; ///< Ours, or asked for.
-    bool m_claiming = false;
-    std::optional<Duration> m_deadline;
-    RetryContext m_retryContext;
-    int m_redirects = 0;
-    Breaker::Pass m_pass = Breaker::Pass::Usual;
+    RetryState m_retry;
+    std::unique_ptr<Claim> m_claim; ///< Ours, or asked for.
     std::unique_ptr<Pool> m_ownPool; ///< For the habit of a client per call.
     Owned<AttemptTask> m_attempt;
     DeadlineTimer m_wait;
+    int m_redirects = 0;
+    bool m_claiming = false;
+    bool m_awaitsReader = false;
+    bool m_committed = false;
+    bool m_http1Only = false;
 };
 
 } // namespace stallscope

@@ -2,49 +2,42 @@
 
 namespace stallscope {
 
-Caller::Caller(const Plan &plan, quint32 seed)
-    : m_keys(plan.store ? std::make_unique<AsyncKeyStore>(*plan.store) : nullptr),
-      m_tap(plan.scenario.pool.idleTimeout), m_recorder(Clock(), plan.redactor), m_resolver(m_recorder.clock()),
-      m_pool(plan.scenario.pool, m_recorder, m_tap), m_budget(plan.scenario.retry), m_breaker(plan.scenario.breaker),
-      m_context{{plan.scenario, plan.routes, plan.tls, m_recorder, m_resolver},
+Caller::Caller(ClientPolicy policy, const ClientSetup &setup, std::shared_ptr<Recorder> recorder, quint32 seed)
+    : m_policy(std::move(policy)), m_recorder(std::move(recorder)),
+      m_keys(setup.store ? std::make_unique<AsyncKeyStore>(*setup.store) : nullptr), m_resolver(m_recorder->clock()),
+      m_pool(m_policy.pool, *m_recorder), m_guards(m_policy),
+      m_context{{m_policy, *m_recorder, m_resolver},
+                std::make_shared<const DialPlan>(DialPlan{setup.routes, setup.tls, m_policy.pool.http2}),
                 m_pool,
-                m_tap,
-                m_budget,
-                m_breaker,
-                seed,
+                m_guards,
+                m_policy.http.requestIdHeader.toUtf8(),
+                m_policy.idempotency.header.toUtf8(),
+                setup.consent,
                 m_keys.get(),
-                plan.request.usesLab(),
-                plan.consent}
+                seed}
 {
 }
 
-void Caller::start(int id, CallTask::Order order, CallTask::Finished finished)
+Caller::~Caller()
 {
-    Owned<CallTask> &task = m_calls[id];
-    task = makeOwned<CallTask>(m_context, id, std::move(order),
-                               [this, finished = std::move(finished)](const Call &call, const RawResponse &response) {
-                                   m_calls.erase(call.id);
-                                   finished(call, response);
-                               });
-    task->start();
+    m_pool.freeze();
+    m_calls.clear();
+    m_pool.closeAll(CloseReason::ClientClosed);
 }
 
-void Caller::cancel(int id)
+CallTask &Caller::add(CallOrder order, CallReader *reader, CallTask::Finished finished)
 {
-    if (const auto call = m_calls.find(id); call != m_calls.end())
-        call->second->cancel();
+    auto task = makeOwned<CallTask>(m_context, std::move(order), reader, std::move(finished));
+    const auto place = m_calls.try_emplace(m_calls.end(), task->record().id, std::move(task));
+    place->second->released = [this, place] { m_calls.erase(place); };
+    return *place->second;
 }
 
 void Caller::cancelAll()
 {
     m_pool.freeze();
-    std::vector<int> ids;
-    ids.reserve(m_calls.size());
-    for (const auto &[id, call] : m_calls)
-        ids.push_back(id);
-    std::ranges::sort(ids);
-    for (const int id : ids)
-        cancel(id);
+    for (auto call = m_calls.begin(); call != m_calls.end();)
+        call++->second->cancel();
 }
 
 } // namespace stallscope

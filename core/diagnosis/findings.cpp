@@ -25,6 +25,7 @@ Findings findingsOf(const Trace &trace)
     } else {
         checkPool(trace, findings);
         std::ranges::move(findingsOf(trace.scenario), std::back_inserter(findings));
+        checkSentLength(trace, findings);
     }
     for (Finding &finding : findings) {
         if (finding.code != FindingCode::TtlTooShort)

@@ -11,6 +11,7 @@ enum class FindingCode {
     KeyShared,
     UnsafeRetry,
     TtlTooShort,
+    WrongLength,
     ClientSaturated,
     Leak,
     PoolStarved,
@@ -32,7 +33,7 @@ constexpr auto namesOf(FindingCode)
                       "key_changes",
                       "key_shared",
                       "unsafe_retry",
-                      "ttl_too_short",
+                      "ttl_too_short", "wrong_length",
                       "client_saturated",
                       "leak",
                       "pool_starved",
@@ -80,6 +81,8 @@ QStringList warningCodes(const Findings &findings);
 // The checks behind findingsOf(), a file each.
 void checkSafety(const Trace &trace, Findings &findings);
 void checkTiming(const Trace &trace, Findings &findings);
+/// In place of what the scenario alone made one expect.
+void checkSentLength(const Trace &trace, Findings &findings);
 void checkPool(const Trace &trace, Findings &findings);
 
 /// Calls `visit(call, attempt, ref)` for every attempt.

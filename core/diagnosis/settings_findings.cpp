@@ -5,6 +5,10 @@
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/json_body.h"
+#include "core/http/http_request.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace stallscope {
 namespace {
@@ -144,7 +148,64 @@ void checkKeyLife(const Scenario &scenario, Findings &findings)
          Cure{Tr::tr("Keep keys for %1").arg(formatDuration(enough)), {"lab.key_ttl=" + durationSetting(enough)}}});
 }
 
+/// `size` is the body's.
+void checkLength(const Headers &headers, qint64 size, Findings &findings)
+{
+    const auto stated = findHeader(headers, "content-length");
+    const bool isCoded = firstHeader(headers, "transfer-encoding");
+    if (!misframes(headers, size))
+        return;
+    findings.push_back(
+        {FindingCode::WrongLength,
+         isCoded  ? Tr::tr("The request's Transfer-Encoding does not end in chunked, or stands beside a Content-Length.")
+         : stated ? Tr::tr("The request says Content-Length: %1, but its body has %2 bytes.")
+                        .arg(QString(*stated), QString::number(size))
+                  : Tr::tr("The request has a body and no Content-Length."),
+         Tr::tr("It is sent as typed, and its connection is never used again. A server waits for bytes that are "
+                "missing, and takes any surplus for another request. Remove the header to have it worked out.")});
+}
+
+void checkPlannedLength(const Scenario &scenario, Findings &findings)
+{
+    Headers headers;
+    bool omitsLength = false;
+    for (const QString &line : scenario.request.headers) {
+        if (const auto header = parseHeader(line); header && !omitsUsualHeader(line, {}))
+            headers << *header;
+        else
+            omitsLength = omitsLength || (header && header->is("content-length"));
+    }
+    const QString &body = scenario.request.body;
+    const auto stated = findHeader(headers, "content-length");
+    if ((stated || omitsLength || firstHeader(headers, "transfer-encoding")) && !body.contains("{{") &&
+        !stated.value_or("").contains("{{"))
+        checkLength(headers, body.isEmpty() ? QFileInfo(scenario.request.bodyFile).size() : body.toUtf8().size(), findings);
+}
+
 } // namespace
+
+void checkSentLength(const Trace &trace, Findings &findings)
+{
+    std::erase_if(findings, [](const Finding &finding) { return finding.code == FindingCode::WrongLength; });
+    static const QRegularExpression framing(R"((?i)\A\s*(content-length|transfer-encoding|\{\{))");
+    if (trace.scenario.request.headers.filter(framing).isEmpty())
+        return;
+    for (const Call &call : trace.calls.empty() ? std::vector<Call>() : std::vector{trace.calls.front(), trace.calls.back()}) {
+        if (call.attempts.empty())
+            continue;
+        Headers headers;
+        for (const QByteArray &line : call.attempts[0].request.headers.split('\n')) {
+            if (const auto header = parseHeader(line))
+                headers << *header;
+        }
+        if (call.attempts[0].protocol == Protocol::Http2 && !firstHeader(headers, "content-length"))
+            continue;
+        const std::size_t before = findings.size();
+        checkLength(headers, call.attempts[0].request.size, findings);
+        if (findings.size() > before)
+            return findings.back().evidence.push_back({call.id, 0});
+    }
+}
 
 Findings findingsOf(const Scenario &scenario)
 {
@@ -154,6 +215,7 @@ Findings findingsOf(const Scenario &scenario)
                             .message = mistake->message,
                             .nextStep = Tr::tr("It is sent as typed. Correct it, unless that is what you are testing."),
                             .severity = Severity::Note});
+    checkPlannedLength(scenario, findings);
     checkKeyLife(scenario, findings);
     checkClaimLife(scenario, findings);
     checkMissingLimits(scenario.timeouts, findings);

@@ -42,7 +42,7 @@ private:
 /// Lets a sentence go on after a colon, leaving names such as "TLS" as they are.
 QString continuing(QString sentence)
 {
-    static const QRegularExpression ordinaryWord(R"(\A(?!Qt )[A-Z][a-z]*(?![\w-]))");
+    static const QRegularExpression ordinaryWord(R"(\A[A-Z][a-z]*(?![\w-]))");
     // German keeps the capital after a colon, and on every noun.
     if (sentence.contains(ordinaryWord) && QLocale().language() != QLocale::German)
         sentence[0] = sentence[0].toLower();

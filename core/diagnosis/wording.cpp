@@ -97,8 +97,8 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
             .arg(formatDuration(scenario.retry.maxRetryAfter.value_or(0s)));
     case Reason::TooManyRedirects:
         if (std::ranges::count(call.attempts, attempt.url, &Attempt::url) > 1)
-            return Tr::tr("The redirects go round in a loop; stopped after %1.").arg(scenario.request.maxRedirects);
-        return Tr::tr("The limit of %n redirect(s) is reached.", nullptr, scenario.request.maxRedirects);
+            return Tr::tr("The redirects go round in a loop; stopped after %1.").arg(scenario.http.maxRedirects);
+        return Tr::tr("The limit of %n redirect(s) is reached.", nullptr, scenario.http.maxRedirects);
     case Reason::BadRedirect:
         return Tr::tr("The redirect was not followed: %1.").arg(decision.detail);
     case Reason::Budget:
@@ -216,6 +216,8 @@ QString reasonLabel(const Decision &decision)
         return Tr::tr("bad redirect");
     case Reason::NoConsent:
         return Tr::tr("needs your consent");
+    case Reason::Streamed:
+        return Tr::tr("already streamed");
     case Reason::Budget:
         return Tr::tr("budget spent");
     case Reason::BreakerOpen:
@@ -265,6 +267,8 @@ QString closeReasonText(CloseReason reason)
         return Tr::tr("we closed it: a body was over pool.drain_limit");
     case CloseReason::EarlyReply:
         return Tr::tr("we closed it: the reply came before the request was whole");
+    case CloseReason::Misframed:
+        return Tr::tr("we closed it: the request's stated length was not its body's");
     case CloseReason::Duplicate:
         return Tr::tr("we closed it: another connection served instead");
     case CloseReason::TlsFailed:
@@ -349,6 +353,8 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
         return {(decision.retryAfter ? Tr::tr("Retried after %1, as Retry-After asked") : Tr::tr("Retried after %1"))
                     .arg(wait),
                 whyRetried(attempt, scenario.retry)};
+    case Reason::Streamed:
+        return {Tr::tr("Not retried"), Tr::tr("The response had been handed on, or the body cannot be read again.")};
     case Reason::NoConsent:
         return {Tr::tr("Not followed"),
                 Tr::tr("The redirect leads to another machine, %1, and you have not agreed to send this there. Pass "
@@ -360,7 +366,7 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
         return {Tr::tr("Redirected"), Tr::tr("The next hop is %1").arg(decision.detail)};
     case Reason::Replay:
         return {Tr::tr("Replayed at once"),
-                attempt.processed == Processed::No
+                !decision.detail.isEmpty() ? decision.detail : attempt.processed == Processed::No
                     ? Tr::tr("The server did not process it, so this does not count as a retry.")
                     : Tr::tr("A reused connection died unanswered, and retry.replay_stale allows it.")};
     default:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 #include "core/trace/trace.h"
 
 // How the parts of a trace are put into words, for the window and the terminal alike. All of it is plain text.
@@ -33,7 +33,7 @@ QString closeReasonText(CloseReason reason);
 QString resultText(const Attempt &attempt);
 /// Whether the server can have acted on it.
 QString processedText(const Attempt &attempt);
-/// Empty unless the tap made a fault.
+/// Empty unless a fault was injected.
 QString injectedText(const Attempt &attempt);
 QString outcomeText(const Call &call);
 

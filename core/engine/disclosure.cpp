@@ -26,7 +26,9 @@ std::vector<Template::Piece> referencesIn(const QStringList &texts, const Scenar
 QString destinationOf(const Plan &plan, const Origin &origin)
 {
     // The lab's port changes with every run.
-    QString text = plan.request.usesLab() && origin == Origin::of(QUrl(RunValues().lab)) ? "lab" : origin.text();
+    QString text = plan.request.usesLab() && origin == HttpUrl::parse(RunValues().lab)->origin() ? "lab" : origin.text();
+    if (!plan.routes.unixSocket().isEmpty())
+        return text + " @" + plan.routes.unixSocket();
     if (const auto pinned = plan.routes.knownAddresses(origin);
         !pinned.isEmpty() && QHostAddress(origin.host).isNull()) {
         for (const QHostAddress &address : pinned)
@@ -43,7 +45,7 @@ QString destinationOf(const Plan &plan, const Origin &origin)
 QString Disclosure::text() const
 {
     const std::array forms{Tr::tr("the file %1, to %2"), Tr::tr("the secret %1, to %2"),
-                           Tr::tr("the environment variable %1, to %2")};
+                           Tr::tr("the environment variable %1, to %2"), Tr::tr("%1 requests, to the program behind %2")};
     return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);
 }
 
@@ -70,10 +72,13 @@ std::vector<Disclosure> disclosuresOf(const Plan &plan)
                  piece.name);
     };
     for (const int call : {1, scenario.load.totalCalls()}) {
-        const Origin origin = Origin::of(plan.request.build({call})->url);
+        const Origin origin = plan.request.build({call})->url.origin();
         add({scenario.request.bodyFile, scenario.tls.certFile}, requestTexts(scenario), destinationOf(plan, origin),
             plan.routes.isLocal(origin));
     }
+    // Such a socket, as Docker's, often has the run of the machine and asks for no login.
+    if (!plan.routes.unixSocket().isEmpty())
+        disclosures.push_back({Disclosure::Kind::Socket, scenario.request.method.toUpper(), plan.routes.unixSocket()});
     for (const Proxy &proxy : plan.routes.proxies())
         add({}, {scenario.network.proxy}, proxy.text(), Routes().isLocal(proxy.address));
     if (plan.store)

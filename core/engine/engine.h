@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/client/caller.h"
+#include "core/base/deadline_timer.h"
 #include "core/engine/load_shape.h"
 #include "core/server/lab.h"
+#include "core/client/manager_state.h"
+#include "core/engine/plan.h"
 
 namespace stallscope {
 
@@ -18,6 +20,8 @@ public:
     void stop();
 
 private:
+    Caller &adoptPlan(quint32 seed);
+    Result<QNetworkRequest> requestOf(int call) const;
     void startCall();
     void callEnded();
     void finishIfOver();
@@ -26,8 +30,11 @@ private:
     Plan m_plan;
     Lab *m_lab;
     Report m_report;
-    Caller m_caller;
-    std::optional<HttpRequest> m_request; ///< Built once, unless it uses {{call}}.
+    NetworkAccessManager m_manager;
+    Caller &m_caller;
+    std::optional<QNetworkRequest> m_request; ///< Built once, unless it uses {{call}}.
+    QByteArray m_method;
+    int m_started = 0;
     LoadShape m_load;
 
     DeadlineTimer m_reporter;

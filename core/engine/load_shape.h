@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/deadline_timer.h"
 #include "core/base/clock.h"
 #include "core/scenario/scenario.h"
 

@@ -41,10 +41,9 @@ void Preflight::clearStore(const Scenario &scenario, bool foreign,
                            std::function<void(const Result<StoreAddress> &)> cleared)
 {
     // A plan that sends nothing of the user's anywhere but to the store.
-    Scenario probe{.vars = scenario.vars,
-                   .request = {.url = "{{lab}}"},
-                   .idempotency = {.key = KeyMode::PerCall,
-                                   .store = scenario.idempotency.usesStore() ? scenario.idempotency.store : "local"}};
+    Scenario probe{.vars = scenario.vars, .request = {.url = "{{lab}}"}};
+    probe.idempotency = {.key = KeyMode::PerCall,
+                         .store = scenario.idempotency.usesStore() ? scenario.idempotency.store : "local"};
     clear({{probe}, foreign}, [cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
         cleared(plans ? Result<StoreAddress>(*plans->front().store) : plans.error());
     });
@@ -85,7 +84,7 @@ Result<std::vector<Plan>> Preflight::plan(const Application &application, const 
         });
         plans.push_back(std::move(*made));
     }
-    const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.request.followRedirects;
+    const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
     if (const Status agreed = consent(disclosures, application.foreign, harm); !agreed)
         return agreed.error();

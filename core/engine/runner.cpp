@@ -42,7 +42,7 @@ void Runner::startEngine(const Plan &plan, quint32 seed, QObject *parent)
     if (plan.tls && plan.scenario.tls.verify && plan.scenario.tls.caFile.isEmpty()) {
         if (m_lab && m_lab->tls())
             plan.tls->trustServer(*m_lab->tls());
-        if (!m_lab || plan.scenario.request.followRedirects)
+        if (!m_lab || plan.scenario.http.followRedirects)
             plan.tls->trustSystem();
     }
     QMetaObject::invokeMethod(this, [this, now = QDateTime::currentDateTimeUtc()] { record().started = now; });

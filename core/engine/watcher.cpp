@@ -47,7 +47,7 @@ Result<std::unique_ptr<Watcher>> Watcher::start(const Scenario &scenario, std::o
     Scenario own;
     own.lab = scenario.lab;
     own.idempotency.header = scenario.idempotency.header;
-    own.request.requestIdHeader = scenario.request.requestIdHeader;
+    own.http.requestIdHeader = scenario.http.requestIdHeader;
     std::unique_ptr<Watcher> watcher(new Watcher(own, seed));
     auto lab = Lab::start(own, watcher->record().seed, Redactor(), Lab::Client::Watched);
     if (!lab)

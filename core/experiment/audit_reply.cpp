@@ -31,6 +31,22 @@ void addWords(QMap<QString, QString> &fields, const QString &text)
         fields.insert(QString(word.contains(clockOrEpoch) ? "time[%1]" : "word[%1]").arg(++index), word);
 }
 
+/// An id that is cut from the key differs between operations whatever the server does.
+void removePiecesOf(const QByteArray &echo, QByteArray &bytes)
+{
+    constexpr qsizetype shortest = 7;
+    QByteArray rest;
+    for (qsizetype at = 0; at < bytes.size();) {
+        qsizetype length = 0;
+        while (at + length < bytes.size() && echo.contains(QByteArrayView(bytes).sliced(at, length + 1)))
+            ++length;
+        const bool isPiece = length >= shortest || (length > 0 && length == echo.size());
+        rest.append(isPiece ? 0 : 1, bytes[at]);
+        at += isPiece ? length : 1;
+    }
+    bytes = rest;
+}
+
 } // namespace
 
 AuditReply AuditReply::of(const Call &call)
@@ -59,7 +75,7 @@ AuditReply AuditReply::of(const Call &call)
             const QByteArray sent = echo.value_or("").toUtf8();
             const QByteArray bare = QByteArray(sent).replace('-', "");
             for (const QByteArray &form : {sent, sent.toUpper(), bare, bare.toUpper()})
-                bytes.replace(form, "");
+                removePiecesOf(form, bytes);
         }
         return bytes;
     };

@@ -70,7 +70,7 @@ Scenario singleShot(Scenario scenario)
     scenario.cure = {};
     scenario.retry.maxAttempts = 1;
     scenario.retry.replayStale = ReplayStale::Off;
-    scenario.request.followRedirects = false;
+    scenario.http.followRedirects = false;
     scenario.idempotency.store = IdempotencySettings().store;
     scenario.pool = {.http2 = scenario.pool.http2};
     return scenario;
@@ -80,7 +80,7 @@ QString targetOf(const Plan &plan)
 {
     const auto request = plan.request.build({});
     const QString url =
-        request && !plan.request.usesLab() ? request->url.toString(QUrl::FullyEncoded) : plan.scenario.request.url;
+        request && !plan.request.usesLab() ? QString(request->url.text()) : plan.scenario.request.url;
     return plan.scenario.request.method.toUpper() + ' ' + plan.redactor.text(url);
 }
 

@@ -4,9 +4,10 @@
 #include "core/http/credentials.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
-#include "core/scenario/json_body.h"
+#include "core/http/http_request.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
+#include "core/net/routes.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -103,22 +104,16 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
     CodeReader reader(request);
     request.url = reader.read(scenario.request.url.trimmed(), "url_credential");
     request.body = reader.read(scenario.request.body, "body_credential");
-    const auto find = [&](const QString &name) {
-        return std::ranges::find_if(
-            request.headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
-    };
     const auto addHeader = [&](const QString &name, const QString &value) {
-        const CodeRequest::Text text = reader.read(value, name);
-        if (const auto same = find(name); same != request.headers.end()) {
-            same->second.push_back({CodePiece::Kind::Text, name.toLower() == "cookie" ? "; " : ", "});
-            same->second.insert(same->second.end(), text.begin(), text.end());
-        } else {
-            request.headers.emplace_back(name, text);
-        }
+        request.headers.emplace_back(name, reader.read(value, name));
     };
     for (const QString &line : scenario.request.headers) {
-        const auto name = Template::outline(line.section(':', 0, 0).trimmed(), scenario.vars);
-        addHeader(name ? name->expand({}) : QString(), line.section(':', 1).trimmed());
+        const auto outline = Template::outline(line.section(':', 0, 0).remove(';').trimmed(), scenario.vars);
+        const QString name = outline ? outline->expand({}) : QString();
+        if (omitsUsualHeader(line, scenario.http.requestIdHeader))
+            request.omitted << name;
+        else
+            addHeader(name, line.section(':', 1).trimmed());
     }
     const AuthSettings &auth = scenario.auth;
     if (auth.type == AuthType::Basic)
@@ -134,13 +129,13 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
         const auto body = Template::outline(scenario.request.body, scenario.vars);
         addHeader("Content-Type", usualContentType(body ? body->expand({}).toUtf8() : QByteArray(), file));
     }
-    if (request.hasHeader(scenario.request.requestIdHeader))
-        request.scenario.request.requestIdHeader.clear();
+    if (request.hasHeader(scenario.http.requestIdHeader))
+        request.scenario.http.requestIdHeader.clear();
     if (!QStringList{"env", "off"}.contains(scenario.network.proxy.toLower()))
         request.proxy = reader.read(scenario.network.proxy, "proxy_password");
 
     noteCredentials(request);
-    const Attempt lost{.method = scenario.request.method.toUpper().toUtf8(),
+    const AttemptResult lost{.method = scenario.request.method.toUpper().toUtf8(),
                        .key = sendsKey(scenario) ? std::optional<QString>("") : std::nullopt,
                        .processed = Processed::Maybe};
     request.repeatable = scenario.retry.unsafe || safetyOf(lost, scenario.retry);
@@ -151,8 +146,24 @@ Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
 
 bool CodeRequest::hasHeader(const QString &name) const
 {
-    return std::ranges::any_of(
+    return omitted.contains(name, Qt::CaseInsensitive) || std::ranges::any_of(
         headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
+}
+
+std::vector<std::pair<QString, CodeRequest::Text>> CodeRequest::joinedHeaders() const
+{
+    std::vector<std::pair<QString, Text>> joined;
+    for (const auto &header : headers) {
+        const QString name = header.first.toLower();
+        const auto same = std::ranges::find(joined, name, [](const auto &other) { return other.first.toLower(); });
+        if (same == joined.end()) {
+            joined.push_back(header);
+            continue;
+        }
+        same->second.push_back({Piece::Kind::Text, name == "cookie" ? "; " : ", "});
+        same->second.insert(same->second.end(), header.second.begin(), header.second.end());
+    }
+    return joined;
 }
 
 QStringList CodeRequest::ownOriginHeaders() const
@@ -175,18 +186,28 @@ std::vector<int> CodeRequest::transientStatuses() const
 QStringList CodeRequest::directHosts() const
 {
     const QString setting = scenario.network.proxy.toLower();
-    if (setting == "off" || scenario.network.noProxy.contains("*"))
+    if (setting == "off" || !scenario.network.unixSocket.isEmpty() || scenario.network.noProxy.contains("*"))
         return {"*"};
-    return scenario.network.noProxy +
-           (setting == "env" ? QStringList{"localhost", "127.0.0.1", "127.0.0.0/8", "0.0.0.0", "::1"} : QStringList());
+    if (setting != "env")
+        return scenario.network.noProxy;
+    QStringList hosts = scenario.network.noProxy + QStringList{"localhost", "127.0.0.1", "127.0.0.0/8", "::1"};
+    // However it is spelt.
+    const auto outline = Template::outline(scenario.request.url, scenario.vars);
+    if (const auto own = HttpUrl::parse(outline ? outline->expand({}) : QString());
+        own && namesThisMachine(own->origin().host)) {
+        static const QRegularExpression host(R"(//(?:[^/@]*@)?(?|\[([^\]]*)|([^:/?#]*)))");
+        hosts << host.match(outline->expand({})).captured(1).toLower();
+    }
+    hosts.removeDuplicates();
+    return hosts;
 }
 
 QMap<QString, QString> CodeRequest::policyParts() const
 {
     const RetrySettings &retry = scenario.retry;
     const auto accepts = [&](Safety safety) { return flagLiteral(std::ranges::count(retry.safeWhen, safety) > 0); };
-    return {{"FOLLOWS", flagLiteral(scenario.request.followRedirects)},
-            {"REDIRECTS", QString::number(scenario.request.maxRedirects)},
+    return {{"FOLLOWS", flagLiteral(scenario.http.followRedirects)},
+            {"REDIRECTS", QString::number(scenario.http.maxRedirects)},
             {"STAYS_IN_ORIGIN", flagLiteral(staysInOrigin)},
             {"MAX_ATTEMPTS", QString::number(retry.maxAttempts)},
             {"BASE", secondsLiteral(retry.base)},

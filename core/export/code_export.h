@@ -22,7 +22,10 @@ struct CodeRequest {
     /// setting that is in force but not matched by the pattern `expressed`.
     QString preamble(const QString &commentMark, const QString &expressed, const QStringList &remarks) const;
 
+    /// Whether it is given, or left out on purpose.
     bool hasHeader(const QString &name) const;
+    /// For a client that has one value for each name.
+    std::vector<std::pair<QString, Text>> joinedHeaders() const;
     /// In small letters: those that a redirect must not take to another origin.
     QStringList ownOriginHeaders() const;
     std::vector<int> transientStatuses() const;
@@ -35,6 +38,7 @@ struct CodeRequest {
     Text url;
     Text body;
     std::vector<std::pair<QString, Text>> headers; ///< With the fixed key, and any credential but a Basic one.
+    QStringList omitted; ///< Usual headers that are left out.
     std::optional<std::pair<Text, Text>> login;
     std::optional<Text> proxy; ///< Only one that the scenario names.
     bool repeatable = false;   ///< Safe to send again even if it was processed.

@@ -35,20 +35,22 @@ struct CurlWriter {
         const bool hasBody = !request.body.empty() || !settings.bodyFile.isEmpty();
         if (method != (hasBody ? "POST" : "GET"))
             options << (method == "HEAD" ? "--head" : "--request " + shellQuoted(method));
-        options << "--globoff --url " + shellWord(request.url);
+        options << "--globoff --path-as-is --url " + shellWord(request.url);
         for (const auto &[name, value] : request.headers)
             options << "--header " + shellWord(value, name + (value.empty() ? ";" : ": "));
-        if (!settings.requestIdHeader.isEmpty())
-            options << freshHeader(settings.requestIdHeader, false);
+        for (const QString &name : request.omitted)
+            options << "--header " + shellQuoted(name + ':');
+        if (!scenario.http.requestIdHeader.isEmpty())
+            options << freshHeader(scenario.http.requestIdHeader, false);
         if (const IdempotencySettings &key = scenario.idempotency;
             key.key == KeyMode::PerCall || (key.key == KeyMode::PerAttempt && !loops))
             options << freshHeader(key.header, key.quoted);
-        if (!hasBody && QStringList{"POST", "PUT", "PATCH"}.contains(method) && !request.hasHeader("content-length"))
+        if (!hasBody && QStringList{"POST", "PUT", "PATCH"}.contains(method) && !request.hasHeader("content-length") && !request.hasHeader("transfer-encoding"))
             options << "--header 'Content-Length: 0'";
         if (hasBody && !request.hasHeader("expect")) {
-            if (settings.expectContinue)
+            if (scenario.http.expectContinue)
                 options << "--header 'Expect: 100-continue' --expect100-timeout " +
-                               secondsLiteral(*settings.expectContinue);
+                               secondsLiteral(*scenario.http.expectContinue);
             else if (!settings.bodyFile.isEmpty() || settings.body.size() > mebibyte / 4)
                 options << "--header Expect:";
         }
@@ -57,7 +59,7 @@ struct CurlWriter {
         if (hasBody)
             options << (request.body.empty() ? "--data-binary " + shellQuoted('@' + settings.bodyFile)
                                              : "--data-raw " + shellWord(request.body));
-        if (settings.compression)
+        if (scenario.http.compression)
             options << "--compressed";
     }
 
@@ -107,7 +109,7 @@ struct CurlWriter {
         const TlsSettings &tls = scenario.tls;
         const NetworkSettings &network = scenario.network;
         for (const auto &[option, path] : {std::pair("--cacert ", tls.caFile), std::pair("--cert ", tls.certFile),
-                                           std::pair("--key ", tls.keyFile)}) {
+                                           std::pair("--key ", tls.keyFile), std::pair("--unix-socket ", network.unixSocket)}) {
             if (!path.isEmpty())
                 options << option + shellQuoted(path);
         }
@@ -135,7 +137,7 @@ struct CurlWriter {
 
     const CodeRequest &request;
     const Scenario &scenario = request.scenario;
-    bool loops = scenario.retry.maxAttempts > 1 || scenario.request.followRedirects;
+    bool loops = scenario.retry.maxAttempts > 1 || scenario.http.followRedirects;
     QStringList options{loops ? "curl" : "curl --fail-with-body"};
     QStringList remarks;
 };
@@ -149,7 +151,7 @@ QString curlCommand(const CodeRequest &request)
     writer.addLimits();
     writer.addRoute();
     const QString expressed =
-        R"(request\.expect_continue|timeouts\.connect.*|tls\.(?!key_password).*|network\..*|pool\.http2)";
+        R"(request\.expect_continue|timeouts\.connect.*|tls\.(?!key_password|resume).*|network\..*|pool\.http2)";
     return request.preamble("#", expressed, writer.remarks) + (writer.loops ? writer.loop() : QString()) +
            writer.options.join(" \\\n  ") + '\n';
 }

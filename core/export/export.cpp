@@ -16,6 +16,8 @@ Status checkExport(const Trace &trace, ExportFormat format)
         return Done{};
     if (trace.watched)
         return Problem{Tr::tr("this run watched someone else's client, so it has no policy to write as code")};
+    if (format == ExportFormat::K6 && !trace.scenario.network.unixSocket.isEmpty())
+        return Problem{Tr::tr("k6 cannot connect to a Unix socket")};
     const auto request = CodeRequest::of(trace.scenario);
     return request ? Status(Done{}) : request.error();
 }

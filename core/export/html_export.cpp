@@ -5,7 +5,7 @@
 #include "core/export/export.h"
 #include "core/export/run_report.h"
 #include "core/report/phase_colours.h"
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 
 namespace stallscope {
 

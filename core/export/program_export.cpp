@@ -11,9 +11,9 @@ QString literalList(QStringList texts)
     return texts.join(", ");
 }
 
-/// What the Go and the k6 template have in common. `text` writes an expression, and `header` has a %1 and a %2.
+/// What the Go and the k6 template have in common. `text` writes an expression.
 QMap<QString, QString> sharedParts(const CodeRequest &request,
-                                   const std::function<QString(const CodeRequest::Text &)> &text, const QString &header)
+                                   const std::function<QString(const CodeRequest::Text &)> &text)
 {
     const Scenario &scenario = request.scenario;
     const RetrySettings &retry = scenario.retry;
@@ -28,7 +28,7 @@ QMap<QString, QString> sharedParts(const CodeRequest &request,
         {"URL", text(request.url)},
         {"BODY", text(request.body)},
         {"BODY_FILE", stringLiteral(scenario.request.bodyFile)},
-        {"REQUEST_ID", stringLiteral(scenario.request.requestIdHeader)},
+        {"REQUEST_ID", stringLiteral(scenario.http.requestIdHeader)},
         {"KEY_PER_CALL", keyHeader(KeyMode::PerCall)},
         {"KEY_PER_ATTEMPT", keyHeader(KeyMode::PerAttempt)},
         {"KEY_QUOTE", stringLiteral(scenario.idempotency.quoted ? "\"" : "")},
@@ -46,9 +46,20 @@ QMap<QString, QString> sharedParts(const CodeRequest &request,
     parts.insert(request.policyParts());
     for (const Limit limit : allValues<Limit>())
         parts["LIMIT_" + nameOf(limit).toUpper()] = secondsLiteral(scenario.timeouts[limit]);
-    for (const auto &[name, value] : request.headers)
-        parts["HEADERS"] += header.arg(stringLiteral(name), text(value));
     return parts;
+}
+
+/// Go's client, which k6 has too, frames a body itself.
+QStringList headerRemarks(const CodeRequest &request)
+{
+    QStringList remarks;
+    if (!request.omitted.isEmpty())
+        remarks << "leaving out " + request.omitted.join(", ");
+    for (const auto &[name, value] : request.headers) {
+        if (QStringList{"content-length", "transfer-encoding"}.contains(name.toLower()))
+            remarks << name + " as written";
+    }
+    return remarks;
 }
 
 QString k6Load(const LoadSettings &load)
@@ -72,40 +83,45 @@ QString goClient(const CodeRequest &request)
     const Scenario &scenario = request.scenario;
     const PoolSettings &pool = scenario.pool;
     const auto text = [](const CodeRequest::Text &pieces) {
-        return concatenation(pieces, "os.Getenv(\"%1\")", "strconv.Itoa(call)");
+        return concatenation(pieces, "env(\"%1\")", "strconv.Itoa(call)");
     };
-    auto parts = sharedParts(request, text, "\trequest.Header.Add(%1, %2)\n");
+    auto parts = sharedParts(request, text);
+    for (const auto &[name, value] : request.headers)
+        parts["HEADERS"] += QString("\trequest.Header.Add(%1, %2)\n").arg(stringLiteral(name), text(value));
     if (request.login)
         parts["HEADERS"] +=
             QString("\trequest.SetBasicAuth(%1, %2)\n").arg(text(request.login->first), text(request.login->second));
-    if (scenario.request.expectContinue)
+    if (scenario.http.expectContinue)
         parts["HEADERS"] += "\trequest.Header.Set(\"Expect\", \"100-continue\")\n";
     parts.insert(
         {{"JITTER", jitterExpression(scenario.retry.jitter, "math.Min")},
-         {"CA_FILE", stringLiteral(scenario.tls.caFile)},
+         {"UNIX_SOCKET", stringLiteral(scenario.network.unixSocket)},
+                  {"RESUME", flagLiteral(scenario.tls.resume)},
+                  {"REPLAYS", flagLiteral(scenario.retry.replayStale != ReplayStale::Off)},
+                  {"CA_FILE", stringLiteral(scenario.tls.caFile)},
          {"PROXY", request.proxy ? "url.Parse(" + text(*request.proxy) + ')' : "http.ProxyFromEnvironment(request)"},
          {"KEEPALIVE", secondsLiteral(pool.tcpKeepalive.value_or(-1s))},
-         {"EXPECT", secondsLiteral(scenario.request.expectContinue)},
+         {"EXPECT", secondsLiteral(scenario.http.expectContinue)},
          {"MAX_PER_HOST", QString::number(pool.maxPerHost.value_or(0))},
          {"MAX_IDLE_PER_HOST", QString::number(pool.maxIdlePerHost)},
          {"MAX_IDLE", QString::number(pool.maxIdle)},
          {"IDLE_TIMEOUT", secondsLiteral(pool.idleTimeout)},
          {"NO_KEEPALIVES", flagLiteral(pool.maxIdle == 0 || pool.maxIdlePerHost == 0)},
-         {"NO_COMPRESSION", flagLiteral(!scenario.request.compression)},
+         {"NO_COMPRESSION", flagLiteral(!scenario.http.compression)},
          {"HTTP2", flagLiteral(pool.http2 != Http2Mode::Off)},
          {"DRAIN_LIMIT", QString::number(pool.drainLimit)}});
 
-    QStringList remarks;
+    QStringList remarks = headerRemarks(request);
     if (scenario.timeouts[Limit::Connect])
         remarks << "timeouts.connect for TCP alone; Go's dial timeout counts DNS too";
     if (scenario.retry.replayStale != ReplayStale::Safe)
         remarks << "retry.replay_stale = " + nameOf(scenario.retry.replayStale) +
-                       "; when a reused connection dies, Go sends a read or a request with an Idempotency-Key again";
+                       "; when a reused connection dies, Go sends a read again";
     if (pool.http2 == Http2Mode::PriorKnowledge)
         remarks << "pool.http2 = prior-knowledge";
     parts["PREAMBLE"] = request.preamble(
         "//",
-        R"(retry\.replay_stale|request\.expect_continue|timeouts\.(connect|tls|headers)|tls\.ca_file|network\.proxy|pool\.(?!habit|max_lifetime).*)",
+        R"(retry\.replay_stale|request\.expect_continue|timeouts\.(connect|tls|headers)|tls\.(ca_file|resume)|network\.(proxy|unix_socket)|pool\.(?!habit|max_lifetime).*)",
         remarks);
     return fillTemplate("client.go", parts);
 }
@@ -113,13 +129,15 @@ QString goClient(const CodeRequest &request)
 QString k6Script(const CodeRequest &request)
 {
     const Scenario &scenario = request.scenario;
-    const auto text = [](const CodeRequest::Text &pieces) { return concatenation(pieces, "__ENV.%1", "String(call)"); };
-    auto parts = sharedParts(request, text, "    [%1]: %2,\n");
+    const auto text = [](const CodeRequest::Text &pieces) { return concatenation(pieces, "env('%1')", "String(call)"); };
+    auto parts = sharedParts(request, text);
+    for (const auto &[name, value] : request.joinedHeaders())
+        parts["HEADERS"] += QString("    [%1]: %2,\n").arg(stringLiteral(name), text(value));
     if (request.login)
         parts["HEADERS"] += QString("    Authorization: 'Basic ' + encoding.b64encode(%1 + ':' + %2),\n")
                                 .arg(text(request.login->first), text(request.login->second));
-    if (scenario.request.compression)
-        parts["HEADERS"].prepend("    'Accept-Encoding': 'gzip, deflate',\n");
+    if (scenario.http.compression && !request.hasHeader("accept-encoding"))
+        parts["HEADERS"].prepend("    'Accept-Encoding': 'gzip, deflate, br, zstd',\n");
     parts.insert({{"JITTER", jitterExpression(scenario.retry.jitter, "Math.min")},
                   {"LOAD", k6Load(scenario.load)},
                   {"OWN_PROXY", flagLiteral(request.proxy.has_value())},
@@ -130,6 +148,9 @@ QString k6Script(const CodeRequest &request)
 
     QStringList remarks{"one shared pool; each of k6's users has its own connections, and replays a read or a keyed "
                         "request when a reused one dies"};
+    remarks += headerRemarks(request);
+    if (request.joinedHeaders().size() < request.headers.size())
+        remarks << "two headers of one name; k6 sends them joined";
     if (scenario.load.burst)
         remarks << "load.burst; that many users call side by side, without waiting for each other";
     if (!scenario.timeouts[Limit::Attempt] && !scenario.timeouts[Limit::Deadline])

@@ -1,80 +1,61 @@
 #include "core/http/body_decoder.h"
 
 #include "core/base/tr.h"
+#include "core/base/units.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <ranges>
 
 namespace stallscope {
-namespace {
 
-// Beyond both of these a body is taken for a bomb, whose inflating would delay every other call's clock.
-constexpr qint64 bombSize = 256 * mebibyte;
-constexpr qint64 bombRatio = 200;
-
-} // namespace
-
-BodyDecoder::BodyDecoder(const QByteArray &contentEncoding, qint64 keep)
-    : m_encoding(contentEncoding.toLower()), m_keep(keep)
+BodyDecoder::BodyDecoder(const Headers &headers, qint64 keep) : m_keep(keep)
 {
+    QList<QByteArray> codings = headerItems(headers, "content-encoding") + headerItems(headers, "transfer-encoding");
+    codings.removeIf([](const QByteArray &coding) { return coding == "identity" || coding == "chunked"; });
+    // Each stage takes memory, so a server may not stack them at will.
+    for (auto coding = codings.rbegin(); coding != codings.rend() && codings.size() <= 4; ++coding)
+        m_stages.push_back(Decompressor::make(*coding));
+    if (std::ranges::any_of(m_stages, [](const auto &stage) { return !stage; }))
+        m_stages.clear();
+    m_codings = codings.join(", ");
 }
 
-BodyDecoder::~BodyDecoder()
+/// Inflating such a body would delay every other call's clock.
+bool BodyDecoder::isBomb() const
 {
-    if (m_inflater)
-        inflateEnd(m_inflater.get());
+    return m_produced > 256 * mebibyte && m_produced > m_wireSize * 200;
 }
 
-std::optional<Failure> BodyDecoder::append(QByteArrayView bytes)
+bool BodyDecoder::pass(std::size_t stage, QByteArrayView bytes, const std::function<void(QByteArrayView)> &decoded)
 {
-    m_wireSize += bytes.size();
-    if (!bytes.isEmpty() && (m_encoding == "gzip" || m_encoding == "x-gzip" || m_encoding == "deflate"))
-        return inflateSome(bytes);
-    keep(bytes);
-    return std::nullopt;
-}
-
-std::optional<Failure> BodyDecoder::inflateSome(QByteArrayView bytes)
-{
-    if (!m_inflater) {
-        // RFC 9110, 8.4.1.2: some servers send deflate without its zlib wrapper, whose first byte ends in 8.
-        const bool bare = m_encoding == "deflate" && (bytes.front() & 0x0f) != Z_DEFLATED;
-        m_inflater = std::make_unique<z_stream>();
-        inflateInit2(m_inflater.get(), bare ? -MAX_WBITS : MAX_WBITS + 32);
-    }
-    z_stream &stream = *m_inflater;
-    stream.next_in = reinterpret_cast<const Bytef *>(bytes.data());
-    stream.avail_in = static_cast<uInt>(bytes.size());
-    std::array<char, 32 * kibibyte> out;
-    do {
-        // A gzip body may be several members in a row; anything else after the end is padding.
-        if (m_complete && (stream.avail_in == 0 || *stream.next_in != 0x1f || inflateReset(&stream) != Z_OK))
-            break;
-        stream.next_out = reinterpret_cast<Bytef *>(out.data());
-        stream.avail_out = out.size();
-        const int result = inflate(&stream, Z_NO_FLUSH);
-        keep(QByteArrayView(out.data(), std::ssize(out) - stream.avail_out));
-        m_complete = result == Z_STREAM_END;
-        if (result != Z_OK && result != Z_BUF_ERROR && !m_complete)
-            return Failure{ErrorKind::Protocol, Tr::tr("The body is not valid %1").arg(m_encoding)};
-        if (m_size > bombSize && m_size > m_wireSize * bombRatio)
-            return Failure{ErrorKind::Protocol, Tr::tr("Stopped decoding: %1 of %2 had grown to %3")
-                                                    .arg(formatSize(m_wireSize), m_encoding, formatSize(m_size))};
-    } while (stream.avail_in > 0 || stream.avail_out == 0);
-    return std::nullopt;
-}
-
-std::optional<Failure> BodyDecoder::finish() const
-{
-    if (m_inflater && !m_complete)
-        return Failure{ErrorKind::Truncated, Tr::tr("The body's %1 stream stops short").arg(m_encoding)};
-    return std::nullopt;
-}
-
-void BodyDecoder::keep(QByteArrayView bytes)
-{
+    if (bytes.isEmpty())
+        return true;
+    if (stage < m_stages.size())
+        return m_stages[stage]->take(bytes, [&](QByteArrayView piece) {
+            m_produced += piece.size();
+            return pass(stage + 1, piece, decoded) && !isBomb();
+        });
     m_size += bytes.size();
     m_start.append(bytes.first(std::min<qint64>(bytes.size(), m_keep - m_start.size())));
+    if (decoded)
+        decoded(bytes);
+    return true;
+}
+
+Status BodyDecoder::append(QByteArrayView bytes, const std::function<void(QByteArrayView)> &decoded)
+{
+    m_wireSize += bytes.size();
+    if (pass(0, bytes, decoded))
+        return Done{};
+    return Problem{isBomb() ? Tr::tr("Stopped decoding: %1 of %2 had grown to %3")
+                                  .arg(formatSize(m_wireSize), m_codings, formatSize(m_produced))
+                            : Tr::tr("The body is not valid %1").arg(m_codings)};
+}
+
+Status BodyDecoder::finish() const
+{
+    if (std::ranges::all_of(m_stages, &Decompressor::isWhole))
+        return Done{};
+    return Problem{Tr::tr("The body's %1 stream stops short").arg(m_codings)};
 }
 
 } // namespace stallscope

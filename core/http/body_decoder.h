@@ -1,39 +1,36 @@
 #pragma once
 
-#include "core/trace/attempt.h"
-
-#include <memory>
-
-struct z_stream_s;
+#include "core/http/decompressor.h"
+#include "core/http/headers.h"
 
 namespace stallscope {
 
-/// Undoes gzip or deflate as a body streams past, counts it, and keeps its start.
+/// Undoes a body's codings as it streams past, counts it, and keeps its start.
 class BodyDecoder {
 public:
-    /// Any other `contentEncoding` is kept as it came.
-    BodyDecoder(const QByteArray &contentEncoding, qint64 keep);
-    ~BodyDecoder();
+    /// A body with a coding that is not known here is kept as it came.
+    BodyDecoder(const Headers &headers, qint64 keep);
 
-    [[nodiscard]] std::optional<Failure> append(QByteArrayView bytes);
-    /// A failure if the compressed stream stopped short.
-    [[nodiscard]] std::optional<Failure> finish() const;
-
+    /// `decoded` is given the result, in pieces. A problem means that the body is not valid.
+    Status append(QByteArrayView bytes, const std::function<void(QByteArrayView)> &decoded = {});
+    /// A problem if a compressed stream stopped short.
+    Status finish() const;
+    bool decodes() const { return !m_stages.empty(); }
     const QByteArray &start() const { return m_start; }
     qint64 size() const { return m_size; }
     qint64 wireSize() const { return m_wireSize; }
 
 private:
-    std::optional<Failure> inflateSome(QByteArrayView bytes);
-    void keep(QByteArrayView bytes);
+    bool pass(std::size_t stage, QByteArrayView bytes, const std::function<void(QByteArrayView)> &decoded);
+    bool isBomb() const;
 
-    QByteArray m_encoding;
+    QByteArray m_codings;
     qint64 m_keep;
-    std::unique_ptr<z_stream_s> m_inflater;
-    bool m_complete = false;
+    std::vector<std::unique_ptr<Decompressor>> m_stages;
     QByteArray m_start;
     qint64 m_size = 0;
     qint64 m_wireSize = 0;
+    qint64 m_produced = 0; ///< By all stages.
 };
 
 } // namespace stallscope

@@ -18,12 +18,34 @@ std::optional<QByteArray> findHeader(const Headers &headers, QByteArrayView name
     return found;
 }
 
+const QByteArray *firstHeader(const Headers &headers, QByteArrayView name)
+{
+    const auto found = std::ranges::find_if(headers, [name](const Header &header) { return header.is(name); });
+    return found == headers.end() ? nullptr : &found->value;
+}
+
+QList<QByteArray> headerItems(const Headers &headers, QByteArrayView name)
+{
+    QList<QByteArray> items;
+    if (const auto value = findHeader(headers, name)) {
+        for (const QByteArray &item : value->toLower().split(','))
+            items << item.trimmed();
+        items.removeAll("");
+    }
+    return items;
+}
+
 bool headerLists(const Headers &headers, QByteArrayView name, QByteArrayView token)
 {
-    const auto value = findHeader(headers, name);
-    return value && std::ranges::any_of(value->split(','), [token](const QByteArray &item) {
-               return item.trimmed().compare(token, Qt::CaseInsensitive) == 0;
-           });
+    for (const Header &header : headers) {
+        for (QByteArrayView rest = header.is(name) ? header.value : QByteArrayView(); !rest.isEmpty();) {
+            const qsizetype comma = std::ranges::find(rest, ',') - rest.begin();
+            if (rest.first(comma).trimmed().compare(token, Qt::CaseInsensitive) == 0)
+                return true;
+            rest = rest.sliced(std::min(comma + 1, rest.size()));
+        }
+    }
+    return false;
 }
 
 void removeHeader(Headers &headers, QByteArrayView name)
@@ -45,7 +67,20 @@ QByteArray headerLines(const Headers &headers)
 
 QByteArray messageHead(const QByteArray &firstLine, const Headers &headers)
 {
-    return firstLine + "\r\n" + headerLines(headers).replace('\n', "\r\n") + "\r\n";
+    qsizetype size = firstLine.size() + 4;
+    for (const Header &header : headers)
+        size += header.name.size() + header.value.size() + 4;
+    QByteArray head;
+    head.reserve(size);
+    head.append(firstLine).append("\r\n", 2);
+    for (const Header &header : headers)
+        head.append(header.name).append(": ", 2).append(header.value).append("\r\n", 2);
+    return head.append("\r\n", 2);
+}
+
+bool isFieldValue(QByteArrayView text)
+{
+    return std::ranges::none_of(text, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7f; });
 }
 
 bool isToken(QByteArrayView text)
@@ -59,16 +94,27 @@ bool isToken(QByteArrayView text)
     return !text.isEmpty() && std::ranges::all_of(text, [](unsigned char c) { return allowed[c]; });
 }
 
+bool omitsUsualHeader(const QString &line, const QString &requestIdHeader)
+{
+    static const QStringList usual{"host",         "user-agent",     "accept", "accept-encoding", "accept-language",
+                                   "content-type", "content-length", "expect", "connection"};
+    const QString name = line.section(':', 0, 0).trimmed().toLower();
+    return line.contains(':') && line.section(':', 1).trimmed().isEmpty() &&
+           (usual.contains(name) || name == requestIdHeader.toLower());
+}
+
 Result<Header> parseHeader(const QString &line)
 {
     const qsizetype colon = line.indexOf(':');
+    if (colon < 0 && line.trimmed().endsWith(';'))
+        return parseHeader(line.trimmed().chopped(1) + ':');
     if (colon < 0)
         return Problem{Tr::tr("the header that starts \"%1\" has no colon; write it as \"Name: value\"")
                            .arg(line.trimmed().section(' ', 0, 0).section('=', 0, 0).left(40))};
     Header header{line.left(colon).trimmed().toUtf8(), line.mid(colon + 1).trimmed().toUtf8()};
     if (!isToken(header.name))
         return Problem{Tr::tr("\"%1\" is not a valid header name").arg(line.left(colon))};
-    if (std::ranges::any_of(header.value, [](unsigned char c) { return (c < ' ' && c != '\t') || c == 0x7f; }))
+    if (!isFieldValue(header.value))
         return Problem{Tr::tr("the value of %1 holds a line break or another control character").arg(header.name)};
     return header;
 }

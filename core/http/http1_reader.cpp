@@ -4,24 +4,24 @@
 #include "core/base/units.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace stallscope {
 namespace {
 
-std::optional<qint64> parseCount(QByteArrayView digits, int base)
+QByteArray sharing(QByteArrayView text, const QByteArray &earlier)
 {
-    qint64 value = 0;
-    const auto [end, error] = std::from_chars(digits.begin(), digits.end(), value, base);
-    return error == std::errc() && end == digits.end() && !digits.startsWith('-') ? std::optional(value) : std::nullopt;
-}
-
-QByteArrayView withoutLineEnd(QByteArrayView line)
-{
-    return line.chopped(line.endsWith("\r\n") ? 2 : 1);
+    return text == earlier ? earlier : text.toByteArray();
 }
 
 } // namespace
+
+void Http1Reader::expectAnother(Expect expect)
+{
+    Http1Reader next(expect);
+    next.m_lastLine = std::move(m_head.line);
+    next.m_lastHeaders = std::move(m_head.headers);
+    *this = std::move(next);
+}
 
 Http1Reader::Event Http1Reader::next(QByteArrayView &input)
 {
@@ -44,82 +44,89 @@ Http1Reader::Event Http1Reader::next(QByteArrayView &input)
     return Event::End;
 }
 
-bool Http1Reader::takeLine(QByteArrayView &input)
+std::optional<QByteArrayView> Http1Reader::takeLine(QByteArrayView &input)
 {
     const qsizetype lineFeed = input.indexOf('\n');
-    const qsizetype taken = lineFeed < 0 ? input.size() : lineFeed + 1;
-    m_line.append(input.first(taken));
-    input = input.sliced(taken);
+    QByteArrayView line = input.first(lineFeed < 0 ? input.size() : lineFeed + 1);
+    input = input.sliced(line.size());
     if (m_state == State::Head || m_state == State::Trailers)
-        m_headBytes += taken;
-    return lineFeed >= 0;
+        m_headBytes += line.size();
+    if (lineFeed < 0 || !m_partial.isEmpty())
+        m_partial.append(line);
+    if (lineFeed < 0)
+        return std::nullopt;
+    if (!m_partial.isEmpty())
+        line = m_joined = std::exchange(m_partial, {});
+    return line.chopped(line.endsWith("\r\n") ? 2 : 1);
 }
 
 Http1Reader::Event Http1Reader::readHead(QByteArrayView &input)
 {
     if (std::exchange(m_afterInterim, false))
         m_head = {};
-    if (m_head.raw.isEmpty()) {
-        m_head.raw.reserve(512);
-        m_head.headers.reserve(12);
-        m_line.reserve(128);
-    }
     while (!input.isEmpty()) {
-        const bool whole = takeLine(input);
-        if (m_headBytes > headLimit)
+        const auto line = takeLine(input);
+        if (isOversized())
             return fail(Tr::tr("The headers are longer than %1").arg(formatSize(headLimit)));
         // A greeting in another protocol may never end its line.
-        if (m_expect != Expect::Request && m_head.line.isEmpty() &&
-            !QByteArrayView("HTTP/").startsWith(m_line.trimmed().left(5)))
+        if (const QByteArrayView start = line.value_or(m_partial).trimmed();
+            m_expect != Expect::Request && m_head.line.isEmpty() &&
+            !QByteArrayView("HTTP/").startsWith(start.first(std::min<qsizetype>(start.size(), 5))))
             return fail(Tr::tr("The reply is not HTTP"));
-        if (!whole)
+        if (!line)
             break;
-        const QByteArrayView line = withoutLineEnd(m_line);
-        if (!line.isEmpty() || !m_head.line.isEmpty())
-            m_head.raw += m_line;
         if (m_head.line.isEmpty()) {
-            m_head.line = line.toByteArray();
-            if (!line.isEmpty() && !parseFirstLine(m_head.line))
+            if (!line->isEmpty() && !parseFirstLine(*line))
                 return fail(Tr::tr("The first line is not valid HTTP/1"));
-        } else if (line.isEmpty()) {
-            m_line.resize(0);
+        } else if (line->isEmpty()) {
+            m_head.size = m_headBytes;
             return chooseFraming();
-        } else if (!parseField(line)) {
+        } else if (!parseField(*line, m_head.headers)) {
             return fail(Tr::tr("Header line %1 is malformed").arg(m_head.headers.size() + 1));
         }
-        m_line.resize(0);
     }
     return Event::NeedMore;
 }
 
-bool Http1Reader::parseFirstLine(const QByteArray &line)
+bool Http1Reader::parseFirstLine(QByteArrayView line)
 {
-    const QList<QByteArray> words = line.split(' ');
-    const QByteArray version = m_expect == Expect::Request ? words.value(2) : words.value(0);
-    m_head.http10 = version == "HTTP/1.0";
-    if (!m_head.http10 && version != "HTTP/1.1")
-        return false;
+    m_head.line = sharing(line, m_lastLine);
+    m_head.headers.reserve(std::max<qsizetype>(m_lastHeaders.size(), 8));
+    // A later minor version is read as 1.1 (RFC 9110, 2.5).
+    const auto takeVersion = [this](QByteArrayView word) {
+        m_head.http10 = word == "HTTP/1.0";
+        return word.size() == 8 && word.startsWith("HTTP/1.") && parseCount(word.last(1));
+    };
     if (m_expect == Expect::Request) {
+        const QList<QByteArray> words = m_head.line.split(' ');
         m_head.method = words[0];
-        m_head.target = words[1];
-        return words.size() == 3 && isToken(m_head.method) && !m_head.target.isEmpty();
+        m_head.target = words.value(1);
+        return words.size() == 3 && takeVersion(words[2]) && isToken(m_head.method) && !m_head.target.isEmpty();
     }
-    m_head.status = words.value(1).size() == 3 ? static_cast<int>(parseCount(words[1], 10).value_or(0)) : 0;
+    if (line.size() < 12 || !takeVersion(line.first(8)) || line[8] != ' ' || (line.size() > 12 && line[12] != ' '))
+        return false;
+    m_head.status = static_cast<int>(parseCount(line.sliced(9, 3)).value_or(0));
     return m_head.status >= 100;
 }
 
-bool Http1Reader::parseField(QByteArrayView line)
+bool Http1Reader::parseField(QByteArrayView line, Headers &into) const
 {
     if (line.contains('\0') || line.contains('\r'))
         return false;
-    if ((line.front() == ' ' || line.front() == '\t') && !m_head.headers.isEmpty()) {
-        m_head.headers.last().value += ' ' + line.trimmed().toByteArray();
+    if ((line.front() == ' ' || line.front() == '\t') && !into.isEmpty()) {
+        into.last().value += ' ' + line.trimmed().toByteArray();
         return true;
     }
     const qsizetype colon = line.indexOf(':');
-    if (colon < 0 || !isToken(line.first(colon)))
+    if (colon < 0)
         return false;
-    m_head.headers.append({line.first(colon).toByteArray(), line.sliced(colon + 1).trimmed().toByteArray()});
+    // A server must refuse a space before the colon (RFC 9112, 5.1); a client need not.
+    const QByteArrayView name = m_expect == Expect::Request ? line.first(colon) : line.first(colon).trimmed();
+    if (!isToken(name) && (m_expect == Expect::Request || name.isEmpty() || !isFieldValue(name)))
+        return false;
+    static const Header none;
+    const Header &earlier = into.size() < m_lastHeaders.size() ? m_lastHeaders[into.size()] : none;
+    into.append({sharing(name, earlier.name), sharing(line.sliced(colon + 1).trimmed(), earlier.value)});
     return true;
 }
 
@@ -133,45 +140,49 @@ Http1Reader::Event Http1Reader::chooseFraming()
         return Event::Interim;
     }
     m_head.keepsAlive =
-        m_head.http10 ? headerLists(headers, "connection", "keep-alive") : !headerLists(headers, "connection", "close");
-    if (m_expect == Expect::ResponseWithoutBody || m_head.status == 204 || m_head.status == 304) {
+        !headerLists(headers, "connection", "close") && (!m_head.http10 || headerLists(headers, "connection", "keep-alive"));
+    QList<QByteArray> codings = headerItems(headers, "transfer-encoding");
+    codings.removeAll("identity");
+    if (!hasContent(m_expect == Expect::ResponseWithoutBody, m_head.status)) {
         m_state = State::Ended;
-    } else if (headerLists(headers, "transfer-encoding", "chunked")) {
-        m_state = State::ChunkSize;
-    } else if (const auto stated = findHeader(headers, "content-length")) {
-        for (const QByteArray &copy : stated->split(',')) {
-            const auto length = parseCount(copy.trimmed(), 10);
-            if (!length || m_head.length.value_or(*length) != *length)
-                return fail(Tr::tr("Content-Length is not one number"));
-            m_head.length = length;
-        }
-        m_left = *m_head.length;
+    } else if (!codings.isEmpty()) {
+        // RFC 9112, 6.1 and 6.3: this wins over a length, but a sender of both is not trusted with another message.
+        if (codings.last() != "chunked" && m_expect == Expect::Request)
+            return fail(Tr::tr("Transfer-Encoding does not end in chunked"));
+        m_state = codings.last() == "chunked" ? State::ChunkSize : State::UntilClose;
+        m_head.keepsAlive = m_head.keepsAlive && !m_head.http10 && !firstHeader(headers, "content-length");
+    } else if (const auto length = statedLength(headers); !length) {
+        return fail(length.error().message);
+    } else if (*length) {
+        m_head.length = m_left = **length;
         m_state = m_left == 0 ? State::Ended : State::Counted;
     } else {
         m_state = m_expect == Expect::Request ? State::Ended : State::UntilClose;
-        m_head.keepsAlive = m_head.keepsAlive && !endsAtClose();
     }
+    m_head.keepsAlive = m_head.keepsAlive && !endsAtClose();
     return Event::Head;
 }
 
 std::optional<Http1Reader::Event> Http1Reader::readChunkLine(QByteArrayView &input)
 {
-    const bool whole = takeLine(input);
-    if (m_line.size() > 8 * kibibyte || m_headBytes > headLimit)
+    const auto line = takeLine(input);
+    const QByteArrayView seen = line.value_or(QByteArrayView(m_partial).chopped(m_partial.endsWith('\r') ? 1 : 0));
+    if ((m_state != State::Trailers && seen.size() > 8 * kibibyte) || isOversized())
         return fail(Tr::tr("A chunk's size line, or the trailers, are too long"));
-    if (m_state == State::ChunkEnd && m_line != "\r" && m_line != "\r\n" && m_line != "\n")
+    if (m_state == State::ChunkEnd && !seen.isEmpty())
         return fail(Tr::tr("A chunk is longer than its stated size"));
-    if (!whole)
+    if (!line)
         return Event::NeedMore;
-    const QByteArray line = withoutLineEnd(std::exchange(m_line, {})).toByteArray();
     if (m_state == State::ChunkSize) {
-        const auto size = parseCount(line.split(';').first().trimmed(), 16);
+        const auto size = parseCount(QByteArrayView(line->begin(), std::ranges::find(*line, ';')).trimmed(), 16);
         if (!size)
             return fail(Tr::tr("A chunk's size is not a number"));
         m_left = *size;
         m_state = m_left == 0 ? State::Trailers : State::Chunk;
-    } else if (line.isEmpty()) {
+    } else if (line->isEmpty()) {
         m_state = m_state == State::ChunkEnd ? State::ChunkSize : State::Ended;
+    } else if (!parseField(*line, m_trailers)) {
+        return fail(Tr::tr("A trailer is malformed"));
     }
     return std::nullopt;
 }

@@ -1,54 +1,77 @@
 #include "core/http/http_request.h"
 
-#include "core/base/tr.h"
+#include "core/http/response_head.h"
 
 #include <QFile>
-
-#include <algorithm>
+#include <QRegularExpression>
 
 namespace stallscope {
-
-Origin Origin::of(const QUrl &url)
-{
-    const bool secure = url.scheme() == QLatin1String("https");
-    return {secure, url.host(QUrl::EncodeUnicode), static_cast<quint16>(url.port(secure ? 443 : 80))};
-}
-
-QString Origin::authority() const
-{
-    return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
-}
 
 QByteArray HttpRequest::startOfBody(qint64 most) const
 {
     if (bodyFile.isEmpty())
-        return body;
+        return upload ? upload->start().left(most) : body;
     QFile file(bodyFile);
     return file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
 }
 
-Result<QUrl> parseHttpUrl(const QString &text)
+bool HttpRequest::lacks(QByteArrayView name) const
 {
-    const QString trimmed = text.trimmed();
-    if (trimmed.isEmpty())
-        return Problem{Tr::tr("there is no URL")};
-    if (std::ranges::any_of(trimmed, [](QChar c) { return c.category() == QChar::Other_Control; }))
-        return Problem{Tr::tr("the URL holds a line break or another control character")};
-    if (!trimmed.startsWith("http://", Qt::CaseInsensitive) && !trimmed.startsWith("https://", Qt::CaseInsensitive))
-        return Problem{Tr::tr("the URL must start with http:// or https://")};
-    const QUrl url(trimmed);
-    if (!url.isValid())
-        return Problem{Tr::tr("the URL is not valid: %1").arg(url.errorString().section("; source was", 0, 0))};
-    if (url.host().isEmpty())
-        return Problem{Tr::tr("the URL has no host")};
-    if (url.port() == 0)
-        return Problem{Tr::tr("the URL's port must be from 1 to 65535")};
-    return url;
+    return !firstHeader(headers, name) && std::ranges::none_of(omitted, [name](const QByteArray &other) {
+        return other.compare(name, Qt::CaseInsensitive) == 0;
+    });
+}
+
+void HttpRequest::addUrlLogin()
+{
+    if (!(url.user() + url.password()).isEmpty() && lacks("authorization"))
+        headers.append({"Authorization", basicCredentials(url.user(), url.password())});
+}
+
+void HttpRequest::addUsualHeaders(bool compression, bool expectContinue)
+{
+    const auto unlessGiven = [&](const QByteArray &name, const QByteArray &value) {
+        if (lacks(name))
+            headers.append({name, value});
+    };
+    if (lacks("host"))
+        headers.prepend({"Host", url.authority().toByteArray()});
+    unlessGiven("User-Agent", "Stallscope/" STALLSCOPE_VERSION);
+    unlessGiven("Accept", "*/*");
+    unlessGiven("Accept-Encoding", compression ? "gzip, deflate, br, zstd" : "identity");
+    if (hasBody())
+        unlessGiven("Content-Type", usualContentType(upload ? upload->start() : body, bodyFile));
+    if (hasBody() && expectContinue)
+        unlessGiven("Expect", "100-continue");
+}
+
+bool misframes(const Headers &headers, std::optional<qint64> size)
+{
+    if (firstHeader(headers, "transfer-encoding"))
+        return headerItems(headers, "transfer-encoding").value(headerItems(headers, "transfer-encoding").size() - 1) !=
+                   "chunked" ||
+               firstHeader(headers, "content-length");
+    const auto stated = statedLength(headers);
+    return !stated || stated->value_or(0) != size;
 }
 
 QByteArray basicCredentials(const QString &user, const QString &password)
 {
     return "Basic " + (user + ':' + password).toUtf8().toBase64();
+}
+
+bool looksLikeJson(QByteArrayView body)
+{
+    // A form's field may be named [a] or [0][id].
+    static const QRegularExpression start(R"(\A\s*+(?:\{|\[(?![\w\[\]]*\]=)))");
+    return QString::fromLatin1(body.first(std::min<qsizetype>(body.size(), 4096))).contains(start);
+}
+
+QByteArray usualContentType(QByteArrayView body, const QString &bodyFile)
+{
+    if (bodyFile.isEmpty() ? looksLikeJson(body) : bodyFile.endsWith(".json", Qt::CaseInsensitive))
+        return "application/json";
+    return bodyFile.isEmpty() ? "application/x-www-form-urlencoded" : "application/octet-stream";
 }
 
 } // namespace stallscope

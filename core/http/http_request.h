@@ -1,45 +1,42 @@
 #pragma once
 
 #include "core/http/headers.h"
+#include "core/http/upload.h"
+#include "core/http/url.h"
 
-#include <QUrl>
+#include <memory>
 
 namespace stallscope {
-
-/// Where a URL points. Connections are pooled by it, and credentials stay within it.
-struct Origin {
-    bool secure = false;
-    QString host; ///< In ASCII; an IPv6 address has no brackets.
-    quint16 port = 0;
-
-    static Origin of(const QUrl &url);
-    /// host:port
-    QString authority() const;
-    QString text() const { return (secure ? "https://" : "http://") + authority(); }
-    bool operator==(const Origin &) const = default;
-    bool operator<(const Origin &other) const
-    {
-        return std::tie(port, secure, host) < std::tie(other.port, other.secure, other.host);
-    }
-};
 
 /// A request with its variables filled in. It holds real credentials, so it never enters the trace as it is.
 struct HttpRequest {
     QByteArray method;
-    QUrl url; ///< With no user, password or fragment.
+    HttpUrl url;
     Headers headers;
+    QList<QByteArray> omitted; ///< Usual headers that are not to be added, in small letters.
+    // The body is at most one of these three.
     QByteArray body;
-    QString bodyFile;
+    QString bodyFile; ///< Read anew for each attempt.
+    std::shared_ptr<Upload> upload;
 
-    bool hasBody() const { return !body.isEmpty() || !bodyFile.isEmpty(); }
-    /// The body, or as much as `most` bytes of its file.
+    bool hasBody() const { return !body.isEmpty() || !bodyFile.isEmpty() || upload; }
+    /// The body, or as much as `most` bytes of one that is not in memory.
     QByteArray startOfBody(qint64 most) const;
+    /// Whether the header is neither given nor left out.
+    bool lacks(QByteArrayView name) const;
+    /// The URL's user and password, as Basic, unless there is an Authorization header.
+    void addUrlLogin();
+    /// Host, User-Agent, Accept, Accept-Encoding, Content-Type and Expect, each if it lacks it.
+    void addUsualHeaders(bool compression, bool expectContinue);
 };
 
-/// Reads an http or https URL. The message never quotes it, since it may hold a credential.
-Result<QUrl> parseHttpUrl(const QString &text);
-
+/// Whether a request's headers give its body another end than it has. `size` is absent if it is not known.
+bool misframes(const Headers &headers, std::optional<qint64> size);
 /// The value of an Authorization or Proxy-Authorization header.
 QByteArray basicCredentials(const QString &user, const QString &password);
+/// Whether a body is meant as JSON, valid or not.
+bool looksLikeJson(QByteArrayView body);
+/// The Content-Type of a body, or a body's file, that the user gave none.
+QByteArray usualContentType(QByteArrayView body, const QString &bodyFile);
 
 } // namespace stallscope

@@ -1,6 +1,6 @@
 #include "core/http/redirect.h"
 
-#include "core/base/tr.h"
+#include <QRegularExpression>
 
 namespace stallscope {
 
@@ -9,29 +9,34 @@ bool isRedirect(int status)
     return status == 301 || status == 302 || status == 303 || status == 307 || status == 308;
 }
 
-Result<HttpRequest> followRedirect(HttpRequest request, int status, const QByteArray &location, Redactor &credentials)
+bool leadsToLogin(int status, const Headers &headers)
 {
-    const QUrl reference(QString::fromUtf8(location));
-    if (!reference.isValid())
-        return Problem{Tr::tr("the Location is not a URL")};
-    const auto target = parseHttpUrl(request.url.resolved(reference).toString(QUrl::FullyEncoded));
-    if (!target)
-        return target.error();
+    static const QRegularExpression login(R"((?i)\A[^?#]*\b(log[-_]?[io]n|sign[-_]?[io]n|sso|saml2?|o?auth2?|authorize)\b)");
+    const QByteArray *location = status == 302 || status == 303 ? firstHeader(headers, "location") : nullptr;
+    return location && QString(*location).contains(login);
+}
 
-    if (status == 303 ? request.method != "HEAD" : status < 303 && request.method == "POST") {
-        request.method = "GET";
-        request.body.clear();
-        request.bodyFile.clear();
-        request.headers.removeIf(
-            [](const Header &header) { return header.name.toLower().startsWith("content-") || header.is("expect"); });
+bool redirectBecomesGet(int status, const QByteArray &method)
+{
+    return status == 303 ? method != "HEAD" : status < 303 && method == "POST";
+}
+
+HttpRequest redirected(HttpRequest request, const HttpUrl &to, bool becomesGet,
+                       const std::function<bool(const Header &)> &isCredential)
+{
+    if (becomesGet) {
+        request = {"GET", request.url, request.headers, request.omitted};
+        request.headers.removeIf([](const Header &header) {
+            return header.name.toLower().startsWith("content-") || header.is("expect") ||
+                   header.is("transfer-encoding") || header.is("digest") || header.is("repr-digest");
+        });
     }
-    if (Origin::of(*target) != Origin::of(request.url)) {
-        if (credentials.holdsSecret(request.startOfBody(mebibyte)))
-            return Problem{Tr::tr("the body holds a credential, and the Location is another origin")};
-        request.headers.removeIf(
-            [&](const Header &header) { return header.is("host") || credentials.isCredential(header); });
+    if (to.origin() != request.url.origin()) {
+        request.headers.removeIf([&](const Header &header) { return header.is("host") || isCredential(header); });
+        if (request.lacks("host"))
+            request.headers.prepend({"Host", to.authority().toByteArray()});
     }
-    request.url = target->adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment);
+    request.url = to;
     return request;
 }
 

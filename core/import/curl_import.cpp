@@ -5,6 +5,8 @@
 #include "core/import/shell_words.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
+#include "core/http/headers.h"
+#include "core/http/url.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -12,25 +14,6 @@
 namespace stallscope {
 
 namespace {
-
-QString withoutDotSegments(const QString &url)
-{
-    static const QRegularExpression parts(R"(\A([^/]*//[^/?#]*)(/[^?#]*)(.*)\z)");
-    const auto match = parts.match(url);
-    if (!match.captured(2).contains("/."))
-        return url;
-    QStringList kept;
-    const QStringList segments = match.captured(2).mid(1).split('/');
-    for (const QString &segment : segments) {
-        if (segment == ".." && !kept.isEmpty())
-            kept.removeLast();
-        if (segment != "." && segment != "..")
-            kept << segment;
-        else if (&segment == &segments.last())
-            kept << QString();
-    }
-    return match.captured(1) + '/' + kept.join('/') + match.captured(3);
-}
 
 /// The request that curl would make of its options.
 class CurlRequest {
@@ -68,7 +51,7 @@ public:
             m_upload = value;
         else if (name == "user" || name == "oauth2-bearer")
             setCredentials(name == "user", value);
-        else if (QStringList{"get", "head", "globoff", "basic", "disable"}.contains(name))
+        else if (QStringList{"get", "head", "globoff", "basic", "disable", "path-as-is"}.contains(name))
             m_switches << name;
         else
             (shapesOnlyOutput(name) ? m_outputOnly : m_unknown) << (name.size() == 1 ? "-" : "--") + name.left(40);
@@ -97,7 +80,7 @@ public:
         m_result.set("request.method", m_method.isEmpty() ? usualMethod : m_method);
         if (m_method != m_method.toUpper())
             m_result.leftOut << Tr::tr("The method is sent in capitals.");
-        if (m_result.scenario.request.followRedirects && isWrite(m_method.toUpper().toUtf8()) && !m_method.isEmpty())
+        if (m_result.scenario.http.followRedirects && isWrite(m_method.toUpper().toUtf8()) && !m_method.isEmpty())
             m_result.leftOut << Tr::tr("With --request, curl keeps the method after a redirect; here a 303 makes it "
                                        "GET, and so do a 301 and a 302 after POST.");
         setHeaders();
@@ -140,7 +123,7 @@ private:
                 : (size > mebibyte || !m_upload.isEmpty()) && request.scenario.pool.http2 != Http2Mode::PriorKnowledge;
         if (!asks)
             resetSetting(request.scenario, setting("request.expect_continue"));
-        else if (!settings.expectContinue)
+        else if (!request.scenario.http.expectContinue)
             request.set("request.expect_continue", "1s");
     }
     void addHeader(const QString &line)
@@ -149,18 +132,17 @@ private:
         const QString name = sentEmpty ? line.trimmed().chopped(1) : line.section(':', 0, 0).trimmed();
         m_named << name.toLower();
         if (sentEmpty)
-            m_headers << name + ':';
+            m_headers << name + ';';
         else if (!line.contains(':') || !line.section(':', 1).trimmed().isEmpty())
             m_headers << line;
         else
-            noteRemoved(name);
+            leaveOut(name);
     }
 
-    void noteRemoved(const QString &name)
+    void leaveOut(const QString &name)
     {
-        if (QStringList{"accept", "accept-encoding", "user-agent", "host", "content-type", "content-length"}.contains(
-                name.toLower()))
-            m_result.leftOut << Tr::tr("The header %1 cannot be left out, and is sent with its usual value.").arg(name);
+        if (omitsUsualHeader(name + ':', m_result.scenario.http.requestIdHeader))
+            m_headers << name + ':';
     }
 
     QString urlEncoded(const QString &value)
@@ -261,7 +243,7 @@ private:
             m_usual["Cookie"] = m_cookies.join("; ");
         for (const auto &[name, value] : m_usual.asKeyValueRange()) {
             if (value.isEmpty())
-                noteRemoved(name);
+                leaveOut(name);
             else if (!m_named.contains(name.toLower()))
                 m_headers << name + ": " + value;
         }
@@ -279,7 +261,7 @@ private:
             m_result.scenario.chosen.removeIf([](const auto &entry) { return entry.key().startsWith("auth."); });
         }
         std::ranges::transform(m_headers, m_headers.begin(), wordAsTemplate);
-        m_result.setHeaders(m_headers);
+        m_result.setHeaders(m_headers, Imported::Framing::AsWritten);
     }
 
     QString completeUrl(QString url, QStringList &leftOut) const
@@ -293,7 +275,10 @@ private:
         }
         if (!url.contains("://") && !holdsVariable(url.left(1)))
             url.prepend("http://");
-        url = withoutDotSegments(url.section('#', 0, 0));
+        url = url.section('#', 0, 0);
+        static const QRegularExpression parts(R"(\A([^/]*//[^/?]*)(/.*)\z)");
+        if (const auto match = parts.match(url); match.hasMatch() && !m_switches.contains("path-as-is"))
+            url = match.captured(1) + withoutDotSegments(match.captured(2).toUtf8());
         if (!m_upload.isEmpty() && !url.contains('?') && (url.endsWith('/') || url.count('/') == 2))
             url += (url.endsWith('/') ? "" : "/") + QUrl::toPercentEncoding(QFileInfo(m_upload).fileName());
         return m_query.isEmpty() ? url : url + (url.contains('?') ? '&' : '?') + m_query.join('&');

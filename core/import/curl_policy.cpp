@@ -149,6 +149,8 @@ private:
         }
         if (proxy)
             m_into.set("network.proxy", proxy->isEmpty() ? "off" : *proxy);
+        setIfGiven("unix-socket", "network.unix_socket");
+        setIfGiven("no-sessionid", "tls.resume", false);
         setIfGiven("proxytunnel", "network.proxy_tunnel", true);
         if (const auto hosts = take("noproxy"))
             m_into.set("network.no_proxy", QJsonArray::fromStringList(hosts->split(',', Qt::SkipEmptyParts)));

@@ -55,7 +55,7 @@ void makeRequestIdFresh(QStringList &lines, Imported &result)
     if (at < 0)
         return;
     const QString name = lines.takeAt(at).section(':', 0, 0);
-    if (name.compare(result.scenario.request.requestIdHeader, Qt::CaseInsensitive) != 0)
+    if (name.compare(result.scenario.http.requestIdHeader, Qt::CaseInsensitive) != 0)
         result.set("request.request_id_header", name);
     result.leftOut << Tr::tr("The recorded %1 was left out; each call makes its own.").arg(name);
 }
@@ -86,13 +86,17 @@ Imported fromHarRequest(const QJsonValue &request)
             contentType = body.contentType.contains("boundary=") ? body.contentType : value;
         else if (!name.startsWith(':') &&
                  (name.toLower() != "host" || value != QUrl(request["url"].toString()).authority()))
-            lines << Template::literal(name + ": " + value);
+            lines << Template::literal(value.isEmpty() ? name + ';' : name + ": " + value);
     }
     if (!contentType.isEmpty())
         lines << "Content-Type: " + Template::literal(contentType);
     if (!cookies.isEmpty())
         lines << "Cookie: " + Template::literal(cookies.join("; "));
     makeRequestIdFresh(lines, result);
+    static const QRegularExpression key(R"((?i)\A([\w-]*idempoten[\w-]*|paypal-request-id|repeatability-request-id):)");
+    if (const QString name = lines.filter(key).value(0).section(':', 0, 0);
+        !name.isEmpty() && name.compare(result.scenario.idempotency.header, Qt::CaseInsensitive) != 0)
+        result.set("idempotency.header", name);
     result.setHeaders(lines);
     if (!(lines << result.scenario.request.url << body.text).filter(redactedMark()).isEmpty())
         result.leftOut

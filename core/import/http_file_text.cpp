@@ -1,6 +1,6 @@
 #include "core/import/http_file_text.h"
 
-#include "core/scenario/json_body.h"
+#include "core/http/http_request.h"
 
 #include <QRegularExpression>
 
@@ -38,6 +38,10 @@ qsizetype endOfHttpFileRequest(const QStringList &lines, qsizetype from)
             return to;
         inBatch = (inBatch || line.contains(batch)) && !followsHttpFileRequest(line);
         if (!line.contains(requestLine) || !std::exchange(started, true) || inBatch)
+            continue;
+        // A bare path is a request only with its host.
+        if (line.section(' ', 1, 1, QString::SectionSkipEmpty).startsWith('/') &&
+            !lines.value(to + 1).startsWith("host:", Qt::CaseInsensitive))
             continue;
         // Its name and its variables stand right above it.
         qsizetype start = to;

@@ -26,23 +26,21 @@ void Imported::set(const QString &key, QJsonValue value)
         leftOut << applied.error().text();
 }
 
-void Imported::setHeaders(const QStringList &lines)
+void Imported::setHeaders(const QStringList &lines, Framing framing)
 {
+    const auto body = Template::outline(scenario.request.body, scenario.vars);
+    const bool isKnown = body && scenario.request.bodyFile.isEmpty() && body->outsideValues().isEmpty();
+    const QString size = isKnown ? QString::number(body->expand({}).toUtf8().size()) : "?";
     QJsonArray kept;
     for (const QString &line : lines) {
         const QString name = line.section(':', 0, 0).trimmed().toLower();
         const QString value = line.section(':', 1).toLower();
         if (const auto header = parseHeader(line); !header && !name.contains("{{"))
             leftOut << Tr::tr("A header was left out: %1.").arg(header.error().message);
-        else if (name == "transfer-encoding")
-            leftOut << Tr::tr("Transfer-Encoding was left out: the body is always sent with its length.");
-        else if (name != "content-length")
+        else if (name != "content-length" || (framing == Framing::AsWritten && (value.trimmed() != size || size == "0")))
             kept.append(line);
-        else if (const auto body = Template::outline(scenario.request.body, scenario.vars);
-                 !body || value.trimmed() != QString::number(body->expand({}).toUtf8().size()))
+        else if (value.trimmed() != size)
             leftOut << Tr::tr("Content-Length was left out: the body is sent with its own length.");
-        if (name == "accept-encoding" && (value.contains("br") || value.contains("zstd")))
-            leftOut << Tr::tr("Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.");
     }
     if (!kept.isEmpty())
         set("request.headers", kept);

@@ -14,8 +14,10 @@ struct Imported {
 
     /// Sets a value, or lists why it cannot be set.
     void set(const QString &key, QJsonValue value);
+    /// Whether the tool sends Content-Length and Transfer-Encoding as they are written, or works them out anew.
+    enum class Framing { AsWritten, WorkedOut };
     /// Sets "Name: value" lines. The body must have been set, since a Content-Length is held against it.
-    void setHeaders(const QStringList &lines);
+    void setHeaders(const QStringList &lines, Framing framing = Framing::WorkedOut);
     /// "METHOD URL", with no credential.
     QString label() const;
 };

@@ -1,5 +1,7 @@
 #include "core/net/channel.h"
 
+#include <QScopedValueRollback>
+
 namespace stallscope {
 namespace {
 
@@ -21,9 +23,11 @@ ChannelEnd endOf(const SocketError &error)
 
 } // namespace
 
-Channel::Channel(Socket socket) : m_socket(std::move(socket)), m_readable(m_socket.descriptor(), QSocketNotifier::Read)
+Channel::Channel(Socket socket)
+    : m_socket(std::move(socket)), m_watch(m_socket.descriptor(), [this](SocketWatch::Interest now) { ready(now); }),
+      m_resume({}, [this] { decrypt(); })
 {
-    connect(&m_readable, &QSocketNotifier::activated, this, &Channel::readNow);
+    watch();
 }
 
 void Channel::setHandlers(Handlers handlers)
@@ -34,7 +38,7 @@ void Channel::setHandlers(Handlers handlers)
 void Channel::startTls(std::unique_ptr<TlsSession> session)
 {
     m_tls = std::move(session);
-    decrypt({});
+    decrypt();
 }
 
 void Channel::write(QByteArrayView bytes)
@@ -45,68 +49,90 @@ void Channel::write(QByteArrayView bytes)
     if (m_tls) {
         m_tls->write(bytes);
         m_tls->takeOutput(m_out);
+        if (wasEmpty)
+            flush();
     } else {
-        m_out.append(bytes);
+        m_out.append(bytes.sliced(wasEmpty ? send(bytes) : 0));
+        watch();
     }
-    if (wasEmpty)
-        flush();
+}
+
+qint64 Channel::send(QByteArrayView bytes)
+{
+    if (bytes.isEmpty() || m_writeError)
+        return 0;
+    // Beforehand, since the peer may get the processor before the call returns.
+    m_departure = std::chrono::steady_clock::now();
+    // A failed write is reported by the reading side, after whatever the peer said before it left.
+    const Socket::Transfer sent = m_socket.write(bytes);
+    m_writeError = sent.error;
+    m_flushed += sent.bytes;
+    return sent.bytes;
 }
 
 void Channel::flush()
 {
-    if (!m_out.isEmpty() && !m_writeError) {
-        // Beforehand, since the peer may get the processor before the call returns.
-        m_departure = m_clock.now();
-        // A failed write is reported by the reading side, after whatever the peer said before it left.
-        const Socket::Transfer sent = m_socket.write(m_out);
-        m_writeError = sent.error;
-        m_flushed += sent.bytes;
-        m_out.remove(0, sent.bytes);
-    }
-    const bool waiting = !m_out.isEmpty() && !m_writeError;
-    if (waiting && !m_writable) {
-        m_writable = std::make_unique<QSocketNotifier>(m_socket.descriptor(), QSocketNotifier::Write);
-        connect(m_writable.get(), &QSocketNotifier::activated, this, [this] {
-            const qint64 before = m_flushed;
-            flush();
-            if (const auto handlers = m_handlers; m_flushed > before)
-                handlers->drained();
-        });
-    }
-    if (m_writable)
-        m_writable->setEnabled(waiting);
-    if (m_writeError)
-        m_readable.setEnabled(true);
+    const qint64 sent = send(m_out);
+    sent == m_out.size() ? m_out.resize(0) : void(m_out.remove(0, sent));
+    watch();
+}
+
+void Channel::watch()
+{
+    if (isOpen())
+        m_watch.want({m_reading, !m_out.isEmpty() && !m_writeError});
+}
+
+void Channel::ready(SocketWatch::Interest ready)
+{
+    if (ready.read)
+        readNow();
+    if (!ready.write || !isOpen())
+        return;
+    const qint64 before = m_flushed;
+    flush();
+    if (const auto handlers = m_handlers; m_flushed > before)
+        handlers->drained();
 }
 
 void Channel::setReading(bool reading)
 {
-    if (isOpen())
-        m_readable.setEnabled(reading);
+    if (!std::exchange(m_reading, reading) && reading && m_tls)
+        m_resume.setSoon();
+    watch();
 }
 
 void Channel::readNow()
 {
-    if (!isOpen())
+    if (!isOpen() || m_inRead || !m_reading)
         return;
-    std::array<char, backlogLimit> buffer; // On the stack, because a handler may read another channel.
+    if (m_resume.isSet())
+        return decrypt();
+    std::array<char, pieceSize> buffer; // On the stack, because a handler may read another channel.
     const Socket::Transfer got = m_socket.read(buffer);
-    if (got.error)
-        return finish(endOf(m_writeError.value_or(*got.error)));
+    if (got.error) {
+        ChannelEnd end = endOf(m_writeError.value_or(*got.error));
+        end.unannounced = m_tls != nullptr;
+        return finish(end);
+    }
     if (got.bytes == 0)
         return;
-    m_arrival = m_clock.now() - got.age;
-    if (m_tls)
-        return decrypt({buffer.data(), got.bytes});
+    m_arrival = std::chrono::steady_clock::now() - got.age;
+    if (m_tls) {
+        m_tls->feed({buffer.data(), got.bytes});
+        return decrypt();
+    }
+    const QScopedValueRollback inRead(m_inRead, true);
     const auto handlers = m_handlers;
     handlers->received({buffer.data(), got.bytes});
 }
 
-void Channel::decrypt(QByteArrayView received)
+void Channel::decrypt()
 {
-    m_tls->feed(received);
+    const QScopedValueRollback inRead(m_inRead, true);
+    m_resume.cancel();
     std::array<char, 16 * kibibyte> plain;
-    while (isOpen()) {
+    while (isOpen() && m_reading && (!m_tls->isEstablished() || m_tls->holdsInput())) {
         const bool shaking = !m_tls->isEstablished();
         const TlsSession::Step step = shaking ? m_tls->handshake() : m_tls->read(plain);
         const bool wasEmpty = m_out.isEmpty();
@@ -131,7 +157,7 @@ void Channel::decrypt(QByteArrayView received)
 
 void Channel::finish(const ChannelEnd &end)
 {
-    stopWatching();
+    m_watch.want({});
     m_socket.close();
     const auto handlers = m_handlers;
     handlers->ended(end);
@@ -144,22 +170,15 @@ void Channel::shutDown()
         m_tls->takeOutput(m_out);
         flush();
     }
-    stopWatching();
+    m_watch.want({});
     m_socket.close();
 }
 
 void Channel::reset()
 {
-    stopWatching();
+    m_watch.want({});
     if (isOpen())
         m_socket.reset();
-}
-
-void Channel::stopWatching()
-{
-    m_readable.setEnabled(false);
-    if (m_writable)
-        m_writable->setEnabled(false);
 }
 
 } // namespace stallscope

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/base/clock.h"
+#include "core/base/deadline_timer.h"
+#include "core/base/socket_watch.h"
 #include "core/base/task.h"
 #include "core/net/socket.h"
 #include "core/net/tls_session.h"
-
-#include <QSocketNotifier>
-
-#include <functional>
 
 namespace stallscope {
 
@@ -16,6 +13,7 @@ struct ChannelEnd {
     enum class Kind { Closed, Reset, Lost, TlsRefused, TlsBroken, Local };
     Kind kind = Kind::Closed;
     QString detail;
+    bool unannounced = false; ///< TLS was closed with no close_notify, as anyone on the way could have done.
 };
 
 /// A connected socket on the event loop, with TLS on top if asked. Handlers never run from inside write().
@@ -27,12 +25,10 @@ public:
         std::function<void()> drained = [] {};         ///< Some of the backlog has left.
         std::function<void()> secured = [] {};
     };
-
-    /// Producers should pause while the backlog is larger than this.
-    static constexpr qint64 backlogLimit = 64 * kibibyte;
+    /// The most that is read at once, and that a producer should write at once.
+    static constexpr qint64 pieceSize = 64 * kibibyte;
 
     explicit Channel(Socket socket);
-
     /// May be called from a handler.
     void setHandlers(Handlers handlers);
     void startTls(std::unique_ptr<TlsSession> session);
@@ -44,35 +40,36 @@ public:
     /// Counts of bytes on the wire, so after TLS: taken by the kernel, and still waiting for it.
     qint64 flushed() const { return m_flushed; }
     qint64 backlog() const { return m_out.size(); }
-
-    /// Since the last bytes that were read reached the machine, and since the last that left were handed to it.
-    Duration sinceArrival() const { return m_clock.now() - m_arrival; }
-    Duration sinceDeparture() const { return m_clock.now() - m_departure; }
+    /// When the last bytes that were read reached the machine, and when the last that left were handed to it.
+    Duration arrival(const Clock &clock) const { return clock.instantOf(m_arrival); }
+    Duration departure(const Clock &clock) const { return clock.instantOf(m_departure); }
 
     void setReading(bool reading);
-    /// Handles what has arrived without waiting for the event loop.
+    /// Handles what has arrived without waiting for the event loop. Does nothing from inside a handler.
     void readNow();
-
     void shutDown() override;
     void reset();
 
 private:
-    void decrypt(QByteArrayView received);
+    void ready(SocketWatch::Interest ready);
+    void decrypt();
+    qint64 send(QByteArrayView bytes);
     void flush();
+    void watch();
     void finish(const ChannelEnd &end);
-    void stopWatching();
 
     Socket m_socket;
-    QSocketNotifier m_readable;
-    std::unique_ptr<QSocketNotifier> m_writable;
+    SocketWatch m_watch;
+    DeadlineTimer m_resume; ///< For what TLS still holds when reading goes on.
     std::shared_ptr<const Handlers> m_handlers;
     std::unique_ptr<TlsSession> m_tls;
     QByteArray m_out;
     qint64 m_flushed = 0;
-    Clock m_clock;
-    Duration m_arrival{};
-    Duration m_departure{};
+    std::chrono::steady_clock::time_point m_arrival;
+    std::chrono::steady_clock::time_point m_departure;
     std::optional<SocketError> m_writeError;
+    bool m_reading = true;
+    bool m_inRead = false;
 };
 
 } // namespace stallscope

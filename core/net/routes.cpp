@@ -57,11 +57,14 @@ bool bypassMatches(QString entry, const Origin &origin)
     if (!address.isNull())
         return QHostAddress(entry.remove('[').remove(']')) == address;
     static const QRegularExpression wildcard(R"(^\*?\.)");
-    const QString domain = entry.remove(wildcard);
-    return ('.' + origin.host).endsWith('.' + domain) || origin.authority().endsWith('.' + domain);
+    static const QRegularExpression finalDot(R"(\.(?=(:\d+)?\z))");
+    const QString domain = '.' + entry.remove(wildcard).remove(finalDot);
+    return QString('.' + origin.host).remove(finalDot).endsWith(domain) ||
+           QString('.' + origin.authority()).remove(finalDot).endsWith(domain);
 }
 
-/// Through a proxy, these would mean the proxy's machine.
+} // namespace
+
 bool namesThisMachine(const QString &host)
 {
     const QHostAddress address(host);
@@ -70,17 +73,17 @@ bool namesThisMachine(const QString &host)
            name.endsWith(".localhost");
 }
 
-} // namespace
-
 QString Proxy::text() const
 {
     return QString(proxySchemes.at(static_cast<std::size_t>(kind))) + "://" + address.authority();
 }
 
-Result<Routes> Routes::make(const Scenario &scenario, const QString &proxy, const QProcessEnvironment &environment)
+Result<Routes> Routes::make(const NetworkSettings &settings, const QProcessEnvironment &environment)
 {
+    const QString &proxy = settings.proxy;
     Routes routes;
-    routes.m_bypass = scenario.network.noProxy;
+    routes.m_bypass = settings.noProxy;
+    routes.m_unixSocket = settings.unixSocket;
     if (proxy.trimmed().compare("env", Qt::CaseInsensitive) == 0) {
         static const QRegularExpression separator(R"([,\s]+)");
         routes.m_fromEnvironment = true;
@@ -90,14 +93,24 @@ Result<Routes> Routes::make(const Scenario &scenario, const QString &proxy, cons
     } else {
         routes.m_forHttp = routes.m_forHttps = parseProxy(proxy.trimmed());
         if (!routes.m_forHttp)
-            return scenario.problem("network.proxy", routes.m_forHttp.error().message);
+            return Problem{routes.m_forHttp.error().message, "network.proxy"};
+        if (*routes.m_forHttp && !settings.unixSocket.isEmpty())
+            return Problem{Tr::tr("set either network.unix_socket or network.proxy, not both"), "network.unix_socket"};
     }
-    for (const QString &entry : scenario.network.resolve) {
+    for (const QString &entry : settings.resolve) {
         const auto pinned = parsePinned(entry);
         if (!pinned)
-            return scenario.problem("network.resolve", pinned.error().message);
+            return Problem{pinned.error().message, "network.resolve"};
         routes.m_pinned.push_back(*pinned);
     }
+    return routes;
+}
+
+Routes Routes::through(const std::optional<Proxy> &proxy) const
+{
+    Routes routes = *this;
+    routes.m_forHttp = routes.m_forHttps = proxy;
+    routes.m_fromEnvironment = false;
     return routes;
 }
 
@@ -114,14 +127,14 @@ Result<Routes::Pinned> Routes::parsePinned(const QString &entry)
 
 Result<std::optional<Proxy>> Routes::proxyFor(const Origin &origin) const
 {
-    if (bypasses(origin) || (m_fromEnvironment && namesThisMachine(origin.host)))
+    if (!m_unixSocket.isEmpty() || bypasses(origin) || (m_fromEnvironment && namesThisMachine(origin.host)))
         return std::optional<Proxy>();
     return origin.secure ? m_forHttps : m_forHttp;
 }
 
 bool Routes::bypasses(const Origin &origin) const
 {
-    return std::ranges::any_of(m_bypass, [&](const QString &entry) { return bypassMatches(entry.toLower(), origin); });
+    return std::ranges::any_of(m_bypass, [&](const QString &entry) { return bypassMatches(entry.trimmed().toLower(), origin); });
 }
 
 QList<QHostAddress> Routes::knownAddresses(const Origin &origin) const
@@ -146,7 +159,7 @@ bool Routes::isLocal(const Origin &origin) const
 {
     const auto proxy = proxyFor(origin);
     if (!proxy || !*proxy)
-        return isLoopback(origin);
+        return !m_unixSocket.isEmpty() || isLoopback(origin);
     // A proxy may look the name up itself, whatever network.resolve says.
     return isLoopback((*proxy)->address) && isLoopback(origin) && Routes().isLoopback(origin);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/http/http_request.h"
-#include "core/scenario/scenario.h"
+#include "core/policy/client_policy.h"
 
 #include <QHostAddress>
 #include <QProcessEnvironment>
@@ -17,13 +17,21 @@ struct Proxy {
 
     /// Without the credentials.
     QString text() const;
+    bool operator==(const Proxy &) const = default;
 };
+
+/// Through a proxy, such a host would mean the proxy's machine.
+bool namesThisMachine(const QString &host);
 
 /// How each origin is reached: through which proxy, and at which addresses.
 class Routes {
 public:
-    /// `proxy` is `network.proxy` with its variables filled in.
-    static Result<Routes> make(const Scenario &scenario, const QString &proxy, const QProcessEnvironment &environment);
+    /// The settings' variables must have been filled in.
+    static Result<Routes> make(const NetworkSettings &settings, const QProcessEnvironment &environment);
+    /// The same, but with this proxy, or none, for every origin that is not exempt.
+    Routes through(const std::optional<Proxy> &proxy) const;
+    /// If not empty, every connection goes here.
+    const QString &unixSocket() const { return m_unixSocket; }
 
     /// A problem if the environment names a proxy for this origin that cannot be used.
     Result<std::optional<Proxy>> proxyFor(const Origin &origin) const;
@@ -48,6 +56,7 @@ private:
     MaybeProxy m_forHttp = std::optional<Proxy>();
     MaybeProxy m_forHttps = std::optional<Proxy>();
     QStringList m_bypass;
+    QString m_unixSocket;
     bool m_fromEnvironment = false;
     std::vector<Pinned> m_pinned;
 };

@@ -13,6 +13,7 @@ namespace stallscope {
 struct Endpoint {
     QHostAddress address;
     quint16 port = 0;
+    QString path; ///< Of a Unix socket, in place of the other two.
 
     QString text() const;
 };
@@ -23,7 +24,7 @@ struct SocketError {
     QString text;
 };
 
-/// A non-blocking TCP socket.
+/// A non-blocking TCP or Unix socket.
 class Socket {
 public:
     struct Transfer {
@@ -45,8 +46,7 @@ public:
     Result<Socket, SocketError> accept() const;
 
     std::optional<SocketError> connectError() const;
-    /// Blocks until it is readable, or for `most`.
-    void await(std::chrono::milliseconds most) const;
+    
     bool isOpen() const { return m_descriptor >= 0; }
     int descriptor() const { return m_descriptor; }
     Endpoint local() const;
@@ -64,8 +64,7 @@ public:
     void stampArrivals() const;
     /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.
     void limitUnsent() const;
-    /// Acknowledges what was just read at once. Qt leaves Nagle's algorithm on, and would wait 40 ms for it.
-    void acknowledgeNow() const;
+    
 
     /// Whether a full backlog leaves a SYN unanswered here.
     static bool fullBacklogIsSilent();
@@ -78,8 +77,8 @@ private:
     int m_descriptor = -1;
 };
 
-/// Lifts the soft limit on open descriptors to the hard one. A connection takes one, and on HTTP/2 three.
-void raiseDescriptorLimit();
+/// Lifts the soft limit on open descriptors to the hard one, and returns it. A connection takes one.
+int raiseDescriptorLimit();
 
 /// For a thread whose library writes to sockets without MSG_NOSIGNAL.
 void surviveBrokenPipesOnThisThread();

@@ -14,8 +14,10 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <poll.h>
 #include <system_error>
+#include <sys/un.h>
+
+#include <QFile>
 
 namespace stallscope {
 namespace {
@@ -65,7 +67,13 @@ struct NativeAddress {
     NativeAddress() = default;
     explicit NativeAddress(const Endpoint &endpoint)
     {
-        if (endpoint.address.protocol() == QAbstractSocket::IPv4Protocol) {
+        if (!endpoint.path.isEmpty()) {
+            const QByteArray path = QFile::encodeName(endpoint.path);
+            local = {AF_UNIX, {}};
+            // A path that does not fit makes the size too large, which connect() refuses.
+            std::memcpy(local.sun_path, path.constData(), std::min<std::size_t>(path.size(), sizeof local.sun_path));
+            size = offsetof(sockaddr_un, sun_path) + path.size();
+        } else if (endpoint.address.protocol() == QAbstractSocket::IPv4Protocol) {
             v4.sin_family = AF_INET;
             v4.sin_port = htons(endpoint.port);
             v4.sin_addr.s_addr = htonl(endpoint.address.toIPv4Address());
@@ -79,12 +87,15 @@ struct NativeAddress {
     }
     Endpoint endpoint() const
     {
+        if (any.sa_family == AF_UNIX)
+            return {};
         return {QHostAddress(&any), ntohs(any.sa_family == AF_INET ? v4.sin_port : v6.sin6_port)};
     }
 
     union {
         sockaddr_in6 v6{};
         sockaddr_in v4;
+        sockaddr_un local;
         sockaddr any;
     };
     socklen_t size = sizeof v6;
@@ -94,6 +105,8 @@ struct NativeAddress {
 
 QString Endpoint::text() const
 {
+    if (!path.isEmpty())
+        return path;
     const bool v6 = address.protocol() == QAbstractSocket::IPv6Protocol;
     return (v6 ? '[' + address.toString() + ']' : address.toString()) + ':' + QString::number(port);
 }
@@ -120,12 +133,16 @@ Result<Socket, SocketError> Socket::dial(const Endpoint &peer)
 {
     const NativeAddress native(peer);
     auto socket = adopt(::socket(native.any.sa_family, SOCK_STREAM, 0));
-    if (socket && ::connect(socket->m_descriptor, &native.any, native.size) < 0 && errno != EINPROGRESS)
-        return errno == EADDRNOTAVAIL
-                   ? SocketError{SocketError::Kind::Local,
-                                 Tr::tr("its local ports are used up, or it has no address for that network")}
-                   : socketErrorOf(errno);
-    return socket;
+    if (!socket || ::connect(socket->m_descriptor, &native.any, native.size) == 0 || errno == EINPROGRESS)
+        return socket;
+    if (errno == EADDRNOTAVAIL)
+        return SocketError{SocketError::Kind::Local,
+                           Tr::tr("its local ports are used up, or it has no address for that network")};
+    if (peer.path.isEmpty() || errno == ECONNREFUSED)
+        return socketErrorOf(errno);
+    return SocketError{SocketError::Kind::Unreachable, errno == EAGAIN   ? Tr::tr("its backlog is full")
+                                                       : errno == EINVAL ? Tr::tr("its path is too long")
+                                                                         : socketErrorOf(errno).text};
 }
 
 Result<Socket, SocketError> Socket::bind(const Endpoint &local)
@@ -159,12 +176,6 @@ std::optional<SocketError> Socket::connectError() const
     socklen_t size = sizeof code;
     ::getsockopt(m_descriptor, SOL_SOCKET, SO_ERROR, &code, &size);
     return code == 0 ? std::nullopt : std::optional(socketErrorOf(code));
-}
-
-void Socket::await(std::chrono::milliseconds most) const
-{
-    pollfd watched{m_descriptor, POLLIN, 0};
-    ::poll(&watched, 1, static_cast<int>(most.count()));
 }
 
 Endpoint Socket::local() const
@@ -247,13 +258,6 @@ void Socket::limitUnsent() const
 #endif
 }
 
-void Socket::acknowledgeNow() const
-{
-#ifdef TCP_QUICKACK
-    setOption(IPPROTO_TCP, TCP_QUICKACK, 1);
-#endif
-}
-
 bool Socket::fullBacklogIsSilent()
 {
 #ifdef Q_OS_LINUX
@@ -271,13 +275,14 @@ void surviveBrokenPipesOnThisThread()
     ::pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 }
 
-void raiseDescriptorLimit()
+int raiseDescriptorLimit()
 {
-    rlimit limit{};
-    if (::getrlimit(RLIMIT_NOFILE, &limit) != 0)
-        return;
-    limit.rlim_cur = std::max(limit.rlim_cur, std::min<rlim_t>(limit.rlim_max, 65536));
+    constexpr rlim_t enough = 65536;
+    rlimit limit{enough, enough};
+    ::getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = std::max(limit.rlim_cur, std::min(limit.rlim_max, enough));
     ::setrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<int>(std::min(limit.rlim_cur, enough));
 }
 
 Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host)
@@ -285,8 +290,10 @@ Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host)
     addrinfo hints{};
     hints.ai_socktype = SOCK_STREAM;
     addrinfo *found = nullptr;
+    errno = 0;
     const int code = ::getaddrinfo(host.toLatin1().constData(), nullptr, &hints, &found);
-    if (code == EAI_SYSTEM)
+    // With no descriptor to read its files, the resolver may say that there is no such name.
+    if (code == EAI_SYSTEM || (code != 0 && (errno == EMFILE || errno == ENFILE)))
         return LookupError{false, true, socketErrorOf(errno).text};
     if (code != 0)
         return LookupError{code == EAI_AGAIN, code == EAI_MEMORY, QString::fromLocal8Bit(::gai_strerror(code))};

@@ -1,6 +1,7 @@
 #include "core/net/tls_context.h"
 
 #include "core/base/tr.h"
+#include "core/net/tls_session.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -24,24 +25,30 @@ int giveKeyPassword(char *buffer, int size, int, void *password)
     return length;
 }
 
-Status loadClientCertificate(SSL_CTX *context, const Scenario &scenario, QByteArray password)
+Status loadClientCertificate(SSL_CTX *context, const TlsSettings &tls)
 {
-    const TlsSettings &tls = scenario.tls;
     if (tls.certFile.isEmpty())
-        return scenario.problem("tls.key_file", Tr::tr("a key needs its certificate; set tls.cert_file"));
+        return Problem{Tr::tr("a key needs its certificate; set tls.cert_file"), "tls.key_file"};
+    QByteArray password = tls.keyPassword.toUtf8();
     SSL_CTX_set_default_passwd_cb(context, giveKeyPassword);
     SSL_CTX_set_default_passwd_cb_userdata(context, &password);
     const auto forget = qScopeGuard([&] { SSL_CTX_set_default_passwd_cb(context, nullptr); });
     if (SSL_CTX_use_certificate_chain_file(context, QFile::encodeName(tls.certFile).constData()) != 1)
-        return scenario.problem("tls.cert_file",
-                                Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.certFile, takeTlsError()));
+        return Problem{Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.certFile, takeTlsError()),
+                       "tls.cert_file"};
     const QString keyFile = tls.keyFile.isEmpty() ? tls.certFile : tls.keyFile;
     if (SSL_CTX_use_PrivateKey_file(context, QFile::encodeName(keyFile).constData(), SSL_FILETYPE_PEM) != 1 ||
         SSL_CTX_check_private_key(context) != 1)
-        return scenario.problem("tls.key_file", Tr::tr("%1 holds no PEM key that fits the certificate, or "
-                                                       "tls.key_password is wrong: %2")
-                                                    .arg(keyFile, takeTlsError()));
+        return Problem{Tr::tr("%1 holds no PEM key that fits the certificate, or tls.key_password is wrong: %2")
+                           .arg(keyFile, takeTlsError()),
+                       "tls.key_file"};
     return Done{};
+}
+
+std::unique_ptr<X509, decltype(&X509_free)> certificateFromDer(const QByteArray &der)
+{
+    const auto *bytes = reinterpret_cast<const unsigned char *>(der.constData());
+    return {d2i_X509(nullptr, &bytes, der.size()), X509_free};
 }
 
 } // namespace
@@ -63,10 +70,10 @@ TlsContext::TlsContext(bool server)
     SSL_CTX_set_mode(native(), SSL_MODE_RELEASE_BUFFERS);
 }
 
-Result<TlsContext> TlsContext::forClient(const Scenario &scenario, const QString &keyPassword)
+Result<TlsContext> TlsContext::forClient(const TlsSettings &tls)
 {
-    const TlsSettings &tls = scenario.tls;
     const TlsContext context(false);
+    TlsSession::prepareClients(context);
     SSL_CTX_set_min_proto_version(context.native(),
                                   tls.minVersion == TlsVersion::V13 ? TLS1_3_VERSION : TLS1_2_VERSION);
     SSL_CTX_set_verify(context.native(), tls.verify ? SSL_VERIFY_PEER : SSL_VERIFY_NONE, nullptr);
@@ -74,11 +81,10 @@ Result<TlsContext> TlsContext::forClient(const Scenario &scenario, const QString
     X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(context.native()), X509_V_FLAG_PARTIAL_CHAIN);
     if (!tls.caFile.isEmpty() &&
         SSL_CTX_load_verify_file(context.native(), QFile::encodeName(tls.caFile).constData()) != 1)
-        return scenario.problem("tls.ca_file",
-                                Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.caFile, takeTlsError()));
+        return Problem{Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.caFile, takeTlsError()), "tls.ca_file"};
     if (tls.certFile.isEmpty() && tls.keyFile.isEmpty())
         return context;
-    if (const Status loaded = loadClientCertificate(context.native(), scenario, keyPassword.toUtf8()); !loaded)
+    if (const Status loaded = loadClientCertificate(context.native(), tls); !loaded)
         return loaded.error();
     return context;
 }
@@ -119,6 +125,35 @@ void TlsContext::trustSystem() const
 void TlsContext::trustServer(const TlsContext &server) const
 {
     X509_STORE_add_cert(SSL_CTX_get_cert_store(native()), SSL_CTX_get0_certificate(server.native()));
+}
+
+void TlsContext::trust(const QByteArray &certificate) const
+{
+    if (const auto parsed = certificateFromDer(certificate))
+        X509_STORE_add_cert(SSL_CTX_get_cert_store(native()), parsed.get());
+}
+
+Status TlsContext::useCertificate(const QList<QByteArray> &chain, const QByteArray &key) const
+{
+    const auto *bytes = reinterpret_cast<const unsigned char *>(key.constData());
+    const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> parsed(d2i_AutoPrivateKey(nullptr, &bytes, key.size()),
+                                                                     EVP_PKEY_free);
+    const auto own = certificateFromDer(chain.value(0));
+    if (!own || !parsed || SSL_CTX_use_cert_and_key(native(), own.get(), parsed.get(), nullptr, 1) != 1)
+        return Problem{Tr::tr("the client certificate has no key that fits it and can be read: %1").arg(takeTlsError())};
+    for (const QByteArray &issuer : chain.mid(1))
+        SSL_CTX_add1_chain_cert(native(), certificateFromDer(issuer).get());
+    return Done{};
+}
+
+void TlsContext::allowOnlyTls12() const
+{
+    SSL_CTX_set_max_proto_version(native(), TLS1_2_VERSION);
+}
+
+bool TlsContext::hasCertificate() const
+{
+    return SSL_CTX_get0_certificate(native()) != nullptr;
 }
 
 QByteArray TlsContext::certificatePem() const

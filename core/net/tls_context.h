@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/policy/client_policy.h"
 
 #include <QHostAddress>
 
@@ -13,14 +13,19 @@ namespace stallscope {
 /// What TLS sessions start from. Copies share it, on any thread.
 class TlsContext {
 public:
-    /// Reads the files that `[tls]` names. `keyPassword` has its variables filled in.
-    static Result<TlsContext> forClient(const Scenario &scenario, const QString &keyPassword);
+    /// Reads the files that the settings name. Their variables must have been filled in.
+    static Result<TlsContext> forClient(const TlsSettings &settings);
     /// With a new, self-signed certificate for the loopback addresses and `address`.
     static Result<TlsContext> forServer(const QHostAddress &address);
 
     /// Takes some tens of milliseconds, so it is done before the run's clock starts.
     void trustSystem() const;
     void trustServer(const TlsContext &server) const;
+    // These take DER.
+    void trust(const QByteArray &certificate) const;
+    Status useCertificate(const QList<QByteArray> &chain, const QByteArray &key) const;
+    void allowOnlyTls12() const;
+    bool hasCertificate() const;
     QByteArray certificatePem() const;
 
     ssl_ctx_st *native() const { return m_context.get(); }

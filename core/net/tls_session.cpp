@@ -1,9 +1,8 @@
 #include "core/net/tls_session.h"
 
 #include "core/base/tr.h"
+#include "core/net/certificate.h"
 
-#include <QTimeZone>
-#include <QtEndian>
 
 #include <openssl/err.h>
 #include <openssl/ssl.h>
@@ -12,58 +11,55 @@
 namespace stallscope {
 namespace {
 
-QString distinguishedName(const X509_NAME *name)
+TlsSession &sessionOf(const SSL *ssl)
 {
-    const std::unique_ptr<BIO, decltype(&BIO_free)> memory(BIO_new(BIO_s_mem()), BIO_free);
-    X509_NAME_print_ex(memory.get(), name, 0, XN_FLAG_RFC2253 & ~ASN1_STRFLGS_ESC_MSB);
-    char *data = nullptr;
-    const long size = BIO_get_mem_data(memory.get(), &data);
-    return QString::fromUtf8(data, size);
+    return *static_cast<TlsSession *>(SSL_get_app_data(ssl));
 }
 
-QDateTime dateOf(const ASN1_TIME *time)
+TlsSession &sessionOf(X509_STORE_CTX *store)
 {
-    std::tm parts{};
-    ASN1_TIME_to_tm(time, &parts);
-    return {QDate(parts.tm_year + 1900, parts.tm_mon + 1, parts.tm_mday),
-            QTime(parts.tm_hour, parts.tm_min, parts.tm_sec), QTimeZone::utc()};
-}
-
-QStringList alternativeNames(const X509 *certificate)
-{
-    auto *names = static_cast<GENERAL_NAMES *>(X509_get_ext_d2i(certificate, NID_subject_alt_name, nullptr, nullptr));
-    QStringList result;
-    for (int i = 0; i < sk_GENERAL_NAME_num(names); ++i) {
-        int type = 0;
-        const auto *value =
-            static_cast<const ASN1_STRING *>(GENERAL_NAME_get0_value(sk_GENERAL_NAME_value(names, i), &type));
-        if (type != GEN_DNS && type != GEN_IPADD)
-            continue;
-        const unsigned char *bytes = ASN1_STRING_get0_data(value);
-        const int size = ASN1_STRING_length(value);
-        if (type == GEN_DNS)
-            result << QString::fromLatin1(QByteArrayView(bytes, size));
-        else if (size == 4 || size == 16)
-            result << (size == 4 ? QHostAddress(qFromBigEndian<quint32>(bytes)) : QHostAddress(bytes)).toString();
-    }
-    GENERAL_NAMES_free(names);
-    return result;
-}
-
-Certificate certificateOf(const X509 *certificate)
-{
-    std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-    unsigned size = 0;
-    X509_digest(certificate, EVP_sha256(), digest.data(), &size);
-    return {distinguishedName(X509_get_subject_name(certificate)),
-            distinguishedName(X509_get_issuer_name(certificate)),
-            alternativeNames(certificate),
-            dateOf(X509_get0_notBefore(certificate)),
-            dateOf(X509_get0_notAfter(certificate)),
-            QString::fromLatin1(QByteArrayView(digest.data(), size).toByteArray().toHex())};
+    return sessionOf(static_cast<SSL *>(X509_STORE_CTX_get_ex_data(store, SSL_get_ex_data_X509_STORE_CTX_idx())));
 }
 
 } // namespace
+
+void TlsSession::prepareClients(const TlsContext &client)
+{
+    SSL_CTX_set_cert_verify_callback(
+        client.native(), [](X509_STORE_CTX *store, void *) { return sessionOf(store).verify(store) ? 1 : 0; }, nullptr);
+    SSL_CTX_set_session_cache_mode(client.native(), SSL_SESS_CACHE_CLIENT | SSL_SESS_CACHE_NO_INTERNAL);
+    SSL_CTX_sess_set_new_cb(client.native(), [](SSL *ssl, SSL_SESSION *session) {
+        // A copy, since OpenSSL spoils the session of a connection that ends without a goodbye.
+        if (const auto &ticket = sessionOf(ssl).m_ticket)
+            ticket->session = {SSL_SESSION_dup(session), SSL_SESSION_free};
+        return 0;
+    });
+}
+
+bool TlsSession::verify(X509_STORE_CTX *store)
+{
+    if (SSL_get_verify_mode(m_ssl.get()) == SSL_VERIFY_NONE)
+        return true;
+    // It goes on after a fault, so that whoever may excuse the certificate is shown them all.
+    X509_STORE_CTX_set_verify_cb(store, [](int passed, X509_STORE_CTX *checking) {
+        if (passed == 0)
+            sessionOf(checking).m_distrust.faults.append(
+                {X509_STORE_CTX_get_error(checking), derOf(X509_STORE_CTX_get_current_cert(checking))});
+        return 1;
+    });
+    X509 *own = X509_STORE_CTX_get0_cert(store);
+    m_distrust.certificate = derOf(own);
+    if (X509_verify_cert(store) != 1)
+        m_distrust.faults.append({X509_V_ERR_UNSPECIFIED, m_distrust.certificate});
+    if (!certificateNames(own, m_host))
+        m_distrust.faults.append({X509_V_ERR_HOSTNAME_MISMATCH, m_distrust.certificate});
+    if (m_distrust.faults.isEmpty()) {
+        m_distrust = {};
+        return true;
+    }
+    X509_STORE_CTX_set_error(store, m_distrust.faults.first().code);
+    return m_distrust.certificate == m_excused;
+}
 
 TlsSession::TlsSession(const TlsContext &server) : m_ssl(SSL_new(server.native()), SSL_free)
 {
@@ -76,13 +72,19 @@ TlsSession::TlsSession(const TlsContext &client, const ClientOptions &options) :
 {
     SSL *ssl = m_ssl.get();
     SSL_set_connect_state(ssl);
+    SSL_set_app_data(ssl, this);
+    m_excused = options.excused;
+    m_ticket = options.ticket;
+    if (m_ticket && m_ticket->session) {
+        const std::unique_ptr<SSL_SESSION, decltype(&SSL_SESSION_free)> copy(SSL_SESSION_dup(m_ticket->session.get()),
+                                                                             SSL_SESSION_free);
+        SSL_set_session(ssl, copy.get());
+    }
     m_host = options.host.endsWith('.') ? options.host.chopped(1) : options.host;
     QByteArray host = m_host.toLatin1();
     // RFC 6066 allows no address in the server name extension.
-    if (X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(ssl), host.constData()) != 1) {
-        SSL_set1_host(ssl, host.constData());
+    if (QHostAddress(m_host).isNull())
         SSL_set_tlsext_host_name(ssl, host.data());
-    }
     QByteArray offer;
     for (const QByteArray &protocol : options.protocols)
         offer += static_cast<char>(protocol.size()) + protocol;
@@ -104,6 +106,11 @@ void TlsSession::takeOutput(QByteArray &out)
         out.append(data, size);
         BIO_reset(output);
     }
+}
+
+bool TlsSession::holdsInput() const
+{
+    return BIO_ctrl_pending(SSL_get_rbio(m_ssl.get())) > 0 || SSL_has_pending(m_ssl.get()) == 1;
 }
 
 TlsSession::Step TlsSession::handshake()
@@ -181,8 +188,7 @@ QString TlsSession::verificationError() const
     const Certificate leaf = chain.value(0);
     switch (code) {
     case X509_V_ERR_HOSTNAME_MISMATCH:
-    case X509_V_ERR_IP_ADDRESS_MISMATCH:
-        return Tr::tr("The certificate has the wrong name: it is for %1, not for %2")
+    return Tr::tr("The certificate has the wrong name: it is for %1, not for %2")
             .arg(leaf.names.isEmpty() ? leaf.subject : leaf.names.mid(0, 5).join(", "), m_host);
     case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
         return Tr::tr("The certificate has an unknown issuer: it is self-signed (%1)").arg(leaf.subject);
@@ -212,7 +218,8 @@ TlsDetails TlsSession::details() const
         details.version = SSL_get_version(ssl);
         details.cipher = SSL_CIPHER_standard_name(cipher);
     }
-    details.verified = m_established && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE;
+    details.verified = m_established && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE && SSL_get_verify_result(ssl) == X509_V_OK;
+    details.resumed = SSL_session_reused(ssl) == 1;
     int signature = 0;
     details.clientCertificate = SSL_get_certificate(ssl) && SSL_get_signature_nid(ssl, &signature) == 1;
     const STACK_OF(X509) *chain = SSL_get_peer_cert_chain(ssl);

@@ -1,13 +1,32 @@
 #pragma once
 
 #include "core/net/tls_context.h"
-#include "core/trace/trace.h"
+#include "core/net/tls_details.h"
 
 #include <span>
 
+struct ssl_session_st;
 struct ssl_st;
+struct x509_store_ctx_st;
 
 namespace stallscope {
+
+/// The latest session with one server, with which a new connection can skip most of the handshake.
+struct TlsTicket {
+    std::shared_ptr<ssl_session_st> session;
+};
+
+/// One check that a server's certificate failed.
+struct CertificateFault {
+    int code = 0;           ///< OpenSSL's X509_V_ERR_.
+    QByteArray certificate; ///< In DER.
+};
+
+/// Why a server was not trusted.
+struct Distrust {
+    QList<CertificateFault> faults;
+    QByteArray certificate; ///< The server's own, in DER.
+};
 
 /// One TLS conversation, in memory. Its owner moves the bytes to and from the socket.
 class TlsSession {
@@ -16,6 +35,8 @@ public:
         QString host;
         QList<QByteArray> protocols; ///< Offered by ALPN.
         bool showCertificate = false;
+        std::shared_ptr<TlsTicket> ticket; ///< Used and kept up, if given.
+        QByteArray excused;                ///< In DER: a certificate that is taken whatever its faults.
     };
     enum class State { Waiting, Ready, Closed, Refused, Broken };
     struct Step {
@@ -24,6 +45,8 @@ public:
         QString error;
     };
 
+    /// Once for each context that clients are to start from.
+    static void prepareClients(const TlsContext &client);
     explicit TlsSession(const TlsContext &server);
     TlsSession(const TlsContext &client, const ClientOptions &options);
 
@@ -32,6 +55,7 @@ public:
     void takeOutput(QByteArray &out);
 
     bool isEstablished() const { return m_established; }
+    bool holdsInput() const;
     Step handshake();
     Step read(std::span<char> buffer);
     void write(QByteArrayView plain);
@@ -40,13 +64,18 @@ public:
     QByteArray negotiatedProtocol() const;
     /// Also after a failed handshake, as far as it got.
     TlsDetails details() const;
+    const Distrust &distrust() const { return m_distrust; }
 
 private:
+    bool verify(x509_store_ctx_st *store);
     Step stepAfter(int result);
     QString verificationError() const;
 
     std::unique_ptr<ssl_st, void (*)(ssl_st *)> m_ssl;
     QString m_host;
+    std::shared_ptr<TlsTicket> m_ticket;
+    QByteArray m_excused;
+    Distrust m_distrust;
     bool m_established = false;
 };
 

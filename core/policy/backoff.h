@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/policy/client_policy.h"
 
 #include <QDateTime>
 

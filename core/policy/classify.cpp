@@ -45,22 +45,20 @@ bool isIdempotent(const QByteArray &method)
     return !isWrite(method) || method == "PUT" || method == "DELETE";
 }
 
-bool isTransient(const Attempt &attempt, const RetrySettings &settings)
+bool isTransient(const AttemptResult &attempt, const RetrySettings &settings)
 {
     if (attempt.error) {
         const auto kind = retryableKindOf(*attempt.error);
         return kind && std::ranges::count(settings.errors, *kind) > 0;
     }
     const int status = attempt.status.value_or(0);
-    const auto asks = [&] {
-        return attempt.response && ('\n' + attempt.response->headers).toLower().contains("\nretry-after:");
-    };
+    
     return std::ranges::count(settings.statuses, status) > 0 ||
            (status == 409 && attempt.key && settings.keyConflict) ||
-           (std::ranges::count(settings.statusesIfAsked, status) > 0 && asks());
+           (std::ranges::count(settings.statusesIfAsked, status) > 0 && attempt.asksToWait);
 }
 
-std::optional<Safety> safetyOf(const Attempt &attempt, const RetrySettings &accepted)
+std::optional<Safety> safetyOf(const AttemptResult &attempt, const RetrySettings &accepted)
 {
     const std::array holds{attempt.processed == Processed::No, attempt.status == 408 || attempt.status == 429,
                            isIdempotent(attempt.method), attempt.key.has_value()};
@@ -71,65 +69,32 @@ std::optional<Safety> safetyOf(const Attempt &attempt, const RetrySettings &acce
     return std::nullopt;
 }
 
-bool diedStale(const Attempt &attempt)
+bool diedStale(const AttemptResult &attempt)
 {
     return attempt.reused && attempt.bytesReceived == 0 && attempt.error &&
            (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
 }
 
-bool leavesDoubt(const Attempt &attempt)
+bool leavesDoubt(const AttemptResult &attempt)
 {
     return attempt.processed == Processed::Maybe || attempt.status == 502 || attempt.status == 504;
 }
 
-Disposition dispositionOf(const Attempt &attempt)
+Disposition dispositionOf(const AttemptResult &attempt)
 {
     if (attempt.processed == Processed::No)
         return Disposition::NotSent;
     const int status = attempt.status.value_or(0);
+    if (attempt.leadsToLogin && !attempt.error)
+        return Disposition::Declined;
     // A key names an operation, which only a final answer closes: a 5xx may come after the work, a 409 during it,
     // and a 302 may point at its result or at a login.
     const bool endsCall = attempt.decision && attempt.decision->reason == Reason::Succeeded;
     const bool pointsOn = (status == 302 || status == 303) && !endsCall;
     if (leavesDoubt(attempt) || (attempt.key && (status >= 500 || status == 409 || pointsOn)))
         return Disposition::Open;
-    constexpr std::array declining{301, 307, 308, 401, 403, 408, 429};
+    constexpr std::array declining{301, 307, 308, 401, 403, 408, 421, 425, 429};
     return status >= 500 || std::ranges::count(declining, status) > 0 ? Disposition::Declined : Disposition::Settled;
-}
-
-Disposition dispositionOf(const std::vector<Attempt> &attempts)
-{
-    Disposition known = Disposition::NotSent;
-    for (const Attempt &attempt : attempts) {
-        const Disposition own = dispositionOf(attempt);
-        known = own == Disposition::Open ? own : std::max(known, own);
-    }
-    return known;
-}
-
-Outcome outcomeOf(const std::vector<Attempt> &attempts)
-{
-    constexpr std::array outcomes{Outcome::NotSent, Outcome::Answered, Outcome::Unknown, Outcome::Answered};
-    return outcomes.at(static_cast<std::size_t>(dispositionOf(attempts)));
-}
-
-Blame blameOnFault(const Attempt &attempt)
-{
-    const Fault fault = fromName<Fault>(attempt.injected.section(' ', 0, 0)).value_or(Fault::Pass);
-    if (fault == Fault::Pass || !attempt.error)
-        return Blame::None;
-    const bool hung = attempt.error->kind == ErrorKind::Timeout;
-    switch (fault) {
-    case Fault::Latency:
-    case Fault::Throttle:
-        return hung ? Blame::Perhaps : Blame::None;
-    case Fault::Reset:
-        return attempt.error->kind == ErrorKind::Reset ? Blame::Certain : Blame::None;
-    case Fault::DropResponse:
-        return attempt.dropped ? Blame::Certain : Blame::None;
-    default:
-        return hung ? Blame::Certain : Blame::None;
-    }
 }
 
 } // namespace stallscope

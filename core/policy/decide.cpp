@@ -7,10 +7,12 @@
 namespace stallscope {
 namespace {
 
-bool mayReplay(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings)
+bool mayReplay(const AttemptResult &attempt, const RetryContext &context, const RetrySettings &settings)
 {
     if (attempt.error && attempt.error->turnedAway)
         return context.replays < mostStreamReplays;
+    if (attempt.error && attempt.error->needsHttp1)
+        return safetyOf(attempt, settings) && context.replays < mostStreamReplays;
     if (settings.replayStale == ReplayStale::Off || !diedStale(attempt) || context.replays >= mostStaleReplays)
         return false;
     // Go's rule: reads, and anything that carries a key. It does not count PUT and DELETE as safe.
@@ -19,9 +21,9 @@ bool mayReplay(const Attempt &attempt, const RetryContext &context, const RetryS
 
 } // namespace
 
-Decision decide(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings)
+Decision decide(const AttemptResult &attempt, const RetryContext &context, const RetrySettings &settings)
 {
-    if (attempt.succeeded())
+    if (attempt.isSuccess())
         return {.reason = Reason::Succeeded};
     if (attempt.error && attempt.error->kind == ErrorKind::Cancelled)
         return {.reason = Reason::Cancelled};

@@ -21,6 +21,6 @@ struct RetryContext {
 };
 
 /// Whether a call goes on after this attempt. Redirects are settled before this is asked.
-Decision decide(const Attempt &attempt, const RetryContext &context, const RetrySettings &settings);
+Decision decide(const AttemptResult &attempt, const RetryContext &context, const RetrySettings &settings);
 
 } // namespace stallscope

@@ -13,7 +13,7 @@ constexpr auto namesOf(Fault)
     return std::array{"pass", "stall-dns", "stall-connect", "latency", "throttle", "reset", "freeze", "drop-response"};
 }
 
-/// What the tap does to one attempt.
+/// What is done to one attempt, on our side.
 struct FaultStep {
     Fault fault = Fault::Pass;
     Duration delay = 200ms;
@@ -21,8 +21,7 @@ struct FaultStep {
     std::optional<qint64> after; ///< Bytes of the response, headers included, that get through first.
     int times = 1;
 
-    /// Whether it acts on a connection's bytes, and so would hit every stream of an HTTP/2 one.
-    bool needsOwnConnection() const { return fault > Fault::StallConnect; }
+    bool actsOnExchange() const { return fault > Fault::StallConnect; }
 };
 
 Result<FaultStep> parseFaultStep(const QString &text);

@@ -42,6 +42,12 @@ void Breaker::noteCall(Pass pass, bool failed, Duration now)
         become(BreakerState::Open, now);
 }
 
+void Breaker::withdrawTrial(Duration now)
+{
+    become(BreakerState::Open, now);
+    m_since -= m_settings.openFor;
+}
+
 void Breaker::become(BreakerState state, Duration now)
 {
     m_state = state;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/trace/trace.h"
+#include "core/policy/client_policy.h"
+
+#include <deque>
 
 // What protects a failing server from a whole run's retries. Time is an argument.
 namespace stallscope {
@@ -22,6 +24,17 @@ private:
     qint64 m_tokens;
 };
 
+enum class BreakerState { Closed, Open, HalfOpen };
+constexpr auto namesOf(BreakerState)
+{
+    return std::array{"closed", "open", "half_open"};
+}
+
+struct BreakerChange {
+    Duration at{};
+    BreakerState state = BreakerState::Closed;
+};
+
 /// Hystrix's circuit breaker, over whole calls.
 class Breaker {
 public:
@@ -32,6 +45,8 @@ public:
     Pass admit(Duration now);
     /// For every call that was admitted.
     void noteCall(Pass pass, bool failed, Duration now);
+    /// For a trial call that ended with nothing learnt, so that the next call may try.
+    void withdrawTrial(Duration now);
     BreakerState state() const { return m_state; }
     std::vector<BreakerChange> takeChanges() { return std::exchange(m_changes, {}); }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/policy/client_policy.h"
 
 namespace stallscope {
 
@@ -17,12 +17,8 @@ struct WorstCase {
     bool unsafeToRepeat = false;
 };
 
-WorstCase worstCaseOf(const Scenario &scenario);
-
-/// Whether the scenario's requests carry an idempotency key, ours or the user's own.
-bool sendsKey(const Scenario &scenario);
-
-/// The most requests that a run could get processed.
-qint64 worstCaseRequests(const Scenario &scenario);
+WorstCase worstCaseOf(const ClientPolicy &policy, const QByteArray &method, bool hasKey);
+/// The most requests that one call could get processed.
+int worstCaseRequests(const ClientPolicy &policy);
 
 } // namespace stallscope

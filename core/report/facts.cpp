@@ -24,6 +24,7 @@ void addTlsFacts(Facts &facts, const TlsDetails &tls)
     if (!tls.version.isEmpty()) {
         facts.push_back({Tr::tr("TLS"), tls.verified ? tls.version : Tr::tr("%1, not verified").arg(tls.version)});
         facts.push_back({Tr::tr("Cipher"), tls.cipher});
+        facts.push_back({Tr::tr("Handshake"), tls.resumed ? Tr::tr("resumed") : Tr::tr("full")});
     }
     if (tls.clientCertificate)
         facts.push_back({Tr::tr("Client certificate"), Tr::tr("sent")});
@@ -132,13 +133,16 @@ Facts factsOf(const ConnectionRecord &connection)
     Facts facts{{Tr::tr("Peer"), connection.peer}};
     if (connection.proxy)
         facts.push_back({Tr::tr("Proxy"), *connection.proxy});
-    facts.push_back({Tr::tr("Local port"), QString::number(connection.localPort)});
+    if (connection.localPort != 0)
+        facts.push_back({Tr::tr("Local port"), QString::number(connection.localPort)});
     facts.push_back({Tr::tr("Requests"), QString::number(connection.requests)});
     facts.push_back({Tr::tr("Opened at"), formatExact(connection.opened)});
     if (connection.closed) {
         facts.push_back({Tr::tr("Lived"), formatDuration(*connection.closed - connection.opened)});
         facts.push_back({Tr::tr("Ended"), closeReasonText(*connection.closedBecause)});
     }
+    if (!connection.goAway.isEmpty())
+        facts.push_back({"GOAWAY", connection.goAway});
     if (connection.tls)
         addTlsFacts(facts, *connection.tls);
     return facts;

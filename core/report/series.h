@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 #include "core/trace/summary.h"
 
 // The data behind the charts, reduced to what a screen can show.

@@ -12,8 +12,8 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
 {
     CredentialMove move{scenario};
     const auto outline = Template::outline(scenario.request.url, scenario.vars);
-    const auto url = outline && !outline->usesLab() ? parseHttpUrl(outline->expand({})) : Problem();
-    const QString host = url ? url->host() : QString();
+    const auto url = outline && !outline->usesLab() ? HttpUrl::parse(outline->expand({})) : Problem();
+    const QString host = url ? url->origin().host : QString();
 
     QStringList holders; // Variables that a credential is made of.
     const auto as = [&](const QString &role) -> CredentialMap {
@@ -63,7 +63,7 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     }
     // With two destinations, each secret learns its own on the first run.
     if (url && !alsoElsewhere)
-        move.hosts << Origin::of(*url).text();
+        move.hosts << url->origin().text();
     return move;
 }
 

@@ -21,7 +21,7 @@ Result<Scenario> loadExample(const QString &name)
     return scenario;
 }
 
-bool dropExampleLabels(Scenario &scenario)
+bool dropExampleLabels(Scenario &scenario, bool withMistakes)
 {
     if (scenario.name.isEmpty() && scenario.notes.isEmpty())
         return false;
@@ -35,7 +35,10 @@ bool dropExampleLabels(Scenario &scenario)
         if ((scenario.name != example.name && scenario.notes != example.notes) ||
             scenario.request.url == example.request.url)
             continue;
-        for (const char *key : {"name", "notes", "cure.label", "cure.set"}) {
+        QStringList keys{"name", "notes", "cure.label", "cure.set"};
+        if (withMistakes && !scenario.request.url.contains("{{lab}}"))
+            keys << "retry.unsafe" << "retry.replay_stale" << "inject.script" << "pool.habit" << "idempotency.key";
+        for (const QString &key : keys) {
             if (setting(key).read(scenario) == setting(key).read(example))
                 resetSetting(scenario, setting(key));
         }

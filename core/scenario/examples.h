@@ -8,7 +8,8 @@ namespace stallscope {
 QStringList exampleNames();
 Result<Scenario> loadExample(const QString &name);
 /// Once its URL is the user's own, a scenario is no longer the example that it began as. This takes away what is left
-/// of that example's name, notes and cure, and tells whether there was any.
-bool dropExampleLabels(Scenario &scenario);
+/// of that example's name, notes and cure, and tells whether there was any. `withMistakes` also takes
+/// away the mistakes that it staged, unless the URL is still the lab's.
+bool dropExampleLabels(Scenario &scenario, bool withMistakes = false);
 
 } // namespace stallscope

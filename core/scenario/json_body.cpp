@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/http/credentials.h"
 #include "core/scenario/template.h"
+#include "core/http/http_request.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -18,20 +19,6 @@ QJsonParseError parseErrorIn(const QByteArray &text)
 }
 
 } // namespace
-
-bool looksLikeJson(QByteArrayView body)
-{
-    // A form's field may be named [a] or [0][id].
-    static const QRegularExpression start(R"(\A\s*+(?:\{|\[(?![\w\[\]]*\]=)))");
-    return QString::fromLatin1(body.first(std::min<qsizetype>(body.size(), 4096))).contains(start);
-}
-
-QByteArray usualContentType(QByteArrayView body, const QString &bodyFile)
-{
-    if (bodyFile.isEmpty() ? looksLikeJson(body) : bodyFile.endsWith(".json", Qt::CaseInsensitive))
-        return "application/json";
-    return bodyFile.isEmpty() ? "application/x-www-form-urlencoded" : "application/octet-stream";
-}
 
 std::optional<JsonMistake> findJsonMistake(const Scenario &scenario)
 {

@@ -3,7 +3,6 @@
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/http/credentials.h"
-#include "core/scenario/json_body.h"
 
 #include <QFileInfo>
 
@@ -50,11 +49,11 @@ Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const En
 
 Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
 {
-    const auto url = parseHttpUrl(m_url.expand(values));
+    const auto url = HttpUrl::parse(m_url.expand(values));
     if (!url)
         return m_scenario.problem("request.url", url.error().message);
     HttpRequest request{m_scenario.request.method.toUpper().toUtf8(),
-                        url->adjusted(QUrl::RemoveUserInfo | QUrl::RemoveFragment),
+                        *url, {},
                         {},
                         m_body.expand(values).toUtf8(),
                         m_scenario.request.bodyFile};
@@ -67,32 +66,22 @@ Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
         return checked.error();
     if (const Status added = addAuth(request, values); !added)
         return added.error();
-    if (!url->userInfo().isEmpty() && !findHeader(request.headers, "authorization"))
-        request.headers.append({"Authorization", basicCredentials(url->userName(), url->password())});
-    addUsualHeaders(request);
+    request.addUrlLogin();
+    request.addUsualHeaders(m_scenario.http.compression, m_scenario.http.expectContinue.has_value());
     return request;
 }
 
 Status RequestTemplate::addUserHeaders(HttpRequest &request, const RunValues &values) const
 {
     for (const Template &line : m_headers) {
-        const auto header = parseHeader(line.expand(values));
+        const QString text = line.expand(values);
+        const auto header = parseHeader(text);
         if (!header)
             return header.error();
-        if (header->is("transfer-encoding"))
-            return Problem{Tr::tr("remove Transfer-Encoding: the body is always sent with its length")};
-        if (header->is("host") &&
-            (!parseHttpUrl("http://" + header->value) || header->value.contains('/') || header->value.contains('@')))
-            return Problem{Tr::tr("the value of Host is not a host name")};
-        // Qt keeps only the last of two headers with one name.
-        const auto same =
-            std::ranges::find_if(request.headers, [&](const Header &other) { return other.is(header->name); });
-        if (same == request.headers.end())
-            request.headers.append(*header);
-        else if (header->is("host"))
-            return Problem{Tr::tr("Host is given twice")};
+        if (omitsUsualHeader(text, m_scenario.http.requestIdHeader))
+            request.omitted << header->name.toLower();
         else
-            same->value += (header->is("cookie") ? "; " : ", ") + header->value;
+            request.headers.append(*header);
     }
     return Done{};
 }
@@ -119,7 +108,7 @@ Status RequestTemplate::addAuth(HttpRequest &request, const RunValues &values) c
     return Done{};
 }
 
-Status RequestTemplate::checkBody(HttpRequest &request) const
+Status RequestTemplate::checkBody(const HttpRequest &request) const
 {
     const QFileInfo file(request.bodyFile);
     if (!request.bodyFile.isEmpty() && !request.body.isEmpty())
@@ -129,34 +118,7 @@ Status RequestTemplate::checkBody(HttpRequest &request) const
                                   Tr::tr("%1 is not a file that can be read").arg(request.bodyFile));
     if (request.method == "HEAD" && request.hasBody())
         return m_scenario.problem("request.method", Tr::tr("HEAD cannot have a body"));
-    const qint64 size = request.bodyFile.isEmpty() ? request.body.size() : file.size();
-    if (const auto stated = findHeader(request.headers, "content-length");
-        stated && *stated != QByteArray::number(size))
-        return m_scenario.problem("request.headers", Tr::tr("Content-Length does not match the body's %1 bytes; remove "
-                                                            "it, and it is worked out")
-                                                         .arg(size));
-    removeHeader(request.headers, "content-length");
     return Done{};
-}
-
-void RequestTemplate::addUsualHeaders(HttpRequest &request) const
-{
-    // Qt fills in most of these when they are missing or empty; setting them keeps the trace and the wire alike.
-    const auto unlessGiven = [&](const QByteArray &name, const QByteArray &value) {
-        if (findHeader(request.headers, name).value_or("").isEmpty()) {
-            removeHeader(request.headers, name);
-            request.headers.append({name, value});
-        }
-    };
-    unlessGiven("User-Agent", "Stallscope/" STALLSCOPE_VERSION);
-    unlessGiven("Accept", "*/*");
-    unlessGiven("Accept-Encoding", m_scenario.request.compression ? "gzip, deflate" : "identity");
-    unlessGiven("Accept-Language", "*");
-    unlessGiven("Connection", "keep-alive");
-    if (request.hasBody())
-        unlessGiven("Content-Type", usualContentType(request.body, request.bodyFile));
-    if (request.hasBody() && m_scenario.request.expectContinue)
-        unlessGiven("Expect", "100-continue");
 }
 
 Result<QByteArray> RequestTemplate::fixedKey(const RunValues &values) const
@@ -171,7 +133,7 @@ Result<QByteArray> RequestTemplate::fixedKey(const RunValues &values) const
 
 bool RequestTemplate::variesByCall() const
 {
-    return m_url.usesCall() || m_authUser.usesCall() || m_authValue.usesCall() || m_body.usesCall() ||
+    return m_url.usesCall() || m_authUser.usesCall() || m_authValue.usesCall() || m_body.usesCall() || m_key.usesCall() ||
            std::ranges::any_of(m_headers, &Template::usesCall);
 }
 

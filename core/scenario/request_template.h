@@ -22,8 +22,8 @@ public:
 private:
     Status addUserHeaders(HttpRequest &request, const RunValues &values) const;
     Status addAuth(HttpRequest &request, const RunValues &values) const;
-    Status checkBody(HttpRequest &request) const;
-    void addUsualHeaders(HttpRequest &request) const;
+    Status checkBody(const HttpRequest &request) const;
+    
 
     Scenario m_scenario;
     Template m_url;

@@ -23,8 +23,8 @@ public:
     }
 
     /// A function that adds the settings of one section.
-    template <typename Group>
-    auto section(const QString &name, Group Scenario::*group)
+    template <typename Group, typename Owner>
+    auto section(const QString &name, Group Owner::*group)
     {
         return [=, this]<typename T>(const char *leaf, T Group::*member, const Codec<T> &codec, const QString &label,
                                      const QString &help) {
@@ -65,18 +65,24 @@ void addRequest(Table &table)
     add("url", &R::url, textCodec(), Tr::tr("URL"),
         Tr::tr("An http or https URL; {{lab}} stands for the built-in server."));
     add("headers", &R::headers, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Request headers"),
-        Tr::tr("Headers as \"Name: value\", in order."));
+        Tr::tr("Headers as \"Name: value\", in order; \"Name:\" leaves a usual one out, and \"Name;\" sends it empty."));
     add("body", &R::body, textCodec(SettingKind::LongText), Tr::tr("Body"),
         Tr::tr("The request body, sent whole on every attempt."));
     add("body_file", &R::bodyFile, textCodec(SettingKind::Path), Tr::tr("Body file"),
         Tr::tr("A file to stream as the body, read anew on every attempt."));
+    }
+
+void addHttp(Table &table)
+{
+    using R = HttpSettings;
+    const auto add = table.section("request", &Scenario::http);
     add("request_id_header", &R::requestIdHeader, tokenCodec(true), Tr::tr("Request id header"),
         Tr::tr("The header that carries one id for all attempts of a call; empty for none."));
     add("follow_redirects", &R::followRedirects, flagCodec(), Tr::tr("Follow redirects"),
         Tr::tr("Follow redirects; each hop is an attempt, outside retry.max_attempts."));
     add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Most redirects"),
         Tr::tr("The most redirects that one call follows."));
-    add("compression", &R::compression, flagCodec(), Tr::tr("Compression"), Tr::tr("Ask for gzip or deflate."));
+    add("compression", &R::compression, flagCodec(), Tr::tr("Compression"), Tr::tr("Ask for gzip, deflate, Brotli or Zstandard."));
     add("expect_continue", &R::expectContinue, limitCodec(), Tr::tr("Wait for 100 Continue"),
         Tr::tr("Send Expect: 100-continue, and hold the body back this long for the server's go-ahead."));
 }
@@ -240,6 +246,8 @@ void addTls(Table &table)
         Tr::tr("The certificate's PEM private key, if it is in a file of its own."));
     add("key_password", &T::keyPassword, textCodec(), Tr::tr("Key password"),
         Tr::tr("The key's password, best given as {{secret.NAME}}."));
+    add("resume", &T::resume, flagCodec(), Tr::tr("Resume sessions"),
+        Tr::tr("Let a new connection resume an earlier one's session, and skip most of the handshake."));
 }
 
 void addNetwork(Table &table)
@@ -255,6 +263,8 @@ void addNetwork(Table &table)
         Tr::tr("Use CONNECT for http URLs too, so that the proxy's time shows apart from the server's."));
     add("resolve", &N::resolve, list, Tr::tr("Resolve"),
         Tr::tr("Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses."));
+    add("unix_socket", &N::unixSocket, textCodec(SettingKind::Path), Tr::tr("Unix socket"),
+        Tr::tr("Connect to this socket, whatever the URL's host."));
 }
 
 void addLoad(Table &table)
@@ -349,7 +359,7 @@ const std::vector<Setting> &allSettings()
 {
     static const std::vector<Setting> rows = [] {
         Table table;
-        for (const auto add : {addRequest, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
+        for (const auto add : {addRequest, addHttp, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
                                addNetwork, addLoad, addLab, addFaultsAndCure})
             add(table);
         return table.rows;

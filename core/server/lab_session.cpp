@@ -68,7 +68,7 @@ void LabSession::received(QByteArrayView bytes)
         }
     }
     m_pipelined.append(bytes);
-    if (m_pipelined.size() > Http1Reader::headLimit)
+    if (m_pipelined.size() > headLimit)
         leave(CloseReason::ServerClosed,
               {ErrorKind::Closed, Tr::tr("The lab closed the connection: too much was sent ahead")});
 }
@@ -77,7 +77,7 @@ bool LabSession::headArrived()
 {
     const Http1Head &head = m_reader.head();
     m_exchange = std::make_shared<ServerExchange>(m_context, head, m_record, m_firstByte);
-    m_exchange->countReceived(head.raw.size());
+    m_exchange->countReceived(head.size);
     ++m_record.requests;
     m_context.journal.note(m_record);
     m_host.headArrived(*m_exchange);

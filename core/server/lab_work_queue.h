@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/deadline_timer.h"
 #include "core/server/server_exchange.h"
 
 #include <deque>

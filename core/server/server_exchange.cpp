@@ -21,20 +21,18 @@ ServerExchange::ServerExchange(const Context &context, Http1Head head, const Con
                 .arrived = firstByte,
                 .method = m_head.method,
                 .target = context.recorder.redactor().text(m_head.target.left(2000))};
-    m_observed.attempt = {.start = firstByte,
-                          .progress = Progress{Phase::Send},
-                          .method = m_head.method,
-                          .url = connection.origin + m_record.target,
-                          .connection = connection.id,
-                          .reused = connection.requests > 0,
-                          .protocol = m_head.http10 ? Protocol::Http10 : Protocol::Http11,
-                          .processed = Processed::Maybe};
+    Attempt &attempt = m_observed.attempt;
+    attempt = {{.method = m_head.method, .reused = connection.requests > 0, .processed = Processed::Maybe}, firstByte};
+    attempt.progress = Progress{Phase::Send};
+    attempt.url = connection.origin + m_record.target;
+    attempt.connection = connection.id;
+    attempt.protocol = m_head.http10 ? Protocol::Http10 : Protocol::Http11;
 }
 
 CallGrouper::Clues ServerExchange::clues() const
 {
     return {filled(findHeader(m_head.headers, m_context.scenario.idempotency.header.toUtf8())),
-            filled(findHeader(m_head.headers, m_context.scenario.request.requestIdHeader.toUtf8())),
+            filled(findHeader(m_head.headers, m_context.scenario.http.requestIdHeader.toUtf8())),
             isPlaced()        ? m_placedBy
             : bodySize() == 0 ? m_head.line
                               : m_hash.result()};

@@ -169,18 +169,32 @@ Decoded unwrapped(const Alphabet &alphabet, QByteArrayView text, const std::vect
 
 void EchoFinder::add(const QByteArray &secret)
 {
-    if (secret.size() < shortest || m_secrets.contains(secret))
+    if (secret.size() < shortest)
         return;
+    if (const qsizetype known = m_secrets.indexOf(secret); known >= 0)
+        return m_secrets.move(known, m_secrets.size() - 1);
     m_secrets << secret;
     m_shortest = m_secrets.size() == 1 ? secret.size() : std::min(m_shortest, secret.size());
     // A form writes a space as a plus, and a server reads a plus in a query as a space.
     add(QByteArray(secret).replace(' ', '+'));
     add(QByteArray(secret).replace('+', ' '));
+    // Quoted-printable, and UTF-16 as .NET puts it into base64.
+    if (secret.contains('='))
+        m_secrets << QByteArray(secret).replace('=', "=3D");
+    const QString text = QString::fromUtf8(secret);
+    m_secrets << QByteArray(reinterpret_cast<const char *>(text.utf16()), 2 * text.size() - 1);
     // What looks like an escape in the secret itself is undone with the text's.
     for (const char *starts : {"%", "\\", "&"}) {
         if (const auto plainer = m_secrets.size() < 10'000 ? unescaped(secret, starts) : std::nullopt)
             add(plainer->bytes);
     }
+}
+
+void EchoFinder::add(const EchoFinder &other)
+{
+    if (!other.isEmpty())
+        m_shortest = isEmpty() ? other.m_shortest : std::min(m_shortest, other.m_shortest);
+    m_secrets += other.m_secrets;
 }
 
 std::vector<Place> EchoFinder::findPlain(const QByteArray &text, bool whole) const

@@ -15,6 +15,10 @@ public:
     static constexpr qsizetype shortest = 4;
 
     void add(const QByteArray &secret);
+    void add(const EchoFinder &other);
+    /// Forgets all but so many of the latest.
+    void keepLatest(qsizetype count) { m_secrets.remove(0, std::max<qsizetype>(m_secrets.size() - count, 0)); }
+    qsizetype count() const { return m_secrets.size(); }
     bool isEmpty() const { return m_secrets.isEmpty(); }
     bool foundIn(const QByteArray &text) const { return !find(text, true).empty(); }
     /// A text that is not `whole` may end in the first part of a secret.

@@ -12,11 +12,11 @@ constexpr qint64 bodyGlimpse = 256;
 } // namespace
 
 template <typename Record>
-Record &Recorder::Open<Record>::add()
+Recorder::Entry<Record> &Recorder::Open<Record>::add()
 {
-    Record &record = entries[++lastId].record;
-    record.id = lastId;
-    return record;
+    Entry<Record> &entry = entries.try_emplace(entries.end(), ++lastId)->second;
+    entry.change().id = lastId;
+    return entry;
 }
 
 template <typename Record>
@@ -24,13 +24,13 @@ std::vector<Record> Recorder::Open<Record>::take(std::optional<Duration> Record:
 {
     std::vector<Record> batch;
     for (auto entry = entries.begin(); entry != entries.end();) {
-        if (entry->second.record.*end) {
-            batch.push_back(std::move(entry->second.record));
+        if (entry->second.m_record.*end) {
+            batch.push_back(std::move(entry->second.m_record));
             entry = entries.erase(entry);
             continue;
         }
-        if (std::exchange(entry->second.changed, false))
-            batch.push_back(entry->second.record);
+        if (std::exchange(entry->second.m_changed, false))
+            batch.push_back(entry->second.m_record);
         ++entry;
     }
     return batch;
@@ -38,16 +38,16 @@ std::vector<Record> Recorder::Open<Record>::take(std::optional<Duration> Record:
 
 Recorder::Recorder(Clock clock, Redactor redactor) : m_clock(clock), m_redactor(std::move(redactor)) {}
 
-Call &Recorder::startCall()
+Recorder::Entry<Call> &Recorder::startCall()
 {
-    Call &call = m_calls.add();
-    call.start = m_clock.now();
+    Entry<Call> &call = m_calls.add();
+    call.change().start = m_clock.now();
     return call;
 }
 
 ConnectionRecord &Recorder::openConnection()
 {
-    ConnectionRecord &connection = m_connections.add();
+    ConnectionRecord &connection = m_connections.add().change();
     connection.opened = m_clock.now();
     return connection;
 }

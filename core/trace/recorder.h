@@ -14,40 +14,48 @@ public:
     /// The most that is kept of one body.
     static constexpr qint64 bodyCap = 64 * kibibyte;
 
+    /// A record that can still change. It stays where it is until a batch is taken after it has ended.
+    template <typename Record>
+    class Entry {
+    public:
+        const Record &get() const { return m_record; }
+        /// It goes into the next batch.
+        Record &change()
+        {
+            m_changed = true;
+            return m_record;
+        }
+
+    private:
+        friend class Recorder;
+        Record m_record;
+        bool m_changed = true;
+    };
+
     Recorder(Clock clock, Redactor redactor);
 
     const Clock &clock() const { return m_clock; }
     Redactor &redactor() { return m_redactor; }
 
-    Call &startCall();
+    Entry<Call> &startCall();
     ConnectionRecord &openConnection();
-    /// The record to change; it goes into the next batch. Valid until a batch is taken after it has ended.
-    Call &call(int id) { return m_calls.touch(id); }
-    ConnectionRecord &connection(int id) { return m_connections.touch(id); }
+    ConnectionRecord &connection(int id) { return m_connections.entries.at(id).change(); }
     void closeConnection(int id, CloseReason reason);
 
     /// Stores the redacted start of a body. `whole` says that `start` is all there was meant to be.
     void keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret = {});
 
+    /// For an owner that forgets old calls, and bounds their bodies itself.
+    void renewBodyBudget() { m_bodyBytes = 0; }
     TraceUpdate takeUpdate();
 
 private:
     template <typename Record>
     struct Open {
-        struct Entry {
-            Record record;
-            bool changed = true;
-        };
-        Record &add();
-        Record &touch(int id)
-        {
-            Entry &entry = entries.at(id);
-            entry.changed = true;
-            return entry.record;
-        }
+        Entry<Record> &add();
         std::vector<Record> take(std::optional<Duration> Record::*end);
 
-        std::map<int, Entry> entries;
+        std::map<int, Entry<Record>> entries;
         int lastId = 0;
     };
 

@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <span>
 
 namespace stallscope {
 namespace {
@@ -34,6 +35,71 @@ EchoFinder Redactor::secretsAnd(const QList<QByteArray> &others) const
     for (const QByteArray &other : others)
         all.add(other);
     return all;
+}
+
+Redactor Redactor::of(const Scenario &scenario, const Environment &environment)
+{
+    Redactor redactor;
+    const CredentialMap learn = [&](const QString &text) {
+        if (const auto parsed = Template::parse(text, scenario.vars, environment)) {
+            redactor.addSecret(parsed->expand({}).toUtf8());
+            for (const QString &name : parsed->variables()) {
+                redactor.addSecretVariable(name);
+                if (const auto part = Template::parse(scenario.vars[name], scenario.vars, environment))
+                    redactor.addSecret(part->expand({}).toUtf8());
+            }
+        }
+        return text;
+    };
+    for (const QString &url : {scenario.request.url, scenario.network.proxy, scenario.idempotency.store})
+        mapUrlCredentials(url, learn);
+    mapBodyCredentials(scenario.request.body, learn);
+    learn(scenario.tls.keyPassword);
+    learn(scenario.auth.value.isEmpty() ? scenario.auth.user : scenario.auth.value);
+    for (const QString &line : scenario.request.headers)
+        mapHeaderCredentials(line.section(':', 0, 0).trimmed(), line.section(':', 1).trimmed(), learn);
+    for (const auto &[name, value] : scenario.vars.asKeyValueRange()) {
+        if (isCredentialName(name))
+            learn(value);
+    }
+    return redactor;
+}
+
+void Redactor::addSecret(const QByteArray &value)
+{
+    const qsizetype before = m_secrets.count();
+    m_secrets.add(value);
+    if (m_secrets.count() != before)
+        forgetResults();
+}
+
+void Redactor::addSecretsOf(const Redactor &other)
+{
+    m_secrets.add(other.m_secrets);
+    m_secretVariables += other.m_secretVariables;
+    forgetResults();
+}
+
+void Redactor::forgetResults()
+{
+    m_lastHeaders = {};
+    m_lastTexts = {};
+}
+
+void Redactor::addSecretsOf(const HttpRequest &request)
+{
+    const CredentialMap learn = [this](const QString &text) {
+        addSecret(text.toUtf8());
+        return text;
+    };
+    mapUrlCredentials(request.url.text(), learn);
+    if (request.hasBody())
+        mapBodyCredentials(QString::fromUtf8(request.startOfBody(64 * kibibyte).left(mebibyte)), learn);
+    for (const Header &header : request.headers) {
+        addSecretsOf(header);
+        if (mayShowCredential(header.value))
+            mapUrlCredentials(header.value, learn);
+    }
 }
 
 void Redactor::addSecretsOf(const Header &header)
@@ -73,25 +139,54 @@ QString Redactor::text(const QString &text) const
     return m_secrets.isEmpty() ? marked : QString::fromUtf8(withoutSecrets(marked.toUtf8(), m_secrets));
 }
 
+const QString &Redactor::recurring(const QByteArray &text)
+{
+    for (const auto &[raw, result] : m_lastTexts) {
+        if (raw == text)
+            return result;
+    }
+    auto &last = m_lastTexts.at(m_nextText++ % m_lastTexts.size());
+    last = {text, this->text(text)};
+    return last.second;
+}
+
+void Redactor::clean(const Header &header, const EchoFinder &secrets, CleanHeader &into)
+{
+    if (into.raw.name != header.name)
+        into.isCredential = hasCredentialName(header.name);
+    into.raw = header;
+    const QByteArray value =
+        into.isCredential || mayShowCredential(header.value)
+            ? mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8()
+            : header.value;
+    into.line.resize(0);
+    into.line.append(withoutSecrets(header.name, secrets)).append(": ").append(withoutSecrets(value, secrets)).append('\n');
+    if (!into.line.isValidUtf8())
+        into.line = QString::fromUtf8(into.line).toUtf8();
+}
+
 QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
 {
-    Headers clean = headers;
-    for (Header &header : clean) {
-        const bool named = hasCredentialName(header.name);
-        if (named && found)
-            *found << secretsInHeader(header);
-        if (named || mayShowCredential(header.value))
-            header.value =
-                mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8();
+    std::vector<CleanHeader> &lines = m_lastHeaders.at(found ? 1 : 0);
+    lines.resize(std::max<std::size_t>(lines.size(), headers.size()));
+    for (qsizetype i = 0; i < headers.size(); ++i) {
+        if (lines[i].raw != headers[i])
+            clean(headers[i], m_secrets, lines[i]);
+        if (found && lines[i].isCredential)
+            *found << secretsInHeader(headers[i]);
     }
-    const EchoFinder secrets = found ? secretsAnd(*found) : m_secrets;
-    for (Header &header : clean)
-        header = {withoutSecrets(header.name, secrets), withoutSecrets(header.value, secrets)};
-    QByteArray lines = headerLines(clean);
-    if (!lines.isValidUtf8())
-        lines = QString::fromUtf8(lines).toUtf8();
-    lines.squeeze();
-    return lines;
+    // What this very message brings is no secret of later ones.
+    const std::optional<EchoFinder> own = found && !found->isEmpty() ? std::optional(secretsAnd(*found)) : std::nullopt;
+    const std::span used(lines.data(), headers.size());
+    qsizetype size = 0;
+    for (const CleanHeader &header : used)
+        size += header.line.size();
+    QByteArray text;
+    if (size > 0)
+        text.reserve(size);
+    for (const CleanHeader &header : used)
+        text.append(own ? withoutSecrets(header.line.chopped(1), *own) + '\n' : header.line);
+    return text;
 }
 
 QByteArray Redactor::body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret) const
@@ -119,7 +214,8 @@ Scenario Redactor::scenario(Scenario scenario) const
         *text = known(mapUrlCredentials(*text, blotOutUnlessReference));
     for (QString &line : scenario.request.headers) {
         const QString name = line.section(':', 0, 0).trimmed();
-        line = name + ": " + known(mapHeaderCredentials(name, line.section(':', 1).trimmed(), blotOutUnlessReference));
+        const QString value = mapHeaderCredentials(name, line.section(':', 1).trimmed(), blotOutUnlessReference);
+        line = known(line.contains(':') ? name + ": " + value : line);
     }
     scenario.request.body = known(mapBodyCredentials(scenario.request.body, blotOutUnlessReference));
     // A user with no password is how many APIs take their key.
@@ -145,6 +241,11 @@ Scenario Redactor::scenario(Scenario scenario) const
                 (secret ? redactedMark() : known(mapBodyCredentials(value, blotOutUnlessReference)));
     }
     return scenario;
+}
+
+Scenario withoutCredentials(const Scenario &scenario)
+{
+    return Redactor::of(scenario, {}).scenario(scenario);
 }
 
 } // namespace stallscope

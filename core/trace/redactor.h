@@ -3,6 +3,8 @@
 #include "core/http/credentials.h"
 #include "core/scenario/scenario.h"
 #include "core/trace/echo_finder.h"
+#include "core/http/http_request.h"
+#include "core/scenario/template.h"
 
 #include <QHash>
 
@@ -11,9 +13,17 @@ namespace stallscope {
 /// Removes credentials on their way into the trace: those in a place that names them, and known values anywhere.
 class Redactor {
 public:
+    /// Knows the credentials that the scenario's text shows, even if the scenario cannot run.
+    static Redactor of(const Scenario &scenario, const Environment &environment);
+
     /// It is then removed in any usual encoding. A value under four bytes is removed only where a name marks it.
-    void addSecret(const QByteArray &value) { m_secrets.add(value); }
+    void addSecret(const QByteArray &value) ;
     void addSecretsOf(const Header &header);
+    /// Those in its URL, its headers and the start of its body.
+    void addSecretsOf(const HttpRequest &request);
+    void addSecretsOf(const Redactor &other);
+    /// For a client that lasts, and whose tokens change.
+    void forgetOldSecrets() { m_secrets.keepLatest(200); }
     /// A variable whose value is, or is part of, a credential.
     void addSecretVariable(const QString &name) { m_secretVariables << name; }
 
@@ -26,6 +36,8 @@ public:
     QString text(const QString &text) const;
     /// As valid UTF-8 lines. The values of credential headers are added to `found`.
     QByteArray headers(const Headers &headers, QList<QByteArray> *found = nullptr);
+    /// As text(), and quicker for what it has just seen.
+    const QString &recurring(const QByteArray &text);
     /// A body that is not `whole` may end in the first part of a secret.
     QByteArray body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret = {}) const;
     LabStep step(LabStep step) const;
@@ -33,6 +45,14 @@ public:
     Scenario scenario(Scenario scenario) const;
 
 private:
+    struct CleanHeader {
+        Header raw;
+        QByteArray line;
+        bool isCredential = false;
+    };
+
+    void clean(const Header &header, const EchoFinder &secrets, CleanHeader &into);
+    void forgetResults();
     bool hasCredentialName(const QByteArray &name);
     QString markFor(const QString &value) const;
 
@@ -41,7 +61,14 @@ private:
     EchoFinder m_secrets;
     QStringList m_secretVariables;
     QHash<QByteArray, bool> m_knownNames;
+    // Most of one call's text is the same as the last one's.
+    std::array<std::vector<CleanHeader>, 2> m_lastHeaders; ///< Of a request, and of a response.
+    std::array<std::pair<QByteArray, QString>, 4> m_lastTexts;
+    std::size_t m_nextText = 0;
     QByteArray m_salt; ///< Empty while all marks are alike.
 };
+
+/// The scenario as it may be stored without the user asking.
+Scenario withoutCredentials(const Scenario &scenario);
 
 } // namespace stallscope

@@ -17,6 +17,7 @@ void describe(auto &field, Failure &failure)
     field.extra("temporary", failure.temporary);
     field.extra("client_left", failure.clientLeft);
     field.extra("turned_away", failure.turnedAway);
+    field.extra("needs_http1", failure.needsHttp1);
 }
 
 void describe(auto &field, Decision &decision)
@@ -28,38 +29,56 @@ void describe(auto &field, Decision &decision)
     field.extra("detail", decision.detail);
 }
 
+/// "Name: value\n" lines, as a list.
 template <typename Archive>
-void describe(Archive &field, Message &message)
+void describeLines(Archive &field, const char *name, QByteArray &text, bool always)
 {
-    std::vector<QByteArrayView> headers;
+    std::vector<QByteArrayView> lines;
+    if constexpr (!Archive::reads) {
+        for (QByteArrayView rest = text; rest.contains('\n'); rest = rest.sliced(lines.back().size() + 1))
+            lines.push_back(rest.first(rest.indexOf('\n')));
+    }
+    always ? field(name, lines) : field.extra(name, lines);
+    if constexpr (Archive::reads) {
+        qsizetype size = 0;
+        for (const QByteArrayView line : lines)
+            size += line.size() + 1;
+        if (size > 0)
+            text.reserve(size);
+        for (const QByteArrayView line : lines)
+            text.append(line).append('\n');
+    }
+}
+
+/// As text if it is text, and else under the other name as base64.
+template <typename Archive>
+void describeBytes(Archive &field, const char *name, const char *base64Name, QByteArray &bytes)
+{
     QByteArray text;
     QByteArray base64;
     if constexpr (!Archive::reads) {
-        for (QByteArrayView rest = message.headers; rest.contains('\n'); rest = rest.sliced(headers.back().size() + 1))
-            headers.push_back(rest.first(rest.indexOf('\n')));
         // Decoding drops a byte-order mark, so only base64 carries one through.
-        if (message.body.isValidUtf8() && !message.body.startsWith("\xef\xbb\xbf"))
-            text = message.body;
+        if (bytes.isValidUtf8() && !bytes.startsWith("\xef\xbb\xbf"))
+            text = bytes;
         else
-            base64 = message.body.toBase64();
+            base64 = bytes.toBase64();
     }
+    field.extra(name, text);
+    field.extra(base64Name, base64);
+    if constexpr (Archive::reads)
+        bytes = base64.isEmpty() ? text : QByteArray::fromBase64(base64);
+}
+
+void describe(auto &field, Message &message)
+{
     field("line", message.line);
-    field("headers", headers);
-    field.extra("body", text);
-    field.extra("body_base64", base64);
+    describeLines(field, "headers", message.headers, true);
+    describeLines(field, "trailers", message.trailers, false);
+    describeBytes(field, "body", "body_base64", message.body);
     field("body_cut", message.cut);
     field("body_bytes", message.size);
     field("body_wire_bytes", message.wireSize);
     field.extra("body_promised_bytes", message.promisedSize);
-    if constexpr (Archive::reads) {
-        qsizetype size = 0;
-        for (const QByteArrayView line : headers)
-            size += line.size() + 1;
-        message.headers.reserve(size);
-        for (const QByteArrayView line : headers)
-            message.headers.append(line).append('\n');
-        message.body = base64.isEmpty() ? text : QByteArray::fromBase64(base64);
-    }
 }
 
 void describe(auto &field, Span &span)
@@ -137,6 +156,10 @@ void describe(auto &field, Attempt &attempt)
     field("request", attempt.request);
     field("response", attempt.response);
     field.extra("dropped_response", attempt.dropped);
+    describeBytes(field, "unparsed", "unparsed_base64", attempt.unparsed);
+    if constexpr (std::remove_reference_t<decltype(field)>::reads)
+        attempt.asksToWait = attempt.status >= 400 && attempt.response &&
+                             ('\n' + attempt.response->headers).toLower().contains("\nretry-after:");
 }
 
 void describe(auto &field, Call &call)
@@ -170,6 +193,10 @@ void describe(auto &field, TlsDetails &tls)
     field("version", tls.version);
     field("cipher", tls.cipher);
     field("verified", tls.verified);
+    if constexpr (std::remove_reference_t<decltype(field)>::reads)
+        field.extra("resumed", tls.resumed);
+    else
+        field("resumed", tls.resumed);
     field("client_certificate", tls.clientCertificate);
     field("chain", tls.chain);
 }
@@ -185,6 +212,7 @@ void describe(auto &field, ConnectionRecord &connection)
     field("opened_ms", connection.opened);
     field("closed_ms", connection.closed);
     field("closed_because", connection.closedBecause);
+    field.extra("goaway", connection.goAway);
     field("requests", connection.requests);
     field.extra("tls", connection.tls);
 }

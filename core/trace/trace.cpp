@@ -26,6 +26,25 @@ std::optional<Duration> Attempt::timeIn(Phase phase) const
     return total;
 }
 
+Blame blameOnFault(const Attempt &attempt)
+{
+    const Fault fault = fromName<Fault>(attempt.injected.section(' ', 0, 0)).value_or(Fault::Pass);
+    if (fault == Fault::Pass || !attempt.error)
+        return Blame::None;
+    const bool hung = attempt.error->kind == ErrorKind::Timeout;
+    switch (fault) {
+    case Fault::Latency:
+    case Fault::Throttle:
+        return hung ? Blame::Perhaps : Blame::None;
+    case Fault::Reset:
+        return attempt.error->kind == ErrorKind::Reset ? Blame::Certain : Blame::None;
+    case Fault::DropResponse:
+        return attempt.dropped ? Blame::Certain : Blame::None;
+    default:
+        return hung ? Blame::Certain : Blame::None;
+    }
+}
+
 void shareEqualText(Call &call, const Call &other)
 {
     const auto share = [](auto &own, const auto &theirs) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/net/tls_details.h"
+#include "core/policy/guards.h"
 #include "core/scenario/scenario.h"
 #include "core/trace/lab_request.h"
 
@@ -9,12 +11,6 @@
 #include <unordered_map>
 
 namespace stallscope {
-
-enum class Outcome { NotSent, Unknown, Answered };
-constexpr auto namesOf(Outcome)
-{
-    return std::array{"not_sent", "unknown", "answered"};
-}
 
 /// One logical request, with all its attempts.
 struct Call {
@@ -51,6 +47,7 @@ enum class CloseReason {
     Timeout,
     DrainLimit,
     EarlyReply,
+    Misframed,
     Duplicate,
     TlsFailed,
     ProxyFailed,
@@ -68,29 +65,12 @@ constexpr auto namesOf(CloseReason)
     return std::array{"server_closed",  "server_reset",     "lost",         "connection_close",
                       "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
                       "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
-                      "early_reply",    "duplicate",        "tls_failed",   "proxy_failed",
+                      "early_reply", "misframed",    "duplicate",        "tls_failed",   "proxy_failed",
                       "protocol_error", "local_error",      "injected",     "unread",
                       "leaked",         "client_closed",    "cancelled",    "run_ended"};
 }
 
-struct Certificate {
-    QString subject;
-    QString issuer;
-    QStringList names;
-    QDateTime notBefore;
-    QDateTime notAfter;
-    QString sha256;
-};
-
-struct TlsDetails {
-    QString version;
-    QString cipher;
-    bool verified = false;
-    bool clientCertificate = false; ///< The server asked for one, and had ours.
-    QList<Certificate> chain;       ///< As the server sent it.
-};
-
-/// A TCP connection that was established.
+/// A connection that was established.
 struct ConnectionRecord {
     int id = 0;
     QString origin;
@@ -101,6 +81,7 @@ struct ConnectionRecord {
     Duration opened{};
     std::optional<Duration> closed;
     std::optional<CloseReason> closedBecause;
+    QString goAway; ///< The error code and the text of the server's GOAWAY.
     int requests = 0;
     std::optional<TlsDetails> tls;
 };
@@ -111,17 +92,6 @@ struct AttemptRef {
     std::optional<int> attempt; ///< From 0.
 
     bool operator==(const AttemptRef &) const = default;
-};
-
-enum class BreakerState { Closed, Open, HalfOpen };
-constexpr auto namesOf(BreakerState)
-{
-    return std::array{"closed", "open", "half_open"};
-}
-
-struct BreakerChange {
-    Duration at{};
-    BreakerState state = BreakerState::Closed;
 };
 
 /// What changed since the last batch. Each record replaces the one with its id.

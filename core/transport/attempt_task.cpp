@@ -1,76 +1,124 @@
 #include "core/transport/attempt_task.h"
 
 #include "core/base/tr.h"
-
-#include <QFileInfo>
+#include "core/http/redirect.h"
 
 namespace stallscope {
 namespace {
 
-/// Adds Host and Content-Length, so that Qt has no header left to invent.
-void completeHeaders(HttpRequest &request)
-{
-    const QByteArray host =
-        findHeader(request.headers, "host").value_or(request.url.authority(QUrl::FullyEncoded).toLatin1());
-    removeHeader(request.headers, "host");
-    request.headers.prepend({"Host", host});
-    if (request.hasBody() || request.method == "POST" || request.method == "PUT" || request.method == "PATCH") {
-        const qint64 size = request.bodyFile.isEmpty() ? request.body.size() : QFileInfo(request.bodyFile).size();
-        request.headers.append({"Content-Length", QByteArray::number(size)});
-    }
-}
+constexpr qsizetype unparsedKept = 4 * kibibyte;
+/// Excuses a silence that is our own, for longer than any limit.
+constexpr Duration untilFurtherNotice = 365 * 24h;
 
 } // namespace
 
-AttemptTask::AttemptTask(const DialContext &context, Pool &pool, Order order, Finished finished)
-    : m_context(context), m_pool(pool), m_order(std::move(order)), m_origin(Origin::of(m_order.request.url)),
-      m_finished(std::move(finished)), m_phases(context.scenario.timeouts, m_order.start, m_order.deadline),
-      m_limit(context.recorder.clock(), [this] { limitFired(); }, DeadlineTimer::Precision::Fine)
+AttemptTask::AttemptTask(const TransportContext &context, Pool &pool, Order order, Finished finished)
+    : m_context(context), m_pool(pool), m_order(std::move(order)), m_finished(std::move(finished)),
+      m_phases(m_order.timeouts, m_order.start, m_order.deadline),
+      m_limit(context.recorder.clock(), [this] { limitFired(); }), m_later(context.recorder.clock(), [this] {
+          m_holdsBody = false;
+          goOn();
+      })
 {
-    completeHeaders(m_order.request);
 }
 
 void AttemptTask::start()
 {
     Recorder &recorder = m_context.recorder;
-    Attempt &attempt = recorder.call(m_order.call).attempts.emplace_back();
+    Attempt &attempt = m_order.call.change().attempts.emplace_back();
     attempt.start = m_order.start;
     attempt.method = request().method;
-    attempt.url = recorder.redactor().text(request().url.toString(QUrl::FullyEncoded));
-    if (m_order.key)
-        attempt.key = recorder.redactor().text(*m_order.key);
-    attempt.request.size = attempt.request.wireSize =
-        findHeader(request().headers, "content-length").value_or("").toLongLong();
-    const QByteArray body = request().startOfBody(Recorder::bodyCap);
-    recorder.keepBody(attempt.request, body, body.size() == attempt.request.size);
-    if (fault().fault == Fault::StallDns || fault().fault == Fault::StallConnect) {
-        attempt.injected = faultStepText(fault());
-        return enter(fault().fault == Fault::StallDns ? Phase::Dns : Phase::Connect, now());
+    attempt.url = recorder.redactor().recurring(request().url.text());
+    attempt.key = m_order.key;
+    attempt.spans.reserve(3);
+    if (const Status opened = m_body.open(m_order.request); !opened)
+        return failSoon(localFailure(opened.error().message));
+    attempt.request.size = attempt.request.wireSize = m_body.size().value_or(m_body.start().size());
+    recorder.keepBody(attempt.request, m_body.start(), m_body.start().size() == m_body.size());
+
+    if (const Fault fault = m_order.fault.fault; fault == Fault::StallDns || fault == Fault::StallConnect) {
+        attempt.injected = faultStepText(m_order.fault);
+        return enter(fault == Fault::StallDns ? Phase::Dns : Phase::Connect, now());
     }
     m_waiting = true;
-    m_pool.ask(m_origin, *this);
+    m_pool.ask(m_order.destination, *this);
+}
+
+void AttemptTask::failSoon(Failure failure)
+{
+    rare().failure = std::move(failure);
+    m_later.setSoon();
+}
+
+void AttemptTask::goOn()
+{
+    if (m_rare && m_rare->failure)
+        return finish(m_rare->failure, CloseReason::LocalError);
+    if (m_rare && m_rare->dialled) {
+        m_waiting = true;
+        return m_pool.dialled(*std::exchange(m_rare->dialled, {}), *this);
+    }
+    if (!m_connection || m_over)
+        return;
+    m_connection->setReading(*this, m_reading && (!injector() || !injector()->isCongested()));
+    if (m_body.isSent() && record().bytesSent > 0)
+        m_connection->resumeBody(*this);
 }
 
 void AttemptTask::granted(Connection &connection)
 {
     m_waiting = false;
     m_connection = &connection;
-    record().connection = connection.id();
-    record().reused = connection.wasUsed() || !connection.isIdle();
-    record().protocol = connection.isMultiplexed() ? Protocol::Http2 : Protocol::Http11;
+    Attempt &attempt = record();
+    attempt.connection = connection.id();
+    attempt.reused = connection.wasUsed() || !connection.isIdle();
+    attempt.protocol = connection.isMultiplexed() ? Protocol::Http2 : Protocol::Http11;
     enter(Phase::Send, now());
-    connection.start(*this);
+    connection.take(*this);
+    if (m_body.isMisframed())
+        connection.retire(CloseReason::Misframed);
+    if (m_order.fault.actsOnExchange())
+        injectFault();
+    if (injector() && injector()->withholdsRequest())
+        return;
+    if (m_body.isSent() && headerLists(request().headers, "expect", "100-continue")) {
+        // For a header that the user wrote, wait as long as curl does.
+        const Duration until = now() + m_context.policy.http.expectContinue.value_or(1s);
+        m_holdsBody = true;
+        m_later.set(until);
+        m_phases.noteActivity(until);
+    }
+    m_body.onReadable([this] {
+        if (m_starved && !m_holdsBody)
+            m_later.setSoon();
+    });
+    connection.send(*this);
+}
+
+void AttemptTask::injectFault()
+{
+    record().injected = faultStepText(m_order.fault);
+    const auto reset = [this] {
+        finish(Failure{ErrorKind::Reset, Tr::tr("The connection was reset")}, CloseReason::Injected);
+    };
+    rare().injector.emplace(m_order.fault, m_context.recorder.clock(),
+                            FaultInjector::Handlers{[this](const ResponseEvent &event) { take(event); },
+                                                    [this](const ResponseEvent &event) { takeDropped(event); }, reset,
+                                                    [this] { goOn(); }});
 }
 
 void AttemptTask::mayDial()
 {
     m_waiting = false;
     m_dialer = makeOwned<Dialer>(
-        m_context, m_origin, m_order.ownOrigin,
+        m_context, m_order.destination, m_context.policy.tls.resume ? m_pool.ticketFor(m_order.destination) : nullptr,
         Dialer::Handlers{.entered = [this](Phase phase) { enter(phase, now()); },
                          .connected = [this](int id) { record().connection = id; },
                          .finished = [this](Result<Dialled, Failure> result) { dialFinished(std::move(result)); }});
-    m_dialer->start();
+    if (m_pool.size() <= m_context.mostConnections)
+        return m_dialer->start();
+    enter(Phase::Connect, now());
+    failSoon(localFailure(Tr::tr("it has too few file descriptors for both ends of another connection")));
 }
 
 void AttemptTask::queued()
@@ -81,46 +129,51 @@ void AttemptTask::queued()
 
 void AttemptTask::dialFinished(Result<Dialled, Failure> result)
 {
-    if (!result)
+    if (!result) {
+        rare().distrust = m_dialer->distrust();
         return finish(result.error(), CloseReason::LocalError);
+    }
     record().dials = m_dialer->dials();
     m_dialer.reset();
+    if (m_order.listener && result->channel->tls()) {
+        m_order.listener->secured();
+        rare().dialled = std::move(*result);
+        return m_later.setSoon();
+    }
     m_waiting = true;
     m_pool.dialled(std::move(*result), *this);
 }
 
-void AttemptTask::leaseAgain()
+Upload::Piece AttemptTask::nextBody(qint64 most)
 {
-    m_connection = nullptr;
-    Attempt &attempt = record();
-    attempt.connection.reset();
-    attempt.protocol.reset();
-    attempt.reused = false;
-    m_phases.retract();
-    m_waiting = true;
-    m_pool.ask(m_origin, *this);
-}
-
-std::optional<Duration> AttemptTask::continueWait() const
-{
-    if (!request().hasBody() || !headerLists(request().headers, "expect", "100-continue"))
-        return std::nullopt;
-    // For a header that the user wrote, wait as long as curl does.
-    return m_context.scenario.request.expectContinue.value_or(1s);
+    most = m_holdsBody ? 0 : std::min(most, injector() ? injector()->allowance() : most);
+    if (most == 0)
+        return {};
+    const auto piece = m_body.next(most);
+    if (!piece) {
+        failSoon(localFailure(piece.error().message));
+        return {};
+    }
+    if (injector())
+        injector()->spend(piece->bytes.size());
+    const bool wasStarved = std::exchange(m_starved, piece->bytes.isEmpty() && !piece->last);
+    if (m_starved != wasStarved) {
+        m_starved ? m_phases.noteActivity(now() + untilFurtherNotice) : m_phases.endExcuse(now());
+        armLimit();
+    }
+    return *piece;
 }
 
 void AttemptTask::requestStarted(const QByteArray &line, const Headers &headers, std::optional<int> stream)
 {
     Attempt &attempt = record();
     attempt.stream = stream;
-    if (m_context.sending)
+    if (const Call &call = m_order.call.get(); m_context.sending)
         m_context.sending(m_context.recorder.connection(*attempt.connection).localPort,
-                          {m_order.call, static_cast<int>(m_context.recorder.call(m_order.call).attempts.size()) - 1});
-    attempt.handOver = now() - m_phases.phaseStart();
-    if (fault().needsOwnConnection())
-        attempt.injected = faultStepText(fault());
-    attempt.request.line = m_context.recorder.redactor().text(line).toUtf8();
+                          {call.id, static_cast<int>(call.attempts.size()) - 1});
+    attempt.request.line = m_context.recorder.redactor().recurring(line).toUtf8();
     attempt.request.headers = m_context.recorder.redactor().headers(headers);
+    attempt.handOver = now() - m_phases.phaseStart();
 }
 
 void AttemptTask::sent(qint64 bytes)
@@ -128,15 +181,16 @@ void AttemptTask::sent(qint64 bytes)
     record().bytesSent += bytes;
     m_phases.noteActivity(now());
     armLimit();
-}
-
-void AttemptTask::holdingBodyUntil(Duration instant)
-{
-    m_phases.noteActivity(instant);
+    if (m_order.listener && m_body.isSent())
+        m_order.listener->bodySent(m_body.taken(), m_body.size());
 }
 
 void AttemptTask::requestEnded(Duration instant)
 {
+    if (injector())
+        injector()->requestEnded();
+    if (m_order.listener)
+        m_order.listener->requestLeft();
     if (m_phases.phase() != Phase::Send)
         return;
     enter(Phase::Headers, instant);
@@ -145,72 +199,115 @@ void AttemptTask::requestEnded(Duration instant)
     armLimit();
 }
 
-void AttemptTask::received(qint64 bytes)
+void AttemptTask::report(const ResponseEvent &event)
 {
-    record().bytesReceived += bytes;
-    if (m_phases.phase() == Phase::Body) {
+    if (!injector())
+        return take(event);
+    injector()->take(event);
+    if (m_connection && injector()->isCongested())
+        m_connection->setReading(*this, false);
+}
+
+void AttemptTask::take(const ResponseEvent &event)
+{
+    using Kind = ResponseEvent::Kind;
+    Attempt &attempt = record();
+    attempt.bytesReceived += event.wireBytes;
+    if (m_phases.phase() == Phase::Body && event.kind != Kind::End) {
         m_phases.noteActivity(now());
         armLimit();
     }
+    if (event.kind != Kind::Body && !event.bytes.isEmpty())
+        rare().unparsed += event.bytes.toByteArray().left(unparsedKept - rare().unparsed.size());
+    else if (m_rare && (event.kind == Kind::Head || event.kind == Kind::Interim))
+        m_rare->unparsed.clear();
+    switch (event.kind) {
+    case Kind::Bytes:
+        return;
+    case Kind::Interim:
+        if (attempt.interimStatuses.size() < 10)
+            attempt.interimStatuses.push_back(event.head.status);
+        if (event.head.status == 100 && m_holdsBody) {
+            m_phases.endExcuse(now());
+            armLimit();
+            m_later.setSoon();
+        }
+        return;
+    case Kind::Head:
+        return takeHead(event);
+    case Kind::Body:
+        return takeBody(event.bytes);
+    case Kind::End:
+        m_response->addTrailers(event.head.headers, *attempt.response);
+        return finish(std::nullopt, CloseReason::EarlyReply, event.at);
+    case Kind::Failed:
+        return finish(event.failure, CloseReason::ProtocolError);
+    }
 }
 
-void AttemptTask::dropped(QByteArrayView bytes)
+void AttemptTask::takeHead(const ResponseEvent &event)
 {
-    if (!m_eavesdropper)
-        m_eavesdropper = std::make_unique<DroppedResponseReader>(request().method == "HEAD");
-    if (auto whole = m_eavesdropper->hear(bytes, m_context.recorder))
-        record().dropped = std::move(whole);
-}
-
-void AttemptTask::interimArrived(int status)
-{
-    if (record().interimStatuses.size() < 10)
-        record().interimStatuses.push_back(status);
-    if (status == 100 && m_phases.phase() == Phase::Send)
-        m_phases.endExcuse(now());
-}
-
-void AttemptTask::headArrived(const ResponseHead &head, Duration instant)
-{
-    enter(Phase::Body, instant);
-    Redactor &redactor = m_context.recorder.redactor();
+    const ResponseHead &head = event.head;
+    // A final status is no go-ahead for the body.
+    if (m_holdsBody)
+        m_later.cancel();
+    m_phases.endExcuse(event.at);
+    enter(Phase::Body, event.at);
     Attempt &attempt = record();
     attempt.status = head.status;
     attempt.protocol = head.protocol;
-    attempt.response = {.line = redactor.text(head.line).toUtf8(),
-                        .headers = redactor.headers(head.headers, &m_responseSecrets),
-                        .promisedSize = head.length};
-    m_responseHeaders = head.headers;
-    m_body.emplace(findHeader(head.headers, "content-encoding").value_or(""), m_context.bodyKept);
-    const Habit habit = m_context.scenario.pool.habit;
-    const bool hasBody = head.length != 0 && request().method != "HEAD" && head.status != 204 && head.status != 304;
-    if (hasBody && (habit == Habit::CloseUnread || habit == Habit::LeakBody))
+    attempt.asksToWait = head.status >= 400 && firstHeader(head.headers, "retry-after");
+    attempt.leadsToLogin = attempt.key && leadsToLogin(head.status, head.headers);
+    m_response.emplace(m_context.recorder, head, m_order.bodyKept, attempt.response.emplace());
+    if (m_order.listener)
+        m_order.listener->headArrived(head, m_response->body().decodes());
+    const Habit habit = m_context.policy.pool.habit;
+    if ((habit == Habit::CloseUnread || habit == Habit::LeakBody) && head.length != 0 &&
+        hasContent(request().method == "HEAD", head.status))
         finish(std::nullopt, habit == Habit::LeakBody ? CloseReason::Leaked : CloseReason::Unread);
 }
 
-void AttemptTask::bodyArrived(QByteArrayView bytes)
+void AttemptTask::takeBody(QByteArrayView bytes)
 {
-    if (const auto failure = m_body->append(bytes))
-        return finish(failure, CloseReason::ProtocolError);
     Attempt &attempt = record();
-    attempt.response->wireSize = m_body->wireSize();
-    attempt.response->size = m_body->size();
-    const bool isHop = m_context.scenario.request.followRedirects && *attempt.status >= 300;
-    const bool isLast = m_body->wireSize() == attempt.response->promisedSize;
-    if ((*attempt.status >= 400 || isHop) && m_body->wireSize() > m_context.scenario.pool.drainLimit && !isLast)
+    Message &response = *attempt.response;
+    std::function<void(QByteArrayView)> decoded;
+    if (m_order.listener) {
+        m_order.listener->bodyArrived({}, bytes);
+        decoded = [this](QByteArrayView piece) { m_order.listener->bodyArrived(piece, {}); };
+    }
+    if (const Status added = m_response->addBody(bytes, response, decoded); !added)
+        return finish(Failure{ErrorKind::Protocol, added.error().message}, CloseReason::ProtocolError);
+    const bool isUnwanted = *attempt.status >= (m_order.followsRedirects ? 300 : 400) && !m_readsWhole;
+    if (isUnwanted && response.wireSize > m_context.policy.pool.drainLimit && response.wireSize != response.promisedSize)
         finish(std::nullopt, CloseReason::DrainLimit);
 }
 
-void AttemptTask::responseEnded(Duration instant)
+/// So that the trace can show what was lost.
+void AttemptTask::takeDropped(const ResponseEvent &event)
 {
-    m_responseEnd = instant;
-    m_limit.cancel();
+    std::optional<ResponseRecorder> &response = m_rare->droppedResponse;
+    if (event.kind == ResponseEvent::Kind::Interim)
+        return take(event);
+    if (event.kind == ResponseEvent::Kind::Head)
+        response.emplace(m_context.recorder, event.head, Recorder::bodyCap, m_rare->dropped);
+    if (response && event.kind == ResponseEvent::Kind::Body && !response->addBody(event.bytes, m_rare->dropped))
+        response.reset();
+    if (response && event.kind == ResponseEvent::Kind::End) {
+        response->addTrailers(event.head.headers, m_rare->dropped);
+        response->finish(true, m_rare->dropped);
+        record().dropped = m_rare->dropped;
+    }
 }
 
-void AttemptTask::ended(std::optional<Failure> failure)
+void AttemptTask::setReading(bool reading)
 {
-    m_connection = nullptr;
-    finish(std::move(failure), CloseReason::LocalError);
+    if (std::exchange(m_reading, reading) == reading || m_over)
+        return;
+    reading ? m_phases.endExcuse(now()) : m_phases.noteActivity(now() + untilFurtherNotice);
+    armLimit();
+    if (m_connection)
+        m_connection->setReading(*this, reading && (!injector() || !injector()->isCongested()));
 }
 
 void AttemptTask::enter(Phase phase, Duration instant)
@@ -224,16 +321,13 @@ void AttemptTask::armLimit()
 {
     const Progress progress = m_phases.progress();
     record().progress = progress;
-    if (progress.limit && !m_responseEnd)
-        m_limit.set(progress.due);
-    else
-        m_limit.cancel();
+    progress.limit ? m_limit.set(progress.due) : m_limit.cancel();
 }
 
 void AttemptTask::limitFired()
 {
     const Progress progress = m_phases.progress();
-    finish(timeoutFailure(*progress.limit, progress.phase, m_context.scenario.timeouts), CloseReason::Timeout);
+    finish(timeoutFailure(*progress.limit, progress.phase, m_order.timeouts), CloseReason::Timeout);
 }
 
 void AttemptTask::cancel()
@@ -243,67 +337,80 @@ void AttemptTask::cancel()
 
 void AttemptTask::leave(CloseReason reason)
 {
+    if (std::exchange(m_over, true))
+        return;
     m_limit.cancel();
+    m_later.cancel();
+    m_body.onReadable([] {});
+    if (injector())
+        injector()->stop();
     if (std::exchange(m_waiting, false))
-        m_pool.withdraw(m_origin, *this);
+        m_pool.withdraw(m_order.destination, *this);
     if (const auto dialer = std::move(m_dialer)) {
         dialer->giveUp(reason);
         record().dials = dialer->dials();
-        m_pool.dialFailed(m_origin);
+        m_pool.dialFailed(m_order.destination);
     }
-    if (Connection *connection = std::exchange(m_connection, nullptr))
-        connection->abandon(*this, reason);
+    if (m_rare && m_rare->dialled) {
+        m_context.recorder.closeConnection(std::exchange(m_rare->dialled, {})->id, reason);
+        m_pool.dialFailed(m_order.destination);
+    }
+    if (Connection *connection = std::exchange(m_connection, nullptr)) {
+        // A fault stands for a broken path, so its connection takes no further request. Other streams go on.
+        if (injector() && (reason == CloseReason::Timeout || reason == CloseReason::Injected))
+            connection->retire(reason);
+        connection->release(*this, reason);
+    }
 }
 
-void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason)
+void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason, std::optional<Duration> responseEnd)
 {
-    if (std::exchange(m_over, true))
+    if (m_over)
         return;
-    const Duration end = std::max(m_responseEnd.value_or(now()), m_phases.phaseStart());
+    const Duration end = std::max(responseEnd ? *responseEnd : now(), m_phases.phaseStart());
     leave(reason);
-    if (m_responseEnd)
-        failure = m_body->finish();
+    if (const Status whole = responseEnd ? m_response->body().finish() : Done{}; !whole)
+        failure = {ErrorKind::Truncated, whole.error().message};
 
     Attempt &attempt = record();
     if (const auto span = m_phases.stop(end))
         attempt.spans.push_back(*span);
-    attempt.spans.shrink_to_fit();
     attempt.end = end;
     attempt.progress.reset();
-    recordBodies(attempt);
-    if (failure) {
-        failure->phase = m_phases.progress().phase;
-        if (attempt.response && attempt.response->promisedSize > attempt.response->wireSize)
-            failure->message = Tr::tr("%1, after %2 of %3 bytes")
-                                   .arg(failure->message, QString::number(attempt.response->wireSize),
-                                        QString::number(*attempt.response->promisedSize));
-        failure->message = m_context.recorder.redactor().text(failure->message);
-        // A server that refuses the handshake reads nothing that was sent behind it.
-        const bool unseen = attempt.bytesSent == 0 || failure->turnedAway ||
-                            (failure->kind == ErrorKind::Tls && !attempt.reused && !attempt.status);
-        attempt.processed = unseen ? Processed::No : Processed::Maybe;
-    } else {
-        attempt.processed = Processed::Answered;
-    }
+    if (attempt.request.headers.isEmpty())
+        attempt.request.headers = m_context.recorder.redactor().headers(request().headers);
+    if (!m_body.size() || m_body.size() > attempt.request.size)
+        attempt.request.size = attempt.request.wireSize = std::max(attempt.request.size, m_body.taken());
+    if (m_response)
+        m_response->finish(responseEnd.has_value(), *attempt.response);
+    attempt.processed = Processed::Answered;
+    if (failure)
+        recordFailure(attempt, std::move(*failure));
     // Only a proxy asks for its own credentials, and it does so instead of passing the request on.
     if (attempt.status == 407)
         attempt.processed = Processed::No;
-    if (attempt.status == 407 && failure && failure->kind != ErrorKind::Cancelled)
-        failure = {ErrorKind::Proxy, Tr::tr("The proxy wants credentials"), failure->phase};
-    attempt.error = std::move(failure);
-    m_finished({std::move(m_responseHeaders), m_body ? m_body->start() : QByteArray()});
+    m_finished({m_response ? m_response->headers() : Headers(), m_response ? m_response->body().start() : QByteArray(),
+                m_rare ? m_rare->distrust : Distrust()});
 }
 
-void AttemptTask::recordBodies(Attempt &attempt)
+void AttemptTask::recordFailure(Attempt &attempt, Failure failure)
 {
-    if (attempt.request.headers.isEmpty())
-        attempt.request.headers = m_context.recorder.redactor().headers(request().headers);
-    if (!m_body)
-        return;
-    attempt.response->wireSize = m_body->wireSize();
-    attempt.response->size = m_body->size();
-    m_context.recorder.keepBody(*attempt.response, m_body->start(), m_responseEnd.has_value(), m_responseSecrets);
-    attempt.response->cut = attempt.response->cut || !m_responseEnd;
+    Redactor &redactor = m_context.recorder.redactor();
+    failure.phase = m_phases.progress().phase;
+    if (attempt.response && attempt.response->promisedSize > attempt.response->wireSize)
+        failure.message = Tr::tr("%1, after %2 of %3 bytes")
+                              .arg(failure.message, QString::number(attempt.response->wireSize),
+                                   QString::number(*attempt.response->promisedSize));
+    failure.message = redactor.recurring(failure.message.toUtf8());
+    if (m_rare && !m_rare->unparsed.isEmpty())
+        attempt.unparsed = redactedUnparsed(m_rare->unparsed, redactor);
+    // A server that refuses the handshake reads nothing that was sent behind it.
+    const bool unseen = attempt.bytesSent == 0 || failure.turnedAway ||
+                        (failure.kind == ErrorKind::Tls && !attempt.reused && !attempt.status);
+    attempt.processed = unseen ? Processed::No : Processed::Maybe;
+    if (attempt.status == 407 && failure.kind != ErrorKind::Cancelled)
+        failure = {ErrorKind::Proxy, Tr::tr("The proxy wants credentials"), failure.phase};
+    attempt.error = std::move(failure);
 }
 
 } // namespace stallscope

@@ -5,9 +5,12 @@
 namespace stallscope {
 
 Connection::Connection(const Context &context, Dialled &dialled)
-    : m_context(context), m_id(dialled.id), m_origin(dialled.origin),
-      m_opened(context.recorder.connection(m_id).opened), m_server(std::move(dialled.channel))
+    : m_context(context), m_id(dialled.id), m_destination(dialled.destination),
+      m_opened(context.recorder.connection(m_id).opened), m_server(std::move(dialled.channel)),
+      m_freed(clock(), [this] { m_context.owner.connectionFreed(*this); })
 {
+    m_server->socket().stampArrivals();
+    m_server->setReading(true);
     context.recorder.connection(m_id).protocol = dialled.http2 ? Protocol::Http2 : Protocol::Http11;
 }
 
@@ -29,7 +32,14 @@ void Connection::settle()
     if (m_retired && isIdle())
         close(*m_retired);
     else if (!m_closed)
-        m_context.owner.connectionFreed(*this);
+        m_freed.setSoon();
+}
+
+void Connection::shutDown()
+{
+    m_closed = true;
+    m_freed.cancel();
+    m_server->shutDown();
 }
 
 void Connection::close(CloseReason reason)
@@ -37,7 +47,6 @@ void Connection::close(CloseReason reason)
     if (std::exchange(m_closed, true))
         return;
     m_retired = reason;
-    m_server->shutDown();
     shutDown();
     m_context.recorder.closeConnection(m_id, reason);
     m_context.owner.connectionClosed(*this);

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/net/routes.h"
+#include "core/net/channel.h"
 #include "core/trace/recorder.h"
+#include "core/transport/destination.h"
 #include "core/transport/exchange.h"
-#include "core/transport/leg.h"
 
 namespace stallscope {
 
 /// A connection that is ready for HTTP.
 struct Dialled {
     int id = 0; ///< In the trace.
-    Origin origin;
+    Destination destination;
     Owned<Channel> channel;
     bool http2 = false;
     std::optional<Proxy> forwardProxy; ///< Set if requests go to a proxy as they are, with no tunnel.
 };
 
-/// Relays between Qt and one server connection, and reports what passes.
+/// Carries exchanges to one server, in either protocol.
 class Connection : public Task {
 public:
     class Owner {
@@ -29,53 +29,60 @@ public:
     protected:
         ~Owner() = default;
     };
-
     struct Context {
         Recorder &recorder;
-        Tap &tap;
         Owner &owner;
     };
 
     int id() const { return m_id; }
-    const Origin &origin() const { return m_origin; }
+    const Destination &destination() const { return m_destination; }
     Duration opened() const { return m_opened; }
     bool wasUsed() const { return m_used; }
-
     virtual bool isMultiplexed() const = 0;
     virtual bool isIdle() const = 0;
     virtual bool hasRoom() const = 0;
     /// Whether it will take no further exchange.
     bool isRetired() const { return m_retired.has_value(); }
+    /// Finds a close that is already here, so that it is not blamed on the next request.
+    void catchUp() { m_server->readNow(); }
 
-    /// Reports nothing to the exchange before it returns.
-    virtual void start(Exchange &exchange) = 0;
-    /// Forgets the exchange. `reason` is recorded if the connection has to close for it. For
-    /// CloseReason::Leaked it stays open and taken instead.
-    virtual void abandon(Exchange &exchange, CloseReason reason) = 0;
+    /// Keeps room for the exchange until release(), or until the exchange is told that it is detached.
+    virtual void take(Exchange &exchange) = 0;
+    /// Reports no event before it returns.
+    virtual void send(Exchange &exchange) = 0;
+    virtual void resumeBody(Exchange &exchange) = 0;
+    /// Holds the server back, as far as the protocol's buffers allow.
+    virtual void setReading(Exchange &exchange, bool reading) = 0;
+    /// If the response is not whole, the exchange is broken off, and `reason` is recorded if the connection has to
+    /// close for that. For CloseReason::Leaked it stays open and taken instead.
+    virtual void release(Exchange &exchange, CloseReason reason) = 0;
+
     /// Closes now if idle, else once its exchanges are over.
     void retire(CloseReason reason);
     /// For when no exchange is left, but it may have been leaked.
     void closeNow(CloseReason reason) { close(m_retired.value_or(reason)); }
+    void shutDown() override;
 
 protected:
     Connection(const Context &context, Dialled &dialled);
 
-    Clock clock() const { return m_context.recorder.clock(); }
+    const Clock &clock() const { return m_context.recorder.clock(); }
     Duration now() const { return clock().now(); }
-    Tap &tap() const { return m_context.tap; }
+    Recorder &recorder() const { return m_context.recorder; }
     Channel &server() const { return *m_server; }
     bool isClosed() const { return m_closed; }
     void countRequest();
-    /// To be called when an exchange has left.
+    /// To be called when an exchange has left. The owner hears of it once all that has arrived is read.
     void settle();
     void close(CloseReason reason);
 
 private:
     Context m_context;
     int m_id;
-    Origin m_origin;
+    Destination m_destination;
     Duration m_opened;
     Owned<Channel> m_server;
+    DeadlineTimer m_freed;
     std::optional<CloseReason> m_retired;
     bool m_used = false;
     bool m_closed = false;

@@ -7,16 +7,16 @@
 
 namespace stallscope {
 
-Connector::Connector(Clock clock, const QList<QHostAddress> &addresses, quint16 port, Finished finished)
+Connector::Connector(Clock clock, const QList<Endpoint> &peers, Finished finished)
     : m_clock(clock), m_finished(std::move(finished)), m_next(clock, [this] { dialNext(); })
 {
-    std::array<QList<QHostAddress>, 2> families;
-    for (const QHostAddress &address : addresses)
-        families.at(address.protocol() == addresses.first().protocol() ? 0 : 1) << address;
-    for (qsizetype i = 0; i < addresses.size(); ++i) {
+    std::array<QList<Endpoint>, 2> families;
+    for (const Endpoint &peer : peers)
+        families.at(peer.address.protocol() == peers.first().address.protocol() ? 0 : 1) << peer;
+    for (qsizetype i = 0; i < peers.size(); ++i) {
         for (const auto &family : families) {
             if (i < family.size())
-                m_tries.push_back({{family[i], port}});
+                m_tries.push_back({family[i]});
         }
     }
     dialNext();
@@ -36,8 +36,9 @@ void Connector::dialNext()
     if (!socket)
         return noteFailure(index, socket.error());
     next.socket = std::move(*socket);
-    next.writable = std::make_unique<QSocketNotifier>(next.socket.descriptor(), QSocketNotifier::Write);
-    connect(next.writable.get(), &QSocketNotifier::activated, this, [this, index] { answered(index); });
+    next.writable = std::make_unique<SocketWatch>(next.socket.descriptor(),
+                                                  [this, index](SocketWatch::Interest) { answered(index); });
+    next.writable->want({.write = true});
     if (index + 1 < m_tries.size())
         m_next.set(m_clock.now() + 250ms);
 }
@@ -45,7 +46,7 @@ void Connector::dialNext()
 void Connector::answered(std::size_t index)
 {
     Try &tried = m_tries[index];
-    tried.writable->setEnabled(false);
+    tried.writable->want({});
     const auto error = tried.socket.connectError();
     if (error && error->kind != SocketError::Kind::Reset && error->kind != SocketError::Kind::Closed) {
         tried.socket.close();
@@ -80,7 +81,7 @@ std::vector<Connector::Established> Connector::giveUp()
         Try &tried = m_tries[i];
         if (!tried.socket.isOpen())
             continue;
-        tried.writable->setEnabled(false);
+        tried.writable->want({});
         m_dials[i].end = m_clock.now();
         m_dials[i].connected = tried.socket.peer().has_value();
         if (m_dials[i].connected)

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/base/clock.h"
 #include "core/base/task.h"
 #include "core/net/socket.h"
 #include "core/trace/attempt.h"
+#include "core/base/deadline_timer.h"
+#include "core/base/socket_watch.h"
 
-#include <QSocketNotifier>
 
 namespace stallscope {
 
@@ -21,7 +21,7 @@ public:
     /// Called once, from the event loop.
     using Finished = std::function<void(Result<Established, Failure>)>;
 
-    Connector(Clock clock, const QList<QHostAddress> &addresses, quint16 port, Finished finished);
+    Connector(Clock clock, const QList<Endpoint> &peers, Finished finished);
 
     /// Ends the dials still open. Returns those that did connect, since the server will count them.
     std::vector<Established> giveUp();
@@ -32,7 +32,7 @@ private:
     struct Try {
         Endpoint peer;
         Socket socket;
-        std::unique_ptr<QSocketNotifier> writable;
+        std::unique_ptr<SocketWatch> writable;
     };
 
     void dialNext();

@@ -4,16 +4,19 @@
 
 namespace stallscope {
 
-Dialer::Dialer(const DialContext &context, Origin origin, bool ownOrigin, Handlers handlers)
-    : m_context(context), m_origin(std::move(origin)), m_tunnelTarget(m_origin), m_ownOrigin(ownOrigin),
+Dialer::Dialer(const TransportContext &context, Destination destination, std::shared_ptr<TlsTicket> ticket,
+               Handlers handlers)
+    : m_context(context), m_origin(destination.origin), m_tunnelTarget(m_origin), m_ticket(std::move(ticket)),
       m_handlers(std::move(handlers))
 {
-    m_dialled.origin = m_origin;
+    m_dialled.destination = std::move(destination);
 }
 
 void Dialer::start()
 {
-    const auto proxy = m_context.routes.proxyFor(m_origin);
+    if (!routes().unixSocket().isEmpty())
+        return connectTo({{.path = routes().unixSocket()}});
+    const auto proxy = routes().proxyFor(m_origin);
     if (!proxy) {
         m_handlers.entered(Phase::Connect);
         QMetaObject::invokeMethod(
@@ -22,7 +25,8 @@ void Dialer::start()
         return;
     }
     m_proxy = *proxy;
-    if (!m_proxy || (m_proxy->kind != Proxy::Kind::Socks5 && m_context.routes.knownAddresses(m_origin).isEmpty()))
+    // Any other proxy looks the name up itself, as it does for curl.
+    if (!m_proxy || m_proxy->kind != Proxy::Kind::Socks5)
         return connectToFirstHop();
     findAddresses(m_origin, [this](const QList<QHostAddress> &addresses) {
         // The proxy takes one address and has no fallback, so IPv4, which it is likelier to have, goes first.
@@ -34,7 +38,7 @@ void Dialer::start()
 
 void Dialer::findAddresses(const Origin &origin, const std::function<void(const QList<QHostAddress> &)> &found)
 {
-    if (const auto known = m_context.routes.knownAddresses(origin); !known.isEmpty())
+    if (const auto known = routes().knownAddresses(origin); !known.isEmpty())
         return found(known);
     m_handlers.entered(Phase::Dns);
     m_context.resolver.lookUp(origin.host, this, [this, host = origin.host, found](const Resolver::Answer &answer) {
@@ -55,23 +59,31 @@ void Dialer::connectToFirstHop()
 {
     const Origin hop = m_proxy ? m_proxy->address : m_origin;
     findAddresses(hop, [this, port = hop.port](const QList<QHostAddress> &addresses) {
-        m_handlers.entered(Phase::Connect);
-        m_connector = makeOwned<Connector>(
-            m_context.recorder.clock(), addresses, port, [this](Result<Connector::Established, Failure> result) {
-                if (result)
-                    return connected(std::move(*result));
-                Failure failure = result.error();
-                if (m_proxy && failure.kind != ErrorKind::Local)
-                    failure.message = Tr::tr("Cannot connect to the proxy: %1").arg(failure.message);
-                fail(failure, CloseReason::LocalError);
-            });
+        QList<Endpoint> peers;
+        for (const QHostAddress &address : addresses)
+            peers.append({address, port});
+        connectTo(peers);
     });
+}
+
+void Dialer::connectTo(const QList<Endpoint> &peers)
+{
+    m_handlers.entered(Phase::Connect);
+    m_connector =
+        makeOwned<Connector>(m_context.recorder.clock(), peers, [this](Result<Connector::Established, Failure> result) {
+            if (result)
+                return connected(std::move(*result));
+            Failure failure = result.error();
+            if (m_proxy && failure.kind != ErrorKind::Local)
+                failure.message = Tr::tr("Cannot connect to the proxy: %1").arg(failure.message);
+            fail(failure, CloseReason::LocalError);
+        });
 }
 
 int Dialer::record(const Connector::Established &established)
 {
     ConnectionRecord &record = m_context.recorder.openConnection();
-    record.origin = m_context.recorder.redactor().text(m_origin.text());
+    record.origin = m_context.recorder.redactor().recurring(m_origin.text().toUtf8());
     record.peer = established.peer.text();
     record.localPort = established.socket.local().port;
     if (m_proxy)
@@ -92,7 +104,7 @@ void Dialer::connected(Connector::Established established)
     m_handlers.connected(m_dialled.id);
     closeSurplus(CloseReason::Duplicate);
     established.socket.limitUnsent();
-    if (const auto interval = m_context.scenario.pool.tcpKeepalive)
+    if (const auto interval = m_context.policy.pool.tcpKeepalive)
         established.socket.keepAlive(*interval);
     m_dialled.channel = makeOwned<Channel>(std::move(established.socket));
     if (const auto &gone = established.endedAtOnce)
@@ -102,8 +114,7 @@ void Dialer::connected(Connector::Established established)
                                     .ended = [this](const ChannelEnd &end) { channelEnded(end); },
                                     .secured = [this] { succeed(); }});
     const bool forwards = m_proxy && m_proxy->kind == Proxy::Kind::Http && !m_origin.secure &&
-                          m_tunnelTarget == m_origin && !m_context.scenario.network.proxyTunnel &&
-                          m_context.scenario.pool.http2 != Http2Mode::PriorKnowledge;
+                          !m_context.policy.network.proxyTunnel && m_dialled.destination.http2() != Http2Mode::PriorKnowledge;
     if (forwards)
         m_dialled.forwardProxy = m_proxy;
     if (!m_proxy || forwards)
@@ -129,13 +140,15 @@ void Dialer::secure()
     if (!m_origin.secure)
         return succeed();
     m_handlers.entered(Phase::Tls);
-    TlsSession::ClientOptions options{m_origin.host, {}, m_ownOrigin};
-    const Http2Mode mode = m_context.scenario.needsHttp1() ? Http2Mode::Off : m_context.scenario.pool.http2;
+    const DialPlan &plan = *m_dialled.destination.plan;
+    TlsSession::ClientOptions options{plan.peerName.isEmpty() ? m_origin.host : plan.peerName, {},
+                                      !m_dialled.destination.hidesCertificate, m_ticket, plan.excusedCertificate};
+    const Http2Mode mode = m_dialled.destination.http2();
     if (mode != Http2Mode::Off)
         options.protocols << "h2";
     if (mode != Http2Mode::PriorKnowledge)
         options.protocols << "http/1.1";
-    m_dialled.channel->startTls(std::make_unique<TlsSession>(*m_context.tls, options));
+    m_dialled.channel->startTls(std::make_unique<TlsSession>(*plan.tls, options));
 }
 
 void Dialer::channelEnded(const ChannelEnd &end)
@@ -151,9 +164,11 @@ void Dialer::succeed()
     m_over = true;
     const TlsSession *tls = m_dialled.channel->tls();
     m_dialled.http2 =
-        m_context.scenario.pool.http2 == Http2Mode::PriorKnowledge || (tls && tls->negotiatedProtocol() == "h2");
+        m_dialled.destination.http2() == Http2Mode::PriorKnowledge || (tls && tls->negotiatedProtocol() == "h2");
     if (tls)
         m_context.recorder.connection(m_dialled.id).tls = tls->details();
+    // Until a connection takes it over.
+    m_dialled.channel->setReading(false);
     m_handlers.finished(std::move(m_dialled));
 }
 
@@ -172,8 +187,10 @@ void Dialer::giveUp(CloseReason reason)
     closeSurplus(reason);
     if (!m_dialled.channel)
         return;
-    if (const TlsSession *tls = m_dialled.channel->tls(); tls && !tls->details().chain.isEmpty())
+    if (const TlsSession *tls = m_dialled.channel->tls(); tls && !tls->details().chain.isEmpty()) {
         m_context.recorder.connection(m_dialled.id).tls = tls->details();
+        m_distrust = tls->distrust();
+    }
     m_dialled.channel.reset();
     m_context.recorder.closeConnection(m_dialled.id, reason);
 }

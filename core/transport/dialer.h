@@ -7,14 +7,13 @@
 
 namespace stallscope {
 
-/// What every dial of a run has in common.
-struct DialContext {
-    const Scenario &scenario;
-    const Routes &routes;
-    const std::optional<TlsContext> &tls;
+/// What all of one client's attempts have in common.
+struct TransportContext {
+    const ClientPolicy &policy;
     Recorder &recorder;
     Resolver &resolver;
-    qint64 bodyKept = Recorder::bodyCap;
+    /// Beyond this many, a new connection fails as this machine's fault.
+    int mostConnections = std::numeric_limits<int>::max();
     /// If set, is told which attempt is about to send from a local port.
     std::function<void(quint16 localPort, AttemptRef attempt)> sending;
 };
@@ -29,19 +28,22 @@ public:
         std::function<void(Result<Dialled, Failure>)> finished;
     };
 
-    /// `ownOrigin` is false after a redirect to another origin, which is not shown the client certificate.
-    Dialer(const DialContext &context, Origin origin, bool ownOrigin, Handlers handlers);
+    /// With a `ticket`, a TLS session is resumed.
+    Dialer(const TransportContext &context, Destination destination, std::shared_ptr<TlsTicket> ticket, Handlers handlers);
 
     void start();
     /// Closes what is open, recording `reason`.
     void giveUp(CloseReason reason);
     /// Complete once it has finished or given up.
     std::vector<Dial> dials() const;
+    const Distrust &distrust() const { return m_distrust; }
     void shutDown() override { giveUp(CloseReason::Cancelled); }
 
 private:
     void findAddresses(const Origin &origin, const std::function<void(const QList<QHostAddress> &)> &found);
+    const Routes &routes() const { return m_dialled.destination.plan->routes; }
     void connectToFirstHop();
+    void connectTo(const QList<Endpoint> &peers);
     void connected(Connector::Established established);
     int record(const Connector::Established &established);
     void closeSurplus(CloseReason reason);
@@ -51,10 +53,11 @@ private:
     void succeed();
     void fail(const Failure &failure, CloseReason reason);
 
-    const DialContext &m_context;
+    const TransportContext &m_context;
     Origin m_origin;
     Origin m_tunnelTarget;
-    bool m_ownOrigin;
+    std::shared_ptr<TlsTicket> m_ticket;
+    Distrust m_distrust;
     Handlers m_handlers;
     std::optional<Proxy> m_proxy;
     Owned<Connector> m_connector;

@@ -4,90 +4,109 @@ namespace stallscope {
 
 FaultInjector::FaultInjector(FaultStep step, Clock clock, Handlers handlers)
     : m_step(step), m_clock(clock), m_handlers(std::move(handlers)),
-      m_frozen(step.fault == Fault::Freeze && !step.after), m_timer(clock, [this] { pump(); })
+      m_frozen(step.fault == Fault::Freeze && !step.after),
+      m_in(clock, [this] { m_step.fault == Fault::Reset ? m_handlers.reset() : deliverDue(); }),
+      m_out(clock, [this] { m_handlers.mayGoOn(); })
 {
 }
 
-void FaultInjector::toServer(QByteArrayView bytes)
+Duration FaultInjector::costOf(qint64 bytes) const
 {
-    if (m_step.fault != Fault::Throttle && !m_frozen)
-        return m_handlers.toServer(bytes);
-    m_out.append(bytes);
-    if (!m_frozen && !m_timer.isSet())
-        m_timer.set(m_nextSlice);
+    return m_step.fault == Fault::Throttle ? Duration(1s) * bytes / m_step.rate : 0s;
+}
+
+/// A throttle lets a fiftieth of a second's bytes through at a time, or single bytes if that is less.
+qint64 FaultInjector::slice() const
+{
+    return m_step.fault == Fault::Throttle ? std::max<qint64>(m_step.rate / 50, 1) : std::numeric_limits<qint64>::max();
+}
+
+qint64 FaultInjector::allowance()
+{
+    if (m_clock.now() >= m_outFree)
+        return slice();
+    m_out.set(m_outFree);
+    return 0;
+}
+
+void FaultInjector::spend(qint64 bytes)
+{
+    m_outFree = m_clock.now() + costOf(bytes);
 }
 
 void FaultInjector::requestEnded()
 {
-    m_resetting = m_step.fault == Fault::Reset && !m_step.after;
-    if (m_resetting)
-        m_timer.set(m_clock.now());
+    if (m_step.fault == Fault::Reset && !m_step.after)
+        m_in.setSoon();
 }
 
-void FaultInjector::fromServer(QByteArrayView bytes)
+void FaultInjector::take(const ResponseEvent &event)
 {
     if (m_step.fault == Fault::DropResponse)
-        return m_handlers.dropped(bytes);
-    if (m_frozen || m_resetting)
+        return m_handlers.dropped(event);
+    if (m_frozen || m_stopped)
         return;
-    if (m_step.fault == Fault::Latency || m_step.fault == Fault::Throttle) {
-        m_in.push_back({m_clock.now() + (m_step.fault == Fault::Latency ? m_step.delay : 0s), bytes.toByteArray()});
-        m_inBytes += bytes.size();
-        if (!m_timer.isSet())
-            m_timer.set(std::max(m_in.front().due, m_nextSlice));
-        return;
-    }
-    const qint64 allowed = std::min<qint64>(m_step.after.value_or(0) - m_passed, bytes.size());
-    m_passed += allowed;
+    if (m_step.fault != Fault::Latency && m_step.fault != Fault::Throttle)
+        return cut(event);
+    m_held.push_back({event, event.bytes.toByteArray()});
+    m_heldBytes += event.wireBytes;
+    if (m_step.fault == Fault::Latency)
+        m_held.back().event.at += m_step.delay;
+    if (!m_in.isSet())
+        deliverDue();
+}
+
+void FaultInjector::cut(ResponseEvent event)
+{
+    const qint64 allowed = m_step.after.value_or(0) - m_passed;
+    const qint64 excess = event.wireBytes - allowed;
+    m_passed += event.wireBytes;
+    if (excess <= 0)
+        return m_handlers.deliver(event);
+    if (event.kind != ResponseEvent::Kind::Body)
+        event = {ResponseEvent::Kind::Bytes, event.at};
+    event.bytes.chop(std::min<qint64>(excess, event.bytes.size()));
+    event.wireBytes = allowed;
     if (allowed > 0)
-        m_handlers.fromServer(bytes.first(allowed));
-    if (m_live && m_passed == m_step.after.value_or(0))
-        m_step.fault == Fault::Reset ? m_handlers.reset() : void(m_frozen = true);
+        m_handlers.deliver(event);
+    m_frozen = true;
+    if (m_step.fault == Fault::Reset && !m_stopped)
+        m_handlers.reset();
 }
 
-void FaultInjector::serverEnded(const ChannelEnd &end)
+void FaultInjector::deliverDue()
 {
-    if (m_step.fault == Fault::DropResponse || m_frozen || m_resetting)
-        return;
-    if (m_in.empty())
-        m_handlers.serverEnded(end);
-    else
-        m_end = end;
-}
-
-void FaultInjector::pump()
-{
-    if (m_resetting)
-        return m_handlers.reset();
-    // A throttle lets a fiftieth of a second's bytes through at a time, or single bytes if that is less.
-    const bool throttles = m_step.fault == Fault::Throttle;
-    const qint64 slice = throttles ? std::max<qint64>(m_step.rate / 50, 1) : std::numeric_limits<qint64>::max();
-    const Duration now = m_clock.now();
-    if (throttles)
-        m_nextSlice = now + Duration(1s) * slice / m_step.rate;
-    if (!m_out.isEmpty()) {
-        const QByteArray piece = m_out.left(slice);
-        m_out.remove(0, piece.size());
-        m_handlers.toServer(piece);
+    while (!m_held.empty() && !m_stopped) {
+        Held &first = m_held.front();
+        const bool splits = first.event.kind == ResponseEvent::Kind::Body && first.bytes.size() > slice();
+        const qint64 wireBytes = splits ? slice() : first.event.wireBytes;
+        const Duration due = std::max(first.event.at, m_inFree) + costOf(wireBytes);
+        if (due > m_clock.now()) {
+            m_in.set(due);
+            break;
+        }
+        m_inFree = due;
+        const QByteArray bytes = splits ? first.bytes.left(slice()) : first.bytes;
+        ResponseEvent event = first.event;
+        event.at = m_clock.now();
+        event.wireBytes = wireBytes;
+        event.bytes = bytes;
+        first.bytes.remove(0, bytes.size());
+        first.event.wireBytes -= wireBytes;
+        m_heldBytes -= wireBytes;
+        if (!splits)
+            m_held.pop_front();
+        m_handlers.deliver(event);
     }
-    for (qint64 left = slice; m_live && left > 0 && !m_in.empty() && m_in.front().due <= now;) {
-        const QByteArray piece = m_in.front().bytes.left(left);
-        if (m_in.front().bytes.remove(0, piece.size()).isEmpty())
-            m_in.pop_front();
-        left -= piece.size();
-        m_inBytes -= piece.size();
-        m_handlers.fromServer(piece);
-    }
-    if (m_live && m_in.empty() && m_end)
-        return m_handlers.serverEnded(*m_end);
-    if (m_live && (!m_in.empty() || !m_out.isEmpty()))
-        m_timer.set(std::max(m_nextSlice, m_in.empty() ? now : m_in.front().due));
+    if (!m_stopped)
+        m_out.setSoon();
 }
 
-void FaultInjector::shutDown()
+void FaultInjector::stop()
 {
-    m_live = false;
-    m_timer.cancel();
+    m_stopped = true;
+    m_in.cancel();
+    m_out.cancel();
 }
 
 } // namespace stallscope

@@ -1,57 +1,58 @@
 #pragma once
 
-#include "core/base/clock.h"
-#include "core/net/channel.h"
+#include "core/base/deadline_timer.h"
 #include "core/policy/fault_step.h"
+#include "core/transport/exchange.h"
 
 #include <deque>
 
 namespace stallscope {
 
-/// Stands between an HTTP/1 exchange and its server, inside TLS, and makes one injected fault.
-class FaultInjector : public Task {
+/// Stands between an attempt and its connection, whatever the protocol, and makes one fault.
+class FaultInjector {
 public:
     struct Handlers {
-        std::function<void(QByteArrayView)> toServer;
-        std::function<void(QByteArrayView)> fromServer;
-        std::function<void(const ChannelEnd &)> serverEnded;
+        std::function<void(const ResponseEvent &)> deliver;
+        std::function<void(const ResponseEvent &)> dropped;
         std::function<void()> reset;
-        std::function<void(QByteArrayView)> dropped;
+        std::function<void()> mayGoOn; ///< There is a new allowance, or congestion has eased.
     };
 
     FaultInjector(FaultStep step, Clock clock, Handlers handlers);
 
-    void toServer(QByteArrayView bytes);
+    bool withholdsRequest() const { return m_frozen; }
+    /// How many bytes of the body may leave now.
+    qint64 allowance();
+    void spend(qint64 bytes);
     void requestEnded();
-    void fromServer(QByteArrayView bytes);
-    void serverEnded(const ChannelEnd &end);
-
-    /// Request bytes that it is keeping back.
-    qint64 backlog() const { return m_out.size(); }
-    bool isCongested() const { return m_inBytes > 16 * Channel::backlogLimit || m_frozen; }
-    void shutDown() override;
+    void take(const ResponseEvent &event);
+    bool isCongested() const { return m_heldBytes > mebibyte || m_frozen; }
+    /// No handler is called afterwards.
+    void stop();
 
 private:
-    struct Piece {
-        Duration due{};
+    struct Held {
+        ResponseEvent event;
         QByteArray bytes;
     };
 
-    void pump();
+    Duration costOf(qint64 bytes) const;
+    qint64 slice() const;
+    void deliverDue();
+    void cut(ResponseEvent event);
 
     FaultStep m_step;
     Clock m_clock;
     Handlers m_handlers;
-    QByteArray m_out;
-    std::deque<Piece> m_in;
-    qint64 m_inBytes = 0;
+    std::deque<Held> m_held;
+    qint64 m_heldBytes = 0;
     qint64 m_passed = 0;
-    Duration m_nextSlice{};
-    std::optional<ChannelEnd> m_end;
+    Duration m_inFree{}; ///< When a throttled line is free again, each way.
+    Duration m_outFree{};
     bool m_frozen;
-    bool m_resetting = false;
-    bool m_live = true;
-    DeadlineTimer m_timer;
+    bool m_stopped = false;
+    DeadlineTimer m_in;
+    DeadlineTimer m_out;
 };
 
 } // namespace stallscope

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/base/deadline_timer.h"
 #include "core/http/http1_reader.h"
 #include "core/transport/connection.h"
-#include "core/transport/fault_injector.h"
-#include "core/transport/scribe.h"
 
 namespace stallscope {
 
-/// Carries one exchange at a time. Qt writes the request; the response is read here, from the wire.
+/// Carries one exchange at a time.
 class Http1Connection : public Connection {
 public:
     Http1Connection(const Context &context, Dialled dialled);
@@ -15,54 +14,39 @@ public:
     bool isMultiplexed() const override { return false; }
     bool isIdle() const override { return !m_turn.exchange && !m_leaked; }
     bool hasRoom() const override { return isIdle() && !isRetired(); }
-    void start(Exchange &exchange) override;
-    void abandon(Exchange &exchange, CloseReason reason) override;
-    void shutDown() override;
+    void take(Exchange &exchange) override { m_turn = {&exchange}; }
+    void send(Exchange &exchange) override;
+    void resumeBody(Exchange &) override { writeBody({}); }
+    void setReading(Exchange &, bool reading) override { server().setReading(reading); }
+    void release(Exchange &exchange, CloseReason reason) override;
 
 private:
     /// The state of the current exchange.
     struct Turn {
         Exchange *exchange = nullptr;
-        Http1Reader request;
-        Http1Reader response;
-
-        bool started = false;      ///< The head was written.
-        bool holding = false;      ///< Waiting for 100 Continue, or told not to send the body.
-        bool requestTaken = false; ///< Qt has written all of it.
+        bool started = false;
+        bool chunked = false;
+        bool asksToClose = false;
+        bool requestWritten = false;
         bool requestEnded = false; ///< All of it has left.
-
         bool responseEnded = false;
+        bool surplus = false; ///< More came behind the response.
         qint64 wireStart = 0;
         qint64 written = 0;
         qint64 reported = 0;
-        QByteArray held;
-        QByteArray unasked; ///< What a new connection said before our request.
     };
 
-    void fromQt(QByteArrayView bytes);
-    bool beginRequest(QByteArray &out);
-    void toServer(QByteArrayView bytes);
-    void writeToServer(QByteArrayView bytes);
+    void writeBody(QByteArray head);
     void noteProgress();
-    void paceServer();
-    void plantFault(const FaultStep &step);
-    void releaseBody();
-
     void fromServer(QByteArrayView bytes);
-    void unexpectedBytes(QByteArrayView bytes);
-    Duration arrival() const;
-    void beginResponse();
-    void endResponse(bool surplus);
     void serverEnded(const ChannelEnd &end);
-    void release();
-    void closeAndReport(CloseReason reason, const std::optional<Failure> &failure);
+    void closeAndReport(CloseReason reason, const ResponseEvent &last);
 
     std::optional<Proxy> m_forwardProxy;
-    Owned<Scribe::Job> m_writing;
     Turn m_turn;
-    Owned<FaultInjector> m_injector;
+    Http1Reader m_reader;
+    DeadlineTimer m_moreBody; ///< A fast upload takes turns with the other connections.
     bool m_leaked = false;
-    DeadlineTimer m_continueWait;
 };
 
 } // namespace stallscope

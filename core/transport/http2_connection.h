@@ -1,62 +1,69 @@
 #pragma once
 
+#include "core/base/deadline_timer.h"
 #include "core/transport/connection.h"
 #include "core/transport/http2_stream.h"
 
 #include <deque>
+#include <unordered_map>
+
+struct nghttp2_session;
 
 namespace stallscope {
 
-/// Carries many exchanges. Qt is handed one request at a time, and never more than the server allows: it then
-/// queues nothing unseen, and the next stream that it opens is known to be that request's.
+/// Carries many exchanges. nghttp2 does the frames, HPACK and flow control. It is never given more streams than the
+/// server allows, so it queues nothing unseen.
 class Http2Connection : public Connection {
 public:
     Http2Connection(const Context &context, Dialled dialled);
+    ~Http2Connection() override;
 
     bool isMultiplexed() const override { return true; }
-    bool isIdle() const override { return m_streams.empty(); }
-    bool hasRoom() const override { return !isRetired() && m_streams.size() < m_streamLimit.value_or(1); }
-    void start(Exchange &exchange) override;
-    void abandon(Exchange &exchange, CloseReason reason) override;
+    bool isIdle() const override { return m_streams.empty() && m_leaked == 0; }
+    bool hasRoom() const override { return !isRetired() && m_streams.size() + m_leaked < m_streamLimit.value_or(1); }
+    void take(Exchange &exchange) override { m_streams.try_emplace(&exchange, exchange); }
+    void send(Exchange &exchange) override;
+    void resumeBody(Exchange &exchange) override;
+    void setReading(Exchange &exchange, bool reading) override;
+    void release(Exchange &exchange, CloseReason reason) override;
     void shutDown() override;
 
 private:
+    struct Callbacks;
     /// A frame that is written but may not have left yet.
     struct Leaving {
         qint64 mark = 0;
-        quint32 stream = 0;
+        int stream = 0;
         qint64 bytes = 0;
         bool last = false;
     };
-    using Streams = std::vector<Owned<Http2Stream>>;
 
-    void openNext();
-    void fromQt(QByteArrayView bytes);
-    void qtFrame(Frame &frame);
-    void write(const Frame &frame);
+    Http2Stream *find(int id) const;
+    void flush();
     void noteProgress();
     void fromServer(QByteArrayView bytes);
-    void serverFrame(const Frame &frame);
-    void goAway(const Frame &frame);
+    /// False if the stream is gone afterwards.
+    bool report(Http2Stream &stream, ResponseEvent event);
+    void streamReset(Http2Stream &stream, quint32 code);
+    void goAway(int lastProcessed, quint32 code, QByteArrayView text);
+    void breakDown(CloseReason reason, const Failure &failure, QByteArrayView unread = {});
+    /// Lets go of the streams that are `wanted`, and returns those whose response was not whole.
+    std::vector<Http2Stream> detachIf(const std::function<bool(const Http2Stream &)> &wanted);
+    void forget(const Http2Stream &stream);
 
-    Http2Stream *find(quint32 id) const;
-    Streams takeIf(const std::function<bool(const Http2Stream &)> &wanted);
-    void remove(Http2Stream &stream, CloseReason reason);
-    void breakDown(CloseReason reason, const Failure &failure, bool qtStillReads);
-
-    Owned<Leg> m_leg;
-    Streams m_streams; ///< In the order of starting.
-    Http2Stream *m_opening = nullptr;
-    quint32 m_lastOpened = 0;
-    bool m_opensStreams = true;
+    nghttp2_session *m_session = nullptr;
+    std::unordered_map<const Exchange *, Http2Stream> m_streams;
+    std::size_t m_leaked = 0;
     std::optional<std::size_t> m_streamLimit; ///< Unknown until the server's SETTINGS.
-    qsizetype m_prefaceLeft = http2Preface.size();
-    FrameSplitter m_fromQt;
-    FrameSplitter m_fromServer;
-    QByteArray m_forQt;
+    QByteArray m_greeting;                    ///< What has come before them.
+    QByteArray m_out;
     std::deque<Leaving> m_leaving;
+    qint64 m_flushedBefore = 0;
+    DeadlineTimer m_flush; ///< Requests that start together leave in one write.
     Duration m_lastAnswer{};
-    std::optional<QString> m_goAwayError;
+    QString m_goAway;
+    bool m_needsHttp1 = false;
+    std::optional<QString> m_violation; ///< Why nghttp2 is ending the connection.
 };
 
 } // namespace stallscope

@@ -1,61 +1,42 @@
 #pragma once
 
-#include "core/base/clock.h"
 #include "core/transport/exchange.h"
-#include "core/transport/http2_frames.h"
-#include "core/transport/tap.h"
 
 namespace stallscope {
 
-/// One exchange on an HTTP/2 connection. It joins the frames seen on the wire, which have the times and the body,
-/// with the headers, which only Qt can decode.
-class Http2Stream : public Task {
+/// Makes one stream's frames into the events of a response.
+class Http2Stream {
 public:
-    struct Handlers {
-        std::function<void(const Frame &)> write;
-        std::function<void(std::optional<Failure>)> finished;
-    };
+    explicit Http2Stream(Exchange &own) : exchange(own) {}
 
-    Http2Stream(Exchange &exchange, Clock clock, Handlers handlers);
+    void addField(QByteArrayView name, QByteArrayView value);
+    /// A field section is whole.
+    ResponseEvent fieldsEnded(bool endsStream);
+    ResponseEvent dataArrived(QByteArrayView bytes);
+    ResponseEvent streamEnded();
+    bool hasHead() const { return m_hasHead; }
+    bool isOversized() const { return m_fieldBytes > headLimit; }
 
-    Exchange &exchange() const { return m_exchange; }
-    /// 0 until Qt has opened it.
-    quint32 id() const { return m_id; }
-    Duration openedAt() const { return m_openedAt; }
-    bool hasResponse() const { return !m_headerTimes.empty(); }
-    /// The whole response has come, and only Qt has yet to get through it.
-    bool isComplete() const { return m_endedAt.has_value(); }
-    /// Qt believes that it sent body bytes which were held back.
-    bool withheldData() const { return !m_held.empty(); }
-
-    void watch(Reply reply);
-    void open(quint32 id, bool secure);
-    void fromQt(const Frame &frame);
-    void fromServer(const Frame &frame);
-    void shutDown() override;
+    Exchange &exchange;
+    int id = 0; ///< 0 until it is sent.
+    Duration openedAt{};
+    bool left = false; ///< Its head is with the channel.
+    bool reading = true;
+    qint64 unconsumed = 0; ///< What has arrived while not reading, and is kept from the server's window.
+    qint64 unreported = 0; ///< Wire bytes that no event has counted yet.
+    bool responseEnded = false; ///< Its last event has been reported.
+    bool whole = false;         ///< The server has ended its side.
+    bool reset = false;         ///< By the server.
 
 private:
-    void qtDecodedHeaders();
-    void qtFinished();
-    void releaseBody();
-
-    Exchange &m_exchange;
-    Clock m_clock;
-    Handlers m_handlers;
-    Reply m_reply;
-    quint32 m_id = 0;
-    Duration m_openedAt{};
-    DeadlineTimer m_continueWait;
-    bool m_holding = false;
-    std::vector<Frame> m_held;
-    std::vector<Duration> m_headerTimes;
-    std::size_t m_headersDecoded = 0;
-    qint64 m_headerBytes = 0;
-    std::optional<ResponseHead> m_head;
-    QByteArray m_earlyBody; ///< What came before Qt had decoded the head.
+    Headers m_fields;
+    Headers m_trailers;
+    qsizetype m_fieldBytes = 0;
+    bool m_hasHead = false;
+    std::optional<qint64> m_length;
     qint64 m_bodyBytes = 0;
-    std::optional<Duration> m_endedAt;
-    bool m_live = true;
 };
+
+ResponseEvent protocolFailure(const QString &message);
 
 } // namespace stallscope

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
+#include "core/policy/client_policy.h"
 #include "core/trace/attempt.h"
 
 namespace stallscope {
@@ -13,8 +13,7 @@ public:
     /// The span that this ends, if any. The first phase begins with the attempt.
     std::optional<Span> enter(Phase phase, Duration instant);
     std::optional<Span> stop(Duration instant);
-    /// Takes back the current phase; its time goes to the next one.
-    void retract() { m_phase.reset(); }
+    
     /// Restarts a limit on silence. The instant may be in the future, to excuse a silence of our own.
     void noteActivity(Duration instant);
     void startLimitAt(Duration instant) { m_limitFrom = instant; }

@@ -7,45 +7,56 @@
 
 namespace stallscope {
 
-Pool::Pool(const PoolSettings &settings, Recorder &recorder, Tap &tap)
-    : m_settings(settings), m_context{recorder, tap, *this}, m_sweeper(recorder.clock(), [this] { sweep(); })
+Pool::Pool(const PoolSettings &settings, Recorder &recorder)
+    : m_settings(settings), m_context{recorder, *this}, m_sweeper(recorder.clock(), [this] { sweep(); })
 {
 }
 
-Pool::Host &Pool::hostOf(const Origin &origin)
+Pool::Host &Pool::hostOf(const Destination &destination)
 {
-    const auto [entry, isNew] = m_hosts.try_emplace(origin);
+    const auto [entry, isNew] = m_hosts.try_emplace(destination);
     if (isNew)
-        entry->second.multiplexes = m_settings.http2 == Http2Mode::PriorKnowledge;
+        entry->second.multiplexes = destination.http2() == Http2Mode::PriorKnowledge;
+    if (m_hosts.size() > m_mostHosts)
+        m_sweeper.setSoon();
     return entry->second;
 }
 
-void Pool::ask(const Origin &origin, PoolWaiter &waiter)
+void Pool::forgetUnusedHosts()
 {
-    Host &host = hostOf(origin);
+    std::erase_if(m_hosts, [](const auto &entry) {
+        return entry.second.open.empty() && entry.second.waiters.empty() && entry.second.dialling == 0;
+    });
+    m_mostHosts = std::max(m_mostHosts, 2 * m_hosts.size());
+}
+
+void Pool::ask(const Destination &destination, PoolWaiter &waiter)
+{
+    Host &host = hostOf(destination);
     host.waiters.push_back(&waiter);
     serve(host);
     if (!host.waiters.empty() && host.waiters.back() == &waiter)
         waiter.queued();
 }
 
-void Pool::withdraw(const Origin &origin, PoolWaiter &waiter)
+void Pool::withdraw(const Destination &destination, PoolWaiter &waiter)
 {
-    auto &waiters = hostOf(origin).waiters;
+    auto &waiters = hostOf(destination).waiters;
     if (const auto found = std::ranges::find(waiters, &waiter); found != waiters.end())
         waiters.erase(found);
 }
 
 void Pool::dialled(Dialled dialled, PoolWaiter &waiter)
 {
-    Host &host = hostOf(dialled.origin);
+    Host &host = hostOf(dialled.destination);
     --host.dialling;
     // Callers that start together each dial, since the protocol is not known yet. If it is HTTP/2 they share one.
     if (dialled.http2 && hasLiveHttp2(host)) {
         m_context.recorder.connection(dialled.id).protocol = Protocol::Http2;
         m_context.recorder.closeConnection(dialled.id, CloseReason::Duplicate);
         dialled.channel.reset();
-        return ask(dialled.origin, waiter);
+        --m_size;
+        return ask(dialled.destination, waiter);
     }
     host.multiplexes = dialled.http2;
     Owned<Connection> &connection = host.open[dialled.id];
@@ -57,10 +68,11 @@ void Pool::dialled(Dialled dialled, PoolWaiter &waiter)
     serve(host);
 }
 
-void Pool::dialFailed(const Origin &origin)
+void Pool::dialFailed(const Destination &destination)
 {
-    Host &host = hostOf(origin);
+    Host &host = hostOf(destination);
     --host.dialling;
+    --m_size;
     serve(host);
 }
 
@@ -79,6 +91,7 @@ void Pool::serve(Host &host)
             waiter->granted(*connection);
         } else {
             ++host.dialling;
+            ++m_size;
             waiter->mayDial();
         }
     }
@@ -95,9 +108,15 @@ Connection *Pool::findRoom(Host &host)
             });
             found = shared == host.open.end() ? nullptr : shared->second.get();
         }
-        if (!found || !isTooOld(*found))
+        if (!found)
+            return nullptr;
+        if (isTooOld(*found))
+            found->retire(CloseReason::MaxLifetime);
+        else if (found->isIdle())
+            found->catchUp();
+        if (found->hasRoom())
             return found;
-        found->retire(CloseReason::MaxLifetime);
+        wake(host, *found);
     }
 }
 
@@ -121,7 +140,7 @@ bool Pool::isTooOld(const Connection &connection) const
 
 void Pool::connectionFreed(Connection &connection)
 {
-    Host &host = hostOf(connection.origin());
+    Host &host = hostOf(connection.destination());
     if (!connection.isIdle())
         return serve(host);
     if (isTooOld(connection))
@@ -129,6 +148,7 @@ void Pool::connectionFreed(Connection &connection)
     if (m_settings.maxIdlePerHost == 0 || m_settings.maxIdle == 0)
         return connection.retire(m_settings.maxIdle == 0 ? CloseReason::MaxIdle : CloseReason::MaxIdlePerHost);
     const Duration now = m_context.recorder.clock().now();
+    wake(host, connection);
     host.idle.push_back(&connection);
     m_resting.push_back({&connection, now});
     serve(host);
@@ -142,9 +162,10 @@ void Pool::connectionFreed(Connection &connection)
 
 void Pool::connectionClosed(Connection &connection)
 {
-    Host &host = hostOf(connection.origin());
+    Host &host = hostOf(connection.destination());
     wake(host, connection);
     host.open.erase(connection.id());
+    --m_size;
     serve(host);
 }
 
@@ -156,6 +177,8 @@ void Pool::wake(Host &host, Connection &connection)
 
 void Pool::sweep()
 {
+    if (m_hosts.size() > m_mostHosts)
+        forgetUnusedHosts();
     const Duration now = m_context.recorder.clock().now();
     const auto after = [](Duration start, std::optional<Duration> limit) {
         return limit ? start + *limit : Duration::max();
@@ -173,14 +196,25 @@ void Pool::sweep()
         m_sweeper.set(next);
 }
 
-void Pool::closeAll(CloseReason reason)
+std::vector<Connection *> Pool::connections() const
 {
     std::vector<Connection *> all;
-    for (const auto &[origin, host] : m_hosts) {
+    for (const auto &[destination, host] : m_hosts) {
         for (const auto &[id, connection] : host.open)
             all.push_back(connection.get());
     }
-    for (Connection *connection : all)
+    return all;
+}
+
+void Pool::retireAll(CloseReason reason)
+{
+    for (Connection *connection : connections())
+        connection->retire(reason);
+}
+
+void Pool::closeAll(CloseReason reason)
+{
+    for (Connection *connection : connections())
         connection->closeNow(reason);
 }
 

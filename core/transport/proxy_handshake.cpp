@@ -12,6 +12,11 @@ ProxyHandshake::Step proxyFailure(const QString &message, ErrorKind kind = Error
     return {.failure = Failure{kind, message}};
 }
 
+ProxyHandshake::Step loginFailure(const QString &message)
+{
+    return {.failure = Failure{.kind = ErrorKind::Proxy, .message = message, .wantsLogin = true}};
+}
+
 QByteArray withLength(const QByteArray &text)
 {
     return static_cast<char>(text.size()) + text;
@@ -60,7 +65,7 @@ ProxyHandshake::Step ProxyHandshake::read(QByteArrayView bytes)
         m_stage = Stage::Credentials;
         return {'\1' + withLength(m_proxy.user.toUtf8()) + withLength(m_proxy.password.toUtf8())};
     }
-    return proxyFailure(m_proxy.user.isEmpty() ? Tr::tr("The proxy wants credentials")
+    return loginFailure(m_proxy.user.isEmpty() ? Tr::tr("The proxy wants credentials")
                                                : Tr::tr("The proxy refused our credentials"));
 }
 
@@ -78,7 +83,7 @@ ProxyHandshake::Step ProxyHandshake::readHttp(QByteArrayView bytes)
     if (status < 300)
         return {.open = true};
     if (status == 407 || status == 401)
-        return proxyFailure(m_proxy.user.isEmpty() ? Tr::tr("The proxy wants credentials (%1)").arg(line)
+        return loginFailure(m_proxy.user.isEmpty() ? Tr::tr("The proxy wants credentials (%1)").arg(line)
                                                    : Tr::tr("The proxy refused our credentials (%1)").arg(line));
     if (status >= 500)
         return proxyFailure(Tr::tr("The proxy could not reach the server (%1)").arg(line), ErrorKind::Unreachable);

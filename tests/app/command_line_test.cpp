@@ -80,8 +80,7 @@ private slots:
         row({"--set", "request.url=http://127.0.0.1:99999"}, "request.url: the URL is not valid");
         row({"-H", "A: b\r\nC: d"}, "request.headers: the value of A");
         row({"-H", "Bad Name: x"}, "request.headers: \"Bad Name\"");
-        row({"-H", "Content-Length: 1", "-d", "abc"}, "request.headers: Content-Length");
-        row({"-H", "Transfer-Encoding: chunked"}, "request.headers: remove");
+        
         row({"-H", "Authorization: «redacted»"}, "request.headers: «redacted» stands for");
         row({"-X", "GET /x"}, "request.method");
         row({"-d", "{{nobody}}"}, "request.body: {{nobody}} is not defined");
@@ -134,18 +133,18 @@ private slots:
     void runningOutOfDescriptorsIsOurFault()
     {
         const RawServer server(RawServer::always(RawServer::response(200)));
-        Program program({"run", server.url(), "--set", "load.concurrency=100", "--json"}, {}, "ulimit -n 60");
+        Program program({"run", server.url(), "--set", "load.concurrency=1100", "--json"}, {}, "ulimit -n 1024");
         QCOMPARE(program.wait(), 1);
         for (const QJsonValue call : program.json()["calls"].toArray())
             QVERIFY2(call["succeeded"].toBool() || call["attempts"][0]["error"]["kind"] == "local",
                      QJsonDocument(call.toObject()).toJson().constData());
     }
 
-    void aNormalisedTargetIsShownAsSent()
+    void anEscapedTargetIsShownAsSent()
     {
         const RawServer server(RawServer::always(RawServer::response(200)));
         for (const bool plain : {false, true}) {
-            Program program({"run", server.url(plain ? "/b?c=d#e" : "/a/../%7Eb")});
+            Program program({"run", server.url(plain ? "/b?c=d#e" : "/a b")});
             QCOMPARE(program.wait(), 0);
             QCOMPARE(program.output().contains("Sent as " + server.requests.last().line().split(' ').at(1)), !plain);
         }

@@ -90,7 +90,7 @@ private slots:
         const ToolResult run = runTool(build + "/outside", {flaky.url(), silent.url()});
         QStringList lines = run.output.split('\n', Qt::SkipEmptyParts);
         lines.sort();
-        QCOMPARE(lines, QStringList({"bad_request 0 0 ", "cancelled 1 0 ", "deadline 1 0 ", "succeeded 3 201 done"}));
+        QCOMPARE(lines, QStringList({"attempts_exhausted 2 0 ", "bad_request 0 0 ", "cancelled 1 0 ", "deadline 1 0 ", "succeeded 3 201 done"}));
         QCOMPARE(run.status, 0);
         QCOMPARE(flaky.accepted, 1);
         QCOMPARE(flaky.requests.at(2).body, QByteArray("\xff\0{{", 4));

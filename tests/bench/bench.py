@@ -1,4 +1,5 @@
 """Measures Stallscope and its peers on loopback. docs/performance.md has the method. Arguments pick benchmarks."""
+import itertools
 import json
 import os
 import pathlib
@@ -13,7 +14,8 @@ import servers
 from programs import (INSIDE, PLAIN_QT, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds,
                       run_command, trace_of)
 
-ONE_ATTEMPT = "retry.max_attempts=1"
+HANG = "request.method=POST"
+PROTOCOLS = {"HTTP/1.1": "pool.http2=off", "HTTP/2": "pool.http2=prior-knowledge"}
 
 
 def report(what, value, unit, most=None, least=None):
@@ -29,83 +31,90 @@ def p99(values):
 
 def accuracy(_):
     with servers.clock() as url:
-        for callers, calls, most in ((1, 100, 0.5), (200, 6000, 2)):
+        for (protocol, setting), (callers, calls) in itertools.product(PROTOCOLS.items(), ((1, 100), (200, 6000))):
             errors = []
-            for call in trace_of(url + "/delay", f"load.concurrency={callers}", f"load.calls={calls}",
+            for call in trace_of(url, setting, f"load.concurrency={callers}", f"load.calls={calls}",
                                  "pool.max_idle_per_host=200", "pool.max_idle=200")["calls"]:
                 attempt = call["attempts"][0]
-                held = float(re.search(r"X-Held\W+([\d.]+)", json.dumps(attempt["response"])).group(1))
+                held = float(re.search(r"x-held\W+([\d.]+)", json.dumps(attempt["response"])).group(1))
                 errors.append(abs(attempt["phases_ms"]["headers"] - held))
-            report(f"error in headers, {callers} at once: median", statistics.median(errors), "ms", most)
+            report(f"{protocol}: error in headers, {callers} at once: median", statistics.median(errors), "ms", 0.08)
             report("  p99", p99(errors), "ms")
 
 
 def overshoot(_):
     with servers.clock() as url:
-        def late(callers, calls):
-            trace_of(url + "/hang", "timeouts.headers=300ms", ONE_ATTEMPT, f"load.concurrency={callers}",
-                     f"load.calls={calls}", expect=1)
+        def late(setting, callers, calls):
+            trace_of(url, setting, HANG, "timeouts.headers=300ms", f"load.concurrency={callers}", f"load.calls={calls}",
+                     expect=1)
             lengths = servers.hangs(url)[1]
             if len(lengths) != calls:
                 raise RuntimeError(f"the server saw {len(lengths)} of {calls} calls end")
             return [length - 300 for length in lengths]
 
-        alone, crowd = late(1, 40), late(1000, 1000)
-        report("a 300 ms limit, as the server saw it: median", statistics.median(alone), "ms", 1)
-        report("  p99 with 1,000 hung", p99(crowd), "ms", 20)
-        report("  earliest", min(alone + crowd), "ms", least=0)
-        curl = ["curl", "-s", "-m", "0.3", "-w", "%{time_total}", url + "/hang"]
-        report("  curl, by its own clock: median",
+        for protocol, setting in PROTOCOLS.items():
+            alone, crowd = late(setting, 1, 40), late(setting, 1000, 1000)
+            report(f"{protocol}: a 300 ms limit, as the server saw it", statistics.median(alone), "ms", 0.24)
+            report("  p99 with 1,000 hung", p99(crowd), "ms", 20)
+            report("  earliest", min(alone + crowd), "ms", least=0)
+        curl = ["curl", "-s", "-m", "0.3", "-w", "%{time_total}", "-X", "POST", url]
+        report("curl, by its own clock: median",
                statistics.median(float(measure(curl, 28).output) * 1000 - 300 for _ in range(20)), "ms")
 
 
 def throughput(folder):
-    calls = 50_000
-    with servers.nginx(folder) as base:
-        url = base + "/ok"
-
-        def ours():
+    calls, tls, h2 = 50_000, servers.free_port(), servers.free_port()
+    with servers.nginx(folder, tls, h2) as base:
+        def ours(url):
             before = servers.nginx_counts(base)[1]
-            trace = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50")
+            trace = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50",
+                             f"tls.ca_file={folder}/cert.pem")
             summary = trace["summary"]
             if not summary["succeeded"] == summary["attempts"] == servers.nginx_counts(base)[1] - before - 1 == calls:
                 raise RuntimeError(f"the trace does not match nginx's count: {summary}")
             return calls * 1000 / trace["duration_ms"]
 
-        def k6():
+        def k6(url):
             measure(k6_command(folder, url, 50, calls))
             return json.loads((folder / "k6.json").read_text())["metrics"]["http_reqs"]["rate"]
 
         def printed(*command):
-            return lambda: float(re.search(r"Requests/sec:\s*([\d.]+)", measure(command).output).group(1))
+            return lambda url: float(next(filter(None, re.search(r"Requests/sec:\s*([\d.]+)|([\d.]+) req/s",
+                                                                 measure([*command, url]).output).groups())))
 
-        clients = {"Stallscope": ours, "k6": k6, "plain QNetworkAccessManager": printed(PLAIN_QT, url, calls),
-                   "  with mimalloc": printed("env", "LD_PRELOAD=libmimalloc.so.2", PLAIN_QT, url, calls),
-                   "hey": printed("hey", "-c", 50, "-n", calls, url), "wrk": printed("wrk", "-t1", "-c50", "-d2s", url)}
-        rounds = [{name: client() for name, client in clients.items()} for _ in range(7)]
-        rates = {name: statistics.median(each[name] for each in rounds) for name in clients}
-        for name, rate in rates.items():
-            report(name, rate, "req/s")
-        report("against plain Qt", rates["Stallscope"] / rates["plain QNetworkAccessManager"], "times", least=2)
-        report("against k6", rates["Stallscope"] / rates["k6"], "times", least=0.5)
+        def compare(protocol, url, peers, targets):
+            clients = {"Stallscope": ours, "k6": k6, **peers}
+            rounds = [{name: client(url + "/ok") for name, client in clients.items()} for _ in range(5)]
+            rates = {name: statistics.median(each[name] for each in rounds) for name in clients}
+            for name, rate in rates.items():
+                report(f"{protocol}: {name}", rate, "req/s")
+            for name, least in targets.items():
+                report(f"  against {name}", rates["Stallscope"] / rates[name], "times", least=least)
+
+        compare("HTTP/1.1", base, {"Qt's own manager": printed(PLAIN_QT, calls), "hey": printed("hey", "-c", 50, "-n", calls),
+                                   "wrk": printed("wrk", "-t1", "-c50", "-d2s")}, {"hey": 0.8, "k6": 1.5})
+        compare("TLS", f"https://127.0.0.1:{tls}", {"h2load": printed("h2load", "--h1", "-c50", "-n", calls)}, {"k6": 1})
+        compare("HTTP/2", f"https://127.0.0.1:{h2}", {"h2load": printed("h2load", "-m50", "-n", calls)}, {"k6": 1})
 
 
 def hung(folder):
     with servers.clock() as url:
-        ours = run_command(url + "/hang", "load.concurrency=1000", "timeouts.headers=off", "timeouts.attempt=off")
-        for name, command, memory, load in (("Stallscope", ours, 120, 2),
-                                            ("k6", k6_command(folder, url + "/hang", 1000, 1000), None, None)):
+        def ours(calls):
+            return run_command(url, HANG, f"load.concurrency={calls}", "timeouts.headers=off", "timeouts.attempt=off")
+
+        for name, calls, command, memory in (("Stallscope", 1000, ours(1000), 40), ("Stallscope", 10_000, ours(10_000), 100),
+                                             ("k6", 1000, k6_command(folder, url, 1000, 1000, "post"), None)):
             with servers.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
                 patience = time.monotonic() + 30
-                while servers.hangs(url)[0] != 1000:
+                while servers.hangs(url)[0] != calls:
                     if time.monotonic() > patience:
-                        raise RuntimeError(f"{name} did not get 1,000 calls to the server")
+                        raise RuntimeError(f"{name} did not get {calls} calls to the server")
                     time.sleep(0.1)
                 time.sleep(1)
                 before = processor_seconds(process.pid)
-                time.sleep(10)
-                report(f"{name}, 1,000 calls hung", peak_mebibytes(process.pid), "MiB", memory)
-                report("  share of a core", (processor_seconds(process.pid) - before) * 10, "%", load)
+                time.sleep(5)
+                report(f"{name}, {calls:,} calls hung", peak_mebibytes(process.pid), "MiB", memory)
+                report("  share of a core", (processor_seconds(process.pid) - before) * 20, "%")
             time.sleep(1)
 
 
@@ -142,28 +151,16 @@ def flat(folder):
 
 
 def allocations(folder):
-    def counts(url, calls):
+    def count(url, calls):
         # mimalloc's operator new would pass heaptrack by.
-        measure(["env", "LD_PRELOAD=libstdc++.so.6:libc.so.6", "heaptrack", "-o", folder / f"heap{calls}",
-                 *run_command(url, f"load.calls={calls}")])
-        measure(["heaptrack_print", "--flamegraph-cost-type", "allocations", "-F", folder / "stacks",
-                 *folder.glob(f"heap{calls}.*")])
-        ours = qt = 0
-        for line in (folder / "stacks").read_text(errors="replace").splitlines():
-            stack, _, count = line.rpartition(" ")
-            # What follows the last turn of an event loop is the work that asked for the memory.
-            work = re.split(r"processEvents|activateSocketNotifiers", stack)[-1]
-            if "stallscope::" in work and not re.search(r"QNetwork(AccessManager|Re|Proxy)", work.rpartition("stallscope::")[2]):
-                ours += int(count)
-            else:
-                qt += int(count)
-        return ours, qt
+        done = measure(["env", "LD_PRELOAD=libstdc++.so.6:libc.so.6", "heaptrack", "-o", folder / "heap",
+                        *run_command(url, f"load.calls={calls}")])
+        printed = measure(["heaptrack_print", re.search(r'written to "(.*)"', done.output).group(1)]).output
+        return int(re.search(r"calls to allocation functions: (\d+)", printed).group(1))
 
     with servers.nginx(folder) as url:
-        few, many = counts(url + "/ok", 500), counts(url + "/ok", 2500)
-        for index, whose in enumerate(("ours", "Qt's")):
-            report(f"heap allocations an attempt: {whose}", (many[index] - few[index]) / 2000, "")
-        report("all of them for a response of 1 GiB", sum(counts(url + "/large", 1)) - sum(counts(url + "/ok", 1)), "more")
+        report("heap allocations an attempt", (count(url + "/ok", 2500) - count(url + "/ok", 500)) / 2000, "", 80)
+        report("all of them for a response of 1 GiB", count(url + "/large", 1) - count(url + "/ok", 1), "more")
 
 
 def window(folder):

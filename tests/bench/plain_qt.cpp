@@ -1,4 +1,4 @@
-// A peer for the benchmarks: Qt as it comes, with 50 callers and nothing recorded. Usage: plain_qt URL CALLS
+// A peer for the benchmarks: Qt as it comes, with 50 callers and nothing recorded. Usage: plain_qt CALLS URL
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -10,8 +10,8 @@
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const QNetworkRequest request(QCoreApplication::arguments().value(1));
-    const int calls = QCoreApplication::arguments().value(2).toInt();
+    const QNetworkRequest request(QCoreApplication::arguments().value(2));
+    const int calls = QCoreApplication::arguments().value(1).toInt();
     QNetworkAccessManager manager;
     int started = 0;
     int ended = 0;

@@ -34,10 +34,10 @@ def trace_of(url, *settings, expect=0):
     return json.loads(measure(run_command(url, *settings, options=["--json"]), expect).output)
 
 
-def k6_command(folder, url, callers, calls):
+def k6_command(folder, url, callers, calls, verb="get"):
     script = folder / "k6.js"
-    script.write_text(f"import http from 'k6/http'; export default function () {{ http.get({json.dumps(url)}); }}")
-    return [K6, "run", "--quiet", "--no-usage-report", "--address", "127.0.0.1:0", "--vus", str(callers),
+    script.write_text(f"import http from 'k6/http'; export default function () {{ http.{verb}({json.dumps(url)}); }}")
+    return [K6, "run", "--quiet", "--no-usage-report", "--insecure-skip-tls-verify", "--address", "127.0.0.1:0", "--vus", str(callers),
             "--iterations", str(calls), "--summary-export", folder / "k6.json", script]
 
 

@@ -1,19 +1,12 @@
-"""The servers that the benchmarks start on loopback. Run as a program, it is the clock server."""
-import collections
+"""The servers that the benchmarks start on loopback."""
 import contextlib
 import json
-import os
-import resource
-import select
+import pathlib
 import socket
-import struct
 import subprocess
 import sys
 import time
 import urllib.request
-
-DELAY = 0.05
-SO_TIMESTAMPNS = 35  # Linux's; Python does not name it.
 
 NGINX = """
 daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
@@ -23,7 +16,8 @@ http {{
     uwsgi_temp_path {folder}/t; scgi_temp_path {folder}/t;
     access_log off; keepalive_requests 100000000; sendfile on;
     server {{
-        listen 127.0.0.1:{port} backlog=4096; root {folder};
+        listen 127.0.0.1:{port} backlog=4096; listen 127.0.0.1:{tls} ssl; listen 127.0.0.1:{h2} ssl http2;
+        ssl_certificate {folder}/cert.pem; ssl_certificate_key {folder}/key.pem; root {folder};
         location = /ok {{ return 200 "ok\\n"; }}
         location = /counts {{ stub_status; }}
     }}
@@ -45,12 +39,20 @@ def running(command, **options):
             process.terminate()
 
 
-@contextlib.contextmanager
-def nginx(folder):
-    """Yields its URL. It serves /ok, and a sparse gibibyte as /large."""
+def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    (folder / "nginx.conf").write_text(NGINX.format(folder=folder, port=port))
+        return probe.getsockname()[1]
+
+
+@contextlib.contextmanager
+def nginx(folder, tls=None, h2=None):
+    """Yields its plain URL. It serves /ok, and a sparse gibibyte as /large. Its certificate is cert.pem."""
+    port = free_port()
+    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
+                    "/CN=bench", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem"],
+                   cwd=folder, check=True, capture_output=True)
+    (folder / "nginx.conf").write_text(
+        NGINX.format(folder=folder, port=port, tls=tls or free_port(), h2=h2 or free_port()))
     with open(folder / "large", "wb") as large:
         large.truncate(1 << 30)
     with running(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]):
@@ -69,7 +71,7 @@ def nginx_counts(url):
 
 @contextlib.contextmanager
 def clock():
-    with running([sys.executable, __file__], stdout=subprocess.PIPE, text=True) as process:
+    with running([sys.executable, pathlib.Path(__file__).with_name("clock_server.py")], stdout=subprocess.PIPE, text=True) as process:
         yield f"http://127.0.0.1:{int(process.stdout.readline())}"
 
 
@@ -78,11 +80,7 @@ def hangs(url):
     return json.loads(fetch(url + "/hangs"))
 
 
-def answer(peer, body, headers=""):
-    peer.send(f"HTTP/1.1 200 OK\r\n{headers}Content-Length: {len(body)}\r\n\r\n{body}".encode())
-
-
-def serve_clock():
+:
     """/delay answers after DELAY and says in X-Held how long that really was. /hang never answers."""
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65536), hard))

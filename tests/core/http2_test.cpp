@@ -45,7 +45,7 @@ public:
                             dataBytes += frame[3] == 0 ? frame.size() - 9 : 0;
                             if (frame[3] != 1)
                                 continue;
-                            heads << frame.mid(14);
+                            heads << frame.mid(9);
                             if (const QByteArray answer =
                                     script(socket, qFromBigEndian<quint32>(frame.constData() + 5));
                                 !answer.isEmpty())
@@ -153,10 +153,54 @@ private slots:
     {
         for (const bool tls : {false, true}) {
             const FrameServer server([](QSslSocket &, quint32 stream) { return okOn(stream); }, tls);
-            QVERIFY(run(server.url(), {prior, "load.calls=2"}).calls[1].succeeded);
-            // The second head is all table references: :authority, :method GET, :path /, :scheme.
-            QCOMPARE(server.heads[1].mid(1, 3).toHex(), tls ? "828487" : "828486");
+            QVERIFY(run(server.url(), {prior}).calls[0].succeeded);
+            // References to HPACK's static table: :method GET, :path /, :scheme.
+            QCOMPARE(server.heads.at(0).left(3).toHex(), tls ? "828487" : "828486");
         }
+    }
+
+    void anyHeaderTableSizeWorksAndTrailersAreKept()
+    {
+        for (const QString size : {"65537", "1024", "0"}) {
+            Daemon nghttpd;
+            const quint16 port = freePort();
+            writeTo(nghttpd.path("a"), "hello");
+            nghttpd.start("nghttpd",
+                          {"-c", size, "-a", "127.0.0.1", "-d", nghttpd.path({}), "--trailer", "grpc-status: 14",
+                           QString::number(port), certificateFile("server.key"), certificateFile("server.pem")},
+                          port);
+            const Trace trace = run(QString("https://127.0.0.1:%1/a").arg(port), {"load.calls=3"});
+            QCOMPARE(story(trace.calls[2]), "200 reused succeeded");
+            QCOMPARE(trace.calls[2].attempts[0].response->trailers, "grpc-status: 14\n");
+        }
+    }
+
+    void goAwaysTextIsKeptAndNothingIsPrinted()
+    {
+        const FrameServer server(
+            [](QSslSocket &, quint32) { return frameOf(7, 0, 0, wordOf(1) + wordOf(11) + "too_many_pings") + okOn(1); });
+        Program program({"run", server.url(), "--set", prior, "--json"});
+        QCOMPARE(program.wait(), 0);
+        VERIFY_CONTAINS(program.json()["connections"][0]["goaway"].toString(), "too_many_pings");
+        QCOMPARE(program.errors(), "");
+    }
+
+    void http1IsRequiredOnce()
+    {
+        
+        FrameServer server([](QSslSocket &, quint32 stream) { return frameOf(3, 0, stream, wordOf(13)); });
+        server.onConnection = [&server, frames = server.onConnection](QSslSocket &socket) {
+            if (server.accepted == 1)
+                return frames(socket);
+            connect(&socket, &QSslSocket::readyRead, &socket, [&socket] {
+                if (socket.readAll().startsWith("POST / HTTP/1.1"))
+                    socket.write(RawServer::response(200));
+            });
+        };
+        const Call call = run(server.url(), {prior, "request.method=POST", "retry.max_attempts=1"}).calls[0];
+        QCOMPARE(story(call), "refused@headers new replay | 200 new succeeded");
+        QCOMPARE(call.attempts[1].protocol, Protocol::Http11);
+        QCOMPARE(server.heads.size(), 1);
     }
 
     void aPostIsSentAgainOnlyIfUnprocessed_data()
@@ -273,3 +317,4 @@ const bool http2Added = addSuite<Http2Test>("http2_test");
 } // namespace stallscope::test
 
 #include "http2_test.moc"
+#include "tests/support/certificates.h"

@@ -69,8 +69,8 @@ private slots:
         const QJsonValue options = sample["options"];
         QCOMPARE(scenario.retry.maxAttempts, 1 + options["retry"].toInt());
         QCOMPARE(scenario.tls.verify, !options["insecure"].toBool());
-        QCOMPARE(scenario.request.compression, options["compressed"].toBool());
-        QCOMPARE(scenario.request.followRedirects, options["follow_redirects"].toBool());
+        QCOMPARE(scenario.http.compression, options["compressed"].toBool());
+        QCOMPARE(scenario.http.followRedirects, options["follow_redirects"].toBool());
         QCOMPARE(toSeconds(*scenario.timeouts[Limit::Attempt]), options["max_time_s"].toDouble(10));
     }
 
@@ -191,9 +191,9 @@ private slots:
         const QTemporaryDir folder;
         const QString command =
             "curl h --data-binary @" + writeTo(folder.filePath("3m"), QByteArray(3 * mebibyte, 'x'));
-        QCOMPARE(first(command).scenario.request.expectContinue, 1s);
-        QCOMPARE(first(command + " -H Expect:").scenario.request.expectContinue, std::nullopt);
-        QCOMPARE(first("curl h -d x --expect100-timeout 3").scenario.request.expectContinue, std::nullopt);
+        QCOMPARE(first(command).scenario.http.expectContinue, 1s);
+        QCOMPARE(first(command + " -H Expect:").scenario.http.expectContinue, std::nullopt);
+        QCOMPARE(first("curl h -d x --expect100-timeout 3").scenario.http.expectContinue, std::nullopt);
     }
 
     void aRecordedCallGetsFreshIdsAndItsKeyIsPointedOut()

@@ -41,7 +41,10 @@ private slots:
         const Trace trace = run("{{lab}}/", settings + QStringList{"retry.max_attempts=1"});
         QCOMPARE(story(trace.calls.back()), expected);
         const Attempt &attempt = trace.calls.back().attempts[0];
-        QVERIFY(*attempt.end - attempt.start >= *trace.scenario.timeouts[*attempt.error->limit]);
+        const Duration limit = *trace.scenario.timeouts[*attempt.error->limit];
+        QVERIFY(*attempt.end - attempt.start >= limit);
+        // Loose enough for a loaded machine. The benchmark measures the overshoot.
+        QVERIFY(*attempt.end - attempt.start < limit + 3s);
         QCOMPARE(trace.calls.back().outcome, sent ? Outcome::Unknown : Outcome::NotSent);
         Duration total{};
         for (const Span &span : attempt.spans)

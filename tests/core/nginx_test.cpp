@@ -102,7 +102,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::addColumn<QString>("cure");
         QTest::newRow("expired") << "expired" << "name=" << "expired on" << "tls.verify=false";
-        QTest::newRow("wrong name") << "elsewhere" << "name=" << "it is for elsewhere.test, not for 127.0.0.1"
+        QTest::newRow("wrong name") << "elsewhere" << "name=" << "w*.b.test, *.test, not for 127.0.0.1"
                                     << "tls.verify=false";
         QTest::newRow("unknown issuer") << "server" << "tls.ca_file=" << "unknown issuer (CN=ca)" << "tls.verify=false";
         QTest::newRow("old version") << "server" << "tls.min_version=1.3" << "tls.min_version" << "tls.min_version=1.2";

@@ -1,6 +1,5 @@
 #include "core/http/http1_reader.h"
 #include "core/report/facts.h"
-#include "core/transport/http2_frames.h"
 #include "tests/support/suite.h"
 
 namespace stallscope::test {
@@ -32,14 +31,19 @@ private slots:
         }
     }
 
-    void onlyTheSchemeIsRewritten()
+    /// RFC 3986, 5.4.
+    void referencesResolve()
     {
-        // A literal :authority whose bytes look like the scheme's, then GET, then the scheme.
-        Frame frame{Frame::Type::Headers, 4, 1, QByteArray(9, '\0') + "\x41\x02\x86\x86\x82\x86\x86"};
-        QVERIFY(markSchemeSecure(frame));
-        QCOMPARE(frame.content().toByteArray().toHex(), "41028686828786");
-        frame.bytes.chop(3);
-        QVERIFY(!markSchemeSecure(frame));
+        const HttpUrl base = *HttpUrl::parse("http://a/b/c/d;p?q");
+        const std::map<QByteArray, QByteArray> examples{
+            {"g", "/b/c/g"}, {"./g", "/b/c/g"}, {"g/", "/b/c/g/"}, {"/g", "/g"}, {"?y", "/b/c/d;p?y"},
+            {"#s", "/b/c/d;p?q"}, {"g?y#s", "/b/c/g?y"}, {"", "/b/c/d;p?q"}, {".", "/b/c/"}, {"..", "/b/"},
+            {"../../../g", "/g"}, {"/./g", "/g"}, {"g..", "/b/c/g.."}, {"g;x=1/../y", "/b/c/y"},
+            {"g?y/../x", "/b/c/g?y/../x"}, {"%2e%2e/%7e", "/b/c/%2e%2e/%7e"}};
+        for (const auto &[reference, target] : examples)
+            QCOMPARE(base.resolved(reference)->text(), "http://a" + target);
+        QCOMPARE(base.resolved("//g:8")->text(), "http://g:8/");
+        QVERIFY(!base.resolved("file:///etc/passwd"));
     }
 
     void quantities()
@@ -65,3 +69,4 @@ const bool parsersAdded = addSuite<ParsersTest>("parsers_test");
 } // namespace stallscope::test
 
 #include "parsers_test.moc"
+#include "core/http/url.h"

@@ -8,9 +8,9 @@ namespace stallscope::test {
 namespace {
 
 /// `what` is a status or an error kind; a trailing "!" means that no byte left.
-Attempt attemptThat(const QByteArray &method, QString what, bool keyed = false)
+AttemptResult attemptThat(const QByteArray &method, QString what, bool keyed = false)
 {
-    Attempt attempt{.end = 0s, .method = method, .key = keyed ? std::optional<QString>("k") : std::nullopt};
+    AttemptResult attempt{.method = method, .key = keyed ? std::optional<QString>("k") : std::nullopt};
     attempt.processed = what.endsWith('!') ? Processed::No : what.toInt() == 0 ? Processed::Maybe : Processed::Answered;
     if (const auto kind = fromName<ErrorKind>(what.remove('!')))
         attempt.error = Failure{*kind};
@@ -78,7 +78,7 @@ private slots:
     {
         QFETCH(const QString, reason);
         const QList<QByteArray> words = QByteArray(QTest::currentDataTag()).split(' ');
-        const Attempt attempt = attemptThat(words[0], words[1], words.size() > 2);
+        const AttemptResult attempt = attemptThat(words[0], words[1], words.size() > 2);
         QCOMPARE(nameOf(decide(attempt, {}, {}).reason), reason);
         QCOMPARE(decide(attempt, {}, {.unsafe = true}).retry, reason == "transient" || reason == "unsafe_to_repeat");
         QVERIFY(!decide(attempt, {.retries = 2}, {}).retry);
@@ -87,7 +87,7 @@ private slots:
 
     void retryAfterAndTheDeadline()
     {
-        const Attempt busy = attemptThat("GET", "503");
+        const AttemptResult busy = attemptThat("GET", "503");
         const auto with = [&](RetryAfterMode mode, Duration asked, Duration left = 1h) {
             return decide(busy, {.timeLeft = left, .retryAfter = asked, .draw = 1}, {.retryAfter = mode});
         };
@@ -104,7 +104,7 @@ private slots:
         const auto after = [](const QString &results) {
             std::vector<Attempt> attempts;
             for (const QString &result : results.split(' '))
-                attempts.push_back(attemptThat("POST", result, true));
+                attempts.push_back({attemptThat("POST", result, true)});
             return nameOf(outcomeOf(attempts));
         };
         QCOMPARE(after("refused! refused!"), "not_sent");

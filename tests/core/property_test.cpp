@@ -100,7 +100,7 @@ private slots:
         int retried = 0;
         for (int round = 0; round < 4000; ++round) {
             const RetrySettings settings = anyRetrySettings(dice);
-            Attempt attempt{.end = 0s, .method = dice.oneOf({"GET", "PUT", "POST", "PATCH"}), .reused = dice.toss()};
+            AttemptResult attempt{.method = dice.oneOf({"GET", "PUT", "POST", "PATCH"}), .reused = dice.toss()};
             if (dice.toss())
                 attempt.key = "k";
             if (dice.toss())
@@ -119,7 +119,7 @@ private slots:
             if (!decision.retry)
                 continue;
             ++retried;
-            QVERIFY(!attempt.succeeded() && context.budgetAllows && !context.breakerOpen);
+            QVERIFY(!attempt.isSuccess() && context.budgetAllows && !context.breakerOpen);
             QVERIFY(context.retries + 2 <= settings.maxAttempts && *decision.wait < *context.timeLeft);
             QVERIFY(settings.retryAfter == RetryAfterMode::Ignore || decision.wait >= context.retryAfter);
             QVERIFY(!attempt.method.startsWith("P") || attempt.method == "PUT" || attempt.key ||

@@ -73,6 +73,13 @@ private slots:
         QVERIFY(!runFileOf(trace).contains(QByteArray("me:hunter2").toBase64()));
     }
 
+    void aPinnedAddressDoesNotMakeATunnel()
+    {
+        const RawServer office(RawServer::always(RawServer::response(200)));
+        run("http://api.test/a", {"network.proxy=" + office.url(), "network.resolve=api.test:80:127.0.0.1"});
+        QCOMPARE(office.requests.at(0).line(), "GET http://api.test/a HTTP/1.1");
+    }
+
     void failures()
     {
         const Nginx nginx;
@@ -122,6 +129,8 @@ private slots:
         QTest::newRow("all") << "ALL_PROXY" << "" << "far.test" << true;
         QTest::newRow("other scheme") << "https_proxy" << "" << "far.test" << false;
         QTest::newRow("bypassed") << "http_proxy" << "example.com, far.test" << "api.far.test" << false;
+        QTest::newRow("bypassed with a last dot") << "http_proxy" << "far.test" << "api.far.test." << false;
+        QTest::newRow("only alike") << "http_proxy" << "far.test" << "afar.test" << true;
         for (const char *host : {"localhost", "localhost.", "app.localhost", "127.0.0.1", "0.0.0.0"})
             QTest::newRow(host) << "http_proxy" << "" << host << false;
     }

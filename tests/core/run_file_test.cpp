@@ -64,10 +64,8 @@ private slots:
         for (int id = 1; id <= 20'000; ++id) {
             const Duration start = id * 1ms;
             trace.calls.push_back({.id = id,
-                                   .attempts = {{.start = start,
-                                                 .end = start + (id == 777 ? 1010us : 1000us),
-                                                 .reused = true,
-                                                 .status = id == 999 ? 500 : 200}}});
+                                   .attempts = {{{.reused = true, .status = id == 999 ? 500 : 200},
+                                                 start, start + (id == 777 ? 1010us : 1000us)}}});
         }
         const auto points = latencyPoints(trace, {0s, 21s});
         QVERIFY(points.size() < 600);

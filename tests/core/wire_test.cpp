@@ -268,7 +268,7 @@ private slots:
     {
         RawServer server(RawServer::always(RawServer::response(200, "", "Set-Cookie: theirs=1\r\n")), tls());
         run(server.url(), {"request.headers=Cookie: a=1, Cookie: b=2", "load.calls=2"});
-        QCOMPARE(server.requests[1].header("Cookie"), "a=1; b=2");
+        QCOMPARE(server.requests[1].header("Cookie"), "a=1, b=2");
     }
 
     void anErrorsBodyIsReadOnlyToTheDrainLimit()

@@ -1,4 +1,5 @@
-// libFuzzer's entry to every parser of ours. The first byte of an input picks the parser.
+// libFuzzer's entry to every parser of ours. The first byte of an input picks the parser, unless the variable PARSER
+// holds that digit.
 
 #include "core/experiment/comparison.h"
 #include "core/export/export.h"
@@ -12,8 +13,10 @@
 #include "core/scenario/template.h"
 #include "core/trace/redactor.h"
 #include "core/trace/run_file.h"
-#include "core/transport/http2_frames.h"
 #include "core/transport/proxy_handshake.h"
+#include "core/http/challenge.h"
+#include "core/http/http2_fields.h"
+#include "core/trace/echo_finder.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -45,19 +48,26 @@ void readHttp1(const QByteArray &bytes)
     }
 }
 
-void readHttp2(const QByteArray &bytes)
+/// Lines of "name value" as a response's fields, and what is read from them.
+void readFields(const QByteArray &bytes)
 {
-    FrameSplitter splitter;
-    splitter.append(bytes);
-    while (auto frame = splitter.next())
-        std::ignore =
-            std::tuple(frame->content().toByteArray(), frame->word(4), frame->streamLimit(), markSchemeSecure(*frame));
+    const HttpRequest request{.method = "GET", .url = *HttpUrl::parse("https://a.test/b/c?d")};
+    Headers fields;
+    for (const QByteArray &line : bytes.split('\n')) {
+        fields << Header{line.left(line.indexOf(' ')), line.mid(line.indexOf(' ') + 1)};
+        const auto url = request.url.resolved(fields.last().value);
+        if (url && std::ranges::any_of(url->text(), [](uchar byte) { return byte <= ' ' || byte >= 0x7f; }))
+            qFatal("it cannot stand in a request line");
+    }
+    std::ignore = http2ResponseHead(fields);
+    if (const auto challenge = Challenge::among(fields, "www-authenticate"))
+        std::ignore = challenge->answer(request, "me", "secret", "1");
 }
 
 void readProxy(const QByteArray &bytes)
 {
     for (const auto kind : {Proxy::Kind::Http, Proxy::Kind::Socks5}) {
-        ProxyHandshake handshake({.kind = kind, .user = "me"}, Origin::of(QUrl("https://a.test")));
+        ProxyHandshake handshake({.kind = kind, .user = "me"}, Origin{true, "a.test", 443});
         for (const char &byte : bytes) {
             if (const auto step = handshake.read({&byte, 1}); step.open || step.failure)
                 break;
@@ -68,7 +78,11 @@ void readProxy(const QByteArray &bytes)
 void readValues(const QByteArray &bytes)
 {
     std::ignore = parseRetryAfter(bytes, QDateTime::fromSecsSinceEpoch(1'800'000'000));
-    std::ignore = BodyDecoder("deflate", 100).append(bytes);
+    for (const char *coding : {"deflate", "gzip, br", "br", "zstd"})
+        std::ignore = BodyDecoder({{"Content-Encoding", coding}}, 100).append(bytes);
+    EchoFinder echoes;
+    echoes.add("ab/cd+ef=0123456789");
+    std::ignore = echoes.replaced(bytes, "x", false);
     std::ignore = Redactor().body(bytes, false);
     std::ignore = Template::outline(bytes, {{"a", bytes}});
     Scenario scenario;
@@ -84,8 +98,13 @@ void checkSaves(const Scenario &scenario)
 
 void readScenario(const QByteArray &bytes)
 {
-    if (const auto scenario = parseScenario(bytes, {}))
-        checkSaves(*scenario);
+    auto scenario = parseScenario(bytes, {});
+    if (!scenario)
+        return;
+    checkSaves(*scenario);
+    std::ignore = applyText(*scenario, "timeouts.headers", "7s");
+    std::ignore = applyText(*scenario, "request.headers", "A: b");
+    std::ignore = editedScenarioFile(bytes, *scenario, {});
 }
 
 void readImport(const QByteArray &bytes)
@@ -125,9 +144,10 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     using namespace stallscope;
-    constexpr std::array parsers{readHttp1, readHttp2, readProxy, readValues, readScenario, readImport, readRun};
+    constexpr std::array parsers{readHttp1, readFields, readProxy, readValues, readScenario, readImport, readRun};
+    static const QByteArray only = qgetenv("PARSER");
     if (size > 0)
-        parsers.at(static_cast<uchar>(data[0] - '0') %
+        parsers.at(static_cast<uchar>((only.isEmpty() ? data[0] : only[0]) - '0') %
                    parsers.size())(QByteArray(data + 1, static_cast<qsizetype>(size) - 1));
     return 0;
 }

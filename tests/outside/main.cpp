@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 #include <QTextStream>
+#include <QNetworkReply>
+#include <stallscope/network_access_manager.h>
 
-// Usage: outside FLAKY_URL SILENT_URL. Prints how each of four calls ended.
+// Usage: outside FLAKY_URL SILENT_URL. Prints how each of five calls ended.
 int main(int argc, char **argv)
 {
     using stallscope::Client;
@@ -15,7 +17,7 @@ int main(int argc, char **argv)
     if (Client::create({"retry.jitter=lots"}, &error) || !error.contains("retry.jitter"))
         return 1;
     auto client = Client::create({"idempotency.key=per-call", "retry.base=5ms"});
-    int left = 4;
+    int left = 5;
     const auto report = [&](const Client::Response &response) {
         QTextStream(stdout) << response.reason << ' ' << response.attempts << ' ' << response.status << ' '
                             << response.body << '\n';
@@ -28,5 +30,12 @@ int main(int argc, char **argv)
     client->send({silent, "GET", {}, {}, std::chrono::milliseconds(300)}, report);
     client->cancel(client->send({silent}, report));
     client->send({QUrl("ftp://localhost")}, report);
+    stallscope::NetworkAccessManager manager;
+    manager.configure({"timeouts.headers=100ms", "retry.max_attempts=2"});
+    QObject::connect(&manager, &QNetworkAccessManager::finished, [&](const QNetworkReply *reply) {
+        report({.reason = reply->attribute(stallscope::NetworkAccessManager::ReasonAttribute).toString(),
+                .attempts = reply->attribute(stallscope::NetworkAccessManager::AttemptsAttribute).toInt()});
+    });
+    manager.get(QNetworkRequest(silent));
     return QCoreApplication::exec();
 }

@@ -20,8 +20,8 @@ void makeCertificates(const QTemporaryDir &folder)
     const QString newKey = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout %1.key -subj /CN=%1";
     openssl(folder, "req -x509 -days 2 -out ca.pem " + newKey.arg("ca"));
     for (const QString name : {"server", "expired", "elsewhere", "client"}) {
-        const QString names =
-            name == "elsewhere" ? "DNS:elsewhere.test" : "DNS:localhost,DNS:api.test,IP:127.0.0.1,IP:::1";
+        const QString names = name == "elsewhere" ? "DNS:elsewhere.test,DNS:*.a.test,DNS:w*.b.test,DNS:*.test"
+                                                  : "DNS:localhost,DNS:api.test,IP:127.0.0.1,IP:::1";
         openssl(folder, "req -out request.pem -addext subjectAltName=" + names + ' ' + newKey.arg(name));
         openssl(folder,
                 QString("x509 -req -in request.pem -CA ca.pem -CAkey ca.key -copy_extensions copy -days %1 -out %2.pem")

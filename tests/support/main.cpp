@@ -3,7 +3,6 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QLoggingCategory>
 #include <QTemporaryDir>
 
 namespace stallscope::test {
@@ -33,7 +32,7 @@ int main(int argc, char **argv)
         qunsetenv(name.constData());
         qunsetenv(name.toUpper().constData());
     }
-    QLoggingCategory::setFilterRules("qt.network.http2*=false");
+    
     const QApplication application(argc, argv);
     stallscope::installTranslations();
     stallscope::raiseDescriptorLimit();

@@ -8,9 +8,12 @@ namespace stallscope::test {
 
 QByteArray RawServer::Request::header(const QByteArray &name) const
 {
-    const qsizetype at = head.toLower().indexOf("\r\n" + name.toLower() + ": ");
-    const qsizetype start = at + name.size() + 4;
-    return at < 0 ? QByteArray() : head.mid(start, head.indexOf('\r', start) - start);
+    QByteArrayList values;
+    for (const QByteArray &line : head.split('\n')) {
+        if (line.toLower().startsWith(name.toLower() + ':'))
+            values << line.mid(name.size() + 1).trimmed();
+    }
+    return values.join(", ");
 }
 
 RawServer::RawServer(Handler handler, bool tls, const QHostAddress &address) : m_handler(std::move(handler)), m_tls(tls)

@@ -18,6 +18,7 @@ public:
         int connection = 0; ///< From 1.
 
         QByteArray line() const { return head.left(head.indexOf('\r')); }
+        /// Its values, joined by commas.
         QByteArray header(const QByteArray &name) const;
     };
     using Handler = std::function<void(QSslSocket &, const Request &)>;

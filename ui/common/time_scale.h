@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 
 namespace stallscope {
 

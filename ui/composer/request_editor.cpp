@@ -90,7 +90,7 @@ void RequestEditor::storeHeaders()
     QJsonArray lines;
     for (const auto &[name, value] : m_headers->pairs()) {
         // A whole "Name: value" line may have been pasted into the first cell.
-        lines.append(name.contains(':') && value.isEmpty() ? name : name + ": " + value);
+        lines.append((name.contains(':') || name.endsWith(';')) && value.isEmpty() ? name : name + ": " + value);
     }
     m_draft.setValue("request.headers", lines);
 }

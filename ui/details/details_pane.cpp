@@ -16,7 +16,7 @@ QString messageText(const Message &message)
 {
     const QString head = QString::fromUtf8(message.line + '\n' + message.headers).trimmed();
     const bool remarkable = message.cut || message.size != message.wireSize;
-    return head + "\n\n" + bodyText(message) + (remarkable ? "\n\n[" + bodySizeText(message) + ']' : QString());
+    return head + "\n\n" + bodyText(message) + (message.trailers.isEmpty() ? "" : "\n\n" + message.trailers.trimmed()) + (remarkable ? "\n\n[" + bodySizeText(message) + ']' : QString());
 }
 
 /// Leaves the scroll position and the user's selection alone if nothing has changed.
@@ -76,6 +76,18 @@ QString DetailsPane::requestText(const Attempt &attempt) const
            messageText(planned);
 }
 
+QString DetailsPane::responseText(const Attempt &attempt) const
+{
+    QStringList parts;
+    if (attempt.response)
+        parts << messageText(*attempt.response);
+    if (attempt.dropped)
+        parts << tr("[Dropped by the injected fault. The server sent:]") << messageText(*attempt.dropped);
+    if (!attempt.unparsed.isEmpty())
+        parts << tr("[This arrived, and is unfinished or not HTTP:]") << bodyText({.body = attempt.unparsed});
+    return parts.isEmpty() ? tr("[No response.]") : parts.join("\n\n");
+}
+
 void DetailsPane::refresh()
 {
     const auto ref = m_view.selection() ? m_view.selection() : m_view.longestRunning();
@@ -94,11 +106,7 @@ void DetailsPane::refresh()
         m_summary->verticalScrollBar()->setValue(scrolled);
     }
     updateText(*m_request, attempt ? requestText(*attempt) : QString());
-    updateText(*m_response, !attempt            ? QString()
-                            : attempt->response ? messageText(*attempt->response)
-                            : attempt->dropped  ? tr("[Dropped by the injected fault. The server sent:]") + "\n\n" +
-                                                     messageText(*attempt->dropped)
-                                               : tr("[No response.]"));
+    updateText(*m_response, attempt ? responseText(*attempt) : QString());
 }
 
 } // namespace stallscope

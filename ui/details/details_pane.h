@@ -21,6 +21,7 @@ protected:
 private:
     void refresh();
     QString requestText(const Attempt &attempt) const;
+    QString responseText(const Attempt &attempt) const;
 
     RunView &m_view;
     Label *m_title;

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/lab_wording.h"
 #include "core/report/facts.h"
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 #include "ui/common/theme.h"
 
 #include <QBuffer>

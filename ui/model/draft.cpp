@@ -19,7 +19,7 @@ void Draft::replace(Scenario scenario, bool modified)
 void Draft::setText(const QString &key, const QString &text)
 {
     note(key, applyText(m_scenario, key, text));
-    if (key == "request.url" && dropExampleLabels(m_scenario))
+    if (key == "request.url" && dropExampleLabels(m_scenario, true))
         replace(m_scenario, true);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/occupancy.h"
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 #include "core/trace/summary.h"
 
 #include <QElapsedTimer>

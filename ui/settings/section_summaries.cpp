@@ -15,7 +15,7 @@ QString limitText(std::optional<Duration> limit)
 
 QString optionsSummary(const Scenario &scenario)
 {
-    return scenario.request.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
+    return scenario.http.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
 }
 
 QString authSummary(const Scenario &scenario)

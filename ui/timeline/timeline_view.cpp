@@ -30,7 +30,7 @@ TimelineView::TimelineView(RunView &view)
     const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 10; };
     m_ruler->resizeSection(TimelineModel::Name, 2 * indentation() + widthOf(TimelineModel::tr("Attempt %1").arg(99)));
     m_ruler->resizeSection(TimelineModel::Result,
-                           widthOf(badgeOf(Attempt{.end = 0s, .error = Failure{ErrorKind::Truncated}}).marked()) + 6);
+                           widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked()) + 6);
     m_ruler->resizeSection(TimelineModel::ConnectionUsed, widthOf(connectionLabel({.connection = 9, .stream = 99})));
     new RangeGestures(viewport(), view, [this] { return m_ruler->scale(); }, false);
 

@@ -63,7 +63,7 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(&m_draft, &Draft::presetChosen, this, [this](const QStringList &keys) {
         statusBar()->showMessage(
             keys.isEmpty() ? QString()
-                           : tr("Your own %1 stays in force over the preset, until you reset it.").arg(keys.join(", ")),
+                           : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")),
             15'000);
     });
     connect(&m_view, &RunView::replaced, this, [this] {

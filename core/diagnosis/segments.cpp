@@ -1,4 +1,4 @@
-#include "core/report/segments.h"
+#include "core/diagnosis/segments.h"
 
 #include <algorithm>
 

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "core/base/units.h"
+#include "core/policy/vocabulary.h"
+
+#include <optional>
+
+namespace stallscope {
+
+enum class ErrorKind {
+    Timeout,
+    Dns,
+    Refused,
+    Unreachable,
+    Tls,
+    Reset,
+    Closed,
+    Truncated,
+    Protocol,
+    Proxy,
+    Cancelled,
+    Local
+};
+constexpr auto namesOf(ErrorKind)
+{
+    return std::array{"timeout", "dns",       "refused",  "unreachable", "tls",       "reset",
+                      "closed",  "truncated", "protocol", "proxy",       "cancelled", "local"};
+}
+
+/// Why no whole response arrived.
+struct Failure {
+    ErrorKind kind = ErrorKind::Local;
+    QString message;
+    Phase phase = Phase::PoolWait;
+    std::optional<Limit> limit;
+    bool temporary = false;  ///< The resolver said to try again.
+    bool clientLeft = false; ///< A watched client closed the connection.
+    bool turnedAway = false; ///< An HTTP/2 stream that the server is known not to have processed.
+    bool wantsLogin = false; ///< The proxy asked for credentials, or for other ones.
+    bool needsHttp1 = false; ///< The server said HTTP_1_1_REQUIRED.
+};
+
+enum class Processed { No, Maybe, Answered };
+constexpr auto namesOf(Processed)
+{
+    return std::array{"no", "maybe", "answered"};
+}
+
+enum class Reason {
+    Succeeded,
+    Transient,
+    Redirect,
+    Replay,
+    NotTransient,
+    UnsafeToRepeat,
+    Streamed,
+    AttemptsExhausted,
+    Deadline,
+    RetryAfterTooLong,
+    TooManyRedirects,
+    BadRedirect,
+    NoConsent,
+    Budget,
+    BreakerOpen,
+    KeyInProgress,
+    KeyDone,
+    StoreFailed,
+    ClientRetried,
+    ClientStopped,
+    Cancelled
+};
+constexpr auto namesOf(Reason)
+{
+    return std::array{"succeeded",
+                      "transient",
+                      "redirect",
+                      "replay",
+                      "not_transient",
+                      "unsafe_to_repeat", "streamed",
+                      "attempts_exhausted",
+                      "deadline",
+                      "retry_after_too_long",
+                      "too_many_redirects",
+                      "bad_redirect",
+                      "no_consent",
+                      "budget",
+                      "breaker_open",
+                      "key_in_progress",
+                      "key_done",
+                      "store_failed",
+                      "client_retried",
+                      "client_stopped",
+                      "cancelled"};
+}
+
+struct Decision {
+    bool retry = false;
+    Reason reason = Reason::Succeeded;
+    std::optional<Duration> wait;       ///< Only for a retry.
+    std::optional<Duration> retryAfter; ///< What the server asked for, if that shaped the decision.
+    QString detail;                     ///< What the reason alone does not tell.
+};
+
+enum class Outcome { NotSent, Unknown, Answered };
+constexpr auto namesOf(Outcome)
+{
+    return std::array{"not_sent", "unknown", "answered"};
+}
+
+/// What the rules need to know of an attempt.
+struct AttemptResult {
+    QByteArray method;
+    std::optional<QString> key;
+    bool reused = false;
+    qint64 bytesReceived = 0;
+    std::optional<int> status;
+    bool asksToWait = false; ///< The response has Retry-After.
+    bool leadsToLogin = false; ///< It is a redirect, by its look to a login page.
+    std::optional<Failure> error;
+    Processed processed = Processed::No;
+    std::optional<Decision> decision;
+
+    bool isSuccess() const { return !error && status && *status >= 200 && *status < 400; }
+};
+
+} // namespace stallscope

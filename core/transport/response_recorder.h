@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/http/body_decoder.h"
+#include "core/trace/recorder.h"
+#include "core/transport/exchange.h"
+
+namespace stallscope {
+
+/// Makes a response's events into its record.
+class ResponseRecorder {
+public:
+    /// `keep` bytes of the decoded body are kept as they came; the record has fewer, redacted.
+    ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record);
+
+    Status addBody(QByteArrayView bytes, Message &record, const std::function<void(QByteArrayView)> &decoded = {});
+    void addTrailers(const Headers &trailers, Message &record);
+    /// `whole`: its last byte has come.
+    void finish(bool whole, Message &record);
+    const Headers &headers() const { return m_headers; }
+    const BodyDecoder &body() const { return m_body; }
+
+private:
+    Recorder &m_recorder;
+    Headers m_headers;
+    QList<QByteArray> m_secrets; ///< Those that the response itself brought.
+    BodyDecoder m_body;
+};
+
+/// Bytes that may be the start of a head, redacted like one.
+QByteArray redactedUnparsed(const QByteArray &bytes, Redactor &redactor);
+
+} // namespace stallscope
