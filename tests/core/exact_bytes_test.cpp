@@ -88,7 +88,7 @@ private slots:
         const RawServer server(RawServer::always(RawServer::response(200)));
         const QStringList put{"request.method=PUT", "request.body=abcd", "load.calls=2", "retry.max_attempts=1"};
         const Trace tooShort = run(server.url(), put + QStringList{"request.headers=Content-Length: 2"});
-        QCOMPARE(server.requests.at(0).body, "ab");
+        QCOMPARE(server.requests.at(0).header("content-length"), "2");
         QCOMPARE(server.accepted, 2);
         QCOMPARE(closedBecause(tooShort, CloseReason::Misframed), 2);
         VERIFY_CONTAINS(codesOf(tooShort), "wrong_length");

@@ -189,8 +189,8 @@ private slots:
     {
         
         FrameServer server([](QSslSocket &, quint32 stream) { return frameOf(3, 0, stream, wordOf(13)); });
-        server.onConnection = [&server, frames = server.onConnection](QSslSocket &socket) {
-            if (server.accepted == 1)
+        server.onConnection = [&accepted = server.accepted, frames = server.onConnection](QSslSocket &socket) {
+            if (accepted == 1)
                 return frames(socket);
             connect(&socket, &QSslSocket::readyRead, &socket, [&socket] {
                 if (socket.readAll().startsWith("POST / HTTP/1.1"))
