@@ -22,7 +22,7 @@ include(GNUInstallDirs)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql LinguistTools)
 if(STALLSCOPE_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts DBus)
 endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -1,25 +1,6 @@
-add_executable(stallscope
-    arguments.cpp
-    audit_command.cpp
-    compare_command.cpp
-    console_posix.cpp
-    experiment_output.cpp
-    export_command.cpp
-    history_command.cpp
-    import_command.cpp
-    keys_command.cpp
-    lab_command.cpp
-    list_commands.cpp
-    main.cpp
-    probe_command.cpp
-    recording_output.cpp
-    run_command.cpp
-    scenario_options.cpp
-    secret_command.cpp
-    show_command.cpp
-    terminal_preflight.cpp
-    text_report.cpp
-)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "window_command.cpp$")
+add_executable(stallscope ${sources})
 stallscope_configure(stallscope <QCommandLineParser> <QDateTime> <QFile> <QMap>)
 if(STALLSCOPE_WINDOW)
     target_sources(stallscope PRIVATE window_command.cpp)

@@ -101,11 +101,11 @@ Result<std::vector<Scenario>> scenariosToCompare(const QCommandLineParser &parse
     return std::vector{*uncured, *scenario};
 }
 
-QString numberedPath(QString path, std::size_t number)
+QString numberedPath(QString path, std::size_t number, const QString &suffix)
 {
-    if (path.endsWith(".json", Qt::CaseInsensitive))
-        path.chop(5);
-    return path + QString("-%1.json").arg(number);
+    if (path.endsWith(suffix, Qt::CaseInsensitive))
+        path.chop(suffix.size());
+    return path + '-' + QString::number(number) + suffix;
 }
 
 } // namespace
@@ -119,6 +119,7 @@ Exit compareCommand(const QStringList &arguments)
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
+    addCheckOption(parser);
     addOutputOptions(parser);
     if (const auto over = parseArguments(
             parser, arguments, "compare SCENARIO --vary KEY=A,B [options] | RUN.json RUN.json…", {1, mostCompared}))
@@ -139,18 +140,21 @@ Exit compareCommand(const QStringList &arguments)
     if (!plans)
         return refuse(plans.error());
 
-    Sweep sweep(*plans, *seed);
+    Sweep sweep(*plans, *seed, inHistory(parser));
     waitFor(sweep);
     if (sweep.runs().empty())
         return sweep.wasStopped() ? Exit::Interrupted : Exit::BadInput;
     bool fine = true;
     for (std::size_t number = 0; const auto &run : sweep.runs()) {
-        const Status saved =
-            parser.isSet("output") ? saveRun(*run, numberedPath(parser.value("output"), ++number)) : Done{};
-        if (!saved)
-            printError("stallscope: " + saved.error().text());
-        fine = fine && saved && passesFindings(*run, parser) && std::ranges::all_of(run->calls, &Call::succeeded);
-        keepInHistory(*run, parser);
+        ++number;
+        for (const Status &saved :
+             {parser.isSet("output") ? saveRun(*run, numberedPath(parser.value("output"), number, ".json")) : Done{},
+              parser.isSet("junit") ? saveJunit(*run, numberedPath(parser.value("junit"), number, ".xml")) : Done{}}) {
+            if (!saved)
+                printError("stallscope: " + saved.error().text());
+            fine = fine && saved;
+        }
+        fine = fine && passes(*run, parser, allSucceeded(*run));
     }
     return exitAfter(sweep, printComparison(sweep.runs(), parser.isSet("json")) && fine);
 }

@@ -37,6 +37,8 @@ QString ask(const QString &question);
 QString askHidden(const QString &question);
 Result<QByteArray> readInput(qint64 limit);
 
+/// Makes a write past `ulimit -f` fail like any other, instead of ending the program.
+void surviveFileSizeLimit();
 /// Calls `interrupted` from the event loop on SIGINT, SIGTERM or SIGHUP, while `context` lives. A second SIGINT or
 /// SIGTERM kills.
 void onInterrupt(QObject *context, std::function<void()> interrupted);

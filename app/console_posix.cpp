@@ -134,6 +134,12 @@ Result<QByteArray> readInput(qint64 limit)
     return readAtMost(in, "-", limit);
 }
 
+void surviveFileSizeLimit()
+{
+    // A handler, since programs that we start would inherit SIG_IGN.
+    std::signal(SIGXFSZ, [](int) {});
+}
+
 void onInterrupt(QObject *context, std::function<void()> interrupted)
 {
     if (interruptPipe[0] < 0 && ::pipe(interruptPipe.data()) != 0)

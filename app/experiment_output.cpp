@@ -1,5 +1,7 @@
 #include "app/experiment_output.h"
 
+#include "app/recording_output.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QTimer>
@@ -17,6 +19,7 @@ void waitFor(Experiment &experiment)
         progress.start(200ms);
     QCoreApplication::exec();
     showProgress({});
+    warnOfHistory(experiment.historyProblem());
     if (experiment.problem())
         printError("stallscope: " + experiment.problem()->text());
 }

@@ -26,7 +26,8 @@ Exit exportCommand(const QStringList &arguments)
         return refuse(possible.error());
     const auto write = [&](QIODevice &device) { exportRun(device, *trace, *format); };
     const Status written = parser.isSet("output") ? writeFile(parser.value("output"), write) : writeOutput(write);
-    return written ? Exit::Success : fail(written.error());
+    const Status whole = written ? checkReads(*trace) : written;
+    return whole ? Exit::Success : fail(whole.error());
 }
 
 } // namespace stallscope

@@ -47,7 +47,10 @@ Exit historyCommand(const QStringList &arguments)
     if (changed)
         return Exit::Success;
 
-    const auto entries = history->search(parser.positionalArguments().join(' '));
+    const QStringList words = parser.positionalArguments();
+    auto entries = history->search(words.join(' '));
+    if (entries && entries->empty() && words.size() == 1)
+        entries = history->searchCalls(words.first());
     if (!entries)
         return fail(entries.error());
     QJsonArray list;

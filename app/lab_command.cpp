@@ -8,6 +8,7 @@
 #include "core/diagnosis/wording.h"
 #include "core/engine/watcher.h"
 #include "core/scenario/setting.h"
+#include "app/narration.h"
 
 #include <QSet>
 
@@ -32,29 +33,6 @@ Result<Scenario> labScenario(const QCommandLineParser &parser)
                            key};
     }
     return scenario;
-}
-
-/// Prints a line for each attempt as it ends.
-void narrate(Watcher &watcher)
-{
-    QObject::connect(&watcher, &Recording::updated, &watcher,
-                     [&watcher, told = QSet<std::pair<int, int>>()](const std::vector<int> &calls) mutable {
-                         const Trace &trace = *watcher.trace();
-                         for (const int id : calls) {
-                             for (int number = 0; const Attempt &attempt : trace.call(id).attempts) {
-                                 ++number;
-                                 if (!attempt.end || told.contains({id, number}))
-                                     continue;
-                                 told.insert({id, number});
-                                 showProgress({});
-                                 printError(Tr::tr("%1  call %2, attempt %3: %4 %5. %6")
-                                                .arg(formatDuration(attempt.start).rightJustified(8),
-                                                     QString::number(id), QString::number(number), attempt.method,
-                                                     attempt.url.mid(trace.labUrl.size()).left(80),
-                                                     resultText(attempt)));
-                             }
-                         }
-                     });
 }
 
 } // namespace
@@ -87,7 +65,7 @@ Exit labCommand(const QStringList &arguments)
         return refuse({Tr::tr("there is a certificate only with --set lab.tls=true"), "--save-cert"});
     if (const Status writable = checkOutput(parser); !writable)
         return refuse(writable.error());
-    const auto started = Watcher::start(*scenario, *seed);
+    const auto started = Watcher::start(*scenario, *seed, inHistory(parser));
     if (!started)
         return refuse(started.error());
     Watcher &watcher = **started;
@@ -97,14 +75,14 @@ Exit labCommand(const QStringList &arguments)
         !saved)
         return refuse(saved.error());
 
-    narrate(watcher);
+    narrate(watcher, Narrated::Everything);
     if (parser.isSet("for"))
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), Qt::PreciseTimer, &watcher,
                            &Watcher::stop);
     // From the event loop, so that whoever waits for this line can interrupt as soon as it has come.
     QTimer::singleShot(0, &watcher, [&watcher] { print("listening on " + watcher.trace()->labUrl + '\n'); });
     const bool interrupted = waitUntilInterrupted(watcher);
-    return !deliver(*watcher.trace(), parser) ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
+    return !deliver(*watcher.trace(), parser) || !passes(*watcher.trace(), parser, true) ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
 }
 
 } // namespace stallscope

@@ -68,6 +68,7 @@ int main(int argc, char **argv)
     // GLib's event loop costs more a turn, and the engine's threads have no use for it.
     qputenv("QT_NO_THREADED_GLIB", "1");
     
+    stallscope::surviveFileSizeLimit();
     QCoreApplication::setOrganizationName("stallscope");
     QCoreApplication::setApplicationName("stallscope");
     QCoreApplication::setApplicationVersion(STALLSCOPE_VERSION);

@@ -6,10 +6,11 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/verdict.h"
-#include "core/engine/history.h"
 #include "core/report/report.h"
+#include "core/report/junit.h"
 
 #include <QTimer>
+#include <QCommandLineParser>
 
 namespace stallscope {
 
@@ -19,11 +20,26 @@ void addOutputOptions(QCommandLineParser &parser)
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     parser.addOption({"no-history", Tr::tr("Do not keep the run in the history.")});
     parser.addOption({{"o", "output"}, Tr::tr("Save the run file."), "RUN.json"});
+    addJunitOption(parser);
+}
+
+void addJunitOption(QCommandLineParser &parser)
+{
+    parser.addOption({"junit", Tr::tr("Save a JUnit report, with a test case for each check."), "FILE"});
+}
+
+InHistory inHistory(const QCommandLineParser &parser)
+{
+    return parser.isSet("no-history") ? InHistory::No : InHistory::Yes;
 }
 
 Status checkOutput(const QCommandLineParser &parser)
 {
-    return parser.isSet("output") ? checkWritable(parser.value("output")) : Done{};
+    for (const QString option : {"output", "junit"}) {
+        if (const Status writable = parser.isSet(option) ? checkWritable(parser.value(option)) : Done{}; !writable)
+            return writable;
+    }
+    return Done{};
 }
 
 bool waitUntilInterrupted(Recording &recording)
@@ -44,31 +60,38 @@ bool waitUntilInterrupted(Recording &recording)
         progress.start(200ms);
     QCoreApplication::exec();
     showProgress({});
+    warnOfHistory(recording.historyProblem());
     return interrupted;
 }
 
-bool passesFindings(const Trace &trace, const QCommandLineParser &parser)
+void warnOfHistory(const std::optional<Problem> &problem)
 {
-    return !parser.isSet("fail-on-finding") ||
-           std::ranges::count(findingsOf(trace), Severity::Warning, &Finding::severity) == 0;
+    if (problem)
+        printError("stallscope: " + Tr::tr("the run was not kept in the history: %1").arg(problem->text()));
 }
 
-void keepInHistory(const Trace &trace, const QCommandLineParser &parser)
+bool passes(const Trace &trace, const QCommandLineParser &parser, bool otherwise)
 {
-    if (parser.isSet("no-history"))
-        return;
-    auto history = History::open();
-    if (const auto id = history ? history->add(trace) : history.error(); !id)
-        printError("stallscope: " + Tr::tr("the run was not kept in the history: %1").arg(id.error().text()));
+    const Findings findings = findingsOf(trace);
+    if (parser.optionNames().contains("fail-on-finding") && !warningCodes(findings).isEmpty())
+        return false;
+    const std::vector<CheckResult> checks = checksOf(trace, findings);
+    return checks.empty() ? otherwise : std::ranges::all_of(checks, &CheckResult::passed);
+}
+
+Status saveJunit(const Trace &trace, const QString &path)
+{
+    return writeFile(path, [&](QIODevice &file) { writeJunit(file, trace, checksOf(trace, findingsOf(trace))); });
 }
 
 bool deliver(const Trace &trace, const QCommandLineParser &parser)
 {
-    bool fine = passesFindings(trace, parser);
-    keepInHistory(trace, parser);
+    bool fine = trace.cutShort.isEmpty();
+    if (!fine)
+        printError("stallscope: " + Tr::tr("the run was cut short: %1").arg(trace.cutShort));
     // The files go first: a closed pipe ends the program.
     for (const Status &written : {parser.isSet("output") ? saveRun(trace, parser.value("output")) : Done{},
-                                  printRun(trace, parser.isSet("json"))}) {
+                                  parser.isSet("junit") ? saveJunit(trace, parser.value("junit")) : Done{}, printRun(trace, parser.isSet("json"))}) {
         if (!written) {
             printError("stallscope: " + written.error().text());
             fine = false;

@@ -1,23 +1,28 @@
 #pragma once
 
+#include "core/diagnosis/checks.h"
 #include "core/engine/recording.h"
 
-#include <QCommandLineParser>
+class QCommandLineParser;
 
-// What `run`, `lab` and `compare` have in common.
 namespace stallscope {
 
-/// --json, -o, --no-history and --fail-on-finding.
+// What the commands that record a run have in common.
+
+/// --json, -o, --no-history, --fail-on-finding and --junit.
 void addOutputOptions(QCommandLineParser &parser);
+void addJunitOption(QCommandLineParser &parser);
 /// Before anything is sent.
 Status checkOutput(const QCommandLineParser &parser);
+InHistory inHistory(const QCommandLineParser &parser);
 /// Shows progress until the recording ends. Ctrl-C stops it, and makes this return true.
 [[nodiscard]] bool waitUntilInterrupted(Recording &recording);
-/// Saves and prints. False if that failed, or if there is a warning and the options make that a failure.
-[[nodiscard]] bool deliver(const Trace &trace, const QCommandLineParser &parser);
-
-[[nodiscard]] bool passesFindings(const Trace &trace, const QCommandLineParser &parser);
 /// A history that cannot be written is a warning, not a failure.
-void keepInHistory(const Trace &trace, const QCommandLineParser &parser);
+void warnOfHistory(const std::optional<Problem> &problem);
+/// Saves and prints. False if that failed, or the run was cut short.
+[[nodiscard]] bool deliver(const Trace &trace, const QCommandLineParser &parser);
+Status saveJunit(const Trace &trace, const QString &path);
+/// Its checks decide if it has any, and `otherwise` if not. A warning fails it if the options say so.
+[[nodiscard]] bool passes(const Trace &trace, const QCommandLineParser &parser, bool otherwise);
 
 } // namespace stallscope

@@ -4,6 +4,8 @@
 #include "app/terminal_preflight.h"
 #include "core/base/tr.h"
 #include "core/engine/runner.h"
+#include "app/narration.h"
+#include "core/diagnosis/verdict.h"
 
 namespace stallscope {
 
@@ -13,6 +15,7 @@ Exit runCommand(const QStringList &arguments)
     parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL."));
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
+    addCheckOption(parser);
     addOutputOptions(parser);
     if (const auto over = parseArguments(parser, arguments, "run SCENARIO [options]", {1, 1}))
         return *over;
@@ -29,13 +32,15 @@ Exit runCommand(const QStringList &arguments)
     const auto plans = TerminalPreflight(parser).clear({{*scenario}, mayBeForeign(source)});
     if (!plans)
         return refuse(plans.error());
-    const auto runner = Runner::start(plans->front(), *seed);
+    const auto runner = Runner::start(plans->front(), *seed, inHistory(parser));
     if (!runner)
         return refuse(runner.error());
 
+    if (const LoadSettings &load = scenario->load; load.duration || load.stopAfterFailures || (load.totalCalls() > 1 && isTerminal(Stream::Error)))
+        narrate(**runner, Narrated::Failures);
     const bool interrupted = waitUntilInterrupted(**runner);
     const Trace &trace = *(*runner)->trace();
-    const bool fine = deliver(trace, parser) && std::ranges::all_of(trace.calls, &Call::succeeded);
+    const bool fine = deliver(trace, parser) && passes(trace, parser, allSucceeded(trace));
     return interrupted ? Exit::Interrupted : fine ? Exit::Success : Exit::Failure;
 }
 

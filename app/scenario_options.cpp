@@ -6,6 +6,8 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
+#include "core/diagnosis/checks.h"
+#include "core/scenario/check.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -109,6 +111,24 @@ void addScenarioOptions(QCommandLineParser &parser)
     parser.addOption({"seed", Tr::tr("The same seed gives the same waits."), "N"});
 }
 
+void addCheckOption(QCommandLineParser &parser)
+{
+    parser.addOption({"check", Tr::tr("Require this, such as \"p99 < 300ms\" or \"status == 201\". Checks decide the exit status."), "CHECK"});
+}
+
+Status applyChecks(Scenario &scenario, const QCommandLineParser &parser)
+{
+    for (const QString &check : parser.optionNames().contains("check") ? parser.values("check") : QStringList()) {
+        const QString key = settingForCheck(check);
+        QJsonArray checks = setting(key).read(scenario).toArray();
+        if (!checks.contains(check))
+            checks.append(check);
+        if (const Status applied = applyValue(scenario, key, checks); !applied)
+            return applied;
+    }
+    return checkFindingNames(scenario);
+}
+
 Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured)
 {
     auto scenario = baseScenario(source);
@@ -146,6 +166,8 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
         if (!applied)
             return applied.error();
     }
+    if (const Status applied = applyChecks(*scenario, parser); !applied)
+        return applied.error();
     if (!mayBeForeign(source))
         dropExampleLabels(*scenario);
     if (seen.value("request.body") > 1)

@@ -9,6 +9,10 @@ namespace stallscope {
 /// The options that shape a scenario: -X, -H, -d, --set and the like.
 void addScenarioOptions(QCommandLineParser &parser);
 
+void addCheckOption(QCommandLineParser &parser);
+/// Adds those of --check to the scenario's own.
+Status applyChecks(Scenario &scenario, const QCommandLineParser &parser);
+
 enum class Cured { IfAsked, Never };
 /// `source` is a file, an example's name or a URL. The options are laid over it in the order given.
 Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured = Cured::IfAsked);

@@ -3,6 +3,8 @@
 
 #include "core/base/tr.h"
 #include "core/engine/history.h"
+#include "app/recording_output.h"
+#include "app/scenario_options.h"
 
 namespace stallscope {
 
@@ -12,14 +14,19 @@ Exit showCommand(const QStringList &arguments)
     parser.setApplicationDescription(Tr::tr("Prints a saved run as \"run\" did."));
     parser.addOption({"json", Tr::tr("Print the run file instead of text.")});
     parser.addOption({"all", Tr::tr("Print every call, however many.")});
+    addCheckOption(parser);
+    addJunitOption(parser);
     if (const auto over = parseArguments(parser, arguments, "show RUN.json [options]", {1, 1}))
         return *over;
-    const auto trace = loadRun(parser.positionalArguments().first());
-    if (!trace)
-        return refuse(trace.error());
-    if (const Status printed = printRun(*trace, parser.isSet("json"), parser.isSet("all")); !printed)
-        return fail(printed.error());
-    return Exit::Success;
+    auto trace = loadRun(parser.positionalArguments().first());
+    if (const Status ready = trace ? applyChecks(trace->scenario, parser) : trace.error(); !ready)
+        return refuse(ready.error());
+    for (const Status &written : {parser.isSet("junit") ? saveJunit(*trace, parser.value("junit")) : Done{},
+                                  printRun(*trace, parser.isSet("json"), parser.isSet("all"))}) {
+        if (!written)
+            return fail(written.error());
+    }
+    return passes(*trace, parser, true) ? Exit::Success : Exit::Failure;
 }
 
 } // namespace stallscope

@@ -9,6 +9,7 @@
 #include "core/diagnosis/segments.h"
 #include "core/report/selection.h"
 #include "core/trace/summary.h"
+#include "core/diagnosis/checks.h"
 
 #include <algorithm>
 #include <set>
@@ -21,12 +22,11 @@ constexpr int labelWidth = 34;
 
 class TextReport {
 public:
-    explicit TextReport(const Trace &trace)
-        : m_trace(trace), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
+    TextReport(const Trace &trace, QIODevice &out) : m_trace(trace), m_out(out), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
     {
     }
 
-    QString text(bool everyCall)
+    void write(bool everyCall)
     {
         const Verdict verdict = verdictOf(m_trace);
         line(printable(m_trace.watched
@@ -36,13 +36,16 @@ public:
         line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
         if (!verdict.detail.isEmpty())
             line("  " + printable(verdict.detail));
+        for (const QString &note : recordingNotes(m_trace))
+            line("  " + printable(note));
         findings();
         if (!m_trace.calls.empty())
             timeline(everyCall);
         summary();
+        checks();
         if (!m_trace.scenario.notes.isEmpty())
             line('\n' + paint(m_trace.scenario.notes, "2"));
-        return m_text;
+        m_out.write(m_text.toUtf8());
     }
 
 private:
@@ -64,7 +67,23 @@ private:
         return m_colour ? "\x1b[" + colour + 'm' + printable(text) + "\x1b[0m" : printable(text);
     }
 
-    void line(const QString &text = {}) { m_text += text + '\n'; }
+    void line(const QString &text = {})
+    {
+        m_text += text + '\n';
+        if (m_text.size() > 64 * kibibyte)
+            m_out.write(std::exchange(m_text, {}).toUtf8());
+    }
+
+    void checks()
+    {
+        const std::vector<CheckResult> results = checksOf(m_trace, m_findings);
+        if (!results.empty())
+            line();
+        for (const auto &[check, passed, actual] : results) {
+            const Tone tone = passed ? Tone::Good : Tone::Bad;
+            line(paint(Badge{check, tone}.marked(), toneColour(tone) + ";1") + "  " + printable(Tr::tr("seen: %1").arg(actual)));
+        }
+    }
 
     /// Bytes that cannot stand in a request line are escaped, which may break a signed URL.
     void targetAsSent()
@@ -82,7 +101,7 @@ private:
 
     void findings()
     {
-        for (const Finding &finding : findingsOf(m_trace)) {
+        for (const Finding &finding : m_findings) {
             const Tone tone = finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral;
             line();
             line(paint(Badge{nameOf(finding.code), tone}.marked(), toneColour(tone) + ";1") + ": " +
@@ -100,32 +119,39 @@ private:
 
     void timeline(bool everyCall)
     {
-        const std::vector<const Call *> calls = worstCalls(m_trace, everyCall ? m_trace.calls.size() : callsShown);
-        for (const Call *call : calls)
+        const std::vector<const Call *> worst = worstCalls(m_trace, callsShown);
+        for (const Call *call : worst)
             m_scale = std::max(m_scale, *call->end - call->start);
+        if (everyCall)
+            m_scale = std::max(m_scale, summarize(m_trace).latency.greatest);
         line();
         line(QString(labelWidth, ' ') + '0' + formatDuration(m_scale).rightJustified(m_barWidth - 1));
-        for (const Call *call : calls) {
-            const Badge badge = badgeOf(*call);
-            line(paint(Tr::tr("Call %1").arg(call->id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) +
-                 "  " +
-                 Tr::tr("%1, from %2").arg(formatDuration(*call->end - call->start), formatDuration(call->start)));
-            if (call->attempts.empty())
-                line("       " + paint(reasonLabel({.reason = *call->reason}), "2"));
-            if (!call->storeNote.isEmpty())
-                line("       " + paint(call->storeNote, "2"));
-            for (std::size_t i = 0; i < call->attempts.size(); ++i)
-                attemptLines(*call, i, calls.size() == 1);
-        }
+        if (everyCall)
+            forEachRecord<Call>(m_trace, [this](const Call &call) { callLines(call); });
+        else
+            std::ranges::for_each(worst, [this](const Call *call) { callLines(*call); });
         QStringList legend;
         for (const std::optional<Phase> &phase : m_phasesSeen)
             legend << paint(lookOf(phase).first, lookOf(phase).second) + ' ' +
                           (phase ? nameOf(*phase) : Tr::tr("backoff"));
         line("  " + legend.join("  "));
-        if (calls.size() < m_trace.calls.size())
+        if (!everyCall && std::ssize(worst) < m_trace.callCount())
             line("  " + Tr::tr("These are the %1 worst of %2 calls; save with -o, and \"show --all\" prints every one.")
-                            .arg(calls.size())
-                            .arg(m_trace.calls.size()));
+                       .arg(worst.size()).arg(m_trace.callCount()));
+    }
+
+    void callLines(const Call &call)
+    {
+        const Badge badge = badgeOf(call);
+        line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  "
+             + Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start))
+             + (call.isTroubled() && call.requestId ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']', "2") : QString()));
+        if (call.attempts.empty())
+            line("       " + paint(reasonLabel({.reason = *call.reason}), "2"));
+        if (!call.storeNote.isEmpty())
+            line("       " + paint(call.storeNote, "2"));
+        for (std::size_t i = 0; i < call.attempts.size(); ++i)
+            attemptLines(call, i, m_trace.callCount() == 1);
     }
 
     QString bar(const Call &call, std::size_t index)
@@ -172,9 +198,9 @@ private:
                  processedText(attempt));
         if (!attempt.injected.isEmpty())
             note(injectedText(attempt));
-        for (const LabRequest *seen : m_trace.seenByLab({call.id, static_cast<int>(index)})) {
-            if (const QString text = labText(*seen); !text.isEmpty())
-                line("       " + printable((seen->effect ? "◆ " : "") + text));
+        for (const LabRequest &seen : m_trace.seenByLab({call.id, static_cast<int>(index)})) {
+            if (const QString text = labText(seen); !text.isEmpty())
+                line("       " + printable((seen.effect ? "◆ " : "") + text));
         }
         if (const Explanation next = explainDecision(call, attempt, m_trace.scenario); !next.what.isEmpty())
             note(next.what + ". " + next.why);
@@ -195,7 +221,7 @@ private:
             row(Tr::tr("Goodput"), Tr::tr("%1 successes a second").arg(figures.goodput, 0, 'f', 1));
         row(Tr::tr("Attempts"),
             Tr::tr("%1, or %2 per call").arg(figures.attempts).arg(figures.attemptsPerCall(), 0, 'f', 2));
-        if (const auto &latency = figures.latency)
+        if (const auto &latency = figures.percentiles)
             row(Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
                                        .arg(formatDuration(latency->p50), formatDuration(latency->p90),
                                             formatDuration(latency->p99), formatDuration(latency->max)));
@@ -212,15 +238,14 @@ private:
                                     .arg(figures.pool.misses)
                                     .arg(figures.pool.waits));
         row(Tr::tr("Connections"), Tr::tr("%1 opened").arg(figures.connections));
-        std::map<CloseReason, int> endings;
-        for (const ConnectionRecord &connection : m_trace.connections)
-            ++endings[*connection.closedBecause];
-        for (const auto &[reason, count] : endings)
+        for (const auto &[reason, count] : figures.endings)
             row({}, QString("%1 × %2").arg(count).arg(closeReasonText(reason)));
         row(Tr::tr("Seed"), QString::number(m_trace.seed));
     }
 
     const Trace &m_trace;
+    QIODevice &m_out;
+    Findings m_findings = findingsOf(m_trace);
     bool m_colour = usesColour();
     int m_barWidth;
     Duration m_scale = 1us;
@@ -232,12 +257,8 @@ private:
 
 Status printRun(const Trace &trace, bool json, bool everyCall)
 {
-    return writeOutput([&](QIODevice &out) {
-        if (json)
-            writeRun(out, trace);
-        else
-            out.write(TextReport(trace).text(everyCall).toUtf8());
-    });
+    const Status written = writeOutput([&](QIODevice &out) { json ? writeRun(out, trace) : TextReport(trace, out).write(everyCall); });
+    return written ? checkReads(trace) : written;
 }
 
 } // namespace stallscope

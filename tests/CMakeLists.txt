@@ -39,6 +39,8 @@ set(suites
     app/key_store_test
     app/secrets_test
     app/hardship_test
+    app/long_run_test
+    app/checks_test
     app/watch_test
     app/command_line_test
     app/addresses_test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/base/running_time.h"
 
 
 #include <functional>
@@ -10,15 +11,15 @@ namespace stallscope {
 /// Counts from its construction. Copies agree, on any thread.
 class Clock {
 public:
-    Duration now() const { return instantOf(std::chrono::steady_clock::now()); }
-    Duration instantOf(std::chrono::steady_clock::time_point time) const
+    Duration now() const { return instantOf(RunningTime::now()); }
+    Duration instantOf(RunningTime::Point time) const
     {
         return std::chrono::duration_cast<Duration>(time - m_origin);
     }
-    std::chrono::steady_clock::time_point timeOf(Duration instant) const { return m_origin + instant; }
+    RunningTime::Point timeOf(Duration instant) const { return m_origin + instant; }
 
 private:
-    std::chrono::steady_clock::time_point m_origin = std::chrono::steady_clock::now();
+    RunningTime::Point m_origin = RunningTime::now();
 };
 
 } // namespace stallscope

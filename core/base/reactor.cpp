@@ -2,6 +2,7 @@
 
 #include "core/base/deadline_timer.h"
 #include "core/base/socket_watch.h"
+#include "core/base/running_time.h"
 
 #include <QAbstractEventDispatcher>
 
@@ -66,7 +67,7 @@ void Reactor::turn()
 void Reactor::runDueTimers()
 {
     // Against one reading of the clock, or a timer that is always due would keep the turn from ending.
-    const Time now = std::chrono::steady_clock::now();
+    const Time now = RunningTime::now();
     while (!m_timers.empty() && m_timers.front().time < now) {
         DeadlineTimer &timer = *m_timers.front().timer;
         unschedule(timer);
@@ -77,7 +78,7 @@ void Reactor::runDueTimers()
             runSoon();
         }
     }
-    if (m_armed <= now)
+    if (m_armed <= RunningTime::onSteadyClock(now))
         m_armed = Time::max();
 }
 
@@ -132,8 +133,8 @@ void Reactor::wake()
 
 void Reactor::arm()
 {
-    if (!m_timers.empty() && m_timers.front().time < m_armed)
-        m_poller.wakeAt(m_armed = m_timers.front().time);
+    if (const Time due = m_timers.empty() ? m_armed : RunningTime::onSteadyClock(m_timers.front().time); due < m_armed)
+        m_poller.wakeAt(m_armed = due);
 }
 
 void Reactor::schedule(DeadlineTimer &timer, Time time)

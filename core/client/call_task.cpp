@@ -27,7 +27,8 @@ CallTask::CallTask(const CallContext &context, CallOrder order, CallReader *read
     : m_context(context), m_record(recorder().startCall()), m_order(std::move(order)),
       m_ownOrigin(m_order.request.url.origin()), m_key(m_order.fixedKey), m_reader(reader),
       m_finished(std::move(finished)),
-      m_retry(policy().retry, context.guards, record().start, after(record().start, m_order.timeouts[Limit::Deadline])),
+      m_begun(record().start),
+      m_retry(policy().retry, context.guards, m_begun, after(m_begun, m_order.timeouts[Limit::Deadline])),
       m_wait(recorder().clock(), [this] { startAttempt(now()); })
 {
 }
@@ -53,7 +54,9 @@ void CallTask::start()
         call.key = recorder().redactor().text(*m_key);
     if (policy().pool.habit == Habit::ClientPerCall)
         m_ownPool = std::make_unique<Pool>(policy().pool, recorder());
-    m_context.keys && m_key && !m_retry.refusal(call.start) ? claimKey() : startAttempt(call.start);
+    if (m_context.observer)
+        m_context.observer->callStarting(call);
+    m_context.keys && m_key && !m_retry.refusal(m_begun) ? claimKey() : startAttempt(m_begun);
 }
 
 void CallTask::claimKey()
@@ -79,7 +82,7 @@ void CallTask::claimAnswered(const Result<std::optional<Claim>> &holder)
         return finish(Reason::StoreFailed, answered);
     }
     m_claiming = false;
-    call.claimTime = answered - call.start;
+    call.claimTime = answered - m_begun;
     if (!*holder)
         return startAttempt(answered);
     m_claim.reset();
@@ -109,6 +112,11 @@ void CallTask::startAttempt(Duration start)
     } else if (m_key && firstHeader(request.headers, m_context.keyHeader)) {
         // A redirect drops a key that was made from a credential.
         key = record().key;
+    }
+    if (const Status noted = m_context.observer ? m_context.observer->attemptStarting(record(), request, key) : Done{};
+        !noted) {
+        m_record.change().storeNote = noted.error().message;
+        return finish(Reason::StoreFailed, start);
     }
     const bool hidesCertificate = m_order.request.url.origin() != m_ownOrigin && plan->tls && plan->tls->hasCertificate();
     Destination destination{request.url.origin(), std::move(plan), m_http1Only, hidesCertificate};
@@ -156,6 +164,8 @@ void CallTask::attemptFinished(RawResponse response)
 {
     m_response = std::move(response);
     m_attempt.reset();
+    if (m_context.observer)
+        m_context.observer->attemptEnded(record().attempts.back());
     m_awaitsReader = m_reader && !m_committed && m_reader->intervenes(record().attempts.back(), m_response);
     if (!m_awaitsReader)
         conclude();
@@ -263,7 +273,7 @@ void CallTask::finish(Reason reason, Duration end)
         m_ownPool->closeAll(CloseReason::ClientClosed);
     if (std::exchange(m_claiming, false)) {
         // The store may yet grant what it has not answered.
-        call.claimTime = end - call.start;
+        call.claimTime = end - m_begun;
         if (reason == Reason::Deadline)
             call.storeNote = Tr::tr("The key store had not answered by then.");
         m_context.keys->withdraw(*std::exchange(m_claim, {}));
@@ -286,6 +296,8 @@ void CallTask::report(Reason reason, Duration end)
     call.end = end;
     call.reason = reason;
     call.succeeded = reason == Reason::Succeeded;
+    if (m_context.observer)
+        m_context.observer->callEnding(call, m_response);
     m_finished(call, m_response);
     std::exchange(released, {})();
 }

@@ -8,6 +8,20 @@
 
 namespace stallscope {
 
+/// Whoever has a say in all the calls of a client, as a run has.
+class CallObserver {
+public:
+    /// It may move the call's start back to when it was due.
+    virtual void callStarting(Call &call) = 0;
+    /// The attempt is not made if this fails. `key` is redacted.
+    virtual Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) = 0;
+    virtual void attemptEnded(const Attempt &attempt) = 0;
+    virtual void callEnding(Call &call, const RawResponse &response) = 0;
+
+protected:
+    ~CallObserver() = default;
+};
+
 /// What the calls of one client share.
 struct CallContext {
     TransportContext transport;
@@ -20,6 +34,7 @@ struct CallContext {
     AsyncKeyStore *keys = nullptr; ///< Null without a key store.
     quint32 seed = 0;
     QString claimOrigin; ///< If set, keys are claimed for it, wherever they go.
+    CallObserver *observer = nullptr;
 };
 
 struct CallOrder {
@@ -101,6 +116,7 @@ private:
     CallReader *m_reader;
     Finished m_finished;
     RawResponse m_response;
+    Duration m_begun; ///< Limits count from here, even if the call was due earlier.
     RetryState m_retry;
     std::unique_ptr<Claim> m_claim; ///< Ours, or asked for.
     std::unique_ptr<Pool> m_ownPool; ///< For the habit of a client per call.

@@ -8,7 +8,7 @@
 namespace stallscope {
 namespace {
 
-constexpr std::size_t mostCalls = 1000;
+constexpr std::size_t mostRecent = 1000;
 constexpr qint64 mostBodyBytes = 32 * mebibyte;
 
 qint64 bodyBytesOf(const Call &call)
@@ -45,7 +45,7 @@ void RecentTrace::add(TraceUpdate update)
         m_underWay.erase(call.id);
         m_bodyBytes += bodyBytesOf(m_calls.emplace_back(std::move(call)));
     }
-    for (; m_calls.size() > mostCalls || (m_bodyBytes > mostBodyBytes && m_calls.size() > 1); m_calls.pop_front())
+    for (; m_calls.size() > mostRecent || (m_bodyBytes > mostBodyBytes && m_calls.size() > 1); m_calls.pop_front())
         m_bodyBytes -= bodyBytesOf(m_calls.front());
     if (m_connections.size() > m_mostConnections)
         forgetUnusedConnections();
@@ -62,7 +62,7 @@ void RecentTrace::forgetUnusedConnections()
 
 Trace RecentTrace::trace(Scenario settings) const
 {
-    Trace trace{.version = STALLSCOPE_VERSION, .started = m_started, .length = m_now, .finished = true, .calls = m_calls};
+    Trace trace{{.version = STALLSCOPE_VERSION, .started = m_started, .length = m_now, .finished = true}, m_calls};
     std::set<int> used;
     addConnectionsOf(m_calls, used);
     std::map<int, int> numbers;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
+#include "core/trace/summary.h"
 
 #include <cmath>
 #include <map>
@@ -82,14 +83,10 @@ QString labText(const LabRequest &request)
 
 QString ledgerText(const Trace &trace)
 {
-    std::map<EffectKind, int> effects;
-    for (const LabRequest &request : trace.labRequests) {
-        if (request.effect)
-            ++effects[request.effect->kind];
-    }
-    QStringList parts{Tr::tr("%n request(s)", nullptr, static_cast<int>(trace.labRequests.size()))};
-    for (const auto &[kind, count] : effects)
-        parts << effectsText(kind, count);
+    const Summary summary = summarize(trace);
+    QStringList parts{Tr::tr("%n request(s)", nullptr, static_cast<int>(summary.labRequests))};
+    for (const auto &[kind, count] : summary.effects)
+        parts << effectsText(kind, static_cast<int>(count));
     return parts.join(", ");
 }
 

@@ -15,17 +15,19 @@ struct Use {
     const Attempt *attempt = nullptr;
 };
 
-/// The attempts on each connection, in the order of their ending. Indexed by id.
-using Uses = std::vector<std::vector<Use>>;
+/// The attempts on each connection, in the order of their ending. By id.
+using Uses = std::map<int, std::vector<Use>>;
 
 Uses usesOf(const Trace &trace)
 {
-    Uses uses(trace.connections.size() + 1);
+    Uses uses;
+    for (const ConnectionRecord &connection : trace.connections)
+        uses[connection.id];
     forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
         if (attempt.connection)
             uses[*attempt.connection].push_back({ref, &attempt});
     });
-    for (auto &list : uses)
+    for (auto &[id, list] : uses)
         std::ranges::sort(list, {}, [](const Use &use) { return *use.attempt->end; });
     return uses;
 }
@@ -43,21 +45,21 @@ Redials redialsAfter(const Trace &trace, const Uses &uses, Duration within,
 {
     std::map<QString, std::multimap<Duration, const ConnectionRecord *>> closes;
     for (const ConnectionRecord &connection : trace.connections) {
-        if (!uses[connection.id].empty() && counts(connection))
+        if (!uses.at(connection.id).empty() && counts(connection))
             closes[connection.origin].emplace(*connection.closed, &connection);
     }
     Redials redials;
     for (const ConnectionRecord &connection : trace.connections) {
         auto &earlier = closes[connection.origin];
         const auto after = earlier.upper_bound(connection.opened);
-        if (uses[connection.id].empty() || after == earlier.begin() ||
+        if (uses.at(connection.id).empty() || after == earlier.begin() ||
             connection.opened - std::prev(after)->first > within)
             continue;
         const ConnectionRecord &closed = *earlier.extract(std::prev(after)).mapped();
-        const Use &first = uses[connection.id].front();
+        const Use &first = uses.at(connection.id).front();
         redials.attempts.push_back(first.ref);
         ++redials.reasons[*closed.closedBecause];
-        redials.longestGap = std::max(redials.longestGap, connection.opened - *uses[closed.id].back().attempt->end);
+        redials.longestGap = std::max(redials.longestGap, connection.opened - *uses.at(closed.id).back().attempt->end);
         for (const Phase phase : {Phase::Dns, Phase::Connect, Phase::Proxy, Phase::Tls})
             redials.cost += first.attempt->timeIn(phase).value_or(0s);
     }
@@ -131,7 +133,7 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
     const Redials theirs = redialsAfter(trace, uses, Duration::max(), [&](const ConnectionRecord &connection) {
         const bool byServer = connection.closedBecause == CloseReason::ServerClosed ||
                               connection.closedBecause == CloseReason::SpokeWhileIdle;
-        return byServer && *connection.closed - *uses[connection.id].back().attempt->end > 50ms;
+        return byServer && *connection.closed - *uses.at(connection.id).back().attempt->end > 50ms;
     });
     if (!theirs.attempts.empty())
         findings.push_back(
@@ -161,7 +163,7 @@ void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
         // Waiting for an HTTP/2 connection's first SETTINGS is the cost of connecting, not of a full pool.
         const bool gotAFreedPlace =
             attempt.connection &&
-            *uses[*attempt.connection].front().attempt->end <=
+            *uses.at(*attempt.connection).front().attempt->end <=
                 *attempt.end - attempt.timeIn(Phase::Headers).value_or(0s) - attempt.timeIn(Phase::Body).value_or(0s) &&
             attempt.stream > 3;
         if (wait > 5ms && (most || gotAFreedPlace)) {
@@ -190,7 +192,7 @@ void checkStaleness(const Trace &, const Uses &uses, Findings &findings)
     std::array<int, 2> tried{};
     std::array<int, 2> died{};
     Duration shortestRest = Duration::max();
-    for (const auto &list : uses) {
+    for (const auto &[id, list] : uses) {
         for (std::size_t i = 0; i < list.size(); ++i) {
             const Attempt &attempt = *list[i].attempt;
             const Duration rest = i == 0 ? 0s : attempt.start - *list[i - 1].attempt->end;
@@ -243,8 +245,8 @@ void checkLeaks(const Trace &trace, const Uses &uses, Findings &findings)
                     {},
                     Cure{Tr::tr("Read to the end"), {"pool.habit=shared"}}};
     for (const ConnectionRecord &connection : trace.connections) {
-        if (connection.closedBecause == CloseReason::Leaked && !uses[connection.id].empty())
-            finding.evidence.push_back(uses[connection.id].back().ref);
+        if (connection.closedBecause == CloseReason::Leaked && !uses.at(connection.id).empty())
+            finding.evidence.push_back(uses.at(connection.id).back().ref);
     }
     finding.message = Tr::tr("Responses that nobody read held %n connection(s) until the run ended.", nullptr,
                              static_cast<int>(finding.evidence.size()));

@@ -48,14 +48,14 @@ void checkDuplicates(const Trace &trace, Findings &findings)
     EffectKind kind{};
     for (const Call &call : trace.calls) {
         auto applied = trace.seenByLab({call.id});
-        std::erase_if(applied, [](const LabRequest *request) { return !request->effect; });
+        std::erase_if(applied, [&](const LabRequest &request) { return !request.effect || request.attempt > std::ssize(call.attempts); });
         if (applied.size() < 2)
             continue;
-        kind = applied[0]->effect->kind;
+        kind = applied[0].effect->kind;
         if (++calls == 1)
             adviseOnDuplicate(trace, call, kind, finding);
-        for (const LabRequest *request : applied)
-            finding.evidence.push_back({call.id, *request->attempt - 1});
+        for (const LabRequest &request : applied)
+            finding.evidence.push_back({call.id, *request.attempt - 1});
     }
     if (calls == 0)
         return;
@@ -133,7 +133,7 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
             continue;
         finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});
         applied += std::ranges::any_of(trace.seenByLab({call.id}),
-                                       [](const LabRequest *request) { return request->effect.has_value(); })
+                                       [](const LabRequest &request) { return request.effect.has_value(); })
                        ? 1
                        : 0;
         keyed = keyed || last->key;

@@ -193,11 +193,7 @@ void checkSentLength(const Trace &trace, Findings &findings)
     for (const Call &call : trace.calls.empty() ? std::vector<Call>() : std::vector{trace.calls.front(), trace.calls.back()}) {
         if (call.attempts.empty())
             continue;
-        Headers headers;
-        for (const QByteArray &line : call.attempts[0].request.headers.split('\n')) {
-            if (const auto header = parseHeader(line))
-                headers << *header;
-        }
+        const Headers headers = headersOf(call.attempts[0].request);
         if (call.attempts[0].protocol == Protocol::Http2 && !firstHeader(headers, "content-length"))
             continue;
         const std::size_t before = findings.size();

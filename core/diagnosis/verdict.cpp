@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace stallscope {
 namespace {
@@ -24,7 +25,7 @@ public:
         auto &[count, first] =
             m_kinds.try_emplace(kind, 0, AttemptRef{call.id, static_cast<int>(&attempt - call.attempts.data())})
                 .first->second;
-        if (++count > m_most) {
+        if (count += call.standsFor; count > m_most) {
             m_most = count;
             m_first = first;
         }
@@ -49,28 +50,23 @@ QString continuing(QString sentence)
     return sentence;
 }
 
-const Attempt &attemptAt(const Trace &trace, const AttemptRef &ref)
-{
-    return trace.call(ref.call).attempts.at(*ref.attempt);
-}
+
 
 Verdict failedVerdict(const Trace &trace, const Summary &summary)
 {
     Commonest causes;
-    int unknown = 0;
-    int shutOut = 0;
+    
     for (const Call &call : trace.calls) {
         if (call.failed() && !call.attempts.empty())
             causes.add(call, call.attempts.back());
-        shutOut += call.attempts.empty() && call.reason == Reason::BreakerOpen ? 1 : 0;
-        unknown += call.failed() && call.outcome == Outcome::Unknown ? 1 : 0;
+        
     }
-    if (shutOut > 0)
+    if (summary.shutOut > 0)
         return {Tone::Bad,
                 Tr::tr("%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.")
                     .arg(summary.failed)
                     .arg(summary.calls)
-                    .arg(shutOut),
+                    .arg(summary.shutOut),
                 {},
                 causes.first()};
     const auto heldBack = [](const Call &call) { return call.attempts.empty() && !call.storeNote.isEmpty(); };
@@ -81,7 +77,7 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
                                    : Tr::tr("%1 of %2 calls failed; %3 of them were not sent, the first because: %4.")
                                          .arg(summary.failed)
                                          .arg(summary.calls)
-                                         .arg(std::ranges::count_if(trace.calls, heldBack))
+                                         .arg(summary.heldBack)
                                          .arg(why),
                 first->storeNote, AttemptRef{first->id}};
     }
@@ -110,7 +106,7 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
     }
     const QString sentence = causes.isAlone() ? Tr::tr("%1 of %2 calls failed: %3.")
                                               : Tr::tr("%1 of %2 calls failed, most often because: %3.");
-    const QString doubt = unknown == 0 ? QString() : Tr::tr("%1 of them may have been processed.").arg(unknown) + ' ';
+    const QString doubt = summary.unknownFailed == 0 ? QString() : Tr::tr("%1 of them may have been processed.").arg(summary.unknownFailed) + ' ';
     return {Tone::Bad, sentence.arg(QString::number(summary.failed), QString::number(summary.calls), cause),
             doubt + why, causes.first()};
 }
@@ -118,30 +114,28 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
 Verdict succeededVerdict(const Trace &trace, const Summary &summary)
 {
     Commonest causes;
-    int retries = 0;
+    const auto retries = static_cast<int>(summary.failedAttempts);
     for (const Call &call : trace.calls) {
         for (const Attempt &attempt : call.attempts) {
-            if (!attempt.succeeded()) {
+            if (attempt.failed())
                 causes.add(call, attempt);
-                ++retries;
-            }
         }
     }
-    const QString median = formatDuration(summary.latency->p50);
+    const QString median = formatDuration(summary.percentiles->p50);
     if (retries == 0 && summary.calls == 1)
         return {Tone::Good,
                 Tr::tr("The call succeeded with status %1 in %2.").arg(trace.calls[0].status.value_or(0)).arg(median)};
-    if (retries == 0)
+    if (!causes.first())
         return {Tone::Good,
-                Tr::tr("All %1 calls succeeded with no retry; the median took %2.").arg(summary.calls).arg(median)};
+                Tr::tr("All %1 calls succeeded with no retry; the median took %2.").arg(summary.succeeded).arg(median)};
     const QString sentence =
         summary.calls == 1
             ? Tr::tr("The call succeeded in %1, after %n failed attempt(s).", nullptr, retries).arg(median)
-            : Tr::tr("All %1 calls succeeded, after %n failed attempt(s).", nullptr, retries).arg(summary.calls);
-    const QString cause = resultText(attemptAt(trace, *causes.first()));
+            : Tr::tr("All %1 calls succeeded, after %n failed attempt(s).", nullptr, retries).arg(summary.succeeded);
+    const QString cause = resultText(trace.attempt(*causes.first()));
     return {Tone::Warning, sentence,
             ((causes.isAlone() ? cause + '.' : Tr::tr("Most often: %1.").arg(continuing(cause))) + ' ' +
-             injectedText(attemptAt(trace, *causes.first())))
+             injectedText(trace.attempt(*causes.first())))
                 .trimmed(),
             causes.first()};
 }
@@ -172,11 +166,44 @@ Verdict watchedVerdict(const Trace &trace)
         *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
     const QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
                                                      : Tr::tr("The client made %1 calls; the most persistent: %2.")
-                                                           .arg(trace.calls.size())
+                                                           .arg(trace.callCount())
                                                            .arg(behaviourText(longest));
     return {Tone::Neutral, sentence,
             trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening),
             AttemptRef{longest.id}};
+}
+
+Verdict runningVerdict(const Trace &trace, const Summary &summary)
+{
+    const LoadSettings &load = trace.scenario.load;
+    QString sentence =
+        load.duration
+            ? Tr::tr("Running: %n call(s) done, %1 failed.", nullptr, summary.ended).arg(summary.failed)
+            : Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, load.totalCalls()).arg(summary.ended).arg(summary.failed);
+    if (const auto retried = summary.failedAttempts; retried > summary.failed)
+        sentence += ' ' + Tr::tr("%n failed attempt(s).", nullptr, static_cast<int>(retried));
+    const auto oldest = std::ranges::find_if(trace.calls, [](const Call &call) { return !call.end; });
+    if (oldest != trace.calls.end() && trace.length - oldest->start > 500ms)
+        sentence += ' ' + Tr::tr("%1 waiting, the oldest for %2.").arg(summary.calls - summary.ended).arg(formatDuration(trace.length - oldest->start));
+    return {Tone::Neutral, sentence};
+}
+
+Verdict stoppedVerdict(const Trace &trace, const Summary &summary)
+{
+    const LoadSettings &load = trace.scenario.load;
+    Verdict verdict{Tone::Neutral, Tr::tr("Stopped after %1: of %n call(s), %2 succeeded and %3 failed.", nullptr, load.duration ? summary.calls : load.totalCalls())
+                                       .arg(formatDuration(trace.length)).arg(summary.succeeded).arg(summary.failed)};
+    QStringList details;
+    if (const auto longest = longestStopped(trace)) {
+        const Attempt &attempt = trace.attempt(*longest);
+        details << Tr::tr("Call %1 had been in the %2 phase for %3.")
+                       .arg(QString::number(longest->call), nameOf(attempt.error->phase), formatDuration(attempt.spans.back().length));
+        verdict.evidence = longest;
+    }
+    if (summary.unknown > 0)
+        details << Tr::tr("%n call(s) may have been processed.", nullptr, summary.unknown);
+    verdict.detail = details.join(' ');
+    return verdict;
 }
 
 } // namespace
@@ -200,35 +227,70 @@ Verdict verdictOf(const Trace &trace, const Summary &summary)
 {
     if (trace.watched)
         return watchedVerdict(trace);
-    const int planned = trace.scenario.load.totalCalls();
     if (!trace.finished)
-        return {Tone::Neutral, Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, planned)
-                                   .arg(summary.ended)
-                                   .arg(summary.failed)};
-    if (summary.calls == 0 || summary.succeeded + summary.failed < planned) {
-        Verdict verdict{Tone::Neutral,
-                        Tr::tr("Stopped after %1: of %n call(s), %2 succeeded and %3 failed.", nullptr, planned)
-                            .arg(formatDuration(trace.length))
-                            .arg(summary.succeeded)
-                            .arg(summary.failed)};
-        const auto unknown = std::ranges::count(trace.calls, Outcome::Unknown, &Call::outcome);
-        QStringList details;
-        if (const auto longest = longestStopped(trace)) {
-            const Attempt &attempt = attemptAt(trace, *longest);
-            details << Tr::tr("Call %1 had been in the %2 phase for %3.")
-                           .arg(QString::number(longest->call), nameOf(attempt.error->phase),
-                                formatDuration(attempt.spans.back().length));
-            verdict.evidence = longest;
-        }
-        if (unknown > 0)
-            details << Tr::tr("%n call(s) may have been processed.", nullptr, static_cast<int>(unknown));
-        verdict.detail = details.join(' ');
-        return verdict;
+        return runningVerdict(trace, summary);
+    // A run that waits for trouble is meant to be stopped, and has its answer whenever that is.
+    const LoadSettings &load = trace.scenario.load;
+    const int judged = summary.succeeded + summary.failed;
+    const bool isOpenEnded = load.duration || (load.stopAfterFailures && summary.failedAttempts >= *load.stopAfterFailures);
+    Verdict verdict = judged == 0 || (!isOpenEnded && judged < load.totalCalls()) ? stoppedVerdict(trace, summary)
+                      : summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
+    if (verdict.tone != Tone::Neutral && verdict.evidence && verdict.evidence->attempt)
+        verdict.detail = (verdict.detail + ' ' + proxyCaveat(trace, trace.attempt(*verdict.evidence))).trimmed();
+    if (verdict.tone != Tone::Neutral && judged < summary.calls) {
+        const Verdict stopped = stoppedVerdict(trace, summary);
+        verdict.detail = QStringList{verdict.detail, Tr::tr("%n call(s) had not ended.", nullptr, summary.calls - judged), stopped.detail}.join(' ').trimmed();
+        const bool wasStuck = stopped.evidence && trace.attempt(*stopped.evidence).spans.back().length > 1s + 10 * summary.percentiles->p50;
+        verdict.tone = wasStuck ? std::max(verdict.tone, Tone::Warning) : verdict.tone;
     }
-    Verdict verdict = summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
-    if (verdict.evidence && verdict.evidence->attempt)
-        verdict.detail = (verdict.detail + ' ' + proxyCaveat(trace, attemptAt(trace, *verdict.evidence))).trimmed();
+    if (trace.interrupted || !trace.cutShort.isEmpty()) {
+        verdict.sentence = (trace.interrupted ? Tr::tr("Interrupted. %1") : Tr::tr("Cut short. %1")).arg(verdict.sentence);
+        verdict.tone = std::max(verdict.tone, Tone::Warning);
+    }
     return verdict;
+}
+
+QString titleOf(const Trace &trace)
+{
+    const Scenario &scenario = trace.scenario;
+    const QString request = trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
+                                          : scenario.request.method.toUpper() + ' ' + scenario.request.url;
+    return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
+}
+
+bool allSucceeded(const Trace &trace)
+{
+    const Summary summary = summarize(trace);
+    return summary.succeeded == summary.calls;
+}
+
+std::optional<double> shareDone(const Trace &trace, const Summary &summary)
+{
+    const LoadSettings &load = trace.scenario.load;
+    if (trace.watched || (load.duration == LoadSettings::endless && !load.calls))
+        return std::nullopt;
+    const double ofTime = toSeconds(trace.length) / toSeconds(load.duration.value_or(LoadSettings::endless));
+    return std::min(1.0, std::max(ofTime, static_cast<double>(summary.ended) / load.totalCalls()));
+}
+
+QStringList recordingNotes(const Trace &trace)
+{
+    QStringList notes;
+    if (trace.interrupted)
+        notes << Tr::tr("The program was killed or crashed. This is what it had stored, with every write that it sent.");
+    if (!trace.cutShort.isEmpty())
+        notes << Tr::tr("The run was ended because it could not be recorded: %1.").arg(trace.cutShort);
+    if (trace.thinned.calls > 0)
+        notes << Tr::tr("From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.", nullptr, trace.thinned.calls)
+                     .arg(formatDuration(trace.thinnedFrom.value_or(0s)));
+    for (const Gap &gap : std::span(trace.gaps).first(std::min<std::size_t>(trace.gaps.size(), 5)))
+        notes << Tr::tr("Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.")
+                     .arg(trace.clockTimeOf(gap.at).toString("HH:mm:ss"), formatDuration(gap.length));
+    if (trace.gaps.size() > 5)
+        notes << Tr::tr("There were %1 gaps in all.").arg(trace.gaps.size());
+    if (trace.missedStarts > 0)
+        notes << Tr::tr("%n start(s) missed the schedule. Latency counts from the scheduled start.", nullptr, trace.missedStarts);
+    return notes;
 }
 
 } // namespace stallscope

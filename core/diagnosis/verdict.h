@@ -18,5 +18,12 @@ QString proxyCaveat(const Trace &trace, const Attempt &attempt);
 
 Verdict verdictOf(const Trace &trace);
 Verdict verdictOf(const Trace &trace, const Summary &summary);
+/// Its name and its request, on one line.
+QString titleOf(const Trace &trace);
+bool allSucceeded(const Trace &trace);
+/// From 0 to 1. Absent for a run that goes on until it is stopped.
+std::optional<double> shareDone(const Trace &trace, const Summary &summary);
+/// What a reader must know about how the run was recorded, a sentence each.
+QStringList recordingNotes(const Trace &trace);
 
 } // namespace stallscope

@@ -227,7 +227,7 @@ QString reasonLabel(const Decision &decision)
     case Reason::KeyDone:
         return Tr::tr("already done");
     case Reason::StoreFailed:
-        return Tr::tr("key store failed");
+        return Tr::tr("store failed");
     case Reason::ClientRetried:
         return Tr::tr("back after %1").arg(formatDuration(decision.wait.value_or(0s)));
     case Reason::ClientStopped:
@@ -289,6 +289,8 @@ QString closeReasonText(CloseReason reason)
         return Tr::tr("its client closed it");
     case CloseReason::Cancelled:
         return Tr::tr("we closed it: the run was stopped");
+    case CloseReason::Suspended:
+        return Tr::tr("we closed it: this machine had been suspended");
     case CloseReason::RunEnded:
         break;
     }

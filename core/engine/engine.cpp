@@ -1,16 +1,35 @@
 #include "core/engine/engine.h"
 
 #include "core/client/call_reply.h"
+#include "core/policy/classify.h"
 
 namespace stallscope {
 
-Engine::Engine(Plan plan, quint32 seed, Lab *lab, Report report)
-    : m_plan(std::move(plan)), m_lab(lab), m_report(std::move(report)), m_caller(adoptPlan(seed)), m_method(m_plan.scenario.request.method.toUpper().toUtf8()),
-      m_load(m_plan.scenario.load, m_caller.recorder().clock(), [this] { startCall(); }),
-      m_reporter(m_caller.recorder().clock(), [this] { sendBatch(false); })
+namespace {
+
+/// How much of a body `checks.response` sees.
+constexpr qint64 checkedBody = 16 * mebibyte;
+
+} // namespace
+
+Engine::Engine(Setup setup)
+    : m_setup(std::move(setup)), m_caller(adoptPlan()), m_method(m_plan.scenario.request.method.toUpper().toUtf8()),
+      m_load(m_plan.scenario.load, clock(),
+             {[this](std::optional<Duration> due) { startCall(due); }, m_setup.keepsUp,
+              [this] { QMetaObject::invokeMethod(this, &Engine::finishIfOver, Qt::QueuedConnection); }}),
+      m_reporter(clock(), [this] { sendBatch(false); })
 {
-    if (lab) {
-        lab->journal().useClock(m_caller.recorder().clock());
+    m_caller.context().observer = this;
+    if (!m_setup.journalFolder.isEmpty())
+        m_journal.emplace(m_setup.journalFolder);
+    for (const QString &check : m_plan.scenario.checks.response)
+        m_checks.push_back(*ResponseCheck::parse(check));
+    if (!m_checks.empty()) {
+        for (const QString &check : m_plan.redactor.scenario(m_plan.scenario).checks.response)
+            m_tallies.push_back({check});
+    }
+    if (Lab *lab = m_setup.lab) {
+        lab->journal().useClock(clock());
         // The lab has another port on every run, and is one origin all the same.
         m_caller.context().claimOrigin = "lab";
         // It shares our descriptors, and one that it cannot get would look like a silent server.
@@ -21,17 +40,21 @@ Engine::Engine(Plan plan, quint32 seed, Lab *lab, Report report)
     }
     connect(&m_manager, &QNetworkAccessManager::finished, this, [this](QNetworkReply *reply) {
         Reactor::ofThisThread()->dispose(reply);
-        callEnded();
+        m_load.callEnded();
     });
-    m_load.start();
-    sendBatch(false);
 }
 
-Caller &Engine::adoptPlan(quint32 seed)
+Caller &Engine::adoptPlan()
 {
     ManagerState &state = ManagerState::of(m_manager);
-    state.adopt(m_plan.scenario, m_plan, seed);
+    state.adopt(m_plan.scenario, m_plan, m_setup.seed);
     return *state.currentCaller();
+}
+
+void Engine::start()
+{
+    m_load.start();
+    sendBatch(false);
 }
 
 void Engine::sendBatch(bool last)
@@ -43,22 +66,27 @@ void Engine::sendBatch(bool last)
     const Duration rest = update.calls.empty() ? 500us * static_cast<int>(m_caller.callsUnderWay()) : 0us;
     m_reportDue = update.now + std::clamp<Duration>(rest, 33ms, 250ms);
     last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
-    m_report(std::move(update), last);
+    m_setup.report(
+        {std::move(update), m_tallies, m_load.missedStarts(), m_journal ? m_journal->count() : 0, m_journalProblem, last});
 }
 
 Result<QNetworkRequest> Engine::requestOf(int call) const
 {
-    const RunValues values = m_plan.fixedValues.value_or(RunValues{call, m_lab ? m_lab->url() : QString()});
+    const RunValues values = m_plan.fixedValues.value_or(RunValues{call, m_setup.lab ? m_setup.lab->url() : QString()});
     const auto request = m_plan.request.build(values);
     if (!request)
         return request.error();
     CallOrder order(*request, m_plan.scenario);
     if (m_plan.scenario.idempotency.key == KeyMode::Fixed)
         order.fixedKey = *m_plan.request.fixedKey(values);
+    for (const ResponseCheck &check : m_checks) {
+        if (check.field.kind == ResponseField::Kind::Body || check.field.kind == ResponseField::Kind::Json)
+            order.bodyKept = checkedBody;
+    }
     return requestFor({order});
 }
 
-void Engine::startCall()
+void Engine::startCall(std::optional<Duration> due)
 {
     ++m_started;
     if (!m_request || m_plan.request.variesByCall()) {
@@ -68,26 +96,78 @@ void Engine::startCall()
             Call &call = m_caller.recorder().startCall().change();
             call.end = call.start;
             call.reason = Reason::NotTransient;
-            QMetaObject::invokeMethod(this, &Engine::callEnded, Qt::QueuedConnection);
+            callEnding(call, {});
+            QMetaObject::invokeMethod(this, [this] { m_load.callEnded(); }, Qt::QueuedConnection);
             return;
         }
         m_request = *request;
     }
+    m_due = due;
     sendPrepared(m_manager, *m_request, m_method);
 }
 
-void Engine::callEnded()
+void Engine::callStarting(Call &call)
 {
-    m_load.callEnded();
-    if (m_load.isOver())
-        QMetaObject::invokeMethod(this, &Engine::finishIfOver, Qt::QueuedConnection);
+    call.start = m_due.value_or(call.start);
+}
+
+void Engine::noticeSuspension()
+{
+    if (m_suspensions == RunningTime::suspensionCount())
+        return;
+    const auto all = RunningTime::suspensions();
+    m_suspensions = all.size();
+    m_lastSuspension = clock().instantOf(all.back().at);
+    // Their other ends may be long gone, and a call that died on one would be blamed on the server.
+    m_caller.pool().retireAll(CloseReason::Suspended);
+}
+
+Status Engine::attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key)
+{
+    noticeSuspension();
+    if (!m_journal || !isWrite(request.method))
+        return Done{};
+    const Status noted = m_journalProblem ? *m_journalProblem
+                                          : m_journal->note({call.id, clock().now(), request.method,
+                                                             m_caller.recorder().redactor().recurring(request.url.text()),
+                                                             call.requestId, key});
+    if (!noted) {
+        m_journalProblem = noted.error();
+        m_load.stop();
+    }
+    return noted;
+}
+
+void Engine::attemptEnded(const Attempt &attempt)
+{
+    const auto enough = m_plan.scenario.load.stopAfterFailures;
+    if (!enough || !attempt.failed())
+        return;
+    const bool spansGap = RunningTime::suspensionCount() != m_suspensions || m_lastSuspension >= attempt.start;
+    if (!(spansGap && attempt.error) && ++m_failures >= *enough)
+        m_load.stop();
+}
+
+void Engine::callEnding(Call &call, const RawResponse &response)
+{
+    if (m_checks.empty())
+        return;
+    const Message *message = call.succeeded ? &*call.attempts.back().response : nullptr;
+    const ResponseParts parts{call.status.value_or(0), response.headers, response.body,
+                              message && message->size > response.body.size()};
+    const auto redacted = [&] {
+        return ResponseParts{parts.status, headersOf(*message),
+                             message->cut ? m_caller.recorder().redactor().body(parts.body, !parts.isCut) : message->body,
+                             parts.isCut};
+    };
+    for (std::size_t i = 0; i < m_checks.size(); ++i)
+        call.failedCheck = !tallyResponse(m_tallies[i], m_checks[i], call, parts, redacted) || call.failedCheck;
 }
 
 void Engine::stop()
 {
     m_load.stop();
     m_caller.cancelAll();
-    finishIfOver();
 }
 
 void Engine::finishIfOver()

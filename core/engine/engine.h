@@ -1,42 +1,74 @@
 #pragma once
 
 #include "core/base/deadline_timer.h"
-#include "core/engine/load_shape.h"
-#include "core/server/lab.h"
 #include "core/client/manager_state.h"
+#include "core/diagnosis/checks.h"
+#include "core/engine/load_shape.h"
 #include "core/engine/plan.h"
+#include "core/engine/send_journal.h"
+#include "core/server/lab.h"
 
 namespace stallscope {
 
 /// Carries out one run, on the thread that made it.
-class Engine : public QObject {
+class Engine : public QObject, private CallObserver {
 public:
-    /// Is given a batch some thirty times a second. After the one marked `last` the engine does nothing more.
-    using Report = std::function<void(TraceUpdate update, bool last)>;
+    struct Batch {
+        TraceUpdate update;
+        std::vector<CheckTally> checkTallies;
+        int missedStarts = 0;
+        qint64 journalled = 0;
+        std::optional<Problem> journalProblem;
+        bool last = false; ///< After it the engine does nothing more.
+    };
 
-    /// The run's clock starts here. `lab` may be null, and must outlive the engine.
-    Engine(Plan plan, quint32 seed, Lab *lab, Report report);
+    struct Setup {
+        Plan plan;
+        quint32 seed = 0;
+        Lab *lab = nullptr;    ///< It must outlive the engine.
+        QString journalFolder; ///< Empty for no SendJournal.
+        /// Is given a batch some thirty times a second.
+        std::function<void(Batch)> report;
+        /// While this is false no call starts, so that batches do not pile up.
+        std::function<bool()> keepsUp;
+    };
 
+    /// The run's clock starts here.
+    explicit Engine(Setup setup);
+
+    const Clock &clock() const { return m_caller.recorder().clock(); }
+    void start();
     void stop();
 
 private:
-    Caller &adoptPlan(quint32 seed);
+    void callStarting(Call &call) override;
+    Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) override;
+    void attemptEnded(const Attempt &attempt) override;
+    void callEnding(Call &call, const RawResponse &response) override;
+
+    Caller &adoptPlan();
     Result<QNetworkRequest> requestOf(int call) const;
-    void startCall();
-    void callEnded();
+    void startCall(std::optional<Duration> due);
+    void noticeSuspension();
     void finishIfOver();
     void sendBatch(bool last);
 
-    Plan m_plan;
-    Lab *m_lab;
-    Report m_report;
+    Setup m_setup;
+    const Plan &m_plan = m_setup.plan;
     NetworkAccessManager m_manager;
     Caller &m_caller;
     std::optional<QNetworkRequest> m_request; ///< Built once, unless it uses {{call}}.
     QByteArray m_method;
     int m_started = 0;
+    std::optional<Duration> m_due; ///< Of the call that is being started.
     LoadShape m_load;
-
+    std::optional<SendJournal> m_journal;
+    std::optional<Problem> m_journalProblem;
+    std::vector<ResponseCheck> m_checks;
+    std::vector<CheckTally> m_tallies;
+    int m_failures = 0;
+    std::size_t m_suspensions = RunningTime::suspensionCount();
+    std::optional<Duration> m_lastSuspension;
     DeadlineTimer m_reporter;
     Duration m_reportDue{};
     bool m_over = false;

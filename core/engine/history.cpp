@@ -5,9 +5,13 @@
 #include "core/diagnosis/verdict.h"
 #include "core/report/report.h"
 #include "core/trace/run_file.h"
+#include "core/engine/run_folder.h"
+#include "core/base/data_folder.h"
+#include "core/trace/json_writer.h"
 
 #include <QBuffer>
 #include <QDataStream>
+#include <QDir>
 
 namespace stallscope {
 
@@ -46,12 +50,16 @@ private:
     QByteArray m_packed;
 };
 
-QString titleOf(const Trace &trace)
+/// Where a large run's store is, less the suffixes.
+QString storePathOf(qint64 id)
 {
-    const Scenario &scenario = trace.scenario;
-    const QString request = trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
-                                          : scenario.request.method.toUpper() + ' ' + scenario.request.url;
-    return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
+    const auto folder = dataFile("runs");
+    return (folder ? *folder : QString()) + '/' + QString::number(id);
+}
+
+bool hasStore(qint64 id)
+{
+    return QFile::exists(TraceStore::filesAt(storePathOf(id)).first());
 }
 
 /// A call that succeeded and charged twice must not look like a good one in the list.
@@ -92,7 +100,12 @@ Result<History> History::open(qint64 cap)
          "CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON runs BEGIN DELETE FROM contents WHERE id = old.id; END"});
     if (!database)
         return database.error();
-    return History(std::move(*database), cap);
+    History history(std::move(*database), cap);
+    RunFolder::recoverAll([&](const Trace &trace) {
+        const auto id = history.add(trace);
+        return id ? Status(Done{}) : id.error();
+    });
+    return history;
 }
 
 Result<qint64> History::add(const Trace &trace)
@@ -100,13 +113,11 @@ Result<qint64> History::add(const Trace &trace)
     const Verdict judged = verdictOf(trace);
     const Findings findings = findingsOf(trace);
     Packer packer;
-    writeRun(packer, trace, judged, findings);
+    trace.store ? writeExcerpt(packer, trace) : writeRun(packer, trace, judged, findings);
     const QByteArray packed = packer.finish();
     const Badge verdict = headlineOf(judged, findings);
     const QString words = searchTextOf(trace, verdict.text, findings);
     const qint64 bytes = packed.size() + words.size();
-    if (bytes > m_cap)
-        return Problem{Tr::tr("it is larger than the history's cap of %1").arg(formatSize(m_cap))};
 
     qint64 id = 0;
     const Status added = m_database->transaction([&]() -> Status {
@@ -118,10 +129,19 @@ Result<qint64> History::add(const Trace &trace)
         id = row->value(0).value(0).toLongLong();
         if (Status kept = m_database->run("INSERT INTO contents VALUES (?, ?)", {id, packed}); !kept)
             return kept;
-        return m_database->run("DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, SUM(bytes) OVER (ORDER BY id "
-                               "DESC) AS total FROM runs WHERE NOT pinned) WHERE total > ?)",
-                               {m_cap});
+        if (trace.store) {
+            QDir().mkpath(QFileInfo(storePathOf(id)).path());
+            const auto size = trace.store->saveAs(storePathOf(id));
+            if (Status counted = size ? m_database->run("UPDATE runs SET bytes = ? WHERE id = ?", {bytes + *size, id})
+                                      : size.error();
+                !counted)
+                return counted;
+        }
+        return m_database->run("DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, SUM(MIN(bytes, ?)) OVER (ORDER "
+                               "BY id DESC) AS total FROM runs WHERE NOT pinned) WHERE total > ?)",
+                               {m_cap / 2, m_cap});
     });
+    std::ignore = removeStrayStores();
     if (!added)
         return added.error();
     return id;
@@ -151,6 +171,47 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
     return entries;
 }
 
+Result<std::vector<History::Entry>> History::searchCalls(const QString &id)
+{
+    auto entries = search({});
+    if (!entries)
+        return entries;
+    QByteArray field = "\":";
+    JsonWriter(field).write(id);
+    std::erase_if(*entries, [&](const Entry &entry) {
+        if (hasStore(entry.id)) {
+            const auto store = TraceStore::open(storePathOf(entry.id));
+            return !store || !(*store)->mentions(field);
+        }
+        // No record is split between two pieces.
+        const auto next = contentOf(entry.id);
+        for (QByteArray piece; next && !(piece = (*next)()).isEmpty();) {
+            if (piece.contains(field))
+                return false;
+        }
+        return true;
+    });
+    return entries;
+}
+
+Status History::removeStrayStores()
+{
+    const QDir folder = QFileInfo(storePathOf(0)).dir();
+    if (!folder.exists() || folder.isEmpty())
+        return Done{};
+    // Under the write lock, since another process has a run's files in place before it commits its row.
+    return m_database->transaction([&]() -> Status {
+        for (const QFileInfo &file : folder.entryInfoList(QDir::Files)) {
+            const auto rows = m_database->query("SELECT id FROM runs WHERE id = ?", {file.baseName().toLongLong()});
+            if (!rows)
+                return rows.error();
+            if (rows->isEmpty())
+                QFile::remove(file.filePath());
+        }
+        return Done{};
+    });
+}
+
 Result<QVariant> History::valueFor(qint64 id, const QString &statement, QVariantList values)
 {
     const auto rows = m_database->query(statement, values << id);
@@ -161,18 +222,29 @@ Result<QVariant> History::valueFor(qint64 id, const QString &statement, QVariant
     return rows->first().first();
 }
 
-Result<Trace> History::load(qint64 id)
+Result<std::function<QByteArray()>> History::contentOf(qint64 id)
 {
     const auto packed = valueFor(id, "SELECT packed FROM contents WHERE id = ?");
     if (!packed)
         return packed.error();
-    QDataStream stream(packed->toByteArray());
-    const auto next = [&] {
+    return std::function([stream = std::make_shared<QDataStream>(packed->toByteArray())] {
         QByteArray piece;
-        stream >> piece;
+        *stream >> piece;
         return piece.isEmpty() ? piece : qUncompress(piece);
-    };
-    return readRunFile(next, '@' + QString::number(id));
+    });
+}
+
+Result<Trace> History::load(qint64 id)
+{
+    const auto next = contentOf(id);
+    auto trace = next ? readRunFile(*next, '@' + QString::number(id)) : next.error();
+    if (!trace || (!hasStore(id) && trace->leftOut.calls == trace->thinned.calls))
+        return trace;
+    const auto store = TraceStore::open(storePathOf(id));
+    if (!store)
+        return store.error();
+    trace->store = *store;
+    return trace;
 }
 
 Status History::setPinned(qint64 id, bool pinned)
@@ -184,7 +256,7 @@ Status History::setPinned(qint64 id, bool pinned)
 Status History::remove(qint64 id)
 {
     const auto removed = valueFor(id, "DELETE FROM runs WHERE id = ? RETURNING id");
-    return removed ? Status(Done{}) : removed.error();
+    return removed ? removeStrayStores() : removed.error();
 }
 
 Result<Trace> loadRun(const QString &reference)

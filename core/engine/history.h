@@ -9,10 +9,12 @@ namespace stallscope {
 constexpr int historyFormat = 1;
 
 /// Finished runs, kept in the data folder. It belongs to the thread that opened it.
+///
+/// The database has each run's run file. Of a large run that is an excerpt, and its store lies in `runs`.
 class History {
 public:
-    /// Of the compressed runs that are not pinned. The oldest go first.
-    static constexpr qint64 usualCap = 256 * mebibyte;
+    /// Of the compressed runs that are not pinned. The oldest go first. No run counts for more than half of it.
+    static constexpr qint64 usualCap = 2 * gibibyte;
 
     struct Entry {
         qint64 id = 0;
@@ -23,11 +25,15 @@ public:
         bool pinned = false;
     };
 
+    /// It first takes in the runs of programs that have died.
     static Result<History> open(qint64 cap = usualCap);
 
     Result<qint64> add(const Trace &trace);
-    /// The newest first. Each word must occur in a run's name, request, verdict, findings, date, keys or request ids.
+    /// The newest first. Each word must occur in a run's name, request, verdict, findings or date, or in the keys
+    /// and request ids of its first calls and first failures.
     Result<std::vector<Entry>> search(const QString &words);
+    /// The runs in which any call has this request id or key. It reads every run.
+    Result<std::vector<Entry>> searchCalls(const QString &id);
     Result<Trace> load(qint64 id);
     Status setPinned(qint64 id, bool pinned);
     Status remove(qint64 id);
@@ -35,6 +41,9 @@ public:
 private:
     History(std::unique_ptr<Database> database, qint64 cap) : m_database(std::move(database)), m_cap(cap) {}
     Result<QVariant> valueFor(qint64 id, const QString &statement, QVariantList values = {});
+
+    Result<std::function<QByteArray()>> contentOf(qint64 id);
+    Status removeStrayStores();
 
     std::unique_ptr<Database> m_database;
     qint64 m_cap;

@@ -6,6 +6,7 @@
 #include "core/policy/worst_case.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
+#include "core/diagnosis/checks.h"
 
 #include <QFile>
 
@@ -26,13 +27,30 @@ Status checkKey(const Plan &plan, const HttpRequest &request)
     return Done{};
 }
 
+QString paceText(const LoadSettings &load, qint64 requestsInCall)
+{
+    const QString pace =
+        load.rate ? Tr::tr("%1 calls a second").arg(*load.rate)
+        : load.pause > 0s
+            ? Tr::tr("up to %1 calls a second").arg(load.usualCalls() / toSeconds(load.pause), 0, 'g', 6)
+            : Tr::tr("calls as fast as the server answers, %1 at once").arg(load.usualCalls());
+    const QString sentence = !load.duration                           ? Tr::tr("It makes %1.").arg(pace)
+                             : load.duration == LoadSettings::endless ? Tr::tr("It makes %1, until it is stopped.").arg(pace)
+                                 : Tr::tr("It makes %1, for %2.").arg(pace, durationSetting(*load.duration));
+    return requestsInCall > 1 ? sentence + ' ' + Tr::tr("A call may take %1 requests.").arg(requestsInCall) : sentence;
+}
+
 /// The worst that some runs could send.
 struct Traffic {
     void add(const Scenario &scenario)
     {
         calls += scenario.load.totalCalls();
         requests += qint64(scenario.load.totalCalls()) * worstCaseRequests(scenario);
+        if (const LoadSettings &load = scenario.load; load.duration || load.rate)
+            paces << paceText(load, worstCaseRequests(scenario));
+        isOpenEnded = isOpenEnded || scenario.load.totalCalls() == mostCalls;
         methods << scenario.request.method.toUpper();
+        paces.removeDuplicates();
         writes = writes || isWrite(methods.last().toUtf8());
         methods.removeDuplicates();
         blindly = blindly || scenario.retry.replayStale == ReplayStale::Any ||
@@ -44,8 +62,10 @@ struct Traffic {
 
     QString text(const QString &where) const
     {
-        const QString count = Tr::tr("This may send up to %1 %2 requests to %3.")
-                                  .arg(QString::number(requests), methods.join('/'), where);
+        const QString amount = isOpenEnded ? Tr::tr("This may send any number of %1 requests to %2.").arg(methods.join('/'), where)
+                                           : Tr::tr("This may send up to %1 %2 requests to %3.")
+                                                 .arg(QString::number(requests), methods.join('/'), where);
+        const QString count = (QStringList(amount) + paces).join(' ');
         return repeatsWrite() ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
     }
 
@@ -53,7 +73,9 @@ struct Traffic {
     qint64 requests = 0;
     bool writes = false;
     bool blindly = false;
+    bool isOpenEnded = false;
     QStringList methods;
+    QStringList paces;
 };
 
 Traffic trafficOf(std::span<const Plan> plans)
@@ -86,7 +108,8 @@ Status checkCombination(const Scenario &scenario)
         return scenario.problem("auth.user", Tr::tr("a user is sent only when auth.type is basic"));
     if (scenario.idempotency.key != KeyMode::Fixed && !scenario.idempotency.value.isEmpty())
         return scenario.problem("idempotency.value", Tr::tr("a value is sent only when idempotency.key is fixed"));
-    return checkPolicy(scenario);
+    const Status named = checkFindingNames(scenario);
+    return named ? checkPolicy(scenario) : named;
 }
 
 Result<Plan> Plan::make(const Scenario &scenario, const Environment &environment)

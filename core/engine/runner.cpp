@@ -1,12 +1,12 @@
 #include "core/engine/runner.h"
 
-#include "core/engine/engine.h"
-
 namespace stallscope {
+
 namespace {
 
 /// How long a run waits, after its last call, for writes that the lab is still working on.
 constexpr Duration labOvertime = 5s;
+constexpr qsizetype mostCallsInTransit = 25'000;
 
 } // namespace
 
@@ -19,7 +19,7 @@ Runner::~Runner()
     Runner::stop();
 }
 
-Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> seed)
+Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> seed, InHistory inHistory)
 {
     std::unique_ptr<Runner> runner(new Runner(plan, seed));
     const quint32 drawn = runner->record().seed;
@@ -30,74 +30,77 @@ Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> 
         runner->m_lab = std::move(*lab);
         runner->record().labUrl = runner->m_lab->url();
     }
+    runner->begin(inHistory);
+    runner->record().stopped = !runner->record().cutShort.isEmpty();
     runner->m_worker = std::make_unique<Worker>("engine");
-    runner->m_worker->post([self = runner.get(), parent = runner->m_worker->context(), plan = std::move(plan), drawn] {
-        self->startEngine(plan, drawn, parent);
+    runner->m_worker->post([self = runner.get(), parent = runner->m_worker->context(), sends = !runner->record().stopped,
+                            setup = Engine::Setup{std::move(plan), drawn, runner->m_lab.get(), runner->folder()}] {
+        self->startEngine(setup, sends, parent);
     });
     return runner;
 }
 
-void Runner::startEngine(const Plan &plan, quint32 seed, QObject *parent)
+void Runner::startEngine(Engine::Setup setup, bool sends, QObject *parent)
 {
+    const Plan &plan = setup.plan;
     if (plan.tls && plan.scenario.tls.verify && plan.scenario.tls.caFile.isEmpty()) {
         if (m_lab && m_lab->tls())
             plan.tls->trustServer(*m_lab->tls());
         if (!m_lab || plan.scenario.http.followRedirects)
             plan.tls->trustSystem();
     }
-    QMetaObject::invokeMethod(this, [this, now = QDateTime::currentDateTimeUtc()] { record().started = now; });
-    m_engine = new Engine(plan, seed, m_lab.get(), [this](TraceUpdate update, bool last) {
-        QMetaObject::invokeMethod(
-            this, [this, batch = std::move(update), last]() mutable { receive(std::move(batch), last); });
-    });
+    setup.report = [this](Engine::Batch batch) {
+        m_callsInTransit += std::ssize(batch.update.calls);
+        QMetaObject::invokeMethod(this, [this, taken = std::move(batch)]() mutable { receive(std::move(taken)); });
+    };
+    setup.keepsUp = [this] { return m_callsInTransit < mostCallsInTransit; };
+    m_engine = new Engine(std::move(setup));
     m_engine->setParent(parent);
+    QMetaObject::invokeMethod(this, [this, clock = m_engine->clock(), now = QDateTime::currentDateTimeUtc()] {
+        useClock(clock);
+        record().started = now;
+    });
+    sends ? m_engine->start() : m_engine->stop();
 }
 
 void Runner::stop()
 {
-    record().stopped = record().stopped || !record().finished;
+    if (!record().finished)
+        record().stopped = true;
     if (m_worker)
         m_worker->post([this] { m_engine->stop(); });
 }
 
-void Runner::receive(TraceUpdate update, bool last)
+void Runner::receive(Engine::Batch batch)
 {
-    std::vector<int> changed;
-    changed.reserve(update.calls.size());
-    for (const Call &call : update.calls)
-        changed.push_back(call.id);
-    record().apply(std::move(update));
-    hearLab();
-    emit updated(changed);
-    if (last) {
+    m_callsInTransit -= std::ssize(batch.update.calls);
+    record().checkTallies = std::move(batch.checkTallies);
+    record().missedStarts = batch.missedStarts;
+    if (batch.journalProblem)
+        cutShort(*batch.journalProblem);
+    if (m_lab)
+        batch.update.labRequests = m_lab->journal().take().requests;
+    const Duration now = batch.update.now;
+    absorb(std::move(batch.update), batch.journalled);
+    if (batch.last) {
         m_worker.reset();
-        finishWhenLabIsDone(record().length);
+        finishWhenLabIsDone(now, batch.journalled);
     }
 }
 
-void Runner::hearLab()
+void Runner::finishWhenLabIsDone(Duration callsEnded, qint64 journalled)
 {
-    for (LabRequest &request : m_lab ? m_lab->journal().take().requests : std::vector<LabRequest>()) {
-        record().length = std::max(record().length, request.effect ? request.effect->at : 0s);
-        record().noteLabRequest(std::move(request));
-    }
-}
-
-void Runner::finishWhenLabIsDone(Duration callsEnded)
-{
+    if (!m_lab)
+        return conclude();
     const bool waits =
-        m_lab && m_lab->hasPendingWrites() && !record().stopped && m_lab->journal().now() < callsEnded + labOvertime;
-    if (m_lab && !waits)
+        m_lab->hasPendingWrites() && !record().stopped && m_lab->journal().now() < callsEnded + labOvertime;
+    if (!waits)
         m_lab->stop();
-    hearLab();
-    if (waits) {
-        QTimer::singleShot(20ms, this, [this, callsEnded] { finishWhenLabIsDone(callsEnded); });
-        return emit updated({});
-    }
+    absorb({.labRequests = m_lab->journal().take().requests}, journalled);
+    if (waits)
+        return QTimer::singleShot(20ms, this, [=, this] { finishWhenLabIsDone(callsEnded, journalled); });
     m_lab.reset();
-    record().finished = true;
-    emit updated({});
-    emit finished();
+    conclude();
 }
 
 } // namespace stallscope

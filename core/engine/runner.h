@@ -1,32 +1,32 @@
 #pragma once
 
-#include "core/base/worker.h"
-#include "core/engine/plan.h"
+#include "core/engine/engine.h"
 #include "core/engine/recording.h"
 
-namespace stallscope {
+#include <atomic>
 
-class Engine;
-class Lab;
+namespace stallscope {
 
 /// Runs a plan on a thread of its own.
 class Runner : public Recording {
 public:
     /// A problem means that nothing was sent.
-    static Result<std::unique_ptr<Runner>> start(Plan plan, std::optional<quint32> seed = std::nullopt);
+    static Result<std::unique_ptr<Runner>> start(Plan plan, std::optional<quint32> seed = std::nullopt,
+                                                 InHistory inHistory = InHistory::No);
     ~Runner() override;
 
     void stop() override;
 
 private:
     Runner(const Plan &plan, std::optional<quint32> seed);
-    void startEngine(const Plan &plan, quint32 seed, QObject *parent);
-    void receive(TraceUpdate update, bool last);
-    void finishWhenLabIsDone(Duration callsEnded);
-    void hearLab();
+
+    void startEngine(Engine::Setup setup, bool sends, QObject *parent);
+    void receive(Engine::Batch batch);
+    void finishWhenLabIsDone(Duration callsEnded, qint64 journalled);
 
     std::unique_ptr<Lab> m_lab;
-    Engine *m_engine = nullptr; ///< Touched on the worker only.
+    std::atomic<qsizetype> m_callsInTransit = 0; ///< In batches that this thread has yet to take.
+    Engine *m_engine = nullptr;                  ///< Touched on the worker only.
     std::unique_ptr<Worker> m_worker;
 };
 

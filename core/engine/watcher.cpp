@@ -6,8 +6,7 @@
 namespace stallscope {
 namespace {
 
-/// A watch ends by itself here, so that a forgotten lab cannot fill the memory.
-constexpr std::size_t mostWatchedRecords = 1'000'000;
+
 
 /// The client's reasons cannot be seen: only that it came back, and when.
 void inferDecisions(Call &call, std::size_t changed)
@@ -27,7 +26,8 @@ void inferDecisions(Call &call, std::size_t changed)
     }
     const Attempt &last = call.attempts.back();
     call.start = call.attempts.front().start;
-    call.end = last.end ? std::optional(std::max(*last.end, call.start)) : std::nullopt;
+    const bool allEnded = std::ranges::all_of(call.attempts, [](const Attempt &each) { return each.end.has_value(); });
+    call.end = allEnded ? std::optional(std::max(*last.end, call.start)) : std::nullopt;
     call.status = last.status;
     call.succeeded = last.succeeded();
     call.reason = last.decision ? std::optional(last.decision->reason) : std::nullopt;
@@ -42,7 +42,8 @@ Watcher::Watcher(const Scenario &scenario, std::optional<quint32> seed) : Record
 
 Watcher::~Watcher() = default;
 
-Result<std::unique_ptr<Watcher>> Watcher::start(const Scenario &scenario, std::optional<quint32> seed)
+Result<std::unique_ptr<Watcher>> Watcher::start(const Scenario &scenario, std::optional<quint32> seed,
+                                                InHistory inHistory)
 {
     Scenario own;
     own.lab = scenario.lab;
@@ -55,6 +56,8 @@ Result<std::unique_ptr<Watcher>> Watcher::start(const Scenario &scenario, std::o
     watcher->m_lab = std::move(*lab);
     watcher->record().watched = true;
     watcher->record().labUrl = watcher->m_lab->url();
+    watcher->useClock(watcher->m_lab->journal().clock());
+    watcher->begin(inHistory);
     watcher->m_timer.callOnTimeout(watcher.get(), [self = watcher.get()] { self->hearLab(); });
     watcher->m_timer.start(33ms);
     return watcher;
@@ -72,38 +75,45 @@ QByteArray Watcher::certificatePem() const
 
 void Watcher::hearLab()
 {
-    Trace &trace = record();
-    const bool last = m_stopping || std::max(trace.labRequests.size(), trace.connections.size()) >= mostWatchedRecords;
+    const bool last = m_stopping;
     if (last) {
         // Lets the lab notice clients that have only just gone.
         m_lab->hasPendingWrites();
         m_lab->stop();
     }
     LabNews news = m_lab->journal().take();
-    trace.apply({.now = news.now, .connections = std::move(news.connections)});
-    for (LabRequest &request : news.requests)
-        trace.noteLabRequest(std::move(request));
-    std::set<int> changed;
+    std::map<int, Call> changed;
     for (ObservedAttempt &observed : news.observedAttempts)
-        changed.insert(absorb(std::move(observed)));
-    if (last) {
-        m_timer.stop();
-        m_lab.reset();
-        trace.finished = true;
+        addAttempt(std::move(observed), changed);
+    for (const int id : news.completeCalls)
+        changed.try_emplace(id, record().readCall(id)).first->second.mayGoOn = false;
+    for (std::size_t i = 0; last && i < record().calls.size(); ++i) {
+        if (const Call &call = record().calls[i]; call.mayGoOn)
+            changed.try_emplace(call.id, call);
     }
-    emit updated({changed.begin(), changed.end()});
-    if (last)
-        emit finished();
+
+    TraceUpdate update{news.now, {}, std::move(news.connections), std::move(news.requests)};
+    for (auto &[id, call] : changed) {
+        call.mayGoOn = call.mayGoOn && !last;
+        update.calls.push_back(std::move(call));
+    }
+    absorb(std::move(update));
+    if (!last)
+        return;
+    m_timer.stop();
+    m_lab.reset();
+    conclude();
 }
 
-int Watcher::absorb(ObservedAttempt observed)
+void Watcher::addAttempt(ObservedAttempt observed, std::map<int, Call> &changed) const
 {
-    Trace &trace = record();
-    const LabRequest &request = trace.labRequests.at(observed.request - 1);
-    trace.calls.resize(std::max<std::size_t>(trace.calls.size(), *request.call));
-    Call &call = trace.calls[*request.call - 1];
-    call.id = *request.call;
-    const std::size_t index = *request.attempt - 1;
+    const int id = observed.ref.call;
+    if (!changed.contains(id)) {
+        const Call *known = record().findCall(id);
+        changed.emplace(id, known ? *known : Call{.id = id, .mayGoOn = true});
+    }
+    Call &call = changed.at(id);
+    const std::size_t index = *observed.ref.attempt;
     call.attempts.resize(std::max(call.attempts.size(), index + 1));
     if (index == 0) {
         call.key = observed.attempt.key;
@@ -111,7 +121,6 @@ int Watcher::absorb(ObservedAttempt observed)
     }
     call.attempts[index] = std::move(observed.attempt);
     inferDecisions(call, index);
-    return call.id;
 }
 
 } // namespace stallscope

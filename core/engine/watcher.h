@@ -13,7 +13,8 @@ struct ObservedAttempt;
 class Watcher : public Recording {
 public:
     /// Uses the scenario's `[lab]`, and the names of its key and request id headers.
-    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt);
+    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt,
+                                                  InHistory inHistory = InHistory::No);
     ~Watcher() override;
 
     void stop() override;
@@ -23,7 +24,7 @@ public:
 private:
     Watcher(const Scenario &scenario, std::optional<quint32> seed);
     void hearLab();
-    int absorb(ObservedAttempt observed);
+    void addAttempt(ObservedAttempt observed, std::map<int, Call> &changed) const;
 
     std::unique_ptr<Lab> m_lab;
     QTimer m_timer;

@@ -20,17 +20,17 @@ struct Sample {
     explicit Sample(const Trace &trace)
         : summary(summarize(trace)), rate{summary.succeeded, trace.length, trace.scenario.load.usualCalls()}
     {
-        for (const Call &call : trace.calls) {
+        forEachRecord<Call>(trace, [this](const Call &call) {
             // A call that the user cut short has no latency of its own.
-            if (call.reason == Reason::Cancelled)
-                continue;
-            const auto dials = std::ranges::count_if(call.attempts, &Attempt::dialled);
-            all.push_back(*call.end - call.start);
-            if (!call.attempts.empty())
-                (dials > 0 ? cold : warm).push_back(all.back());
-            attempts.add(static_cast<double>(call.attempts.size()));
-            connections.add(static_cast<double>(dials));
-        }
+            for (int i = 0; i < call.standsFor && call.reason != Reason::Cancelled; ++i) {
+                const auto dials = std::ranges::count_if(call.attempts, &Attempt::dialled);
+                all.push_back(*call.end - call.start);
+                if (!call.attempts.empty())
+                    (dials > 0 ? cold : warm).push_back(all.back());
+                attempts.add(static_cast<double>(call.attempts.size()));
+                connections.add(static_cast<double>(dials));
+            }
+        });
         for (auto *latencies : {&all, &cold, &warm})
             std::ranges::sort(*latencies);
     }
@@ -100,11 +100,11 @@ std::vector<Row> figuresOf(const std::vector<Sample> &samples)
     using S = const Sample &;
     FigureTable table(samples);
     table.add("calls", Tr::tr("Calls"), [](S sample, S) { return countCell(sample.summary.calls); });
-    if (std::ranges::any_of(samples, [](S sample) { return sample.summary.effects > 0; }))
+    if (std::ranges::any_of(samples, [](S sample) { return sample.summary.effectCount > 0; }))
         table.add("effects", Tr::tr("Effects in the lab"), [](S sample, S first) {
-            return sample.summary.effects
-                       ? countCell(*sample.summary.effects,
-                                   first.summary.effects.value_or(*sample.summary.effects) == sample.summary.effects
+            return sample.summary.effectCount
+                       ? countCell(*sample.summary.effectCount,
+                                   first.summary.effectCount.value_or(*sample.summary.effectCount) == sample.summary.effectCount
                                        ? Difference::None
                                        : Difference::Real)
                        : Cell{"–"};

@@ -4,8 +4,8 @@
 
 namespace stallscope {
 
-Experiment::Experiment(std::optional<quint32> seed)
-    : m_seed(seed.value_or(QRandomGenerator::global()->bounded(1'000'000)))
+Experiment::Experiment(std::optional<quint32> seed, InHistory inHistory)
+    : m_seed(seed.value_or(QRandomGenerator::global()->bounded(1'000'000))), m_inHistory(inHistory)
 {
     QMetaObject::invokeMethod(this, &Experiment::advance, Qt::QueuedConnection);
 }
@@ -21,7 +21,7 @@ void Experiment::advance()
 void Experiment::launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
                         std::function<bool(const Trace &)> enough)
 {
-    auto started = plan ? Runner::start(*plan, m_seed) : plan.error();
+    auto started = plan ? Runner::start(*plan, m_seed, m_inHistory) : plan.error();
     if (!started) {
         m_problem = started.error();
         return stopRuns();
@@ -37,6 +37,10 @@ void Experiment::launch(const Result<Plan> &plan, std::function<void(const Trace
         runner, &Runner::finished, this,
         [this, place, ended = std::move(ended)] {
             const TraceRef trace = (*place)->trace();
+            if ((*place)->historyProblem())
+                m_historyProblem = (*place)->historyProblem();
+            if (!trace->cutShort.isEmpty())
+                m_problem = {trace->cutShort};
             m_runners.erase(place);
             ended(trace);
             if (m_runners.empty())
@@ -65,6 +69,7 @@ const Trace *Experiment::newestRun() const
 Scenario singleShot(Scenario scenario)
 {
     scenario.load = {};
+    scenario.checks = {};
     scenario.inject = {};
     scenario.breaker = {};
     scenario.cure = {};

@@ -20,6 +20,8 @@ public:
     bool wasStopped() const { return m_stopped; }
     /// Why a run could not start.
     const std::optional<Problem> &problem() const { return m_problem; }
+    /// Why the history lacks one of its runs.
+    const std::optional<Problem> &historyProblem() const { return m_historyProblem; }
     virtual Progress progress() const = 0;
 
 signals:
@@ -28,7 +30,7 @@ signals:
 protected:
     using TraceRef = std::shared_ptr<const Trace>;
 
-    explicit Experiment(std::optional<quint32> seed = std::nullopt);
+    explicit Experiment(std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
 
     /// Called whenever no run is under way. The experiment is over unless this launches another.
     virtual void proceed() = 0;
@@ -43,6 +45,8 @@ private:
     void advance();
 
     quint32 m_seed;
+    InHistory m_inHistory;
+    std::optional<Problem> m_historyProblem;
     std::list<std::unique_ptr<Runner>> m_runners;
     std::optional<Problem> m_problem;
     bool m_stopped = false;

@@ -43,11 +43,11 @@ Difference realIf(bool real)
 
 Difference compareShares(Share one, Share other)
 {
-    if (qint64(one.part) * other.whole == qint64(other.part) * one.whole)
+    if (one.part * other.whole == other.part * one.whole)
         return Difference::None;
     if (std::min(one.whole, other.whole) < fewestToTell)
         return Difference::TooFew;
-    if (qint64(one.part) * other.whole < qint64(other.part) * one.whole)
+    if (one.part * other.whole < other.part * one.whole)
         std::swap(one, other);
     // Newcombe's interval for the difference.
     const double high = static_cast<double>(one.part) / one.whole;

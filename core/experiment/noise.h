@@ -17,8 +17,8 @@ constexpr auto namesOf(Difference)
 }
 
 struct Share {
-    int part = 0;
-    int whole = 0;
+    qint64 part = 0;
+    qint64 whole = 0;
 };
 Difference compareShares(Share one, Share other);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/scenario/setting.h"
+#include "core/diagnosis/verdict.h"
 
 #include <QRegularExpression>
 
@@ -19,6 +20,9 @@ Result<std::vector<Scenario>> variantsOf(const Scenario &scenario, const QString
             value.clear();
         if (const Status applied = applyText(variants.emplace_back(scenario), key, value); !applied)
             return applied.error();
+        if (const LoadSettings &load = variants.back().load;
+            load.duration == LoadSettings::endless && !load.calls && !load.stopAfterFailures)
+            return Problem{Tr::tr("a run that never ends cannot be compared with the next"), "load.duration"};
     }
     if (variants.size() < 2 || variants.size() > mostCompared)
         return Problem{Tr::tr("give from 2 to %1 values, separated by commas").arg(mostCompared), key};
@@ -34,15 +38,12 @@ void Sweep::proceed()
 Experiment::Progress Sweep::progress() const
 {
     const Trace *run = newestRun();
-    const auto ended =
-        run ? std::ranges::count_if(run->calls, [](const Call &call) { return call.end.has_value(); }) : 0;
-    const int calls = run ? run->scenario.load.totalCalls() : 1;
-    return {(static_cast<double>(m_runs.size()) + static_cast<double>(ended) / calls) /
+    const Summary summary = run ? summarize(*run) : Summary();
+    return {(static_cast<double>(m_runs.size()) + (run ? shareDone(*run, summary).value_or(0) : 0)) /
                 static_cast<double>(m_plans.size()),
-            Tr::tr("Run %1 of %2: %3 of %n call(s) done", nullptr, calls)
+            Tr::tr("Run %1 of %2: %n call(s) done", nullptr, summary.ended)
                 .arg(std::min(m_runs.size() + 1, m_plans.size()))
-                .arg(m_plans.size())
-                .arg(ended)};
+                .arg(m_plans.size())};
 }
 
 } // namespace stallscope

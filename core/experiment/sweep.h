@@ -12,8 +12,9 @@ Result<std::vector<Scenario>> variantsOf(const Scenario &scenario, const QString
 /// Runs plans one after another with one seed, so that they neither disturb each other nor differ by luck.
 class Sweep : public Experiment {
 public:
-    explicit Sweep(std::vector<Plan> plans, std::optional<quint32> seed = std::nullopt)
-        : Experiment(seed), m_plans(std::move(plans))
+    explicit Sweep(std::vector<Plan> plans, std::optional<quint32> seed = std::nullopt,
+                   InHistory inHistory = InHistory::No)
+        : Experiment(seed, inHistory), m_plans(std::move(plans))
     {
     }
 

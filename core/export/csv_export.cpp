@@ -43,7 +43,7 @@ QStringList csvCells(const Trace &trace, const Attempt &attempt)
                       timeCell(attempt.decision->wait),
                       wholeCell(attempt.connection),
                       attempt.reused ? "true" : "false",
-                      textCell(attempt.connection ? trace.connection(*attempt.connection).peer : ""),
+                      textCell(attempt.connection ? trace.readConnection(*attempt.connection).peer : ""),
                       attempt.protocol ? nameOf(*attempt.protocol) : "",
                       QString::number(attempt.bytesSent),
                       QString::number(attempt.bytesReceived),
@@ -68,7 +68,7 @@ void writeCsv(QIODevice &device, const Trace &trace)
         device.write(cells.join(',').toUtf8() + "\r\n");
     };
     writeRow(columns);
-    for (const Call &call : trace.calls) {
+    forEachRecord<Call>(trace, [&](const Call &call) {
         const auto identity = [&](std::optional<int> number, const std::optional<QString> &key) {
             return QStringList{wholeCell(call.id), wholeCell(number), textCell(call.requestId.value_or("")),
                                textCell(key.value_or(""))};
@@ -80,7 +80,7 @@ void writeCsv(QIODevice &device, const Trace &trace)
             cells.resize(columns.indexOf("decision"));
             writeRow(cells << nameOf(*call.reason));
         }
-    }
+    });
 }
 
 } // namespace stallscope

@@ -56,10 +56,10 @@ QString htmlTimeline(const Trace &trace, const RunReport &report)
                         .arg(styleOf(segment.phase), percent(segment.start - call.start),
                              percent(segment.end - segment.start),
                              asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
-        for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
-            if (seen->effect)
+        for (const LabRequest &seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
+            if (seen.effect)
                 html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
-                            .arg(percent(seen->effect->at - call.start), asHtmlText(effectLabel(*seen->effect)));
+                            .arg(percent(seen.effect->at - call.start), asHtmlText(effectLabel(*seen.effect)));
         }
         html += "</td></tr>\n";
     }

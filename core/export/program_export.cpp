@@ -64,16 +64,19 @@ QStringList headerRemarks(const CodeRequest &request)
 
 QString k6Load(const LoadSettings &load)
 {
+    // k6 has no run without an end.
+    const Duration longest = std::min<Duration>(load.duration.value_or(24h), 365 * 24h);
     if (!load.rate)
-        return QString("{ executor: 'shared-iterations', vus: %1, iterations: %2, maxDuration: '24h' }")
+        return QString("{ executor: 'shared-iterations', vus: %1, iterations: %2, maxDuration: '%3s' }")
             .arg(std::min(load.usualCalls(), load.totalCalls()))
-            .arg(load.totalCalls());
+            .arg(load.totalCalls())
+            .arg(std::max(1.0, toSeconds(longest)), 0, 'f', 3);
     return QString("{ executor: 'constant-arrival-rate', rate: %1, timeUnit: '1000s', duration: '%2s', "
                    "preAllocatedVUs: %3, maxVUs: %4 }")
         .arg(qRound64(*load.rate * 1000))
-        .arg(std::max(1.0, load.totalCalls() / *load.rate))
+        .arg(std::max(1.0, load.totalCalls() / *load.rate), 0, 'f', 3)
         .arg(std::min(load.usualCalls(), 1000))
-        .arg(std::max(load.totalCalls(), load.usualCalls()));
+        .arg(std::max(std::min(load.totalCalls(), 20'000), load.usualCalls()));
 }
 
 } // namespace
@@ -155,7 +158,7 @@ QString k6Script(const CodeRequest &request)
         remarks << "load.burst; that many users call side by side, without waiting for each other";
     if (!scenario.timeouts[Limit::Attempt] && !scenario.timeouts[Limit::Deadline])
         remarks << "having no limit; an attempt ends after 24h";
-    parts["PREAMBLE"] = request.preamble("//", R"(load\..*)", remarks);
+    parts["PREAMBLE"] = request.preamble("//", R"(load\.(?!stop_after_failures).*)", remarks);
     return fillTemplate("load.js", parts);
 }
 

@@ -7,6 +7,7 @@
 #include "core/scenario/setting.h"
 #include "core/scenario/toml_bridge.h"
 #include "core/trace/summary.h"
+#include "core/diagnosis/checks.h"
 
 #include <QRegularExpression>
 
@@ -37,7 +38,7 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict)
                                nameOf(attempt.error->phase));
     });
     const Call none;
-    const Call &call = trace.calls.empty() ? none : trace.call(verdict.evidence.value_or(AttemptRef{1}).call);
+    const Call &call = trace.calls.empty() ? none : verdict.evidence ? trace.call(verdict.evidence->call) : trace.calls.front();
     const QString whose = summary.calls > 1 ? ' ' + Tr::tr("(call %1)").arg(call.id) : QString();
     const QString request = call.attempts.empty()
                                 ? trace.scenario.request.method.toUpper() + ' ' + trace.scenario.request.url
@@ -52,12 +53,15 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict)
                                       .arg(summary.succeeded)
                                       .arg(summary.calls)
                                       .arg(formatDuration(trace.length))}};
-    if (const auto &latency = summary.latency; latency && summary.calls > 1)
+    if (const auto &latency = summary.percentiles; latency && summary.calls > 1)
         facts.push_back({Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
                                                 .arg(formatDuration(latency->p50), formatDuration(latency->p90),
                                                      formatDuration(latency->p99), formatDuration(latency->max))});
     if (!trace.labUrl.isEmpty())
         facts.push_back({Tr::tr("Lab"), ledgerText(trace)});
+    for (const CheckResult &result : checksOf(trace, findingsOf(trace)))
+        facts.push_back({result.passed ? Tr::tr("Check passed") : Tr::tr("Check failed"), result.check + ": " + result.actual});
+    facts.push_back({Tr::tr("Recording"), recordingNotes(trace).join(' ')});
     std::erase_if(facts, [](const Fact &fact) { return fact.value.isEmpty(); });
     return facts;
 }
@@ -68,7 +72,7 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
     QStringList phases;
     for (const Span &span : attempt.spans)
         phases << nameOf(span.phase) + ' ' + formatDuration(span.length);
-    const QDateTime start = trace.started.toUTC().addMSecs(qRound64(toMilliseconds(attempt.start)));
+    const QDateTime start = trace.clockTimeOf(attempt.start);
     return {QString("%1.%2").arg(call.id).arg(index + 1),
             start.toString("HH:mm:ss.zzz"),
             formatDuration(*attempt.end - attempt.start),
@@ -100,10 +104,10 @@ RunReport::RunReport(const Trace &trace, std::size_t mostCalls)
         for (std::size_t i = 0; i < call->attempts.size(); ++i)
             rows.push_back({call, i, attemptCells(trace, *call, i)});
     }
-    if (trace.calls.size() > mostCalls)
+    if (std::cmp_greater(trace.callCount(), mostCalls))
         selectionNote = Tr::tr("These are the %1 worst of %2 calls. The CSV export has every attempt.")
                             .arg(mostCalls)
-                            .arg(trace.calls.size());
+                            .arg(trace.callCount());
 }
 
 QString repeatCommand(const Trace &trace)

@@ -1,4 +1,5 @@
 #include "core/net/channel.h"
+#include "core/base/running_time.h"
 
 #include <QScopedValueRollback>
 
@@ -62,7 +63,7 @@ qint64 Channel::send(QByteArrayView bytes)
     if (bytes.isEmpty() || m_writeError)
         return 0;
     // Beforehand, since the peer may get the processor before the call returns.
-    m_departure = std::chrono::steady_clock::now();
+    m_departure = RunningTime::now();
     // A failed write is reported by the reading side, after whatever the peer said before it left.
     const Socket::Transfer sent = m_socket.write(bytes);
     m_writeError = sent.error;
@@ -117,7 +118,7 @@ void Channel::readNow()
     }
     if (got.bytes == 0)
         return;
-    m_arrival = std::chrono::steady_clock::now() - got.age;
+    m_arrival = RunningTime::now() - got.age;
     if (m_tls) {
         m_tls->feed({buffer.data(), got.bytes});
         return decrypt();

@@ -123,6 +123,9 @@ Result<Socket, SocketError> Socket::adopt(int descriptor)
     if (descriptor < 0)
         return socketErrorOf(errno);
     Socket socket(descriptor);
+    // The last few descriptors are left for the files that record a run.
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0 && std::cmp_greater_equal(descriptor, limit.rlim_cur - std::min<rlim_t>(limit.rlim_cur / 8, 16)))
+        return socketErrorOf(EMFILE);
     ::fcntl(descriptor, F_SETFL, O_NONBLOCK);
     ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     socket.setOption(IPPROTO_TCP, TCP_NODELAY, 1);

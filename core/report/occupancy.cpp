@@ -1,52 +1,66 @@
 #include "core/report/occupancy.h"
 
-#include "core/diagnosis/findings.h"
+#include "core/trace/trace_store.h"
 
 namespace stallscope {
 
-Occupancy::Occupancy(const Trace &trace) : m_uses(trace.connections.size()), m_busy(trace.connections.size())
+Occupancy::Occupancy(const Trace &trace)
 {
-    forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
-        if (!attempt.connection || *attempt.connection > connections())
+    if (trace.store) {
+        for (const ConnectionMark &mark : trace.store->connectionMarks())
+            m_lanes.push_back({mark});
+    }
+    for (const ConnectionRecord &connection : trace.connections) {
+        if (!trace.store || connection.storage == Storage::Pending)
+            m_lanes.push_back({markOf(connection)});
+    }
+    std::ranges::sort(m_lanes, {}, [](const Lane &lane) { return lane.connection.id; });
+
+    forEachMark(trace, [&](const AttemptMark &mark) {
+        const auto lane = laneOf(mark.connection);
+        if (!lane)
             return;
-        const ConnectionRecord &connection = trace.connection(*attempt.connection);
-        const Duration closed = connection.closed.value_or(trace.length);
-        const Duration from = std::clamp(attempt.start + attempt.timeIn(Phase::PoolWait).value_or(0s),
-                                         connection.opened, std::max(closed, connection.opened));
-        const Duration to = connection.closedBecause == CloseReason::Leaked && !attempt.stream && attempt.response &&
-                                    attempt.response->cut
-                                ? closed
-                                : attempt.end.value_or(trace.length);
-        m_uses[connection.id - 1].push_back(
-            {{from, std::max(from, std::min(to, closed))}, ref, attempt.reused, attempt.end && !attempt.succeeded()});
+        auto &[connection, uses] = m_lanes[*lane];
+        const Duration closed = std::max(std::min(connection.closed, trace.length), connection.opened);
+        const Duration from = std::clamp(mark.start + Duration(mark.poolWait), connection.opened, closed);
+        const Duration to = connection.leaked && mark.unread ? closed : std::clamp(mark.end(), from, closed);
+        uses.push_back({{from, to}, mark.ref(), mark.reused, mark.failed || mark.cancelled});
     });
 
-    std::vector<Level> changes;
-    for (const ConnectionRecord &connection : trace.connections) {
-        if (connection.id == 0)
-            continue;
-        auto &uses = m_uses[connection.id - 1];
-        auto &busy = m_busy[connection.id - 1];
+    for (auto &[connection, uses] : m_lanes) {
+        uses.shrink_to_fit();
         std::ranges::sort(uses, {}, [](const ConnectionUse &use) { return use.time.from; });
+        m_open.rises.push_back(connection.opened);
+        m_open.falls.push_back(connection.closed);
         for (const ConnectionUse &use : uses) {
-            if (!busy.empty() && use.time.from <= busy.back().to)
-                busy.back().to = std::max(busy.back().to, use.time.to);
-            else
-                busy.push_back(use.time);
-        }
-        changes.push_back({connection.opened, 1});
-        changes.push_back({connection.closed.value_or(Duration::max()), -1});
-        for (const TimeRange &stretch : busy) {
-            changes.push_back({stretch.from, 0, 1});
-            changes.push_back({stretch.to, 0, -1});
+            if (&use != uses.data() && use.time.from <= m_busy.falls.back()) {
+                m_busy.falls.back() = std::max(m_busy.falls.back(), use.time.to);
+            } else {
+                m_busy.rises.push_back(use.time.from);
+                m_busy.falls.push_back(use.time.to);
+            }
         }
     }
-    std::ranges::sort(changes, {}, &Level::at);
-    for (Level level; const Level &change : changes) {
-        level = {change.at, level.open + change.open, level.busy + change.busy};
-        level.idle = level.open - level.busy;
-        (!m_levels.empty() && m_levels.back().at == level.at ? m_levels.back() : m_levels.emplace_back()) = level;
+    for (auto *instants : {&m_open.rises, &m_open.falls, &m_busy.rises, &m_busy.falls})
+        std::ranges::sort(*instants);
+}
+
+std::optional<int> Occupancy::laneOf(int connection) const
+{
+    const auto place = std::ranges::lower_bound(m_lanes, connection, {}, [](const Lane &lane) { return lane.connection.id; });
+    return place != m_lanes.end() && place->connection.id == connection ? std::optional<int>(place - m_lanes.begin()) : std::nullopt;
+}
+
+int Occupancy::Changes::peakIn(Duration from, Duration to) const
+{
+    auto rise = std::ranges::upper_bound(rises, from);
+    auto fall = std::ranges::upper_bound(falls, from);
+    auto peak = (rise - rises.begin()) - (fall - falls.begin());
+    for (; rise != rises.end() && *rise < to; ++rise) {
+        fall = std::find_if(fall, falls.end(), [&](Duration instant) { return instant > *rise; });
+        peak = std::max(peak, (rise + 1 - rises.begin()) - (fall - falls.begin()));
     }
+    return static_cast<int>(peak);
 }
 
 std::vector<Occupancy::Level> Occupancy::levels(TimeRange range, int steps) const
@@ -55,14 +69,10 @@ std::vector<Occupancy::Level> Occupancy::levels(TimeRange range, int steps) cons
     for (int step = 0; step < steps; ++step) {
         const Duration from = range.from + range.length() * step / steps;
         const Duration to = range.from + range.length() * (step + 1) / steps;
-        auto level = std::ranges::upper_bound(m_levels, from, {}, &Level::at);
-        Level peak = level == m_levels.begin() ? Level() : *(level - 1);
-        for (; level != m_levels.end() && level->at < to; ++level) {
-            peak.open = std::max(peak.open, level->open);
-            peak.busy = std::max(peak.busy, level->busy);
-        }
+        const int open = m_open.peakIn(from, to);
+        const int busy = m_busy.peakIn(from, to);
         // What is left at the busiest: between two calls every connection is idle for a microsecond.
-        peaks.push_back({from, peak.open, peak.busy, peak.open - peak.busy});
+        peaks.push_back({from, open, busy, open - busy});
     }
     return peaks;
 }

@@ -25,18 +25,29 @@ public:
     Occupancy() = default;
     explicit Occupancy(const Trace &trace);
 
-    int connections() const { return static_cast<int>(m_uses.size()); }
-    /// By start. On HTTP/2 they overlap.
-    const std::vector<ConnectionUse> &uses(int connection) const { return m_uses.at(connection - 1); }
-    /// The uses joined where they touch.
-    const std::vector<TimeRange> &busy(int connection) const { return m_busy.at(connection - 1); }
+    struct Lane {
+        ConnectionMark connection;
+        std::vector<ConnectionUse> uses; ///< By start. On HTTP/2 they overlap.
+    };
+
+    /// In the order of the connections' ids.
+    const std::vector<Lane> &lanes() const { return m_lanes; }
+    std::optional<int> laneOf(int connection) const;
     /// The counts from each of `steps` instants to the next. Each is the peak within its step, so none is missed.
     std::vector<Level> levels(TimeRange range, int steps) const;
 
 private:
-    std::vector<std::vector<ConnectionUse>> m_uses;
-    std::vector<std::vector<TimeRange>> m_busy;
-    std::vector<Level> m_levels; ///< After every change.
+    /// When a count rose, and when it fell, each in order.
+    struct Changes {
+        std::vector<Duration> rises;
+        std::vector<Duration> falls;
+
+        int peakIn(Duration from, Duration to) const;
+    };
+
+    std::vector<Lane> m_lanes;
+    Changes m_open;
+    Changes m_busy;
 };
 
 } // namespace stallscope

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
+#include "core/diagnosis/checks.h"
 
 namespace stallscope {
 namespace {
@@ -29,7 +30,10 @@ void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, con
     QJsonArray listed;
     for (const Finding &finding : findings)
         listed.append(jsonOf(finding));
-    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", listed}});
+    QJsonArray checks;
+    for (const CheckResult &result : checksOf(trace, findings))
+        checks.append(QJsonObject{{"check", result.check}, {"passed", result.passed}, {"actual", result.actual}});
+    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", listed}, {"checks", checks}});
 }
 
 void writeRun(QIODevice &device, const Trace &trace)
@@ -39,7 +43,8 @@ void writeRun(QIODevice &device, const Trace &trace)
 
 Status saveRun(const Trace &trace, const QString &path)
 {
-    return writeFile(path, [&](QIODevice &file) { writeRun(file, trace); });
+    const Status written = writeFile(path, [&](QIODevice &file) { writeRun(file, trace); });
+    return written ? checkReads(trace) : written;
 }
 
 } // namespace stallscope

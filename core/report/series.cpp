@@ -1,32 +1,14 @@
 #include "core/report/series.h"
 
-#include <algorithm>
 #include <cmath>
-#include <unordered_map>
 
 namespace stallscope {
 namespace {
 
 constexpr std::size_t mostPoints = 600;
-
-std::vector<LatencyPoint> merged(const std::vector<LatencyPoint> &points, TimeRange range)
-{
-    constexpr qint64 columns = 80;
-    constexpr double rowsPerDecade = 8;
-    std::unordered_map<qint64, LatencyPoint> cells;
-    for (const LatencyPoint &point : points) {
-        const qint64 column = (point.start - range.from) * columns / (range.length() + 1us);
-        const auto row = static_cast<qint64>(std::log10(static_cast<double>(point.latency.count())) * rowsPerDecade);
-        LatencyPoint &kept = cells[(row * columns + column) * 3 + static_cast<int>(point.kind)];
-        if (point.latency > kept.latency)
-            kept = point;
-    }
-    std::vector<LatencyPoint> result;
-    result.reserve(cells.size());
-    for (const auto &[cell, point] : cells)
-        result.push_back(point);
-    return result;
-}
+constexpr qint64 columns = 80;
+constexpr double rowsPerDecade = 8;
+constexpr qint64 rows = 13 * 8;
 
 } // namespace
 
@@ -34,18 +16,22 @@ std::vector<LatencyPoint> latencyPoints(const Trace &trace, TimeRange range)
 {
     using Kind = LatencyPoint::Kind;
     std::vector<LatencyPoint> points;
-    for (const Call &call : trace.calls) {
-        for (int index = 0; const Attempt &attempt : call.attempts) {
-            const bool stopped = attempt.error && attempt.error->kind == ErrorKind::Cancelled;
-            if (attempt.end && !stopped && range.contains(attempt.start)) {
-                const Kind kind = !attempt.succeeded() ? Kind::Failed : attempt.dialled() ? Kind::New : Kind::Reused;
-                points.push_back(
-                    {kind, attempt.start, std::max<Duration>(*attempt.end - attempt.start, 1us), {call.id, index}});
-            }
-            ++index;
-        }
-    }
-    return points.size() > mostPoints ? merged(points, range) : points;
+    std::vector<LatencyPoint> cells(rows * columns * 3);
+    forEachMark(trace, [&](const AttemptMark &mark) {
+        if (mark.unsent || mark.underWay || mark.cancelled || !range.contains(mark.start))
+            return;
+        const Kind kind = mark.failed ? Kind::Failed : mark.dialled ? Kind::New : Kind::Reused;
+        const LatencyPoint point{kind, mark.start, std::max<Duration>(mark.length, 1us), mark.ref()};
+        if (points.size() <= mostPoints)
+            points.push_back(point);
+        const qint64 column = (point.start - range.from) * columns / (range.length() + 1us);
+        const auto row = static_cast<qint64>(std::log10(static_cast<float>(point.latency.count())) * rowsPerDecade);
+        LatencyPoint &kept = cells[(std::min(row, rows - 1) * columns + column) * 3 + static_cast<int>(kind)];
+        if (point.latency > kept.latency)
+            kept = point;
+    });
+    std::erase_if(cells, [](const LatencyPoint &cell) { return cell.latency == 0s; });
+    return points.size() > mostPoints ? cells : points;
 }
 
 PoolBuckets poolBuckets(const Trace &trace, TimeRange range, int wanted)
@@ -54,15 +40,11 @@ PoolBuckets poolBuckets(const Trace &trace, TimeRange range, int wanted)
     buckets.width = roundStep(range.length(), wanted);
     buckets.from = range.from - range.from % buckets.width;
     buckets.counts.resize((range.to - buckets.from) / buckets.width + 1);
-    for (const Call &call : trace.calls) {
-        for (const Attempt &attempt : call.attempts) {
-            if (attempt.start < buckets.from)
-                continue;
-            if (const auto index = static_cast<std::size_t>((attempt.start - buckets.from) / buckets.width);
-                index < buckets.counts.size())
-                buckets.counts[index].count(attempt);
-        }
-    }
+    forEachMark(trace, [&](const AttemptMark &mark) {
+        const auto index = (mark.start - buckets.from) / buckets.width;
+        if (mark.start >= buckets.from && index < std::ssize(buckets.counts))
+            buckets.counts[index].count(mark.dialled, mark.reused, mark.waited, mark.standsFor);
+    });
     return buckets;
 }
 

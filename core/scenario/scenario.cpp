@@ -2,6 +2,17 @@
 
 namespace stallscope {
 
+int LoadSettings::totalCalls() const
+{
+    if (!duration)
+        return calls.value_or(usualCalls());
+    const double seconds = toSeconds(*duration);
+    const double fitting = rate         ? std::ceil(*rate * seconds - 1e-6)
+                           : pause > 0s ? usualCalls() * std::ceil(seconds / toSeconds(pause))
+                                        : mostCalls;
+    return static_cast<int>(std::clamp<double>(fitting, 1, calls.value_or(mostCalls)));
+}
+
 bool sendsKey(const Scenario &scenario)
 {
     return scenario.idempotency.key != KeyMode::Off ||

@@ -34,15 +34,29 @@ struct AuthSettings {
     QString header = "X-API-Key";
 };
 
+/// In one run.
+constexpr int mostCalls = 1'000'000'000;
+
 struct LoadSettings {
+    static constexpr Duration endless = Duration::max();
+
     std::optional<int> calls;
+    std::optional<Duration> duration;
+    std::optional<int> stopAfterFailures;
     int concurrency = 1;
     std::optional<int> burst;
     Duration pause = 0s;
     std::optional<double> rate;
+    qint64 diskBudget = 256 * mebibyte;
 
     int usualCalls() const { return rate ? static_cast<int>(std::ceil(*rate)) : burst.value_or(concurrency); }
-    int totalCalls() const { return calls.value_or(usualCalls()); }
+    /// The most that the run can make.
+    int totalCalls() const;
+};
+
+struct CheckSettings {
+    QStringList run;
+    QStringList response;
 };
 
 enum class ScriptScope { Call, Server };
@@ -106,6 +120,7 @@ struct Scenario : ClientPolicy {
     RequestSettings request;
     AuthSettings auth;
     LoadSettings load;
+    CheckSettings checks;
     LabSettings lab;
     Cure cure;
 

@@ -138,7 +138,8 @@ Result<QByteArray> editedScenarioFile(const QByteArray &content, const Scenario 
 QJsonObject scenarioToJson(const Scenario &scenario)
 {
     Scenario resolved = scenario;
-    resolved.load.calls = scenario.load.totalCalls();
+    if (!scenario.load.duration)
+        resolved.load.calls = scenario.load.totalCalls();
     QJsonObject root{{"format", scenarioFormat}};
     QMap<QString, QJsonObject> sections{{"vars", {}}};
     for (const Setting &setting : allSettings())
@@ -168,7 +169,7 @@ Result<Scenario> scenarioFromJson(const QJsonObject &object)
         if (const Status applied = applyValue(scenario, key, value); !applied)
             return applied.error();
     }
-    if (scenario.load.calls == scenario.load.usualCalls())
+    if (!scenario.load.duration && scenario.load.calls == scenario.load.usualCalls())
         scenario.load.calls.reset();
     for (const Setting &setting : allSettings()) {
         if (setting.isDefault(scenario))

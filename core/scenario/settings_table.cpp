@@ -1,12 +1,13 @@
 #include "core/scenario/codecs.h"
 #include "core/scenario/presets.h"
+#include "core/scenario/check.h"
 
 #include <QHostAddress>
 
 namespace stallscope {
 namespace {
 
-constexpr int mostCalls = 1'000'000;
+constexpr int mostCounted = 1'000'000;
 constexpr int mostAtOnce = 10'000;
 
 class Table {
@@ -181,7 +182,7 @@ void addBreaker(Table &table)
         Tr::tr("Fail calls without sending them while the server is failing."));
     add("error_rate", &B::errorRate, numberCodec(0.01, 1), Tr::tr("Error rate"),
         Tr::tr("The share of failed calls that opens the breaker."));
-    add("min_calls", &B::minCalls, wholeCodec(1, mostCalls), Tr::tr("Fewest calls"),
+    add("min_calls", &B::minCalls, wholeCodec(1, mostCounted), Tr::tr("Fewest calls"),
         Tr::tr("It stays closed with fewer calls than this in the window."));
     add("window", &B::window, durationCodec(1ms), Tr::tr("Window"), Tr::tr("How far back calls are counted."));
     add("open_for", &B::openFor, durationCodec(1ms), Tr::tr("Open for"),
@@ -267,12 +268,60 @@ void addNetwork(Table &table)
         Tr::tr("Connect to this socket, whatever the URL's host."));
 }
 
+Codec<Duration> runLengthCodec()
+{
+    const Codec<std::optional<Duration>> bounded = optionalCodec(durationCodec(1ms), "forever");
+    return {bounded.kind, bounded.accepts,
+            [bounded](const QJsonValue &value) -> Result<Duration> {
+                const auto length = bounded.decode(value);
+                return length ? Result<Duration>(length->value_or(LoadSettings::endless)) : length.error();
+            },
+            [bounded](Duration length) {
+                return bounded.encode(length == LoadSettings::endless ? std::nullopt : std::optional(length));
+            }};
+}
+
+Codec<qint64> diskBudgetCodec()
+{
+    Codec<qint64> codec = sizeCodec();
+    codec.decode = [decode = codec.decode](const QJsonValue &value) -> Result<qint64> {
+        auto size = decode(value);
+        return size && *size < mebibyte ? Problem{Tr::tr("this must be at least 1MiB")} : size;
+    };
+    return codec;
+}
+
+template <typename Check>
+Codec<QStringList> checksCodec()
+{
+    const auto parse = [](const QString &text) -> Result<QString> {
+        const auto check = Check::parse(text);
+        return check ? Result<QString>(text.trimmed()) : check.error();
+    };
+    return listCodec<QStringList>(SettingKind::List, scalarCodec<QString>(SettingKind::Text, Tr::tr("checks"), parse,
+                                                                          [](const QString &text) { return text; }));
+}
+
+void addChecks(Table &table)
+{
+    const auto add = table.section("checks", &Scenario::checks);
+    add("run", &CheckSettings::run, checksCodec<RunCheck>(), Tr::tr("Of the whole run"),
+        Tr::tr("Such as p99 < 300ms, succeeded >= 99%, attempts_per_call <= 1.2, or no duplicate_effect."));
+    add("response", &CheckSettings::response, checksCodec<ResponseCheck>(), Tr::tr("Of every response"),
+        Tr::tr("Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok."));
+}
+
 void addLoad(Table &table)
 {
     using L = LoadSettings;
     const auto add = table.section("load", &Scenario::load);
     add("calls", &L::calls, optionalCodec(wholeCodec(1, mostCalls), "auto"), Tr::tr("Calls"),
-        Tr::tr("How many calls to make; auto is as many as concurrency, burst or one second of rate."));
+        Tr::tr("How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or "
+               "one second of rate."));
+    add("duration", &L::duration, optionalCodec(runLengthCodec()), Tr::tr("Run for"),
+        Tr::tr("Start calls for this long. Those under way then go on to their end."));
+    add("stop_after_failures", &L::stopAfterFailures, optionalCodec(wholeCodec(1, mostCalls)),
+        Tr::tr("Stop after failures"), Tr::tr("Start no more calls once so many attempts have failed."));
     add("concurrency", &L::concurrency, wholeCodec(1, mostAtOnce), Tr::tr("At once"),
         Tr::tr("Callers that each start a call when their last has ended."));
     add("burst", &L::burst, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Burst"),
@@ -281,6 +330,8 @@ void addLoad(Table &table)
         Tr::tr("The rest between bursts, or between one caller's calls."));
     add("rate", &L::rate, optionalCodec(numberCodec(0.001, 100'000)), Tr::tr("Calls a second"),
         Tr::tr("Start calls at this rate, whatever the server does."));
+    add("disk_budget", &L::diskBudget, diskBudgetCodec(), Tr::tr("Disk budget"),
+        Tr::tr("The most that the run's record takes. From half of it on, most healthy calls are only counted."));
 }
 
 template <typename Step>
@@ -323,11 +374,11 @@ void addLab(Table &table)
     add("idle_action", &L::idleAction, choiceCodec<IdleAction>(), Tr::tr("When idle too long"),
         Tr::tr("Close; say 408 and close; close just as the next request arrives; or ignore the connection from then "
                "on."));
-    add("max_requests", &L::maxRequests, optionalCodec(wholeCodec(1, mostCalls)), Tr::tr("Requests a connection"),
+    add("max_requests", &L::maxRequests, optionalCodec(wholeCodec(1, mostCounted)), Tr::tr("Requests a connection"),
         Tr::tr("Close a connection after this many requests."));
     add("capacity", &L::capacity, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Capacity"),
         Tr::tr("How many requests the lab works on at once."));
-    add("queue", &L::queue, wholeCodec(0, mostCalls), Tr::tr("Queue"),
+    add("queue", &L::queue, wholeCodec(0, mostCounted), Tr::tr("Queue"),
         Tr::tr("How many more may wait for capacity; the rest get 503."));
     add("ledger", &L::ledger, flagCodec(), Tr::tr("Keep a ledger"),
         Tr::tr("Give writes an effect: a charge, an order, a new version or a deletion."));
@@ -360,7 +411,7 @@ const std::vector<Setting> &allSettings()
     static const std::vector<Setting> rows = [] {
         Table table;
         for (const auto add : {addRequest, addHttp, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
-                               addNetwork, addLoad, addLab, addFaultsAndCure})
+                               addNetwork, addLoad, addChecks, addLab, addFaultsAndCure})
             add(table);
         return table.rows;
     }();

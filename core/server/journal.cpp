@@ -3,8 +3,8 @@
 namespace stallscope {
 namespace {
 
-template <typename Record>
-std::vector<Record> drain(std::map<int, Record> &records)
+template <typename Key, typename Record>
+std::vector<Record> drain(std::map<Key, Record> &records)
 {
     std::vector<Record> list;
     list.reserve(records.size());
@@ -22,10 +22,10 @@ void Journal::useClock(Clock clock)
     m_clock = clock;
 }
 
-Duration Journal::now() const
+Clock Journal::clock() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_clock.now();
+    return m_clock;
 }
 
 void Journal::expect(quint16 clientPort, AttemptRef attempt)
@@ -49,8 +49,14 @@ void Journal::note(const LabRequest &request)
 void Journal::note(ObservedAttempt observed)
 {
     const std::scoped_lock lock(m_mutex);
-    const int id = observed.request;
-    m_sightings[id] = std::move(observed);
+    const std::pair place(observed.ref.call, *observed.ref.attempt);
+    m_observed[place] = std::move(observed);
+}
+
+void Journal::noteComplete(const std::vector<int> &calls)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_completeCalls.insert(m_completeCalls.end(), calls.begin(), calls.end());
 }
 
 void Journal::note(const ConnectionRecord &connection)
@@ -62,7 +68,7 @@ void Journal::note(const ConnectionRecord &connection)
 LabNews Journal::take()
 {
     const std::scoped_lock lock(m_mutex);
-    return {m_clock.now(), drain(m_requests), drain(m_sightings), drain(m_connections)};
+    return {m_clock.now(), drain(m_requests), drain(m_observed), drain(m_connections), std::exchange(m_completeCalls, {})};
 }
 
 } // namespace stallscope

@@ -11,7 +11,7 @@ namespace stallscope {
 
 /// One request as its client must have lived it. Only a watched client's trace is made from these.
 struct ObservedAttempt {
-    int request = 0; ///< The id of its LabRequest.
+    AttemptRef ref;
     std::optional<QString> requestId;
     Attempt attempt;
 };
@@ -22,6 +22,7 @@ struct LabNews {
     std::vector<LabRequest> requests;
     std::vector<ObservedAttempt> observedAttempts;
     std::vector<ConnectionRecord> connections;
+    std::vector<int> completeCalls; ///< They will get no further attempt.
 };
 
 /// All that the lab's thread shares with others.
@@ -29,7 +30,8 @@ class Journal {
 public:
     /// Instants in the journal count from this clock's start.
     void useClock(Clock clock);
-    Duration now() const;
+    Clock clock() const;
+    Duration now() const { return clock().now(); }
 
     /// Says which attempt is about to send from a port, so that the lab need not guess from headers.
     void expect(quint16 clientPort, AttemptRef attempt);
@@ -38,6 +40,7 @@ public:
     void note(const LabRequest &request);
     void note(ObservedAttempt observed);
     void note(const ConnectionRecord &connection);
+    void noteComplete(const std::vector<int> &calls);
     LabNews take();
 
 private:
@@ -45,7 +48,8 @@ private:
     Clock m_clock;
     QHash<quint16, AttemptRef> m_expected;
     std::map<int, LabRequest> m_requests;
-    std::map<int, ObservedAttempt> m_sightings;
+    std::map<std::pair<int, int>, ObservedAttempt> m_observed;
+    std::vector<int> m_completeCalls;
     std::map<int, ConnectionRecord> m_connections;
 };
 

@@ -114,11 +114,15 @@ void LabServer::place(ServerExchange &exchange, bool takesStep)
                                                                : -attempt.call;
     exchange.place(++m_requests, expected || m_setup.watched ? std::optional(attempt) : std::nullopt,
                    takesStep ? std::optional(nextStep(cursor)) : std::nullopt);
+    if (const std::vector<int> complete = m_grouper.forgetOldCalls(); m_setup.watched && !complete.empty())
+        m_context.journal.noteComplete(complete);
 }
 
 LabStep LabServer::nextStep(int call)
 {
-    Place &place = m_places[call];
+    if (!m_places.contains(call))
+        m_places.insert(call, new Place);
+    Place &place = *m_places[call];
     // The high bit keeps these draws apart from those of the same call's backoff.
     const auto draw = [&] { return seededDraw(m_setup.seed, (1ULL << 63U) + call, ++place.draws); };
     const LabStep *scripted = place.cursor.next(settings().script, m_context.journal.now(), draw);

@@ -6,6 +6,7 @@
 #include "core/server/script_cursor.h"
 
 #include <unordered_map>
+#include <QCache>
 
 namespace stallscope {
 
@@ -52,7 +53,7 @@ private:
     QString m_url;
     LabWorkQueue m_workQueue;
     CallGrouper m_grouper;
-    std::unordered_map<int, Place> m_places; ///< By call; 0 when all share one.
+    QCache<int, Place> m_places{100'000}; ///< Of the latest calls; 0 when all share one.
     int m_connections = 0;
     int m_requests = 0;
     std::unique_ptr<Listener> m_listener;

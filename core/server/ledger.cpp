@@ -34,9 +34,9 @@ std::optional<Ledger::Answer> Ledger::begin(const Write &write, Duration now)
         return refusal(Ruling::KeyMissing, 400, "This operation needs an idempotency key");
     if (!write.key || m_settings.keys == LabKeys::Ignore)
         return std::nullopt;
-    const auto claim = m_claims.constFind(*write.key);
-    if (claim == m_claims.cend() || (claim->answer && now >= claim->since + m_settings.keyTtl)) {
-        m_claims.insert(*write.key, {write.fingerprint, now});
+    const Claim *claim = m_claims.object(*write.key);
+    if (!claim || (claim->answer && now >= claim->since + m_settings.keyTtl)) {
+        m_claims.insert(*write.key, new Claim{write.fingerprint, now});
         return std::nullopt;
     }
     if (claim->fingerprint != write.fingerprint)
@@ -53,8 +53,8 @@ std::optional<Ledger::Answer> Ledger::begin(const Write &write, Duration now)
 Ledger::Answer Ledger::finish(const Write &write, int status, Duration now)
 {
     Answer answer = apply(write, status, now);
-    if (write.key && m_settings.keys != LabKeys::Ignore)
-        m_claims[*write.key].answer = answer;
+    if (Claim *claim = write.key ? m_claims.object(*write.key) : nullptr)
+        claim->answer = answer;
     return answer;
 }
 

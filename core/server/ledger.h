@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QSet>
+#include <QCache>
 
 namespace stallscope {
 
@@ -49,7 +50,7 @@ private:
     Answer apply(const Write &write, int status, Duration now);
 
     const LabSettings &m_settings;
-    QHash<QByteArray, Claim> m_claims;
+    QCache<QByteArray, Claim> m_claims{100'000}; ///< Of the keys that were last used.
     qint64 m_charges = 0;
     qint64 m_orders = 0;
     QHash<QString, qint64> m_orderByNumber;

@@ -14,19 +14,27 @@ std::optional<QByteArray> filled(std::optional<QByteArray> value)
 
 ServerExchange::ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection,
                                Duration firstByte)
-    : m_context(context), m_head(std::move(head)), m_phaseStart(firstByte)
+    : m_context(context), m_journal(context.journal), m_head(std::move(head)), m_phaseStart(firstByte)
 {
     m_hash.addData(QByteArray(m_head.method + ' ' + m_head.target + ' '));
     m_record = {.clientPort = connection.localPort,
                 .arrived = firstByte,
                 .method = m_head.method,
-                .target = context.recorder.redactor().text(m_head.target.left(2000))};
+                .target = context.recorder.redactor().text(m_head.target.left(2000)),
+                .isOver = false};
     Attempt &attempt = m_observed.attempt;
     attempt = {{.method = m_head.method, .reused = connection.requests > 0, .processed = Processed::Maybe}, firstByte};
     attempt.progress = Progress{Phase::Send};
     attempt.url = connection.origin + m_record.target;
     attempt.connection = connection.id;
     attempt.protocol = m_head.http10 ? Protocol::Http10 : Protocol::Http11;
+}
+
+ServerExchange::~ServerExchange()
+{
+    m_record.isOver = true;
+    if (isPlaced())
+        m_journal.note(m_record);
 }
 
 CallGrouper::Clues ServerExchange::clues() const
@@ -54,8 +62,9 @@ void ServerExchange::place(int id, std::optional<AttemptRef> attempt, const std:
 {
     // Asking for a hash's result ends it, so a request that is placed early goes by its head alone.
     m_placedBy = clues().fingerprint;
-    m_observed.request = m_record.id = id;
+    m_record.id = id;
     if (attempt) {
+        m_observed.ref = *attempt;
         m_record.call = attempt->call;
         m_record.attempt = *attempt->attempt + 1;
     }

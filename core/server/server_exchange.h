@@ -21,6 +21,9 @@ public:
 
     ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection, Duration firstByte);
 
+    ~ServerExchange();
+    Q_DISABLE_COPY_MOVE(ServerExchange)
+
     const Http1Head &head() const { return m_head; }
     quint16 clientPort() const { return static_cast<quint16>(m_record.clientPort); }
     qint64 bodySize() const { return m_observed.attempt.request.size; }
@@ -48,6 +51,7 @@ private:
     void publish();
 
     const Context &m_context;
+    Journal &m_journal; ///< It outlives the context.
     Http1Head m_head;
     QCryptographicHash m_hash{QCryptographicHash::Sha1};
     QByteArray m_placedBy; ///< The fingerprint when it was placed, which may be before its body.

@@ -2,6 +2,7 @@
 
 #include "core/http/response_head.h"
 #include "core/policy/attempt_result.h"
+#include "core/http/headers.h"
 
 #include <QByteArray>
 
@@ -20,6 +21,8 @@ struct Message {
     qint64 wireSize = 0;
     std::optional<qint64> promisedSize; ///< Content-Length.
 };
+
+Headers headersOf(const Message &message);
 
 struct Span {
     Phase phase = Phase::PoolWait;
@@ -52,6 +55,7 @@ struct Attempt : AttemptResult {
 
     QString url;
     std::optional<int> connection;
+    std::optional<Duration> idleBefore; ///< How long its connection had stood idle, if it had.
     std::optional<int> stream;
     std::optional<Protocol> protocol;
     qint64 bytesSent = 0; ///< HTTP bytes, before TLS.
@@ -67,6 +71,8 @@ struct Attempt : AttemptResult {
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;
     bool succeeded() const { return end && isSuccess(); }
+    bool wasCancelled() const { return error && error->kind == ErrorKind::Cancelled; }
+    bool failed() const { return end && !isSuccess() && !wasCancelled(); }
     bool dialled() const { return (connection && !reused) || timeIn(Phase::Dns) || timeIn(Phase::Connect); }
     bool waited() const { return timeIn(Phase::PoolWait).has_value(); }
 };

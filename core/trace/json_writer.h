@@ -82,6 +82,11 @@ public:
             m_out.append(value ? "true" : "false");
         } else if constexpr (std::integral<T>) {
             writeWhole(value);
+        } else if constexpr (std::invocable<T>) {
+            // An object whose fields the function writes.
+            m_out.append('{');
+            value();
+            m_out.append('}');
         } else {
             m_out.append('{');
             // describe() takes a mutable record for the reader's sake; the writer only looks.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/trace/attempt.h"
+#include "core/trace/storage_state.h"
 
 namespace stallscope {
 
@@ -51,6 +52,8 @@ struct LabRequest {
     std::optional<Ruling> ruling;
     std::optional<Effect> effect;
     std::optional<Duration> clientLeft; ///< If the client went before the reply was whole.
+    bool isOver = true;                 ///< The lab is done with it.
+    Storage storage = Storage::Pending;
 };
 
 } // namespace stallscope

@@ -5,9 +5,11 @@
 namespace stallscope {
 namespace {
 
-// Once a run has kept this much in distinct bodies, it keeps only a glimpse of each further one.
+// Once a run has kept this much in bodies, it keeps only a glimpse of each further one.
 constexpr qint64 bodyBudget = 32 * mebibyte;
 constexpr qint64 bodyGlimpse = 256;
+/// A body up to this size that comes again costs nothing, in memory or compressed.
+constexpr qint64 freeRepeat = 4 * kibibyte;
 
 } // namespace
 
@@ -59,22 +61,26 @@ void Recorder::closeConnection(int id, CloseReason reason)
     record.closedBecause = reason;
 }
 
-void Recorder::keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret)
+void Recorder::keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret,
+                        bool troubled)
 {
     if (start.isEmpty()) {
         message.cut = message.size > 0;
         return;
     }
     const auto same = std::ranges::find(m_recentBodies, start, &KeptBody::raw);
-    if (same != m_recentBodies.end() && whole && alsoSecret.isEmpty()) {
+    qint64 &spent = m_bodyBytes.at(troubled ? 1 : 0);
+    if (same != m_recentBodies.end() && whole && alsoSecret.isEmpty() &&
+        (start.size() <= freeRepeat || spent < bodyBudget)) {
+        spent += start.size() <= freeRepeat ? 0 : start.size();
         message.body = same->redacted;
         return;
     }
-    const QByteArray raw = start.left(m_bodyBytes < bodyBudget ? bodyCap : bodyGlimpse);
+    const QByteArray raw = start.left(spent < bodyBudget ? bodyCap : bodyGlimpse);
     message.cut = raw.size() < message.size;
     message.body = m_redactor.body(raw, whole && !message.cut, alsoSecret);
     message.body.squeeze();
-    m_bodyBytes += message.body.size();
+    spent += message.body.size();
     if (message.cut || !whole)
         return;
     m_recentBodies.push_front({raw, message.body});

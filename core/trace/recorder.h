@@ -42,11 +42,13 @@ public:
     ConnectionRecord &connection(int id) { return m_connections.entries.at(id).change(); }
     void closeConnection(int id, CloseReason reason);
 
-    /// Stores the redacted start of a body. `whole` says that `start` is all there was meant to be.
-    void keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret = {});
+    /// Stores the redacted start of a body. `whole` says that `start` is all there was meant to be. The bodies of
+    /// `troubled` attempts have a budget of their own.
+    void keepBody(Message &message, const QByteArray &start, bool whole, const QList<QByteArray> &alsoSecret = {},
+                  bool troubled = false);
 
     /// For an owner that forgets old calls, and bounds their bodies itself.
-    void renewBodyBudget() { m_bodyBytes = 0; }
+    void renewBodyBudget() { m_bodyBytes = {}; }
     TraceUpdate takeUpdate();
 
 private:
@@ -69,7 +71,7 @@ private:
     Open<Call> m_calls;
     Open<ConnectionRecord> m_connections;
     std::deque<KeptBody> m_recentBodies; ///< Equal bodies share their memory.
-    qint64 m_bodyBytes = 0;
+    std::array<qint64, 2> m_bodyBytes{}; ///< Of healthy attempts, and of troubled ones.
 };
 
 } // namespace stallscope

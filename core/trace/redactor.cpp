@@ -227,6 +227,11 @@ Scenario Redactor::scenario(Scenario scenario) const
         const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
         value = secret ? blotOutUnlessReference(value) : known(mapBodyCredentials(value, blotOutUnlessReference));
     }
+    for (QString &check : scenario.checks.response) {
+        static const QRegularExpression compared(R"(\A(.*?([\w-]+)\W*?\s*(?:==|!=|\bcontains\b)\s*)(.+))");
+        const auto match = compared.match(check);
+        check = isCredentialName(match.captured(2)) ? match.captured(1) + redactedMark() : text(check);
+    }
     for (LabStep &scripted : scenario.lab.script)
         scripted = step(scripted);
     for (QString &entry : scenario.cure.settings) {

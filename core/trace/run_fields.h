@@ -148,6 +148,7 @@ void describe(auto &field, Attempt &attempt)
     field.extra("method", attempt.method);
     field.extra("url", attempt.url);
     field.extra("idempotency_key", attempt.key);
+    field.extra("idle_before_ms", attempt.idleBefore);
     field.extra("stream", attempt.stream);
     field.extra("dials", attempt.dials);
     field.extra("interim_statuses", attempt.interimStatuses);
@@ -175,6 +176,11 @@ void describe(auto &field, Call &call)
     field("idempotency_key", call.key);
     field.extra("claim_ms", call.claimTime);
     field.extra("store_note", call.storeNote);
+    field.extra("failed_check", call.failedCheck);
+    std::optional<int> standsFor = call.standsFor > 1 ? std::optional(call.standsFor) : std::nullopt;
+    field.extra("stands_for", standsFor);
+    if constexpr (std::remove_reference_t<decltype(field)>::reads)
+        call.standsFor = std::max(standsFor.value_or(1), 1);
     field("attempts", call.attempts);
 }
 
@@ -247,30 +253,6 @@ void describe(auto &field, LabRequest &request)
     field.extra("client_left_ms", request.clientLeft);
 }
 
-void describe(auto &field, Percentiles &latency)
-{
-    field("p50", latency.p50);
-    field("p90", latency.p90);
-    field("p99", latency.p99);
-    field("max", latency.max);
-}
 
-void describe(auto &field, PoolCounts &pool)
-{
-    field("hits", pool.hits);
-    field("misses", pool.misses);
-    field("waits", pool.waits);
-}
-
-void describe(auto &field, Summary &summary)
-{
-    field("calls", summary.calls);
-    field("succeeded", summary.succeeded);
-    field("attempts", summary.attempts);
-    field("connections", summary.connections);
-    field.extra("effects", summary.effects);
-    field("pool", summary.pool);
-    field("latency_ms", summary.latency);
-}
 
 } // namespace stallscope

@@ -1,104 +1,143 @@
 #include "core/trace/trace.h"
 
+#include "core/trace/trace_store.h"
+
 namespace stallscope {
+
 namespace {
+
+template <typename Record>
+const Record *findIn(const std::deque<Record> &records, int id)
+{
+    const auto place = placeOf(records, id);
+    return place != records.end() && place->id == id ? &*place : nullptr;
+}
 
 template <typename Record>
 void mergeById(std::deque<Record> &all, std::vector<Record> &changed)
 {
     for (Record &record : changed) {
-        const auto index = static_cast<std::size_t>(record.id - 1);
-        if (index >= all.size())
-            all.resize(index + 1);
-        all[index] = std::move(record);
+        if (const auto place = placeOf(all, record.id); place == all.end())
+            all.push_back(std::move(record));
+        else if (place->id == record.id)
+            *place = std::move(record);
+        else
+            all.insert(place, std::move(record));
     }
 }
 
 } // namespace
 
-std::optional<Duration> Attempt::timeIn(Phase phase) const
-{
-    std::optional<Duration> total;
-    for (const Span &span : spans) {
-        if (span.phase == phase)
-            total = total.value_or(0s) + span.length;
-    }
-    return total;
-}
-
-Blame blameOnFault(const Attempt &attempt)
-{
-    const Fault fault = fromName<Fault>(attempt.injected.section(' ', 0, 0)).value_or(Fault::Pass);
-    if (fault == Fault::Pass || !attempt.error)
-        return Blame::None;
-    const bool hung = attempt.error->kind == ErrorKind::Timeout;
-    switch (fault) {
-    case Fault::Latency:
-    case Fault::Throttle:
-        return hung ? Blame::Perhaps : Blame::None;
-    case Fault::Reset:
-        return attempt.error->kind == ErrorKind::Reset ? Blame::Certain : Blame::None;
-    case Fault::DropResponse:
-        return attempt.dropped ? Blame::Certain : Blame::None;
-    default:
-        return hung ? Blame::Certain : Blame::None;
-    }
-}
-
-void shareEqualText(Call &call, const Call &other)
-{
-    const auto share = [](auto &own, const auto &theirs) {
-        if (own == theirs)
-            own = theirs;
-    };
-    const auto shareMessage = [&](Message &own, const Message &theirs) {
-        share(own.line, theirs.line);
-        share(own.headers, theirs.headers);
-        share(own.body, theirs.body);
-    };
-    for (std::size_t i = 0; i < std::min(call.attempts.size(), other.attempts.size()); ++i) {
-        Attempt &own = call.attempts[i];
-        const Attempt &theirs = other.attempts[i];
-        share(own.method, theirs.method);
-        share(own.url, theirs.url);
-        shareMessage(own.request, theirs.request);
-        if (own.response && theirs.response)
-            shareMessage(*own.response, *theirs.response);
-        if (own.error && theirs.error)
-            share(own.error->message, theirs.error->message);
-    }
-}
-
 void Trace::apply(TraceUpdate update)
 {
-    length = update.now;
+    length = std::max(length, update.now);
     for (std::size_t i = 1; i < update.calls.size(); ++i)
         shareEqualText(update.calls[i], update.calls[i - 1]);
+    for (const LabRequest &request : update.labRequests) {
+        length = std::max(length, request.effect ? request.effect->at : 0s);
+        if (request.call && !findIn(labRequests, request.id))
+            labRequestIds[*request.call].push_back(request.id);
+    }
     mergeById(calls, update.calls);
     mergeById(connections, update.connections);
+    mergeById(labRequests, update.labRequests);
     breaker.insert(breaker.end(), update.breaker.begin(), update.breaker.end());
     worstLag = std::max(worstLag, update.lag);
 }
 
-void Trace::noteLabRequest(LabRequest request)
+const Call *Trace::findCall(int id) const
 {
-    labRequests.resize(std::max<std::size_t>(labRequests.size(), request.id));
-    LabRequest &kept = labRequests[request.id - 1];
-    if (kept.id == 0 && request.call)
-        labRequestIds[*request.call].push_back(request.id);
-    kept = std::move(request);
+    return findIn(calls, id);
 }
 
-std::vector<const LabRequest *> Trace::seenByLab(const AttemptRef &ref) const
+const ConnectionRecord &Trace::connection(int id) const
 {
-    std::vector<const LabRequest *> seen;
+    static const ConnectionRecord blank{.closed = 0s, .closedBecause = CloseReason::RunEnded};
+    const ConnectionRecord *found = findIn(connections, id);
+    return found ? *found : blank;
+}
+
+Call Trace::readCall(int id) const
+{
+    if (const Call *found = findCall(id))
+        return *found;
+    const auto stored = store ? store->find<Call>(id) : std::vector<Call>();
+    return stored.empty() ? Call{.id = id, .end = 0s, .reason = Reason::Cancelled} : stored.front();
+}
+
+ConnectionRecord Trace::readConnection(int id) const
+{
+    const auto stored =
+        store && !findIn(connections, id) ? store->find<ConnectionRecord>(id) : std::vector<ConnectionRecord>();
+    return stored.empty() ? connection(id) : stored.front();
+}
+
+std::vector<LabRequest> Trace::seenByLab(const AttemptRef &ref) const
+{
+    if (labUrl.isEmpty())
+        return {};
+    std::vector<LabRequest> seen = store && !findCall(ref.call) ? store->find<LabRequest>(ref.call) : decltype(seen)();
     if (const auto ids = labRequestIds.find(ref.call); ids != labRequestIds.end()) {
         for (const int id : ids->second) {
-            if (const LabRequest &request = labRequests[id - 1]; !ref.attempt || request.attempt == *ref.attempt + 1)
-                seen.push_back(&request);
+            if (const LabRequest *request = findIn(labRequests, id);
+                request && std::ranges::count(seen, id, &LabRequest::id) == 0)
+                seen.push_back(*request);
         }
     }
+    std::erase_if(seen, [&](const LabRequest &request) { return ref.attempt && request.attempt != *ref.attempt + 1; });
     return seen;
+}
+
+QDateTime Trace::clockTimeOf(Duration instant) const
+{
+    Duration passed = instant;
+    for (const Gap &gap : gaps)
+        passed += gap.at < instant ? gap.length : 0s;
+    return started.toUTC().addMSecs(qRound64(toMilliseconds(passed)));
+}
+
+bool Trace::spansGap(const Attempt &attempt) const
+{
+    return std::ranges::any_of(
+        gaps, [&](const Gap &gap) { return attempt.start <= gap.at && gap.at <= attempt.end.value_or(length); });
+}
+
+template <typename Record>
+void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit)
+{
+    const std::deque<Record> &inMemory = recordsOf<Record>(trace);
+    auto next = inMemory.begin();
+    const auto visitUnstoredBefore = [&](int id) {
+        for (; next != inMemory.end() && next->id < id; ++next) {
+            if (!trace.store || next->storage == Storage::Pending)
+                visit(*next);
+        }
+    };
+    if (trace.store)
+        trace.store->forEach<Record>([&](const Record &record) {
+            visitUnstoredBefore(record.id);
+            visit(record);
+        });
+    visitUnstoredBefore(std::numeric_limits<int>::max());
+}
+
+template void forEachRecord(const Trace &, const std::function<void(const Call &)> &);
+template void forEachRecord(const Trace &, const std::function<void(const ConnectionRecord &)> &);
+template void forEachRecord(const Trace &, const std::function<void(const LabRequest &)> &);
+
+void forEachMark(const Trace &trace, const std::function<void(const AttemptMark &)> &visit)
+{
+    if (trace.store)
+        std::ranges::for_each(trace.store->attemptMarks(), std::cref(visit));
+    for (const Call &call : trace.calls) {
+        for (std::size_t i = 0; (!trace.store || call.storage == Storage::Pending) && i < markCountOf(call); ++i)
+            visit(markOf(call, i, trace.length));
+    }
+}
+
+Status checkReads(const Trace &trace)
+{
+    return trace.store ? trace.store->checkReads() : Done{};
 }
 
 } // namespace stallscope

@@ -1,97 +1,32 @@
 #pragma once
 
-#include "core/net/tls_details.h"
 #include "core/policy/guards.h"
 #include "core/scenario/scenario.h"
-#include "core/trace/lab_request.h"
+#include "core/trace/marks.h"
+#include "core/trace/totals.h"
 
 #include <QDateTime>
 
 #include <deque>
+#include <memory>
 #include <unordered_map>
 
 namespace stallscope {
 
-/// One logical request, with all its attempts.
-struct Call {
-    int id = 0; ///< From 1, in the order of starting.
-    Duration start{};
-    std::optional<Duration> end;
-    bool succeeded = false;
-    std::optional<int> status;
-    Outcome outcome = Outcome::NotSent;
-    std::optional<Reason> reason;
-    std::optional<QString> requestId;
-    std::optional<QString> key;
-    std::optional<Duration> claimTime; ///< Spent in the key store before the first attempt.
-    QString storeNote;                 ///< Why the store refused the key, or could not record the outcome.
-    std::vector<Attempt> attempts;
+class TraceStore;
 
-    bool failed() const { return end && !succeeded && reason != Reason::Cancelled; }
+/// A stretch in which this program did not run. Run time leaves it out, so it has an instant and no end.
+struct Gap {
+    Duration at{};
+    Duration length{};
 };
 
-/// Lets a call's text share memory with another's where they are equal, as most of it is in a large run.
-void shareEqualText(Call &call, const Call &other);
-
-enum class CloseReason {
-    ServerClosed,
-    ServerReset,
-    Lost,
-    ConnectionClose,
-    GoAway,
-    SpokeWhileIdle,
-    IdleTimeout,
-    MaxIdlePerHost,
-    MaxIdle,
-    MaxLifetime,
-    Timeout,
-    DrainLimit,
-    EarlyReply,
-    Misframed,
-    Duplicate,
-    TlsFailed,
-    ProxyFailed,
-    ProtocolError,
-    LocalError,
-    Injected,
-    Unread,
-    Leaked,
-    ClientClosed,
-    Cancelled,
-    RunEnded
-};
-constexpr auto namesOf(CloseReason)
-{
-    return std::array{"server_closed",  "server_reset",     "lost",         "connection_close",
-                      "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
-                      "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
-                      "early_reply", "misframed",    "duplicate",        "tls_failed",   "proxy_failed",
-                      "protocol_error", "local_error",      "injected",     "unread",
-                      "leaked",         "client_closed",    "cancelled",    "run_ended"};
-}
-
-/// A connection that was established.
-struct ConnectionRecord {
-    int id = 0;
-    QString origin;
-    QString peer; ///< The proxy's address, if there is one.
-    std::optional<QString> proxy;
-    int localPort = 0;
-    std::optional<Protocol> protocol;
-    Duration opened{};
-    std::optional<Duration> closed;
-    std::optional<CloseReason> closedBecause;
-    QString goAway; ///< The error code and the text of the server's GOAWAY.
-    int requests = 0;
-    std::optional<TlsDetails> tls;
-};
-
-/// Names a call, or one attempt in it.
-struct AttemptRef {
-    int call = 0;               ///< Its id.
-    std::optional<int> attempt; ///< From 0.
-
-    bool operator==(const AttemptRef &) const = default;
+/// How the responses of a run fared under one of `checks.response`.
+struct CheckTally {
+    QString check;
+    int failed = 0;
+    int firstCall = 0; ///< The first that failed it.
+    QString actual;    ///< What that one had, redacted.
 };
 
 /// What changed since the last batch. Each record replaces the one with its id.
@@ -99,35 +34,99 @@ struct TraceUpdate {
     Duration now{};
     std::vector<Call> calls;
     std::vector<ConnectionRecord> connections;
+    std::vector<LabRequest> labRequests;
     std::vector<BreakerChange> breaker;
     Duration lag{}; ///< How late the engine was for this batch.
 };
 
-/// The record of a run, and the only source of everything shown about it.
-struct Trace {
+/// What is known of a run besides its records.
+struct RunOutline {
     QString version; ///< Of the program that recorded it.
     QDateTime started;
     quint32 seed = 0;
     Scenario scenario; ///< Redacted.
     Duration length{}; ///< So far.
     bool finished = false;
-    bool stopped = false; ///< By the user.
+    bool stopped = false;     ///< Before its planned end, by the user or for `cutShort`.
+    bool interrupted = false; ///< The program died, and this is what it had stored.
+    QString cutShort;         ///< Why the run could not go on recording.
+    QString labUrl;           ///< Empty if there was no lab.
+    bool watched = false;     ///< The client was someone else's, and all of this is the lab's view.
+    std::vector<BreakerChange> breaker;
+    std::vector<Gap> gaps;
+    Duration worstLag{};  ///< The longest that the engine kept a timer waiting.
+    int missedStarts = 0; ///< At a fixed rate: calls that started late, or never.
+    std::vector<CheckTally> checkTallies;
+    Totals thinned; ///< Of the records that the disk budget had no room for.
+    std::optional<Duration> thinnedFrom;
+};
+
+/// The record of a run, and the only source of everything shown about it.
+///
+/// The three lists of records are in the order of their ids. They are whole for a small run. For a large one they hold
+/// what is under way and a sample of the rest, in which each call has its weight; `store` then has the records.
+struct Trace : RunOutline {
     std::deque<Call> calls;
     std::deque<ConnectionRecord> connections;
-    std::vector<BreakerChange> breaker;
-    Duration worstLag{}; ///< The longest that the engine kept a timer waiting.
-
-    QString labUrl;       ///< Empty if there was no lab.
-    bool watched = false; ///< The client was someone else's, and all of this is the lab's view.
     std::deque<LabRequest> labRequests;
     std::unordered_map<int, std::vector<int>> labRequestIds; ///< By call.
+    std::shared_ptr<const TraceStore> store;
+    Totals leftOut; ///< Of all the records that the lists lack, thinned or stored.
 
-    void noteLabRequest(LabRequest request);
-    /// What the lab saw of a call, or of one attempt.
-    std::vector<const LabRequest *> seenByLab(const AttemptRef &ref) const;
     void apply(TraceUpdate update);
-    const Call &call(int id) const { return calls.at(id - 1); }
-    const ConnectionRecord &connection(int id) const { return connections.at(id - 1); }
+
+    int callCount() const { return static_cast<int>(calls.size()) + leftOut.calls; }
+    /// Null unless it is in memory.
+    const Call *findCall(int id) const;
+    /// Of a call in memory, which all evidence is.
+    const Call &call(int id) const { return *findCall(id); }
+    const Attempt &attempt(const AttemptRef &ref) const { return call(ref.call).attempts.at(*ref.attempt); }
+    /// Of a call in memory. A connection that was lost with an interrupted run is blank.
+    const ConnectionRecord &connection(int id) const;
+
+    /// These three look in the store too. A record that is in neither place is blank.
+    Call readCall(int id) const;
+    ConnectionRecord readConnection(int id) const;
+    /// What the lab saw of a call, or of one attempt.
+    std::vector<LabRequest> seenByLab(const AttemptRef &ref) const;
+
+    /// In UTC.
+    QDateTime clockTimeOf(Duration instant) const;
+    /// If so, its end may be the gap's doing.
+    bool spansGap(const Attempt &attempt) const;
 };
+
+/// Visits every record that is kept anywhere, in the order of the ids. Stored lab requests come in their calls' order.
+template <typename Record>
+void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit);
+
+/// Visits a mark for every attempt that is kept anywhere, in no order, and reads nothing from disk.
+void forEachMark(const Trace &trace, const std::function<void(const AttemptMark &)> &visit);
+
+/// Why some of the run's stored records could not be read.
+Status checkReads(const Trace &trace);
+
+/// Where the record with that id is, or would be.
+template <typename List>
+auto placeOf(List &records, int id)
+{
+    if (records.empty() || records.back().id < id)
+        return records.end();
+    if (const auto fromEnd = records.back().id - id;
+        fromEnd < std::ssize(records) && (records.end() - fromEnd - 1)->id == id)
+        return records.end() - fromEnd - 1;
+    return std::ranges::lower_bound(records, id, {}, &List::value_type::id);
+}
+
+template <typename Record>
+auto &recordsOf(auto &trace)
+{
+    if constexpr (std::same_as<Record, Call>)
+        return trace.calls;
+    else if constexpr (std::same_as<Record, ConnectionRecord>)
+        return trace.connections;
+    else
+        return trace.labRequests;
+}
 
 } // namespace stallscope

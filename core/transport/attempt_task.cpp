@@ -72,6 +72,8 @@ void AttemptTask::granted(Connection &connection)
     Attempt &attempt = record();
     attempt.connection = connection.id();
     attempt.reused = connection.wasUsed() || !connection.isIdle();
+    if (connection.wasUsed() && connection.isIdle())
+        attempt.idleBefore = now() - connection.lastFreed();
     attempt.protocol = connection.isMultiplexed() ? Protocol::Http2 : Protocol::Http11;
     enter(Phase::Send, now());
     connection.take(*this);
@@ -295,7 +297,7 @@ void AttemptTask::takeDropped(const ResponseEvent &event)
         response.reset();
     if (response && event.kind == ResponseEvent::Kind::End) {
         response->addTrailers(event.head.headers, m_rare->dropped);
-        response->finish(true, m_rare->dropped);
+        response->finish(true, true, m_rare->dropped);
         record().dropped = m_rare->dropped;
     }
 }
@@ -382,7 +384,8 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason, std
     if (!m_body.size() || m_body.size() > attempt.request.size)
         attempt.request.size = attempt.request.wireSize = std::max(attempt.request.size, m_body.taken());
     if (m_response)
-        m_response->finish(responseEnd.has_value(), *attempt.response);
+        m_response->finish(responseEnd.has_value(), failure || attempt.status >= 400 || end - attempt.start > 1s,
+                           *attempt.response);
     attempt.processed = Processed::Answered;
     if (failure)
         recordFailure(attempt, std::move(*failure));

@@ -29,6 +29,7 @@ void Connection::countRequest()
 
 void Connection::settle()
 {
+    m_lastFreed = now();
     if (m_retired && isIdle())
         close(*m_retired);
     else if (!m_closed)

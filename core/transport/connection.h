@@ -38,6 +38,8 @@ public:
     const Destination &destination() const { return m_destination; }
     Duration opened() const { return m_opened; }
     bool wasUsed() const { return m_used; }
+    /// When an exchange last left it.
+    Duration lastFreed() const { return m_lastFreed; }
     virtual bool isMultiplexed() const = 0;
     virtual bool isIdle() const = 0;
     virtual bool hasRoom() const = 0;
@@ -81,6 +83,7 @@ private:
     int m_id;
     Destination m_destination;
     Duration m_opened;
+    Duration m_lastFreed{};
     Owned<Channel> m_server;
     DeadlineTimer m_freed;
     std::optional<CloseReason> m_retired;

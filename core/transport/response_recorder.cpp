@@ -25,9 +25,9 @@ void ResponseRecorder::addTrailers(const Headers &trailers, Message &record)
         record.trailers = m_recorder.redactor().headers(trailers, &m_secrets);
 }
 
-void ResponseRecorder::finish(bool whole, Message &record)
+void ResponseRecorder::finish(bool whole, bool troubled, Message &record)
 {
-    m_recorder.keepBody(record, m_body.start(), whole, m_secrets);
+    m_recorder.keepBody(record, m_body.start(), whole, m_secrets, troubled);
     record.cut = record.cut || !whole;
 }
 

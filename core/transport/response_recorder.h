@@ -15,7 +15,7 @@ public:
     Status addBody(QByteArrayView bytes, Message &record, const std::function<void(QByteArrayView)> &decoded = {});
     void addTrailers(const Headers &trailers, Message &record);
     /// `whole`: its last byte has come.
-    void finish(bool whole, Message &record);
+    void finish(bool whole, bool troubled, Message &record);
     const Headers &headers() const { return m_headers; }
     const BodyDecoder &body() const { return m_body; }
 

@@ -34,7 +34,7 @@ private slots:
                      "4 attempts, waits 1(\\.\\d)? s, 2(\\.\\d)? s, 4(\\.\\d)? s, repeats POST without a key")),
                  qPrintable(verdict));
         QCOMPARE(trace.calls[0].attempts[3].request.body, "amount=5");
-        QCOMPARE(summarize(trace).effects, 1);
+        QCOMPARE(summarize(trace).effectCount, 1);
         QVERIFY(!contentOf(lab.path("run.json")).contains("S3CRET"));
     }
 
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(answerTo("POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\nb\r\n0123456789a\r\n"), "413");
         QCOMPARE(answerTo("GET / HTTP/1.1\r\nA: " + QByteArray(256 * 1024 - 18, 'a')), "431");
         QCOMPARE(answerTo("nonsense\r\n\r\n"), "400");
-        QCOMPARE(summarize(lab.stop()).effects, 0);
+        QCOMPARE(summarize(lab.stop()).effectCount, 0);
     }
 
     void badOptionsAreRefused()

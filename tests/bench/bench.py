@@ -123,20 +123,41 @@ def record(folder, url, calls, *settings):
                                options=["-o", folder / "run.json"]))
 
 
+def stored(url, calls, *options):
+    return measure([STALLSCOPE, "run", url + "/ok", "--set", "load.concurrency=50", "--set", f"load.calls={calls}",
+                    *options])
+
+
+def inside(*arguments):
+    return measure(["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", INSIDE, *arguments])
+
+
 def scale(folder):
     with servers.nginx(folder) as url:
-        def costs(calls):
-            ran = record(folder, url, calls)
-            opened = measure([INSIDE, "files", folder / "run.json"])
-            return {"memory to run and save": ran.mebibytes, "memory to open": opened.mebibytes,
-                    "time to run": ran.seconds, **json.loads(opened.output)}
+        rounds = [(stored(url, 200_000).seconds, stored(url, 200_000, "--no-history").seconds) for _ in range(3)]
+        report("requests/s with storage on, against off", statistics.median(off / on for on, off in rounds), "times",
+               least=0.85)
+        report("a million calls: memory to run", stored(url, 1_000_000, "-o", folder / "run.json").mebibytes, "MiB", 250)
+        for what, source in (("history", "@last"), ("run file", folder / "run.json")):
+            shown = measure([STALLSCOPE, "show", source])
+            report(f"  show, from the {what}", shown.mebibytes, "MiB", 250)
+            report("    time", shown.seconds, "s")
+        exported = measure([STALLSCOPE, "export", "@last", "--as", "har", "-o", folder / "run.har"])
+        report("  export as HAR", exported.mebibytes, "MiB", 250)
+        report("    time", exported.seconds, "s", 20)
+        opened = inside("history")
+        figures = json.loads(opened.output)
+        if figures["rows"] < 999_900:
+            raise RuntimeError(f"the window lists {figures['rows']} calls")
+        report("  open in the window", opened.mebibytes, "MiB", 250)
+        report("    time", figures["open"], "ms", 1000)
+        report("    median frame while scrolling", statistics.median(figures["frames"]), "ms", 16)
 
-        small, large = costs(100_000), costs(1_000_000)
-        for what, cost in small.items():
-            memory = what.startswith("memory")
-            report(f"100,000 attempts: {what}", cost, "MiB" if memory else "s",
-                   250 if memory else None if what == "time to run" else 2)
-            report("  ten times as many", large[what] / cost, "times", 12)
+
+def ten_million(folder):
+    with servers.nginx(folder) as url:
+        report("ten million calls: memory to run", stored(url, 10_000_000).mebibytes, "MiB", 400)
+        report("  on disk", sum(path.stat().st_size for path in folder.glob("stallscope/**/*")) / 2**20, "MiB", 256)
 
 
 def flat(folder):
@@ -147,7 +168,6 @@ def flat(folder):
         before = servers.nginx_counts(url)[0]
         report("50,000 calls, each on a new one", record(folder, url, 50_000, "pool.max_idle_per_host=0").mebibytes, "MiB")
         report("  connections that nginx accepted", servers.nginx_counts(url)[0] - before - 1, "", least=50_000)
-        report("  that trace alone, opened", measure([INSIDE, "files", folder / "run.json"]).mebibytes, "MiB")
 
 
 def allocations(folder):
@@ -165,11 +185,8 @@ def allocations(folder):
 
 def window(folder):
     with servers.nginx(folder) as url:
-        def inside(*arguments):
-            return json.loads(measure(["xvfb-run", "-a", "-s", "-screen 0 1280x720x24", INSIDE, *arguments]).output)
-
         (folder / "load.toml").write_text(f"[request]\nurl = '{url}/ok'\n[load]\nconcurrency = 50\ncalls = 100000\n")
-        figures = inside("window", folder / "load.toml")
+        figures = json.loads(inside("window", folder / "load.toml").output)
         report("longest stall in a run of 100,000 attempts", figures.pop("stall"), "ms", 100)
         for what, frames in figures.items():
             report(f"{what}: median frame", statistics.median(frames), "ms", 16)
@@ -192,7 +209,7 @@ def start(folder):
 
 def main(names):
     benchmarks = {each.__name__: each for each in
-                  (accuracy, overshoot, throughput, hung, scale, flat, allocations, window, start)}
+                  (accuracy, overshoot, throughput, hung, scale, ten_million, flat, allocations, window, start)}
     if set(names) - set(benchmarks):
         sys.exit("the benchmarks are: " + " ".join(benchmarks))
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:

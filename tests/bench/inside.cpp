@@ -22,6 +22,8 @@
 #include <QWindow>
 
 #include <cstdio>
+#include <QAbstractButton>
+#include <QTableView>
 
 namespace stallscope {
 namespace {
@@ -38,16 +40,7 @@ void printJson(const QJsonObject &figures)
     std::puts(QJsonDocument(figures).toJson().constData());
 }
 
-void openAndSave(const QString &path)
-{
-    Result<Trace> trace = Problem();
-    const double opening = millisecondsOf([&] { trace = loadRunFile(path); });
-    const double saving = millisecondsOf([&] {
-        if (!trace || !saveRun(*trace, path))
-            qFatal("the run cannot be opened and saved");
-    });
-    printJson({{"time to open", opening / 1000}, {"time to save", saving / 1000}});
-}
+
 
 /// Each frame is a step and everything that it causes, at 60 steps a second.
 QJsonArray framesOf(const std::function<void(int)> &step)
@@ -63,6 +56,21 @@ QJsonArray framesOf(const std::function<void(int)> &step)
         QThread::usleep(std::max(0, qRound(1000 * (16.7 - spent))));
     }
     return frames;
+}
+
+void openAndScroll(MainWindow &window)
+{
+    window.findChild<QAction *>("action.history")->trigger();
+    window.findChild<QTableView *>("history.table")->selectRow(0);
+    const double opening = millisecondsOf([&] {
+        window.findChild<QAbstractButton *>("history.open")->click();
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents();
+    });
+    QTest::qWait(2000);
+    QScrollBar *bar = window.findChild<QTreeView *>("timeline")->verticalScrollBar();
+    printJson({{"open", opening}, {"rows", bar->maximum()},
+               {"frames", framesOf([&](int frame) { bar->setValue(bar->maximum() / 200 * (frame * 37 % 200)); })}});
 }
 
 void runScrollAndZoom(MainWindow &window, const QString &scenario)
@@ -109,11 +117,7 @@ int main(int argc, char **argv)
 {
     using namespace stallscope;
     const QByteArray mode = argc > 1 ? argv[1] : "";
-    if (mode == "files") {
-        const QCoreApplication application(argc, argv);
-        openAndSave(QCoreApplication::arguments().value(2));
-        return 0;
-    }
+    
 
     // As the program does.
     qputenv("QT_NO_THREADED_GLIB", "1");
@@ -129,6 +133,8 @@ int main(int argc, char **argv)
     QCoreApplication::processEvents();
     if (mode == "start")
         std::printf("%lld\n", QDateTime::currentMSecsSinceEpoch());
+    else if (mode == "history")
+        openAndScroll(window);
     else
         runScrollAndZoom(window, QApplication::arguments().value(2));
     return 0;

@@ -19,7 +19,7 @@ Cost = collections.namedtuple("Cost", "output seconds mebibytes")
 def measure(command, expect=0):
     """Runs a command to its end. GNU time reports the peak, which for a child of ours would include Python's."""
     started = time.perf_counter()
-    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, timeout=900,
+    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, timeout=1800,
                           stdin=subprocess.DEVNULL)
     if done.returncode != expect:
         raise RuntimeError(f"{command} ended with {done.returncode}:\n{done.stdout[-1000:]}{done.stderr[-1000:]}")

@@ -52,7 +52,7 @@ private slots:
         const Trace trace =
             run(server.url(), {"load.burst=6", "load.calls=12", "load.pause=200ms", "pool.max_idle_per_host=2"});
         const Occupancy occupancy(trace);
-        QCOMPARE(occupancy.connections(), server.accepted);
+        QCOMPARE(std::ssize(occupancy.lanes()), server.accepted);
         QCOMPARE(occupancy.levels({0s, trace.length}, 1)[0].busy, 6);
         const Duration resting = trace.calls[6].start - 50ms;
         const Occupancy::Level between = occupancy.levels({resting, resting + 1ms}, 1)[0];

@@ -77,14 +77,14 @@ private slots:
         const Trace trace = finish(*startRun(scenario));
         QCOMPARE(codesOf(trace).remove(incident.perhaps).simplified(), incident.warnings);
         QCOMPARE(incident.story.isEmpty() ? QString() : story(trace.calls[0]), incident.story);
-        QCOMPARE(summarize(trace).effects, incident.effects);
+        QCOMPARE(summarize(trace).effectCount, incident.effects);
         QCOMPARE(runFileOf(*parseRunFile(runFileOf(trace), {})), runFileOf(trace));
         if (scenario.cure.settings.isEmpty())
             return;
 
         QVERIFY(applyCure(scenario, scenario.cure));
         const Trace cured = finish(*startRun(scenario));
-        QCOMPARE(summarize(cured).effects, incident.effectsWhenCured);
+        QCOMPARE(summarize(cured).effectCount, incident.effectsWhenCured);
         const QString name = incident.name;
         if (name == "pile-up")
             QVERIFY(summarize(cured).goodput > 1.5 * summarize(trace).goodput);

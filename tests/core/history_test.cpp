@@ -47,8 +47,9 @@ private slots:
         for (int i = 0; i < 4; ++i)
             QVERIFY(history->add(trace));
         QCOMPARE(idsFor(*history), QList<qint64>({5, 4, 1}));
-        QVERIFY(!History::open(size / 2)->add(trace));
-        QCOMPARE(idsFor(*history).size(), 3);
+        // A run larger than the cap is kept all the same.
+        QVERIFY(History::open(size / 2)->add(trace));
+        QCOMPARE(idsFor(*history).first(), 6);
     }
 
     void instancesAndKillsLoseNothingSaved()

@@ -91,14 +91,14 @@ private slots:
         QCOMPARE(statuses(all), answers);
         const Trace trace = run("{{lab}}", all);
         QCOMPARE(trace.labRequests.size(), 3U);
-        QCOMPARE(summarize(trace).effects, effects);
+        QCOMPARE(summarize(trace).effectCount, effects);
     }
 
     void workGoesOnAfterTheClientHasGone()
     {
         const Trace trace =
             run("{{lab}}", {"request.method=POST", "timeouts.headers=100ms", "lab.script=201 delay=700ms"});
-        const LabRequest &seen = *trace.seenByLab({1, 0}).at(0);
+        const LabRequest seen = trace.seenByLab({1, 0}).at(0);
         QVERIFY(seen.effect && seen.clientLeft && seen.effect->at > *trace.calls[0].end);
         QVERIFY(!seen.status);
     }

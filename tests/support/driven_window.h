@@ -44,6 +44,9 @@ struct ScriptedDialogs : Dialogs {
         return credentials;
     }
 
+    void notify(QWidget *, const QString &, const QString &text) override { notifications << text; }
+
+    QStringList notifications;
     QStringList conflicts;
     Conflict conflict = Conflict::KeepBoth;
     int typedCredentials = 0;
@@ -105,7 +108,7 @@ struct DrivenWindow {
     const Trace *trace() const { return window->view().trace(); }
     [[nodiscard]] bool finishes() const
     {
-        return QTest::qWaitFor([this] { return trace() && trace()->finished; }, 30'000);
+        return QTest::qWaitFor([this] { return trace() && trace()->finished && find<QAction>("action.run")->isEnabled(); }, 30'000);
     }
 
     QTemporaryDir folder;

@@ -3,6 +3,7 @@
 #include "tests/support/raw_server.h"
 #include "tests/support/suite.h"
 #include "ui/charts/plot.h"
+#include "ui/timeline/timeline_model.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
@@ -30,8 +31,8 @@ private slots:
         VERIFY_CONTAINS(app.label("verdict"), "after 2 failed attempts");
         QCOMPARE(app.label("figure.succeeded") + ' ' + app.label("figure.attempts") + ' ' + app.label("figure.reuse"),
                  "1 of 1 3× 67%");
-        const QModelIndex third = timeline->model()->index(2, 2, timeline->model()->index(0, 0));
-        QCOMPARE(third.data().toString(), "#1 reused");
+        const QModelIndex third = timeline->model()->index(2, TimelineModel::Result, timeline->model()->index(0, 0));
+        QCOMPARE(third.data().toString(), "✓ 200");
         QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, timeline->visualRect(third).center());
         QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 3");
 
@@ -90,6 +91,19 @@ private slots:
         QTRY_COMPARE(server.open, 0);
     }
 
+    void aLongRunNotifiesAndExportsWhileItGoesOn()
+    {
+        DrivenWindow app;
+        app.window->open(writeTo(app.folder.filePath("a.toml"), "request.url = '{{lab}}'\nload = {duration = 'forever', rate = 50}\nlab.scope = 'server'\nlab.script = ['200', '404', '404', '200']"));
+        app.click("runButton");
+        QTRY_VERIFY(app.trace() && app.trace()->callCount() > 6);
+        QCOMPARE(app.dialogs.notifications, QStringList{"Call 2: The server answered 404"});
+        app.dialogs.path = app.folder.filePath("live.csv");
+        app.trigger("export.csv");
+        QCOMPARE(contentOf(app.dialogs.path).count(",404,"), 2);
+        QVERIFY(!app.trace()->finished);
+    }
+
     void settingsTeach()
     {
         const RawServer server;
@@ -143,7 +157,7 @@ private slots:
         QVERIFY(view.whole().to < app.trace()->length);
         app.click("failuresOnly");
         QCOMPARE(timeline->model()->rowCount(), 1);
-        QCOMPARE(timeline->model()->index(0, 0).data().toString(), "Call 5");
+        QCOMPARE(timeline->model()->index(0, 0).data().toString(), "5");
     }
 
     void scenariosAndRunsAreSavedAndOpened()

@@ -68,7 +68,10 @@ QString LatencyChart::describe(QPointF position) const
     const LatencyPoint *point = pointNear(position);
     if (!point)
         return {};
-    const Attempt &attempt = view().trace()->call(point->attempt.call).attempts.at(*point->attempt.attempt);
+    const Call call = view().call(point->attempt.call);
+    if (call.attempts.empty())
+        return {};
+    const Attempt &attempt = call.attempts.at(*point->attempt.attempt);
     return tr("Call %1, attempt %2: %3")
                .arg(point->attempt.call)
                .arg(*point->attempt.attempt + 1)

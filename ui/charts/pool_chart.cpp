@@ -19,17 +19,17 @@ Plot::Content PoolChart::content(const Trace &trace, TimeRange range)
     Plot::Content content{{m_buckets.from, m_buckets.from + m_buckets.width * std::ssize(m_buckets.counts)}};
     content.bars = {{reusedConnectionColour(palette())}, {newConnectionColour()}};
     content.dots = {{Marker::Diamond, palette().color(QPalette::Text)}};
-    int tallest = 1;
+    qint64 tallest = 1;
     Duration middle = m_buckets.from + m_buckets.width / 2;
     for (const PoolCounts &counts : m_buckets.counts) {
-        content.bars[0].values << counts.hits;
-        content.bars[1].values << counts.misses;
+        content.bars[0].values << static_cast<double>(counts.hits);
+        content.bars[1].values << static_cast<double>(counts.misses);
         if (counts.waits > 0)
             content.dots[0].points.push_back({middle, static_cast<double>(counts.waits)});
         tallest = std::max({tallest, counts.hits + counts.misses, counts.waits});
         middle += m_buckets.width;
     }
-    content.countUpTo(tallest);
+    content.countUpTo(static_cast<int>(tallest));
     return content;
 }
 

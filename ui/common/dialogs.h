@@ -26,6 +26,8 @@ public:
     virtual Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
                                       const QStringList &theirs) = 0;
     virtual Credentials askAboutCredentials(QWidget *parent, int count) = 0;
+    /// On the desktop, for a user who is looking elsewhere.
+    virtual void notify(QWidget *window, const QString &title, const QString &text) = 0;
 };
 
 class NativeDialogs : public Dialogs {
@@ -41,6 +43,7 @@ public:
     Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
                               const QStringList &theirs) override;
     Credentials askAboutCredentials(QWidget *parent, int count) override;
+    void notify(QWidget *window, const QString &title, const QString &text) override;
 };
 
 } // namespace stallscope

@@ -91,7 +91,7 @@ QString DetailsPane::responseText(const Attempt &attempt) const
 void DetailsPane::refresh()
 {
     const auto ref = m_view.selection() ? m_view.selection() : m_view.longestRunning();
-    const Call *call = ref ? &m_view.trace()->call(ref->call) : nullptr;
+    const auto call = ref ? std::optional(m_view.call(ref->call)) : std::nullopt;
     const Attempt *attempt = !call || call->attempts.empty() ? nullptr
                              : ref->attempt                  ? &call->attempts.at(*ref->attempt)
                                                              : &call->attempts.back();

@@ -92,9 +92,9 @@ void addResult(Page &page, const Trace &trace, const Call &call, const Attempt &
     page.paragraph(injectedText(attempt));
     if (attempt.decision && !trace.watched)
         page.paragraph(processedText(attempt));
-    for (const LabRequest *seen : trace.seenByLab({call.id, static_cast<int>(&attempt - call.attempts.data())})) {
-        page.heading(seen->effect ? "◆ " + effectLabel(*seen->effect) : Tr::tr("In the lab"));
-        page.paragraph((seen->step.isEmpty() ? QString() : Tr::tr("Step: %1.").arg(seen->step) + ' ') + labText(*seen));
+    for (const LabRequest &seen : trace.seenByLab({call.id, static_cast<int>(&attempt - call.attempts.data())})) {
+        page.heading(seen.effect ? "◆ " + effectLabel(*seen.effect) : Tr::tr("In the lab"));
+        page.paragraph((seen.step.isEmpty() ? QString() : Tr::tr("Step: %1.").arg(seen.step) + ' ') + labText(seen));
     }
     if (!attempt.decision)
         return;
@@ -109,8 +109,8 @@ void addResult(Page &page, const Trace &trace, const Call &call, const Attempt &
 QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette)
 {
     Page page(palette);
-    const Call &call = trace.call(ref.call);
-    if (!ref.attempt && call.attempts.size() != 1) {
+    const Call call = trace.readCall(ref.call);
+    if (call.attempts.empty() || (!ref.attempt && call.attempts.size() != 1)) {
         if (!call.attempts.empty())
             addResult(page, trace, call, call.attempts.back());
         else if (call.reason)
@@ -132,7 +132,7 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
     page.facts(factsOf(attempt, call), 12);
     if (attempt.connection) {
         page.heading(Tr::tr("Connection #%1").arg(*attempt.connection));
-        page.facts(factsOf(trace.connection(*attempt.connection)), 0);
+        page.facts(factsOf(trace.readConnection(*attempt.connection)), 0);
     }
     return page.html();
 }

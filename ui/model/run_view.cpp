@@ -1,6 +1,8 @@
 #include "ui/model/run_view.h"
 
 #include "ui/common/time_scale.h"
+#include "core/trace/close_out.h"
+#include "core/diagnosis/wording.h"
 
 namespace stallscope {
 
@@ -11,6 +13,8 @@ void RunView::show(std::shared_ptr<const Trace> trace)
     m_range.reset();
     m_focus.clear();
     m_running.clear();
+    m_readCalls.clear();
+    m_hasFailed = false;
     m_lastActivity = m_longestCall = m_runHorizon = m_callHorizon = 0s;
     if (m_trace) {
         for (const Call &call : m_trace->calls)
@@ -21,6 +25,32 @@ void RunView::show(std::shared_ptr<const Trace> trace)
     emit replaced();
     emit selectionChanged();
     renewFigures();
+}
+
+Call RunView::call(int id) const
+{
+    if (const Call *found = m_trace->findCall(id))
+        return *found;
+    if (!m_readCalls.contains(id))
+        m_readCalls.insert(id, new Call(m_trace->readCall(id)));
+    return *m_readCalls.object(id);
+}
+
+void RunView::withFinishedTrace(const std::function<void(const Trace &)> &use) const
+{
+    m_trace->finished ? use(*m_trace) : use(snapshotOf(*m_trace));
+}
+
+void RunView::setFilterText(const QString &text)
+{
+    if (std::exchange(m_filterText, text.simplified()) != text.simplified())
+        emit filterChanged();
+}
+
+void RunView::showHeader(const QByteArray &name)
+{
+    m_shownHeader = name;
+    emit shownHeaderChanged();
 }
 
 void RunView::renewFigures()
@@ -44,7 +74,10 @@ const Occupancy &RunView::occupancy() const
 void RunView::noteUpdate(const std::vector<int> &calls)
 {
     for (const int id : calls) {
-        if (const Call &call = m_trace->call(id); call.end) {
+        const Call &call = m_trace->call(id);
+        if (const auto failed = std::ranges::find_if(call.attempts, &Attempt::failed); failed != call.attempts.end() && !std::exchange(m_hasFailed, true))
+            emit firstFailure(tr("Call %1: %2").arg(QString::number(id), resultText(*failed)));
+        if (call.end) {
             noteEnd(call);
             m_running.erase(id);
         } else {
@@ -58,15 +91,15 @@ void RunView::noteUpdate(const std::vector<int> &calls)
     extendWhole();
     emit updated(calls);
     // A larger trace takes longer to go through, so it is gone through less often.
-    if (m_trace->finished || m_sinceFigures.hasExpired(200 + std::ssize(m_trace->calls) / 100))
+    if (m_trace->finished || m_sinceFigures.hasExpired(200 + std::min(m_trace->callCount() / 100, 2000)))
         renewFigures();
 }
 
 void RunView::noteEnd(const Call &call)
 {
     Duration end = call.end.value_or(call.start);
-    for (const LabRequest *seen : m_trace->seenByLab({call.id}))
-        end = std::max(end, seen->effect ? seen->effect->at : end);
+    for (const LabRequest &seen : m_trace->seenByLab({call.id}))
+        end = std::max(end, seen.effect ? seen.effect->at : end);
     m_longestCall = std::max(m_longestCall, end - call.start);
     m_lastActivity = std::max(m_lastActivity, end);
 }

@@ -9,6 +9,7 @@
 
 #include <memory>
 #include <set>
+#include <QCache>
 
 namespace stallscope {
 
@@ -23,6 +24,11 @@ public:
     /// These two are as of the last figuresDue() or later, and are worked out once for all views.
     const Summary &summary() const;
     const Occupancy &occupancy() const;
+    /// From memory, or else read back from the store.
+    Call call(int id) const;
+    /// For what needs a finished run: the trace itself, or a live one as if it had been stopped now.
+    void withFinishedTrace(const std::function<void(const Trace &)> &use) const;
+
     void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
     void noteUpdate(const std::vector<int> &calls);
@@ -41,6 +47,13 @@ public:
     const std::vector<int> &focus() const { return m_focus; }
     void focusOn(std::vector<int> calls);
 
+    /// Words that a listed call must all have, in its result, URL, ids, headers or body.
+    const QString &filterText() const { return m_filterText; }
+    void setFilterText(const QString &text);
+    /// The response header that the timeline has a column for, if any.
+    const QByteArray &shownHeader() const { return m_shownHeader; }
+    void showHeader(const QByteArray &name);
+
     TimeRange whole() const;
     TimeRange wholeRun() const;
     TimeRange range() const { return m_range.value_or(whole()); }
@@ -58,6 +71,9 @@ signals:
     void selectionChanged();
     void rangeChanged();
     void filterChanged();
+    void shownHeaderChanged();
+    /// Once in a live run.
+    void firstFailure(const QString &text);
 
 private:
     void noteEnd(const Call &call);
@@ -70,6 +86,10 @@ private:
     bool m_aligned = false;
     bool m_failuresOnly = false;
     std::vector<int> m_focus;
+    QString m_filterText;
+    QByteArray m_shownHeader;
+    bool m_hasFailed = false;
+    mutable QCache<int, Call> m_readCalls{300};
     std::set<int> m_running;
     Duration m_longestCall{};
     Duration m_lastActivity{};

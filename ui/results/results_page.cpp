@@ -78,12 +78,11 @@ void ResultsPage::refreshFigures()
         return;
     const Summary &summary = m_view.summary();
     const QString none = "–";
-    const auto &latency = summary.latency;
+    const auto &latency = summary.percentiles;
     m_figures[0]->setText(tr("%1 of %2").arg(summary.succeeded).arg(summary.calls));
-    m_figures[5]->setText(QString::number(summary.effects.value_or(0)));
+    m_figures[5]->setText(QString::number(summary.effectCount.value_or(0)));
     m_figures[5]->setToolTip(ledgerText(*m_view.trace()));
-    m_figures[5]->parentWidget()->setVisible(std::ranges::any_of(
-        m_view.trace()->labRequests, [](const LabRequest &request) { return isWrite(request.method); }));
+    m_figures[5]->parentWidget()->setVisible(summary.labWrites > 0);
     m_figures[1]->setText(tr("%1×").arg(summary.attemptsPerCall(), 0, 'g', 3));
     m_figures[2]->setText(latency ? formatDuration(latency->p50) : none);
     m_figures[3]->setText(latency ? formatDuration(latency->max) : none);

@@ -48,6 +48,8 @@ VerdictBanner::VerdictBanner(RunView &view)
     layout->setSpacing(4);
     layout->addLayout(top);
     layout->addWidget(m_detail->wrapped());
+    m_checks->setObjectName("checkResults");
+    layout->addWidget(m_checks->wrapped());
     layout->addWidget(m_first);
     layout->addWidget(m_restArea);
     layout->addLayout(bottom);
@@ -66,8 +68,12 @@ void VerdictBanner::refresh()
     const std::shared_ptr<const Trace> &trace = m_view.sharedTrace();
     if (!trace)
         return;
-    if (!trace->finished || trace->calls.size() <= 10'000)
-        return present(verdictOf(*trace, m_view.summary()), trace->finished ? findingsOf(*trace) : Findings());
+    if (!trace->finished)
+        return present(verdictOf(*trace, m_view.summary()), {}, {});
+    if (trace->callCount() <= 10'000) {
+        const Findings findings = findingsOf(*trace);
+        return present(verdictOf(*trace, m_view.summary()), findings, checksOf(*trace, findings));
+    }
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
     // it.
@@ -76,21 +82,26 @@ void VerdictBanner::refresh()
     setTone(Tone::Neutral);
     m_detail->hide();
     m_cure->hide();
-    m_sentence->setText(tr("Looking through %1 calls…").arg(trace->calls.size()));
+    m_sentence->setText(tr("Looking through %1 calls…").arg(trace->callCount()));
     m_judge.start([this, trace] {
-        QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace), findings = findingsOf(*trace)] {
+        const Findings findings = findingsOf(*trace);
+        QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace), findings, checks = checksOf(*trace, findings)] {
             if (trace == m_view.sharedTrace())
-                present(verdict, findings);
+                present(verdict, findings, checks);
         });
     });
 }
 
-void VerdictBanner::present(const Verdict &verdict, Findings findings)
+void VerdictBanner::present(const Verdict &verdict, Findings findings, const std::vector<CheckResult> &checks)
 {
     const Trace *trace = m_view.trace();
     m_findings = std::move(findings);
     const bool warns = !m_findings.empty() && m_findings[0].severity == Severity::Warning;
-    const Tone tone = warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning : verdict.tone;
+    QStringList results;
+    for (const auto &[check, passed, actual] : checks)
+        results << Badge{tr("%1, seen: %2").arg(check, actual), passed ? Tone::Good : Tone::Bad}.marked();
+    m_checks->showText((results + recordingNotes(*trace)).join('\n'));
+    const Tone tone = !std::ranges::all_of(checks, &CheckResult::passed) ? Tone::Bad : warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning : verdict.tone;
     setTone(tone);
     m_sentence->setText(tone == Tone::Neutral ? verdict.sentence : Badge{verdict.sentence, tone}.marked());
     m_detail->showText(warns ? QString() : verdict.detail);
@@ -104,7 +115,7 @@ void VerdictBanner::present(const Verdict &verdict, Findings findings)
     showFindings();
     if (trace->finished && !m_view.selection() && !trace->calls.empty())
         m_view.select(warns && !m_findings[0].evidence.empty() ? m_findings[0].evidence[0]
-                                                               : verdict.evidence.value_or(AttemptRef{1}));
+                                                               : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
 }
 
 void VerdictBanner::showFindings()

@@ -4,6 +4,7 @@
 #include "core/diagnosis/verdict.h"
 #include "ui/common/widgets.h"
 #include "ui/model/run_view.h"
+#include "core/diagnosis/checks.h"
 
 #include <QThreadPool>
 
@@ -30,7 +31,7 @@ signals:
 
 private:
     void refresh();
-    void present(const Verdict &verdict, Findings findings);
+    void present(const Verdict &verdict, Findings findings, const std::vector<CheckResult> &checks);
     void showFindings();
     void showEvidence(const Finding &finding);
 
@@ -38,6 +39,7 @@ private:
     Label *m_sentence;
     Label *m_detail;
     Label *m_notes;
+    Label *m_checks = new Label;
     FindingList *m_first;
     FindingList *m_rest;
     QScrollArea *m_restArea;

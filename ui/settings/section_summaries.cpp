@@ -55,12 +55,18 @@ QString poolSummary(const Scenario &scenario)
 QString loadSummary(const Scenario &scenario)
 {
     const LoadSettings &load = scenario.load;
-    const QString calls = Tr::tr("%n call(s)", nullptr, load.totalCalls());
+    const QString calls = load.calls || !load.duration ? Tr::tr("%n call(s)", nullptr, load.totalCalls())
+                          : load.duration == LoadSettings::endless ? Tr::tr("until stopped") : formatDuration(*load.duration);
     if (load.rate)
         return Tr::tr("%1, %2 a second").arg(calls).arg(*load.rate);
     if (load.burst)
         return Tr::tr("%1, bursts of %2").arg(calls).arg(*load.burst);
     return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
+}
+
+QString checksSummary(const Scenario &scenario)
+{
+    return (scenario.checks.run + scenario.checks.response).join(", ");
 }
 
 QString tlsSummary(const Scenario &scenario)
@@ -126,7 +132,7 @@ std::vector<SectionLook> sectionLooks()
             {"breaker", Tr::tr("Breaker"), breakerSummary},
             {"idempotency", Tr::tr("Idempotency"), idempotencySummary},
             {"pool", Tr::tr("Pool"), poolSummary},
-            {"load", Tr::tr("Load"), loadSummary},
+            {"load", Tr::tr("Load"), loadSummary}, {"checks", Tr::tr("Checks"), checksSummary},
             {"request", Tr::tr("HTTP"), optionsSummary},
             {"tls", Tr::tr("TLS"), tlsSummary},
             {"network", Tr::tr("Network"), networkSummary},

@@ -50,13 +50,12 @@ void BarDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     if (index.column() == TimelineModel::Bars) {
         paintBars(*painter, option, ref);
     } else {
-        QFont font = option.font;
-        font.setBold(!ref.attempt && index.column() == TimelineModel::Name);
+        
         const QVariant colour = index.data(Qt::ForegroundRole);
-        painter->setFont(font);
+        
         painter->setPen(colour.isValid() ? colour.value<QColor>() : option.palette.color(QPalette::Text));
         painter->drawText(
-            option.rect.adjusted(2, 0, 0, 0), Qt::AlignVCenter,
+            option.rect.adjusted(2, 0, index.column() == TimelineModel::Took ? -10 : 0, 0), index.data(Qt::TextAlignmentRole).toInt(),
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, option.rect.width() - 2));
     }
     painter->restore();
@@ -65,7 +64,9 @@ void BarDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
 void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &option, const AttemptRef &ref) const
 {
     const Trace &trace = *m_view.trace();
-    const Call &call = trace.call(ref.call);
+    const Call call = m_view.call(ref.call);
+    if (ref.attempt >= std::ssize(call.attempts))
+        return;
     const TimeScale scale = scaleFor(call);
     const double height = option.rect.height();
     const QRectF lane = QRectF(option.rect).adjusted(0, qRound(height * 0.23), 0, -qRound(height * 0.23));
@@ -95,11 +96,11 @@ void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &optio
     if (call.attempts.empty())
         paintMarker(painter, Marker::Cross, QRectF(scale.x(call.start) - 3, lane.center().y() - 3, 6, 6),
                     toneColour(Tone::Bad, option.palette));
-    for (const LabRequest *seen : trace.seenByLab(ref)) {
-        if (!seen->effect)
+    for (const LabRequest &seen : trace.seenByLab(ref)) {
+        if (!seen.effect)
             continue;
         // Above the bar's middle, since a lost reply's cross often falls on the same instant.
-        const QRectF box(scale.x(seen->effect->at) - height * 0.24, option.rect.top(), height * 0.48, height * 0.48);
+        const QRectF box(scale.x(seen.effect->at) - height * 0.24, option.rect.top(), height * 0.48, height * 0.48);
         paintMarker(painter, Marker::Diamond, box.adjusted(-1.5, -1.5, 1.5, 1.5), option.palette.base());
         paintMarker(painter, Marker::Diamond, box, option.palette.text());
     }
@@ -145,12 +146,12 @@ void BarDelegate::paintNotes(QPainter &painter, const QStyleOptionViewItem &opti
     if (!attempt.injected.isEmpty())
         notes << tr("injected %1").arg(attempt.injected.section(' ', 0, 0));
     Duration end = *attempt.end + decision.wait.value_or(0s);
-    for (const LabRequest *seen :
+    for (const LabRequest &seen :
          m_view.trace()->seenByLab({call.id, static_cast<int>(&attempt - call.attempts.data())})) {
-        if (seen->effect) {
-            notes << effectLabel(*seen->effect);
-            end = std::max(end, seen->effect->at);
-        } else if (seen->ruling == Ruling::Replayed) {
+        if (seen.effect) {
+            notes << effectLabel(*seen.effect);
+            end = std::max(end, seen.effect->at);
+        } else if (seen.ruling == Ruling::Replayed) {
             notes << tr("stored reply");
         }
     }
@@ -169,7 +170,7 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
         return false;
     const Trace &trace = *m_view.trace();
     const AttemptRef ref = m_model.refAt(index);
-    const Call &call = trace.call(ref.call);
+    const Call call = m_view.call(ref.call);
     if (call.attempts.empty())
         return false;
     const Duration pointed =
@@ -182,8 +183,8 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
     for (const Segment &segment : segmentsOf(call, number, trace.length))
         lines << tr("%1: %2").arg(segmentLabel(segment), formatExact(segment.end - segment.start));
     lines << injectedText(attempt);
-    for (const LabRequest *seen : trace.seenByLab({call.id, number}))
-        lines << labText(*seen);
+    for (const LabRequest &seen : trace.seenByLab({call.id, number}))
+        lines << labText(seen);
     lines.removeAll(QString());
     if (attempt.decision)
         lines << explainDecision(call, attempt, trace.scenario).why;

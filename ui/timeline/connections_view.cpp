@@ -28,13 +28,23 @@ public:
             return QSize(0, m_rowHeight);
         if (role != Qt::DisplayRole)
             return {};
-        const ConnectionRecord &connection = m_view.trace()->connection(index.row() + 1);
+        const ConnectionRecord connection = recordAt(index);
         return QStringList{
-            '#' + QString::number(index.row() + 1), ConnectionsView::tr("%n request(s)", nullptr, connection.requests),
+            '#' + QString::number(connection.id), ConnectionsView::tr("%n request(s)", nullptr, connection.requests),
             connection.closedBecause ? closeReasonText(*connection.closedBecause) : ConnectionsView::tr("open"),
             connection.peer}
             .join(" · ");
     }
+
+    /// A live run that is being thinned may have lost the row's connection since it was listed.
+    const Occupancy::Lane &laneAt(const QModelIndex &index) const
+    {
+        static const Occupancy::Lane none;
+        const auto &lanes = m_view.occupancy().lanes();
+        return std::cmp_less(index.row(), lanes.size()) ? lanes[index.row()] : none;
+    }
+
+    ConnectionRecord recordAt(const QModelIndex &index) const { return m_view.trace()->readConnection(laneAt(index).connection.id); }
 
     void clear()
     {
@@ -75,8 +85,8 @@ ConnectionsView::ConnectionsView(RunView &view)
         connect(&view, signal, this, &ConnectionsView::refresh);
     connect(&view, &RunView::selectionChanged, this, [this] {
         refresh();
-        if (const auto id = selectedConnection())
-            setCurrentIndex(m_model->index(*id - 1));
+        if (const auto row = isVisible() ? selectedLane() : std::nullopt)
+            setCurrentIndex(m_model->index(*row));
     });
 }
 
@@ -84,7 +94,7 @@ void ConnectionsView::refresh()
 {
     if (!isVisible() || !m_view.trace())
         return;
-    m_model->growTo(m_view.occupancy().connections());
+    m_model->growTo(static_cast<int>(m_view.occupancy().lanes().size()));
     viewport()->update();
     m_ruler->viewport()->update();
 }
@@ -93,17 +103,17 @@ void ConnectionsView::showEvent(QShowEvent *event)
 {
     QTreeView::showEvent(event);
     refresh();
-    if (const auto id = selectedConnection())
-        setCurrentIndex(m_model->index(*id - 1));
+    if (const auto row = selectedLane())
+        setCurrentIndex(m_model->index(*row));
 }
 
-std::optional<int> ConnectionsView::selectedConnection() const
+std::optional<int> ConnectionsView::selectedLane() const
 {
     const auto &selection = m_view.selection();
-    if (!selection || m_view.trace()->call(selection->call).attempts.empty())
+    const auto attempts = selection ? m_view.call(selection->call).attempts : std::vector<Attempt>();
+    if (attempts.empty())
         return std::nullopt;
-    const auto &attempts = m_view.trace()->call(selection->call).attempts;
-    return attempts.at(selection->attempt.value_or(attempts.size() - 1)).connection;
+    return m_view.occupancy().laneOf(attempts.at(selection->attempt.value_or(attempts.size() - 1)).connection.value_or(0));
 }
 
 void ConnectionsView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -117,26 +127,26 @@ void ConnectionsView::drawRow(QPainter *painter, const QStyleOptionViewItem &opt
     painter->setPen(dimColour(palette()));
     painter->drawText(row.adjusted(8, 1, 0, 0), Qt::AlignTop,
                       fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, row.width() - 10));
-    paintLane(*painter, QRectF(row.left(), row.top() + line + 3, row.width(), line - 4),
-              m_view.trace()->connection(index.row() + 1));
+    paintLane(*painter, QRectF(row.left(), row.top() + line + 3, row.width(), line - 4), m_model->laneAt(index));
 }
 
-void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const ConnectionRecord &connection) const
+void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Occupancy::Lane &shown) const
 {
+    const auto &[connection, uses] = shown;
     if (connection.id == 0)
         return;
     const Trace &trace = *m_view.trace();
     const TimeScale scale = m_ruler->scale();
     const double inset = lane.height() / 2 - 1.5;
     paintStretch(painter, scale, lane.adjusted(0, inset, 0, -inset),
-                 {connection.opened, connection.closed.value_or(trace.length)}, phaseBrush(Phase::PoolWait, palette()));
+                 {connection.opened, std::min(connection.closed, trace.length)}, phaseBrush(Phase::PoolWait, palette()));
 
     const QBrush reused = reusedConnectionColour(palette());
     const QBrush fresh = newConnectionColour();
     // One stretch and one cross to a pixel are all that can be seen.
     double painted = -1;
     double crossed = -1;
-    for (const ConnectionUse &use : m_view.occupancy().uses(connection.id)) {
+    for (const ConnectionUse &use : uses) {
         if (use.time.from > scale.range.to)
             break;
         const double right = scale.x(use.time.to);
@@ -155,8 +165,8 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Con
             paintStretch(painter, scale, QRectF(lane.left(), lane.bottom() + 1, lane.width(), 2), use.time,
                          palette().text());
     }
-    if (connection.closed)
-        paintStretch(painter, scale, lane.adjusted(0, -1, 0, 1), {*connection.closed, *connection.closed},
+    if (connection.closed != Duration::max())
+        paintStretch(painter, scale, lane.adjusted(0, -1, 0, 1), {connection.closed, connection.closed},
                      palette().text());
 }
 
@@ -166,7 +176,7 @@ const ConnectionUse *ConnectionsView::useNear(QPoint position) const
     if (!index.isValid())
         return nullptr;
     const Duration at = m_ruler->scale().at(position.x());
-    const auto &uses = m_view.occupancy().uses(index.row() + 1);
+    const auto &uses = m_model->laneAt(index).uses;
     const auto nearest = std::ranges::min_element(
         uses, {}, [at](const ConnectionUse &use) { return std::max(use.time.from - at, at - use.time.to); });
     return nearest == uses.end() ? nullptr : &*nearest;
@@ -175,9 +185,9 @@ const ConnectionUse *ConnectionsView::useNear(QPoint position) const
 void ConnectionsView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);
-    if (!current.isValid() || selectedConnection() == current.row() + 1)
+    if (!current.isValid() || selectedLane() == current.row())
         return;
-    if (const auto &uses = m_view.occupancy().uses(current.row() + 1); !uses.empty())
+    if (const auto &uses = m_model->laneAt(current).uses; !uses.empty())
         m_view.select(uses.front().attempt);
 }
 
@@ -185,7 +195,7 @@ void ConnectionsView::keyPressEvent(QKeyEvent *event)
 {
     if ((event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) || !currentIndex().isValid())
         return QTreeView::keyPressEvent(event);
-    const auto &uses = m_view.occupancy().uses(currentIndex().row() + 1);
+    const auto &uses = m_model->laneAt(currentIndex()).uses;
     const auto place = std::ranges::find(uses, m_view.selection(), &ConnectionUse::attempt) - uses.begin();
     if (!uses.empty())
         m_view.select(
@@ -209,7 +219,7 @@ bool ConnectionsView::viewportEvent(QEvent *event)
                      .arg(*use->attempt.attempt + 1)
                      .arg(formatExact(use->time.length()));
     if (const QModelIndex index = indexAt(help->pos()); index.isValid()) {
-        for (const Fact &fact : factsOf(m_view.trace()->connection(index.row() + 1)))
+        for (const Fact &fact : factsOf(m_model->recordAt(index)))
             lines << tr("%1: %2").arg(fact.label, fact.value);
     }
     QToolTip::showText(help->globalPos(), plainTooltip(lines.join('\n')), this);

@@ -24,9 +24,9 @@ private:
     class Model;
 
     void refresh();
-    void paintLane(QPainter &painter, const QRectF &lane, const ConnectionRecord &connection) const;
+    void paintLane(QPainter &painter, const QRectF &lane, const Occupancy::Lane &shown) const;
     const ConnectionUse *useNear(QPoint position) const;
-    std::optional<int> selectedConnection() const;
+    std::optional<int> selectedLane() const;
 
     RunView &m_view;
     Model *m_model;

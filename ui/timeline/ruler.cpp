@@ -37,6 +37,13 @@ void Ruler::paintGrid(QPainter &painter, const QRect &row) const
     for (const Duration tick : ticksOf(axis.range, step()))
         painter.fillRect(qRound(axis.x(tick)), row.top(), 1, row.height(),
                          blend(palette().color(QPalette::Base), lineColour(palette()), 0.6));
+    if (!m_view.trace() || (m_view.isAligned() && !m_inRunTime))
+        return;
+    // Run time leaves a gap out, so it is a double line and has no width.
+    for (const Gap &gap : m_view.trace()->gaps) {
+        for (const int side : {-2, 1})
+            painter.fillRect(qRound(axis.x(gap.at)) + side, row.top(), 1, row.height(), toneColour(Tone::Warning, palette()));
+    }
 }
 
 void Ruler::paintEvent(QPaintEvent *)
@@ -53,6 +60,14 @@ void Ruler::paintEvent(QPaintEvent *)
                                needed + 1, fontMetrics().height() + 6),
                          Qt::AlignVCenter, text);
     }
+    for (int section = 0; section < count() - 1; ++section) {
+        const QString title = model()->headerData(section, Qt::Horizontal).toString() +
+                              (section == 0 && sortIndicatorOrder() == Qt::AscendingOrder ? "" : section != sortIndicatorSection() ? "" : sortIndicatorOrder() == Qt::AscendingOrder ? " ▴" : " ▾");
+        const QRect cell(sectionViewportPosition(section) + (section == 0 ? 12 : 2), 0, sectionSize(section) - 12, fontMetrics().height() + 6);
+        if (!isSectionHidden(section))
+            painter.drawText(cell, model()->index(0, section).data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter, fontMetrics().elidedText(title, Qt::ElideRight, cell.width()));
+    }
+    painter.fillRect(0, height() - 1, width(), 1, lineColour(palette()));
     if (showsBreaker())
         paintBreaker(painter);
 }

@@ -14,7 +14,7 @@ class TimelineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column { Name, Result, ConnectionUsed, Bars, ColumnCount };
+    enum Column { Name, Time, Request, Result, Took, ConnectionUsed, ResponseHeader, Bars, ColumnCount };
 
     TimelineModel(RunView &view, QObject *parent);
 
@@ -29,6 +29,9 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+void sort(int column, Qt::SortOrder order) override;
+    bool isInOrderOfStart() const { return (m_sortedBy <= Time || m_sortedBy == Bars) && m_order == Qt::AscendingOrder; }
+
 private:
     struct Row {
         int call = 0;
@@ -36,12 +39,21 @@ private:
     };
 
     void rebuild();
+    std::vector<Row> passingRows() const;
+    void sortRows();
     void absorb(const std::vector<int> &calls);
     bool passes(const Call &call) const;
+    /// Where it is, or else would be; in a sorted list, the end.
     int rowOf(int call) const;
+    QString textOf(const Call &call, std::optional<int> attempt, int column) const;
 
     RunView &m_view;
-    std::vector<Row> m_rows;       ///< By call id.
+    QStringList m_words;
+    bool m_isLive = false; ///< When the list was last built.
+    int m_sortedBy = Name;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
+    std::vector<Row> m_rows;
+    std::vector<int> m_rowsById;   ///< Empty while that is the order of m_rows.
     std::map<int, Row> m_unlisted; ///< By call; they come after every row.
     Clock m_sinceGrown;
 };

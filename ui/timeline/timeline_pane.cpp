@@ -86,7 +86,7 @@ QWidget *TimelinePane::makeCallSwitches(RunView &view)
     for (const auto signal : {&RunView::filterChanged, &RunView::replaced}) {
         connect(&view, signal, unfocus, [&view, unfocus] {
             unfocus->setText(tr("%n call(s) shown ✕", nullptr, static_cast<int>(view.focus().size())));
-            unfocus->setVisible(!view.focus().empty() && view.focus().size() < view.trace()->calls.size());
+            unfocus->setVisible(!view.focus().empty() && std::ssize(view.focus()) < view.trace()->callCount());
         });
     }
 

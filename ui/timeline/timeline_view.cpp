@@ -4,9 +4,14 @@
 #include "ui/common/widgets.h"
 #include "ui/model/range_gestures.h"
 #include "ui/timeline/bar_delegate.h"
+#include "core/base/printable.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QClipboard>
+#include <QMenu>
+#include <QScrollBar>
+#include <ranges>
 
 namespace stallscope {
 namespace {
@@ -27,23 +32,106 @@ TimelineView::TimelineView(RunView &view)
     setUniformRowHeights(true);
     setIndentation(fontMetrics().height());
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 10; };
-    m_ruler->resizeSection(TimelineModel::Name, 2 * indentation() + widthOf(TimelineModel::tr("Attempt %1").arg(99)));
-    m_ruler->resizeSection(TimelineModel::Result,
-                           widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked()) + 6);
-    m_ruler->resizeSection(TimelineModel::ConnectionUsed, widthOf(connectionLabel({.connection = 9, .stream = 99})));
+    m_ruler->setSortIndicator(TimelineModel::Name, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    fitColumns();
     new RangeGestures(viewport(), view, [this] { return m_ruler->scale(); }, false);
 
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
         openRetried(0, m_model->rowCount() - 1);
         followSelection();
+        if (m_view.trace() && !m_view.trace()->finished) {
+            doItemsLayout();
+            verticalScrollBar()->setValue(m_scrolled);
+        }
     });
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_scrolled = verticalScrollBar()->value(); });
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_follows = false; });
+    connect(&view, &RunView::replaced, this, [this] {
+        m_follows = true;
+        scrollToTop();
+    });
+    connect(&view, &RunView::updated, this, &TimelineView::followTrouble);
+    for (const auto signal : {&RunView::figuresDue, &RunView::shownHeaderChanged})
+        connect(&view, signal, this, &TimelineView::fitColumns);
     connect(m_model, &QAbstractItemModel::rowsInserted, this, [this](const QModelIndex &parent, int first, int last) {
         parent.isValid() ? openRetried(parent.row(), parent.row()) : openRetried(first, last);
     });
     connect(&view, &RunView::selectionChanged, this, &TimelineView::followSelection);
     connect(&view, &RunView::updated, this, &TimelineView::refresh);
     connect(&view, &RunView::rangeChanged, this, &TimelineView::refresh);
+}
+
+void TimelineView::fitColumns()
+{
+    const Trace *trace = m_view.trace();
+    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 14; };
+    const auto differs = [&](const Call &call) {
+        return !call.attempts.empty() && !trace->calls.front().attempts.empty() && call.attempts.back().url != trace->calls.front().attempts.front().url;
+    };
+    const bool severalTargets = trace && (trace->watched || std::ranges::any_of(trace->calls | std::views::take(200), differs));
+    // In the order in which they give way to the bars.
+    const std::array columns{
+        std::pair(TimelineModel::Name, 2 * indentation() + widthOf(TimelineModel::tr("attempt %1").arg(9)) - 8),
+        std::pair(TimelineModel::Result, widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked())),
+        std::pair(TimelineModel::Took, widthOf("00.0 ms") + 4),
+        std::pair(TimelineModel::ResponseHeader, m_view.shownHeader().isEmpty() ? 0 : std::min(widthOf(m_view.shownHeader() + " ▾"), widthOf(QString(20, '0')))),
+        std::pair(TimelineModel::Request, severalTargets ? widthOf(QString(17, '0')) : 0),
+        std::pair(TimelineModel::Time, widthOf("00:00:00.00")),
+        std::pair(TimelineModel::ConnectionUsed, widthOf(connectionLabel({{.reused = true}, {}, {}, {}, {}, {}, {}, 99})))};
+    int room = viewport()->width() - widthOf(QString(24, '0'));
+    for (const auto &[column, width] : columns) {
+        const bool shown = width > 0 && (width <= room || column == TimelineModel::Name || column == TimelineModel::Result);
+        setColumnHidden(column, !shown);
+        m_ruler->resizeSection(column, width);
+        room -= shown ? width : 0;
+    }
+    refresh();
+}
+
+void TimelineView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    fitColumns();
+}
+
+void TimelineView::followTrouble(const std::vector<int> &calls)
+{
+    if (!m_follows || m_view.selection() || m_view.trace()->finished)
+        return;
+    const auto troubled = std::ranges::find_if(calls.rbegin(), calls.rend(), [this](int id) { return m_view.trace()->call(id).isTroubled(); });
+    if (const auto ref = troubled != calls.rend() ? AttemptRef{*troubled} : m_view.longestRunning())
+        scrollTo(m_model->indexOf({ref->call}));
+}
+
+void TimelineView::contextMenuEvent(QContextMenuEvent *event)
+{
+    if (!currentIndex().isValid())
+        return;
+    const AttemptRef ref = m_model->refAt(currentIndex());
+    const Call call = m_view.call(ref.call);
+    auto *menu = new QMenu(this);
+    menu->setObjectName("callMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const auto addCopy = [&](const QString &label, const std::optional<QString> &text) {
+        menu->addAction(label, this, [text] { QApplication::clipboard()->setText(*text); })->setEnabled(text.has_value());
+    };
+    addCopy(tr("Copy the request id"), call.requestId);
+    addCopy(tr("Copy the idempotency key"), call.key);
+    if (!call.attempts.empty()) {
+        const Attempt attempt = call.attempts.at(ref.attempt.value_or(0));
+        menu->addAction(tr("Copy as curl"), this, [this, attempt] { emit copyAsCurlAsked(attempt); });
+        menu->addAction(tr("Open as a scenario"), this, [this, attempt] { emit scenarioAsked(attempt); });
+        addHeaderChoices(*menu->addMenu(tr("Show a header as a column")), call);
+    }
+    menu->popup(event->globalPos());
+}
+
+void TimelineView::addHeaderChoices(QMenu &menu, const Call &call)
+{
+    menu.addAction(tr("None"), this, [this] { m_view.showHeader({}); });
+    for (const Header &header : headersOf(call.attempts.back().response.value_or(Message())))
+        menu.addAction(withoutMnemonics(printable(header.name)), this, [this, name = header.name] { m_view.showHeader(name); });
 }
 
 void TimelineView::openRetried(int first, int last)

@@ -13,12 +13,22 @@ class TimelineView : public QTreeView {
 public:
     explicit TimelineView(RunView &view);
 
+signals:
+    void copyAsCurlAsked(const Attempt &attempt);
+    void scenarioAsked(const Attempt &attempt);
+
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void keyPressEvent(QKeyEvent *event) override;
 
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void fitColumns();
+    void addHeaderChoices(QMenu &menu, const Call &call);
+    void followTrouble(const std::vector<int> &calls);
     void openRetried(int first, int last);
     void followSelection();
     void refresh();
@@ -26,6 +36,8 @@ private:
     RunView &m_view;
     TimelineModel *m_model;
     Ruler *m_ruler;
+    bool m_follows = true; ///< Until the user scrolls or selects.
+    int m_scrolled = 0;
 };
 
 } // namespace stallscope

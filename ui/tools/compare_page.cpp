@@ -74,12 +74,12 @@ void ComparePage::sweep()
     coordinator().clear(
         variantsOf(coordinator().draft().scenario(), m_setting->currentText().trimmed(), m_values->text()),
         [this](const std::vector<Plan> &plans) {
-            auto sweep = std::make_unique<Sweep>(plans);
+            auto sweep = std::make_unique<Sweep>(plans, std::nullopt, InHistory::Yes);
             const Sweep *running = sweep.get();
             m_results->hide();
             follow(std::move(sweep), [this, running, plans] {
                 for (const auto &run : running->runs())
-                    coordinator().keepInHistory(run);
+                    coordinator().noteFinished(*run, running->historyProblem());
                 showRuns(running->runs(), plans);
             });
         });

@@ -9,7 +9,7 @@ namespace stallscope {
 
 HistoryPage::HistoryPage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "history", tr("History"),
-               tr("Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.")
+               tr("Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.")
                    .arg(formatSize(History::usualCap))),
       m_search(addField("search", tr("Search"), tr("URL, verdict, finding, date or request id"))),
       m_table(new TextTable("history.table", tr("Past runs"))), m_total(new Label({}, Tone::Neutral))
@@ -47,17 +47,20 @@ HistoryPage::HistoryPage(RunCoordinator &coordinator)
     connect(m_table, &TextTable::itemSelectionChanged, this, enable);
     connect(m_table, &TextTable::activated, this, [this] { openChosen(false); });
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::refresh);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] { list(true); });
     connect(&coordinator, &RunCoordinator::historyChanged, this, [this] {
         if (isVisible())
             refresh();
     });
 }
 
-void HistoryPage::refresh()
+void HistoryPage::list(bool everyCall)
 {
     constexpr std::size_t mostShown = 500;
     auto history = History::open();
-    const auto entries = history ? history->search(m_search->text()) : history.error();
+    auto entries = history ? history->search(m_search->text()) : history.error();
+    if (everyCall && entries && entries->empty())
+        entries = history->searchCalls(m_search->text().trimmed());
     if (!entries)
         return emit coordinator().failed(entries.error());
 

@@ -9,13 +9,14 @@ class HistoryPage : public ToolPage {
 
 public:
     explicit HistoryPage(RunCoordinator &coordinator);
-    void refresh() override;
+    void refresh() override { list(false); }
 
 signals:
     void runChosen(const std::shared_ptr<const Trace> &trace, bool runAgain);
     void compareAsked(const SharedRuns &runs);
 
 private:
+    void list(bool everyCall);
     std::vector<History::Entry> chosen() const;
     /// The oldest first; empty after a failure.
     SharedRuns loadChosen();

@@ -59,20 +59,15 @@ void RunCoordinator::setBusy(const QObject *holder, bool busy)
     emit busyChanged();
 }
 
-void RunCoordinator::keepInHistory(std::shared_ptr<const Trace> trace)
+void RunCoordinator::noteFinished(const Trace &trace, const std::optional<Problem> &historyProblem)
 {
-    for (const Call &call : trace->calls) {
+    for (const Call &call : trace.calls) {
         if (call.reason == Reason::NoConsent && !m_redirectedTo.contains(call.attempts.back().decision->detail))
             m_redirectedTo << call.attempts.back().decision->detail;
     }
-    m_historyWriter.post([this, trace = std::move(trace)] {
-        auto history = History::open();
-        const auto id = history ? history->add(*trace) : history.error();
-        QMetaObject::invokeMethod(this, [this, id] {
-            id ? emit historyChanged()
-               : emit failed({tr("the run was not kept in the history: %1").arg(id.error().text())});
-        });
-    });
+    if (historyProblem)
+        emit failed({tr("the run was not kept in the history: %1").arg(historyProblem->text())});
+    emit historyChanged();
 }
 
 void RunCoordinator::storeSecret(const QString &name, const QString &value, const QStringList &hosts)

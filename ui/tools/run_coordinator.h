@@ -31,8 +31,8 @@ public:
     /// `holder` says that it has begun to run something, or has ended.
     void setBusy(const QObject *holder, bool busy);
 
-    /// On a thread of its own.
-    void keepInHistory(std::shared_ptr<const Trace> trace);
+    /// After a run for the history has finished.
+    void noteFinished(const Trace &trace, const std::optional<Problem> &historyProblem);
     void storeSecret(const QString &name, const QString &value, const QStringList &hosts);
     /// Replaces the draft's written-out credentials by secrets, but for the values in `except`.
     void moveCredentials(const QStringList &except = {});
@@ -51,7 +51,6 @@ private:
     const QObject *m_holder = nullptr;
     int m_requests = 0;         ///< An answer that comes after a newer request, or for a replaced draft, is dropped.
     QStringList m_redirectedTo; ///< Where the draft's last run was led, and might not go unasked.
-    Worker m_historyWriter{"history"};
 };
 
 } // namespace stallscope

@@ -182,8 +182,10 @@ void Documents::saveRun()
 {
     const QString name = "run-" + m_view.trace()->started.toString("yyyyMMdd-HHmmss") + ".json";
     const QString path = m_dialogs.fileToSave(m_window, QDir(m_folder).filePath(name), tr("Runs (*.json)"));
-    if (const Status saved = path.isEmpty() ? Done{} : stallscope::saveRun(*m_view.trace(), path); !saved)
-        emit failed(saved.error());
+    m_view.withFinishedTrace([&](const Trace &trace) {
+        if (const Status saved = path.isEmpty() ? Done{} : stallscope::saveRun(trace, path); !saved)
+            emit failed(saved.error());
+    });
 }
 
 bool Documents::mayDiscard()

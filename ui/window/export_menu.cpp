@@ -79,7 +79,7 @@ void ExportMenu::setRunCovered(bool covered)
 {
     m_covered = covered;
     for (QAction *action : m_exports)
-        action->setEnabled(!covered && m_view.trace() && m_view.trace()->finished);
+        action->setEnabled(!covered && m_view.trace());
 }
 
 void ExportMenu::addPicture(QWidget *chart, const QString &id, const QString &title)
@@ -102,7 +102,7 @@ void ExportMenu::save(ExportFormat format)
     if (const Status possible = checkExport(*m_view.trace(), format); !possible)
         return emit failed(possible.error());
     saveAs("run-" + m_view.trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
-           [&](QIODevice &file) { exportRun(file, *m_view.trace(), format); });
+           [&](QIODevice &file) { m_view.withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); }); });
 }
 
 void ExportMenu::copy(ExportFormat format)
@@ -111,7 +111,7 @@ void ExportMenu::copy(ExportFormat format)
         return emit failed(possible.error());
     QBuffer text;
     text.open(QIODevice::WriteOnly);
-    exportRun(text, *m_view.trace(), format);
+    m_view.withFinishedTrace([&](const Trace &trace) { exportRun(text, trace, format); });
     QApplication::clipboard()->setText(QString::fromUtf8(text.data()));
     emit done(tr("Copied."));
 }

@@ -71,6 +71,11 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
         refreshState();
     });
     connect(&m_view, &RunView::figuresDue, this, &MainWindow::refreshStatus);
+    connect(&m_view, &RunView::firstFailure, this, [this](const QString &text) {
+        const LoadSettings &load = m_view.trace()->scenario.load;
+        if (load.duration || load.stopAfterFailures || !isActiveWindow())
+            m_coordinator.dialogs().notify(this, tr("The first failure in %1").arg(m_documents.title()), text);
+    });
     connect(statusBar(), &QStatusBar::messageChanged, m_pages, [this] { refreshState(); });
     m_draftKeeper.setSingleShot(true);
     m_draftKeeper.callOnTimeout(this, [this] {
@@ -96,7 +101,7 @@ void MainWindow::run(const std::shared_ptr<const Trace> &baseline)
     if (m_coordinator.isBusy())
         return;
     m_coordinator.clear(std::vector{m_draft.scenario()}, [this, baseline](const std::vector<Plan> &plans) {
-        auto runner = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt);
+        auto runner = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
         runner ? follow(std::move(*runner), baseline) : report(runner.error());
     });
 }
@@ -113,7 +118,7 @@ void MainWindow::watch()
         return;
     if (const auto mistake = m_draft.firstProblem())
         return report(*mistake);
-    auto watcher = Watcher::start(m_draft.scenario());
+    auto watcher = Watcher::start(m_draft.scenario(), std::nullopt, InHistory::Yes);
     if (!watcher)
         return report(watcher.error());
     follow(std::move(*watcher));
@@ -126,7 +131,7 @@ void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_
     m_recording = std::move(recording);
     connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
     connect(m_recording.get(), &Recording::finished, this, [this, baseline] {
-        m_coordinator.keepInHistory(m_recording->trace());
+        m_coordinator.noteFinished(*m_recording->trace(), m_recording->historyProblem());
         m_coordinator.setBusy(this, false);
         if (!baseline || m_recording->trace()->stopped)
             return;
@@ -225,7 +230,7 @@ void MainWindow::refreshState()
     m_run->setEnabled(!busy);
     m_watch->setEnabled(!busy);
     m_stop->setEnabled(busy);
-    m_saveRun->setEnabled(trace && trace->finished);
+    m_saveRun->setEnabled(trace != nullptr);
     m_exports->setRunCovered(m_tool != nullptr);
     m_status->setVisible(!m_tool && statusBar()->currentMessage().isEmpty());
     m_progress->setVisible(trace && !trace->finished && !trace->watched);
@@ -238,14 +243,15 @@ void MainWindow::refreshStatus()
     if (!trace)
         return m_status->clear();
     const Summary &summary = m_view.summary();
-    m_progress->setMaximum(trace->scenario.load.totalCalls());
-    m_progress->setValue(summary.ended);
+    const auto done = shareDone(*trace, summary);
+    m_progress->setMaximum(done ? 1000 : 0);
+    m_progress->setValue(qRound(done.value_or(0) * 1000));
     const QString state = !trace->finished ? tr("Running for %1")
                           : trace->stopped ? tr("Stopped after %1")
                                            : tr("Finished in %1");
     m_status->setText(QStringList{
         state.arg(formatDuration(trace->length)), tr("%n call(s)", nullptr, summary.calls),
-        tr("%n attempt(s)", nullptr, summary.attempts), tr("%n connection(s)", nullptr, summary.connections),
+        tr("%n attempt(s)", nullptr, static_cast<int>(summary.attempts)), tr("%n connection(s)", nullptr, static_cast<int>(summary.connections)),
         tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1), tr("seed %1").arg(trace->seed)}
                           .join(" · "));
 }

@@ -1,0 +1,47 @@
+#include "core/report/junit.h"
+
+#include "core/base/printable.h"
+#include "core/base/tr.h"
+#include "core/diagnosis/verdict.h"
+
+#include <QXmlStreamWriter>
+
+namespace stallscope {
+
+void writeJunit(QIODevice &device, const Trace &trace, std::vector<CheckResult> checks)
+{
+    if (checks.empty())
+        checks.push_back({"succeeded == 100%", allSucceeded(trace), verdictOf(trace).sentence});
+    if (!trace.cutShort.isEmpty())
+        checks.push_back({Tr::tr("the run was recorded to its end"), false, trace.cutShort});
+    // XML cannot hold these two at all, and printable() takes out the control characters.
+    const auto clean = [](const QString &text) { return printable(text).remove(QChar(0xfffe)).remove(QChar(0xffff)); };
+    const QString name = clean(titleOf(trace));
+
+    QXmlStreamWriter xml(&device);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", name);
+    xml.writeAttribute("tests", QString::number(checks.size()));
+    xml.writeAttribute("failures", QString::number(std::ranges::count(checks, false, &CheckResult::passed)));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("time", QString::number(toSeconds(trace.length), 'f', 3));
+    xml.writeAttribute("timestamp", trace.started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
+    for (const CheckResult &check : checks) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", name);
+        xml.writeAttribute("name", clean(check.check));
+        const QString story = clean(Tr::tr("wanted %1; saw %2").arg(check.check, check.actual));
+        xml.writeStartElement(check.passed ? "system-out" : "failure");
+        if (!check.passed)
+            xml.writeAttribute("message", story);
+        xml.writeCharacters(story);
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
+    xml.writeEndDocument();
+}
+
+} // namespace stallscope

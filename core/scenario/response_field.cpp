@@ -1,0 +1,85 @@
+#include "core/scenario/response_field.h"
+
+#include "core/base/names.h"
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace stallscope {
+
+QJsonValue parseJsonValue(const QByteArray &text)
+{
+    // QJsonDocument takes only a list or an object.
+    const QJsonArray list = QJsonDocument::fromJson('[' + text.mid(text.startsWith("\xef\xbb\xbf") ? 3 : 0) + ']').array();
+    return list.size() == 1 ? list.first() : QJsonValue::Undefined;
+}
+
+QString jsonText(const QJsonValue &value)
+{
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).mid(1).chopped(1));
+}
+
+QString plainText(const QJsonValue &value)
+{
+    return value.isString() ? value.toString() : jsonText(value);
+}
+
+const QJsonValue &ResponseParts::json() const
+{
+    return parsed ? *parsed : parsed.emplace(parseJsonValue(body));
+}
+
+Result<ResponseField> ResponseField::take(QString &text)
+{
+    static const QRegularExpression word(R"(\A\s*(\w*))");
+    static const QRegularExpression headerName(R"(\A\.([\w.-]+))");
+    static const QRegularExpression step(R"re(\A(?:\.([^\s.\[\]=!<>]+)|\[(\d{1,9})\]|\["([^"]*)"\]))re");
+    const auto cut = [&](const QRegularExpression &pattern) {
+        auto match = pattern.match(text);
+        text = text.mid(match.capturedLength());
+        return match;
+    };
+    const QStringList names{"status", "body", "header", "json"};
+    const QString name = cut(word).captured(1);
+    if (!names.contains(name))
+        return Problem{Tr::tr("\"%1\" is no part of a response; did you mean %2?").arg(name, nearestName(name, names))};
+
+    ResponseField field{static_cast<Kind>(names.indexOf(name))};
+    if (field.kind == Kind::Header && (field.header = cut(headerName).captured(1).toUtf8()).isEmpty())
+        return Problem{Tr::tr("name the header, as in header.Content-Type")};
+    while (field.kind == Kind::Json && text.contains(step)) {
+        const auto match = cut(step);
+        field.path.push_back(match.hasCaptured(2) ? Step(match.captured(2).toInt())
+                                                  : Step(match.captured(1) + match.captured(3)));
+    }
+    return field;
+}
+
+Result<QJsonValue> ResponseField::valueIn(const ResponseParts &response) const
+{
+    if (kind == Kind::Status)
+        return QJsonValue(response.status);
+    if (kind == Kind::Body)
+        return QJsonValue(QString::fromUtf8(response.body));
+    if (kind == Kind::Header) {
+        const auto value = findHeader(response.headers, header);
+        if (!value)
+            return Problem{Tr::tr("there is no header %1").arg(header)};
+        return QJsonValue(QString::fromUtf8(*value));
+    }
+    QJsonValue value = response.json();
+    if (value.isUndefined())
+        return Problem{response.isCut ? Tr::tr("only the start of the body was kept") : Tr::tr("the body is not JSON")};
+    QString walked = "json";
+    for (const Step &step : path) {
+        const QString *name = std::get_if<QString>(&step);
+        walked += name ? '.' + *name : QString("[%1]").arg(std::get<qsizetype>(step));
+        value = name ? std::as_const(value)[*name] : std::as_const(value)[std::get<qsizetype>(step)];
+        if (value.isUndefined())
+            return Problem{Tr::tr("there is no %1").arg(walked)};
+    }
+    return value;
+}
+
+} // namespace stallscope

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/net/tls_details.h"
+#include "core/trace/attempt.h"
+#include "core/trace/lab_request.h"
+
+namespace stallscope {
+
+/// One logical request, with all its attempts.
+struct Call {
+    int id = 0; ///< From 1, in the order of starting.
+    Duration start{};
+    std::optional<Duration> end;
+    bool succeeded = false;
+    std::optional<int> status;
+    Outcome outcome = Outcome::NotSent;
+    std::optional<Reason> reason;
+    std::optional<QString> requestId;
+    std::optional<QString> key;
+    std::optional<Duration> claimTime; ///< Spent in the key store before the first attempt.
+    QString storeNote;                 ///< Why the store refused the key, or could not record the outcome.
+    std::vector<Attempt> attempts;
+    bool failedCheck = false; ///< Its response did not pass `checks.response`.
+    int standsFor = 1;        ///< Above 1, it also stands for calls like it that were left out.
+    bool mayGoOn = false;     ///< A watched client may yet retry it.
+    Storage storage = Storage::Pending;
+
+    bool failed() const { return end && !succeeded && reason != Reason::Cancelled; }
+    /// It failed, or an attempt of it did.
+    bool isTroubled() const;
+};
+
+/// Lets a call's text share memory with another's where they are equal, as most of it is in a large run.
+void shareEqualText(Call &call, const Call &other);
+
+/// About how many bytes it takes up. Text that it shares counts only `withShared`.
+qint64 footprintOf(const Call &call, bool withShared = false);
+
+enum class CloseReason {
+    ServerClosed,
+    ServerReset,
+    Lost,
+    ConnectionClose,
+    GoAway,
+    SpokeWhileIdle,
+    IdleTimeout,
+    MaxIdlePerHost,
+    MaxIdle,
+    MaxLifetime,
+    Timeout,
+    DrainLimit,
+    EarlyReply,
+    Misframed,
+    Duplicate,
+    TlsFailed,
+    ProxyFailed,
+    ProtocolError,
+    LocalError,
+    Injected,
+    Unread,
+    Leaked,
+    ClientClosed,
+    Cancelled, Suspended, RunEnded };
+constexpr auto namesOf(CloseReason)
+{
+    return std::array{"server_closed",  "server_reset",     "lost",         "connection_close",
+                      "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
+                      "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
+                      "early_reply", "misframed",    "duplicate",        "tls_failed",   "proxy_failed",
+                      "protocol_error", "local_error",      "injected",     "unread",
+                      "leaked",         "client_closed",    "cancelled", "suspended", "run_ended"};
+}
+
+/// A connection that was established.
+struct ConnectionRecord {
+    int id = 0;
+    QString origin;
+    QString peer; ///< The proxy's address, if there is one.
+    std::optional<QString> proxy;
+    int localPort = 0;
+    std::optional<Protocol> protocol;
+    Duration opened{};
+    std::optional<Duration> closed;
+    std::optional<CloseReason> closedBecause;
+    QString goAway; ///< The error code and the text of the server's GOAWAY.
+    int requests = 0;
+    std::optional<TlsDetails> tls;
+    Storage storage = Storage::Pending;
+};
+
+/// Names a call, or one attempt in it.
+struct AttemptRef {
+    int call = 0;               ///< Its id.
+    std::optional<int> attempt; ///< From 0.
+
+    bool operator==(const AttemptRef &) const = default;
+};
+
+} // namespace stallscope
