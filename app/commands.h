@@ -10,6 +10,8 @@ namespace stallscope {
 Exit runCommand(const QStringList &arguments);
 Exit labCommand(const QStringList &arguments);
 Exit compareCommand(const QStringList &arguments);
+Exit diagnoseCommand(const QStringList &arguments);
+Exit adviseCommand(const QStringList &arguments);
 Exit auditCommand(const QStringList &arguments);
 Exit probeCommand(const QStringList &arguments);
 Exit keysCommand(const QStringList &arguments);

@@ -9,6 +9,7 @@
 #include "core/experiment/sweep.h"
 #include "core/report/report.h"
 #include "core/scenario/setting.h"
+#include "core/export/export.h"
 
 namespace stallscope {
 
@@ -46,31 +47,20 @@ QString distributionText(const Comparison &comparison)
     return text;
 }
 
-bool printComparison(const ComparedRuns &runs, bool json)
+bool printComparison(const ComparedRuns &runs, const QCommandLineParser &parser)
 {
+    const Status saved = parser.isSet("report") ? saveComparison(runs, parser.value("report")) : Done{};
+    if (!saved)
+        fail(saved.error());
     const Comparison comparison = compareRuns(runs);
-    std::vector<QStringList> rows{QStringList(QString()) + comparison.labels};
-    for (const auto *part : {&comparison.settings, &comparison.figures}) {
-        for (const Comparison::Row &row : *part) {
-            QStringList &cells = rows.emplace_back(row.label);
-            for (const Comparison::Cell &cell : row.cells) {
-                const QString text = cell.marked().simplified();
-                cells << (text.size() > 44 ? text.left(43) + "…" : text);
-            }
-        }
-        if (!part->empty())
-            rows.emplace_back();
-    }
-    return printResult(json, comparison.toJson(),
-                       verdictLines(comparison.verdict) + '\n' + tableText(rows) + Comparison::legend() + '\n' +
-                           distributionText(comparison));
+    return printResult(parser.isSet("json"), comparison.toJson(), comparisonText(comparison) + distributionText(comparison)) && saved;
 }
 
 Exit compareSaved(const QCommandLineParser &parser)
 {
     for (const QString &name : parser.optionNames()) {
-        if (name != "json")
-            return refuse({Tr::tr("saved runs are compared as they are, and take only --json"),
+        if (name != "json" && name != "report")
+            return refuse({Tr::tr("saved runs are compared as they are, and take only --json and --report"),
                            (name.size() == 1 ? "-" : "--") + name});
     }
     ComparedRuns runs;
@@ -80,7 +70,7 @@ Exit compareSaved(const QCommandLineParser &parser)
             return refuse(trace.error());
         runs.push_back(std::make_shared<const Trace>(std::move(*trace)));
     }
-    return printComparison(runs, parser.isSet("json")) ? Exit::Success : Exit::Failure;
+    return printComparison(runs, parser) ? Exit::Success : Exit::Failure;
 }
 
 Result<std::vector<Scenario>> scenariosToCompare(const QCommandLineParser &parser)
@@ -117,6 +107,7 @@ Exit compareCommand(const QStringList &arguments)
         Tr::tr("Runs a scenario over several values of a setting, or takes saved runs, and puts them side by side. "
                "--cure alone compares a scenario with its cure. -o RUN.json saves RUN-1.json, RUN-2.json and so on."));
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
+    parser.addOption({"report", Tr::tr("Save a before-and-after report: Markdown for FILE.md, else HTML."), "FILE"});
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     addCheckOption(parser);
@@ -156,7 +147,7 @@ Exit compareCommand(const QStringList &arguments)
         }
         fine = fine && passes(*run, parser, allSucceeded(*run));
     }
-    return exitAfter(sweep, printComparison(sweep.runs(), parser.isSet("json")) && fine);
+    return exitAfter(sweep, printComparison(sweep.runs(), parser) && fine);
 }
 
 } // namespace stallscope

@@ -31,6 +31,24 @@ QString verdictLines(const Verdict &verdict)
     return sentence + '\n' + (verdict.detail.isEmpty() ? "" : "  " + verdict.detail + '\n');
 }
 
+QString comparisonText(const Comparison &comparison)
+{
+    std::vector<QStringList> rows = comparison.table();
+    for (QStringList &row : rows) {
+        for (QString &cell : row)
+            cell = cell.size() > 44 ? cell.left(43) + "…" : cell;
+    }
+    return verdictLines(comparison.verdict) + '\n' + tableText(rows) + '\n' + Comparison::legend() + '\n';
+}
+
+QString findingsText(const Findings &findings)
+{
+    QString text;
+    for (const Finding &finding : findings)
+        text += '\n' + Badge{nameOf(finding.code), finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral}.marked() + ": " + finding.message() + "\n  " + finding.nextStep + '\n';
+    return text;
+}
+
 QString tableText(const std::vector<QStringList> &rows)
 {
     // A Chinese character takes two columns.

@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "core/diagnosis/verdict.h"
 #include "core/experiment/experiment.h"
+#include "core/experiment/comparison.h"
 
 #include <QJsonObject>
 
@@ -13,6 +14,8 @@ namespace stallscope {
 /// Shows progress until the experiment ends. Ctrl-C stops it.
 void waitFor(Experiment &experiment);
 QString verdictLines(const Verdict &verdict);
+QString comparisonText(const Comparison &comparison);
+QString findingsText(const Findings &findings);
 /// Columns padded to their widest cell.
 QString tableText(const std::vector<QStringList> &rows);
 /// Prints the JSON or the text. False if that failed, which it reports.

@@ -15,6 +15,8 @@ QString overview()
     return Tr::tr("Stallscope shows why HTTP calls hang, retry or charge twice.\n\n"
                   "  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file\n"
                   "  stallscope run SCENARIO       run a file, an example or a URL\n"
+                  "  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it\n"
+                  "  stallscope advise RUN.json    draw a whole policy from a run\n"
                   "  stallscope lab                serve the lab to any client, and see what it does\n"
                   "  stallscope compare SCENARIO   run it over several values, or put saved runs side by side\n"
                   "  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys\n"
@@ -32,7 +34,7 @@ QString overview()
 Exit dispatch(int argc, char **argv)
 {
     const std::map<QString, Exit (*)(const QStringList &)> commands{
-        {"run", runCommand},           {"lab", labCommand},          {"compare", compareCommand},
+        {"run", runCommand}, {"diagnose", diagnoseCommand}, {"advise", adviseCommand},           {"lab", labCommand},          {"compare", compareCommand},
         {"audit", auditCommand},       {"probe-idle", probeCommand}, {"import", importCommand},
         {"export", exportCommand},     {"show", showCommand},        {"history", historyCommand},
         {"secret", secretCommand},     {"keys", keysCommand},        {"presets", presetsCommand},

@@ -35,8 +35,8 @@ InHistory inHistory(const QCommandLineParser &parser)
 
 Status checkOutput(const QCommandLineParser &parser)
 {
-    for (const QString option : {"output", "junit"}) {
-        if (const Status writable = parser.isSet(option) ? checkWritable(parser.value(option)) : Done{}; !writable)
+    for (const QString option : {"output", "junit", "report"}) {
+        if (const Status writable = parser.optionNames().contains(option) || (option == "output" && parser.isSet(option)) ? checkWritable(parser.value(option)) : Done{}; !writable)
             return writable;
     }
     return Done{};

@@ -131,9 +131,16 @@ Status applyChecks(Scenario &scenario, const QCommandLineParser &parser)
 
 Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured)
 {
-    auto scenario = baseScenario(source);
-    if (!scenario)
-        return scenario;
+    const auto base = baseScenario(source);
+    auto scenario = base ? withOptions(*base, parser, cured) : base;
+    if (scenario && !mayBeForeign(source))
+        dropExampleLabels(*scenario);
+    return scenario;
+}
+
+Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cured cured)
+{
+    Result<Scenario> scenario = std::move(base);
     if (parser.isSet("cure") && scenario->cure.settings.isEmpty())
         return Problem{Tr::tr("this scenario names no cure"), "--cure"};
     if (const Status applied =
@@ -168,8 +175,6 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
     }
     if (const Status applied = applyChecks(*scenario, parser); !applied)
         return applied.error();
-    if (!mayBeForeign(source))
-        dropExampleLabels(*scenario);
     if (seen.value("request.body") > 1)
         return Problem{Tr::tr("-d is given more than once; give the whole body in one"), "request.body"};
     return scenario;

@@ -16,6 +16,8 @@ Status applyChecks(Scenario &scenario, const QCommandLineParser &parser);
 enum class Cured { IfAsked, Never };
 /// `source` is a file, an example's name or a URL. The options are laid over it in the order given.
 Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured = Cured::IfAsked);
+/// Lays the options over a scenario that is already at hand.
+Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cured cured = Cured::IfAsked);
 /// A file may be someone else's; a URL is the user's own, and an example ours.
 bool mayBeForeign(const QString &source);
 

@@ -10,6 +10,7 @@
 #include "core/report/selection.h"
 #include "core/trace/summary.h"
 #include "core/diagnosis/checks.h"
+#include "core/report/facts.h"
 
 #include <algorithm>
 #include <set>
@@ -28,7 +29,7 @@ public:
 
     void write(bool everyCall)
     {
-        const Verdict verdict = verdictOf(m_trace);
+        const Verdict verdict = verdictOf(m_trace, summarize(m_trace), m_findings);
         line(printable(m_trace.watched
                            ? Tr::tr("Seen by the lab at %1").arg(m_trace.labUrl)
                            : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
@@ -105,7 +106,7 @@ private:
             const Tone tone = finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral;
             line();
             line(paint(Badge{nameOf(finding.code), tone}.marked(), toneColour(tone) + ";1") + ": " +
-                 printable(finding.message));
+                 printable(finding.message()));
             line("  " + printable(finding.nextStep));
             QStringList calls;
             for (const int id : finding.calls())
@@ -119,7 +120,7 @@ private:
 
     void timeline(bool everyCall)
     {
-        const std::vector<const Call *> worst = worstCalls(m_trace, callsShown);
+        const std::vector<const Call *> worst = worstCalls(m_trace, callsShown, m_findings);
         for (const Call *call : worst)
             m_scale = std::max(m_scale, *call->end - call->start);
         if (everyCall)
@@ -145,7 +146,7 @@ private:
         const Badge badge = badgeOf(call);
         line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  "
              + Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start))
-             + (call.isTroubled() && call.requestId ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']', "2") : QString()));
+             + ((call.isTroubled() || !m_findings.empty()) && call.requestId ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']', "2") : QString()));
         if (call.attempts.empty())
             line("       " + paint(reasonLabel({.reason = *call.reason}), "2"));
         if (!call.storeNote.isEmpty())
@@ -196,6 +197,13 @@ private:
         if (const auto &error = attempt.error)
             note(resultText(attempt) + (error->limit ? " (timeouts." + nameOf(*error->limit) + ')' : QString()) + ". " +
                  processedText(attempt));
+        if (attempt.tcp)
+            note("TCP: " + tcpText(*attempt.tcp));
+        QStringList timings;
+        for (const ServerSegment &part : serverSegmentsOf(attempt))
+            timings << part.name + ' ' + formatDuration(part.end - part.start);
+        if (!timings.isEmpty())
+            note("Server-Timing: " + timings.join(", "));
         if (!attempt.injected.isEmpty())
             note(injectedText(attempt));
         for (const LabRequest &seen : m_trace.seenByLab({call.id, static_cast<int>(index)})) {

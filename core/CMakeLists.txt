@@ -9,6 +9,9 @@ set(transport_links PkgConfig::nghttp2)
 set(client_links PkgConfig::hiredis)
 set(engine_links qt6keychain)
 
+# The kernel's TCP header clashes with the C library's.
+set_source_files_properties(net/tcp_state_linux.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 foreach(layer IN LISTS layers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
     # Only the installed library has it.
@@ -49,7 +52,7 @@ stallscope_embed(examples flaky-upstream silent-upstream black-hole tls-stall
 stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
     go-layered go-high-volume)
 
-set(templates call.sh.in client.go.in load.js.in report.html.in)
+set(templates call.sh.in client.go.in load.js.in report.html.in comparison.html.in)
 list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)
 qt_add_resources(stallscope_export templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 

@@ -77,6 +77,12 @@ foreach(suite IN LISTS suites)
     add_test(NAME ${suite} COMMAND stallscope_tests ${name})
 endforeach()
 
+# These stage faults on servers and programs that are not ours.
+foreach(script IN ITEMS scorecard cure_test)
+    add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py)
+    set_tests_properties(staged/${script} PROPERTIES ENVIRONMENT STALLSCOPE=$<TARGET_FILE:stallscope> TIMEOUT 600)
+endforeach()
+
 if(STALLSCOPE_WINDOW)
     add_executable(stallscope_bench bench/inside.cpp)
     stallscope_configure(stallscope_bench)

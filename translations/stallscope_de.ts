@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE" sourcelanguage="en">
 <context>
+    <name>stallscope::AdvicePage</name>
+    <message>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advised settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run the scenario first, with some hundreds of calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::AuditPage</name>
     <message>
         <source>Audit idempotency</source>
@@ -66,6 +109,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Server, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -100,6 +147,14 @@
     <message>
         <source>Open %1</source>
         <translation>%1 öffnen</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports (*.html *.md)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -174,6 +229,41 @@
         <source>[No response.]</source>
         <translation>[Keine Antwort.]</translation>
     </message>
+    <message>
+        <source>[This arrived, and is unfinished or not HTTP:]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::DiagnosePage</name>
+    <message>
+        <source>Diagnose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at most %1 requests. Open a trial to see its calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::DistributionChart</name>
@@ -215,6 +305,14 @@
     <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and has been read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor now has this run&apos;s %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -316,10 +414,6 @@
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation>Jeder beendete Lauf, ohne Zugangsdaten. Über %1 hinaus entfallen die ältesten, sofern sie nicht angeheftet sind.</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>Suche</translation>
     </message>
@@ -392,6 +486,10 @@
     <message>
         <source>Started (UTC)</source>
         <translation>Beginn (UTC)</translation>
+    </message>
+    <message>
+        <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -505,13 +603,6 @@
     <message>
         <source>Set %1. Run again to see the difference.</source>
         <translation>%1 gesetzt. Starten Sie erneut, um den Unterschied zu sehen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
-        <translation>
-            <numerusform>Die Anfrage enthält an %n Stelle Zugangsdaten im Klartext. Läufe zeichnen sie nie auf, ein gespeichertes Szenario enthielte sie aber.</numerusform>
-            <numerusform>Die Anfrage enthält an %n Stellen Zugangsdaten im Klartext. Läufe zeichnen sie nie auf, ein gespeichertes Szenario enthielte sie aber.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Running for %1</source>
@@ -755,16 +846,35 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
         <translation>&amp;Schlüsselspeicher</translation>
     </message>
     <message>
-        <source>The preset replaces your %1, until you choose No preset.</source>
-        <translation>Die Vorlage ersetzt Ihre Werte für %1, bis Sie „Keine Vorlage“ wählen.</translation>
-    </message>
-    <message>
         <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
         <translation>Sie haben das Szenario seit diesem Lauf geändert. Das geänderte mit der Abhilfe starten?</translation>
     </message>
     <message>
         <source>Run</source>
         <translation>Starten</translation>
+    </message>
+    <message>
+        <source>What you have set stays in force over the preset: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first failure in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Diagnose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ad&amp;vice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -975,6 +1085,39 @@ Gewartet: %5</translation>
     <message>
         <source>Hits %1, misses %2, waits %3</source>
         <translation>Treffer %1, Fehlgriffe %2, gewartet %3</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunCoordinator</name>
+    <message>
+        <source>Something is still running; stop it first.</source>
+        <translation>Es läuft noch etwas; stoppen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>the run was not kept in the history: %1</source>
+        <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
+    </message>
+    <message>
+        <source>The secret is kept in memory until you quit, because %1.</source>
+        <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunView</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ScenarioDocument</name>
+    <message>
+        <source>Another program has changed %1, and it cannot be read now. Saving would lose those changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1227,14 +1370,6 @@ Gewartet: %5</translation>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
-    <message>
-        <source>Attempt %1</source>
-        <translation>Versuch %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>Aufruf %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
         <translation>
@@ -1257,6 +1392,22 @@ Gewartet: %5</translation>
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Phasen</translation>
     </message>
 </context>
 <context>
@@ -1335,6 +1486,30 @@ Gewartet: %5</translation>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
+    <message>
+        <source>Copy the request id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the idempotency key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as curl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a header as a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ToolPage</name>
@@ -1380,10 +1555,6 @@ Gewartet: %5</translation>
     <message>
         <source>Print JSON instead of text.</source>
         <translation>JSON statt Text ausgeben.</translation>
-    </message>
-    <message>
-        <source>saved runs are compared as they are, and take only --json</source>
-        <translation>gespeicherte Läufe werden unverändert verglichen und erlauben nur --json</translation>
     </message>
     <message>
         <source>vary one setting at a time</source>
@@ -1518,10 +1689,6 @@ Gewartet: %5</translation>
         <translation>dies ist eine Client-Einstellung; das Labor nimmt lab.*, idempotency.header und request.request_id_header an</translation>
     </message>
     <message>
-        <source>%1  call %2, attempt %3: %4 %5. %6</source>
-        <translation>%1  Aufruf %2, Versuch %3: %4 %5. %6</translation>
-    </message>
-    <message>
         <source>Serves the lab to any client. Ctrl-C ends it, and prints what the client did.</source>
         <translation>Stellt das Labor für beliebige Clients bereit. Ctrl-C beendet es und gibt aus, was der Client getan hat.</translation>
     </message>
@@ -1568,44 +1735,6 @@ Gewartet: %5</translation>
     <message>
         <source>Print a Markdown table.</source>
         <translation>Eine Markdown-Tabelle ausgeben.</translation>
-    </message>
-    <message>
-        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
-
-  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
-  stallscope run SCENARIO       run a file, an example or a URL
-  stallscope lab                serve the lab to any client, and see what it does
-  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
-  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
-  stallscope probe-idle URL     find how long a server keeps an idle connection
-  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
-  stallscope export RUN.json    write a run as a report, as data or as code
-  stallscope show RUN.json      print a saved run
-  stallscope history            search past runs
-  stallscope secret             keep credentials in the system keychain
-  stallscope keys               list or clear the claims in a key store
-  stallscope examples | presets | settings
-
-Add --help to a command for its options.
-</source>
-        <translation>Stallscope zeigt, warum HTTP-Aufrufe hängen, wiederholt werden oder doppelt abbuchen.
-
-  stallscope [FILE]             das Fenster öffnen, mit Szenario, Lauf, .http- oder HAR-Datei
-  stallscope run SCENARIO       eine Datei, ein Beispiel oder eine URL ausführen
-  stallscope lab                das Labor für beliebige Clients starten und sie beobachten
-  stallscope compare SCENARIO   mit mehreren Werten ausführen oder gespeicherte Läufe vergleichen
-  stallscope audit SCENARIO     prüfen, ob ein Endpunkt Idempotenzschlüssel beachtet
-  stallscope probe-idle URL     messen, wie lange ein Server eine untätige Verbindung hält
-  stallscope import FILE        ein Szenario aus curl-Befehl, .http- oder HAR-Datei erzeugen
-  stallscope export RUN.json    einen Lauf als Bericht, Daten oder Code schreiben
-  stallscope show RUN.json      einen gespeicherten Lauf ausgeben
-  stallscope history            frühere Läufe durchsuchen
-  stallscope secret             Zugangsdaten im Schlüsselbund des Systems ablegen
-  stallscope keys               Reservierungen im Schlüsselspeicher auflisten oder aufheben
-  stallscope examples | presets | settings
-
-Mit --help zeigt ein Befehl seine Optionen.
-</translation>
     </message>
     <message>
         <source>there is no command or file &quot;%1&quot;; did you mean %2? See --help.</source>
@@ -2467,16 +2596,8 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Pool-Limit aufheben</translation>
     </message>
     <message>
-        <source>%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.</source>
-        <translation>%1 von %2 Versuchen auf wiederverwendeten Verbindungen brachen ohne Antwort ab, gegenüber %3 von %4 auf neuen.</translation>
-    </message>
-    <message>
         <source>So few could be chance.</source>
         <translation>Bei so wenigen kann das Zufall sein.</translation>
-    </message>
-    <message>
-        <source>The server, or something in between, drops connections that we still trust. Keep the idle timeout below its own.</source>
-        <translation>Der Server oder eine Zwischenstation verwirft Verbindungen, denen wir noch vertrauen. Halten Sie das Leerlauf-Timeout unter dem dortigen.</translation>
     </message>
     <message>
         <source>Close after %1 idle</source>
@@ -2764,20 +2885,9 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>This is not the server&apos;s doing. Make fewer calls at once, or use a less busy machine.</source>
         <translation>Das liegt nicht am Server. Starten Sie weniger Aufrufe gleichzeitig oder nutzen Sie einen weniger ausgelasteten Rechner.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n attempt(s) failed on our side. %1.</source>
-        <translation>
-            <numerusform>%n Versuch scheiterte auf unserer Seite. %1.</numerusform>
-            <numerusform>%n Versuche scheiterten auf unserer Seite. %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
         <translation>%1 der Zeit der Versuche vergingen in diesem Programm, bevor ihre Anfragen hinausgingen.</translation>
-    </message>
-    <message>
-        <source>This program was once %1 late for its own timer. Times measured then may be too long, but which ones is not known.</source>
-        <translation>Dieses Programm reagierte einmal %1 zu spät auf seinen eigenen Timer. Dabei gemessene Zeiten können zu lang sein; welche, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
@@ -3161,10 +3271,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>schon erledigt</translation>
     </message>
     <message>
-        <source>key store failed</source>
-        <translation>Schlüsselspeicher-Fehler</translation>
-    </message>
-    <message>
         <source>back after %1</source>
         <translation>zurück nach %1</translation>
     </message>
@@ -3469,10 +3575,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>eine Rate lässt sich nicht mit load.concurrency, load.burst oder load.pause kombinieren</translation>
     </message>
     <message>
-        <source>injected faults and leak-body work on HTTP/1.1 connections only</source>
-        <translation>injizierte Störungen und leak-body funktionieren nur mit HTTP/1.1-Verbindungen</translation>
-    </message>
-    <message>
         <source>a store needs one key for each call; set idempotency.key to fixed, or add your own key header</source>
         <translation>ein Speicher braucht einen Schlüssel je Aufruf; setzen Sie idempotency.key auf fixed oder fügen Sie einen eigenen Schlüssel-Header hinzu</translation>
     </message>
@@ -3522,10 +3624,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>These options only shape curl&apos;s own output: %1</source>
         <translation>Diese Optionen betreffen nur die Ausgabe von curl: %1</translation>
-    </message>
-    <message>
-        <source>The header %1 cannot be left out, and is sent with its usual value.</source>
-        <translation>Der Header %1 kann nicht entfallen und wird mit seinem üblichen Wert gesendet.</translation>
     </message>
     <message>
         <source>A variable&apos;s value is not URL-encoded when it is filled in.</source>
@@ -3650,14 +3748,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>A header was left out: %1.</source>
         <translation>Ein Header wurde ausgelassen: %1.</translation>
-    </message>
-    <message>
-        <source>Transfer-Encoding was left out: the body is always sent with its length.</source>
-        <translation>Transfer-Encoding wurde ausgelassen: Der Body wird immer mit seiner Länge gesendet.</translation>
-    </message>
-    <message>
-        <source>Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.</source>
-        <translation>Accept-Encoding bietet br oder zstd an; ein solcher Body wird gemessen und gezählt, aber nicht dekodiert.</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
@@ -3831,13 +3921,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>give from 2 to %1 values, separated by commas</source>
         <translation>geben Sie 2 bis %1 Werte an, durch Kommas getrennt</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation>
-            <numerusform>Lauf %1 von %2: %3 von %n Aufruf beendet</numerusform>
-            <numerusform>Lauf %1 von %2: %3 von %n Aufrufen beendet</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this system cannot leave a SYN unanswered</source>
         <translation>dieses System kann ein SYN nicht unbeantwortet lassen</translation>
@@ -3881,10 +3964,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>a client does not take this setting</source>
         <translation>ein Client nimmt diese Einstellung nicht an</translation>
-    </message>
-    <message>
-        <source>give the key as Request::idempotencyKey, not as a header</source>
-        <translation>übergeben Sie den Schlüssel als Request::idempotencyKey, nicht als Header</translation>
     </message>
     <message>
         <source>The headers are longer than %1</source>
@@ -3989,10 +4068,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The certificate failed a check (%1)</source>
         <translation>Das Zertifikat bestand eine Prüfung nicht (%1)</translation>
-    </message>
-    <message>
-        <source>the Location is not a URL</source>
-        <translation>Location ist keine URL</translation>
     </message>
     <message>
         <source>the body holds a credential, and the Location is another origin</source>
@@ -4111,18 +4186,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>CONNECT öffnet einen Tunnel; für einen Proxy setzen Sie network.proxy</translation>
     </message>
     <message>
-        <source>remove Transfer-Encoding: the body is always sent with its length</source>
-        <translation>entfernen Sie Transfer-Encoding: Der Body wird immer mit seiner Länge gesendet</translation>
-    </message>
-    <message>
-        <source>the value of Host is not a host name</source>
-        <translation>der Wert von Host ist kein Hostname</translation>
-    </message>
-    <message>
-        <source>Host is given twice</source>
-        <translation>Host ist doppelt angegeben</translation>
-    </message>
-    <message>
         <source>the request has its own %1 header; remove that, or set this to none</source>
         <translation>die Anfrage hat einen eigenen Header %1; entfernen Sie ihn oder setzen Sie dies auf none</translation>
     </message>
@@ -4137,10 +4200,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>HEAD cannot have a body</source>
         <translation>HEAD kann keinen Body haben</translation>
-    </message>
-    <message>
-        <source>Content-Length does not match the body&apos;s %1 bytes; remove it, and it is worked out</source>
-        <translation>Content-Length passt nicht zu den %1 Bytes des Bodys; entfernen Sie den Header, dann wird er berechnet</translation>
     </message>
     <message>
         <source>a fixed key needs a value</source>
@@ -4223,10 +4282,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Eine http- oder https-URL; {{lab}} steht für den eingebauten Server.</translation>
     </message>
     <message>
-        <source>Headers as &quot;Name: value&quot;, in order.</source>
-        <translation>Header als „Name: Wert“, der Reihe nach.</translation>
-    </message>
-    <message>
         <source>The request body, sent whole on every attempt.</source>
         <translation>Der Body der Anfrage, bei jedem Versuch vollständig gesendet.</translation>
     </message>
@@ -4265,10 +4320,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>Compression</source>
         <translation>Kompression</translation>
-    </message>
-    <message>
-        <source>Ask for gzip or deflate.</source>
-        <translation>gzip oder deflate anfordern.</translation>
     </message>
     <message>
         <source>Wait for 100 Continue</source>
@@ -4755,10 +4806,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Einträge HOST:PORT:ADDRESS, die DNS ersetzen; wiederholen Sie einen Host, um ihm mehrere Adressen zu geben.</translation>
     </message>
     <message>
-        <source>How many calls to make; auto is as many as concurrency, burst or one second of rate.</source>
-        <translation>Die Zahl der Aufrufe; auto entspricht concurrency, burst oder einer Sekunde bei rate.</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>Gleichzeitig</translation>
     </message>
@@ -5027,10 +5074,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>%1 ist nicht verwendbar: %2</translation>
     </message>
     <message>
-        <source>it is larger than the history&apos;s cap of %1</source>
-        <translation>er ist größer als die Obergrenze des Verlaufs von %1</translation>
-    </message>
-    <message>
         <source>the history has no run @%1</source>
         <translation>der Verlauf enthält keinen Lauf @%1</translation>
     </message>
@@ -5155,20 +5198,12 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Der Proxy trennte die Verbindung</translation>
     </message>
     <message>
-        <source>Qt wrote more than the request</source>
-        <translation>Qt schrieb mehr als die Anfrage</translation>
-    </message>
-    <message>
         <source>The connection was reset</source>
         <translation>Die Verbindung wurde zurückgesetzt</translation>
     </message>
     <message>
         <source>HTTP/2 broke down (%1)</source>
         <translation>HTTP/2 brach ab (%1)</translation>
-    </message>
-    <message>
-        <source>Qt encoded :scheme in an unknown way</source>
-        <translation>Qt kodierte :scheme auf unbekannte Weise</translation>
     </message>
     <message>
         <source>The server does not speak HTTP/2</source>
@@ -5201,10 +5236,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The body is longer than its Content-Length</source>
         <translation>Der Body ist länger als seine Content-Length</translation>
-    </message>
-    <message>
-        <source>Qt closed its end of the connection</source>
-        <translation>Qt schloss seine Seite der Verbindung</translation>
     </message>
     <message>
         <source>waiting for a free connection</source>
@@ -5545,14 +5576,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Der Zähler hat sich beim ersten Schreibzugriff nicht bewegt und beweist daher nichts.</translation>
     </message>
     <message>
-        <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
-        <translation>Das ist allein aus den Antworten geschlossen: Ein Server, der eine Antwort wiederholt und die Arbeit trotzdem erledigt, würde bestehen. Eine URL, die Wirkungen zählt, schafft Gewissheit.</translation>
-    </message>
-    <message>
-        <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
-        <translation>Den Antworten nach sicher: Kein wiederholter Schlüssel wurde als neue Arbeit beantwortet.</translation>
-    </message>
-    <message>
         <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
         <translation>%1 gegenüber A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen; erhöhen Sie load.calls.</translation>
     </message>
@@ -5719,6 +5742,1582 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>attempt %1, call %2</source>
         <translation>Versuch %1, Aufruf %2</translation>
     </message>
+    <message>
+        <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the scenario without the advice and with it, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the scenario with the advice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this run watched someone else&apos;s client, which cannot be run again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saved runs are compared as they are, and take only --json and --report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a before-and-after report: Markdown for FILE.md, else HTML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about a minute, and exits with 1 if it found trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most requests to send in all; %1 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a whole number from 20 to 50000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
+
+  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
+  stallscope run SCENARIO       run a file, an example or a URL
+  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
+  stallscope advise RUN.json    draw a whole policy from a run
+  stallscope lab                serve the lab to any client, and see what it does
+  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
+  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
+  stallscope probe-idle URL     find how long a server keeps an idle connection
+  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
+  stallscope export RUN.json    write a run as a report, as data or as code
+  stallscope show RUN.json      print a saved run
+  stallscope history            search past runs
+  stallscope secret             keep credentials in the system keychain
+  stallscope keys               list or clear the claims in a key store
+  stallscope examples | presets | settings
+
+Add --help to a command for its options.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which fails a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 UTC  call %2, attempt %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a JUnit report, with a test case for each check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was cut short: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to this Unix socket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require this, such as &quot;p99 &lt; 300ms&quot; or &quot;status == 201&quot;. Checks decide the exit status.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asked for HTTP/1.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a store needs one key for each call, not one per attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an FTP proxy, or a proxy with headers of its own, is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its TLS configuration asks for a version below 1.2, chosen ciphers or curves, OCSP or backend options, which are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a client&apos;s calls cannot share a key; give each request its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no call has ended yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asked for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy asked for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program chose to ignore what is wrong with the certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the redirect policy does not allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s device is not open for reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a method that can be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a synchronous request is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the idempotency key is empty, holds a control character, or is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No byte moved within the transfer timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This manager uses no cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation canceled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice needs at least 5 successful attempts, and is good from 300; this run has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is overloaded, and more retries would keep it so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are used only where the request never left, or was declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server that fails needs a moment to recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled attempt has waited already, so the pause can be short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each further failure doubles the pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pause needs to be longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Callers that fail together then come back apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failures that are usual here must not use up the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves room for one lost SYN, which is sent again after a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three times the slowest seen, and at least a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No healthy transfer was silent for nearly as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new connection, the wait and the body fit in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every attempt and pause fits in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must not be the smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attempt that timed out says only that it would have taken longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no call came to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% (%2 of %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 responses passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls did not pass; call %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no finding&apos;s code; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count is estimated from a sample of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a %1 wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind it came %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server frames a body where none may follow, after status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has Transfer-Encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client that reuses the connection takes those bytes for the next response. Mend the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has no length and no chunks, and the server leaves the connection open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a close could end it; %1 had arrived, ending in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server began its headers and never finished them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The empty line is missing after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the server: headers end with an empty line, and must be flushed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s Content-Length of %1 is too long, so the client waits for bytes that never come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 bytes that came are whole JSON, ending in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sends stray bytes behind a whole response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All had %1, which with so few could be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slow replies have %1 in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failures have %1 in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 bad attempts had it, against %3 of the healthy ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be a sign of the cause, rather than the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied that connection to one bad backend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what is different there; if it names a backend, take that out of rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, accepts connections and never answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, does not connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed all %1 tries, while %2 answered %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that address out of DNS, or mend the machine behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s HTTP/2 flow-control window never opened, so the body could not be sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has stopped reading the request: its TCP window is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sent only interim responses (%1), and never a final one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the request, and says that it is still working. Look at what that work waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compression (%1) is holding the stream back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressor waits for more before it sends anything. Ask for no compression, or have the server flush.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream may also have nothing to say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for no compression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peer had acknowledged the request, and its kernel was still answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The finding above gives the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server serves %n connection(s), and the rest never while those stay open.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load balancer that hands some connections to a dead backend would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep-alive connections hold its workers. Open no more than it has, or give it more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the path and its firewalls, not at the server&apos;s logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packets that open a connection go unanswered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firewall that drops them and a server whose backlog is full look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the firewall, and the server&apos;s listen queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path died after the request had been acknowledged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keepalive probes went unanswered, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The peer&apos;s machine may be down, rather than the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packets are being lost on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missing acknowledgement does not prove that the request was missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a small request: if only large ones are lost, suspect the path&apos;s MTU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests queue: the server works on about %1 at once, or %2 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests queue: the server takes about %1 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n call(s) at once</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latency climbs steadily, from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own calls do not account for a queue, so other clients&apos; may, or something in the server grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the server&apos;s load and memory over these minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) were refused with %1, while about %2 a second were sent.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send less, or have the limit raised. Retries only add to the refusals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses requests beyond %1 at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses requests above about %1 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server says that it gets too many requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It let %1 through, which shows no steady rate; other clients may share the quota.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault that comes at even intervals would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirects go round in a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was asked for %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect a proxy that hides the scheme or the host from the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirects go round in a loop, because the server wants its cookie back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It might loop with the cookie too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep cookies across redirects, and check the cookie&apos;s Domain, Path and Secure against the URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server redirects back to the same URL, and wants its cookie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client that keeps no cookies would go round in a loop here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls carried one idempotency key, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are meant as separate operations, remove the fixed key and send a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server that honours it takes them for one operation, and answers the rest with a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) failed on our side.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This program could not keep up with the rate, and missed %1 starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This program was once %1 late for its own timer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times measured then may be too long, but which ones is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server paused for %1, and then answered everything at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server pauses for %1, about every %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server paused %1 times, for about %2 each, at uneven intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A proxy on the way, or a lock that every request needs, would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request&apos;s Transfer-Encoding does not end in chunked, or stands beside a Content-Length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request says Content-Length: %1, but its body has %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request has a body and no Content-Length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent as typed, and its connection is never used again. A server waits for bytes that are missing, and takes any surplus for another request. Remove the header to have it worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent as typed. Correct it, unless that is what you are testing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event stream is open, but sends only pings and no event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ping(s) came in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pings defeat any limit on silence. Look at what should produce the events, and limit the wait for one in your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a live event stream, not a hang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n event(s) came in %1, and it was still flowing when the limit fired.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stream has no end, so limit only its silence, with timeouts.body_idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body was still arriving, at %1 a second: it is slow, not hung.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it longer, and let timeouts.body_idle catch a real stall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had come in %2. It states no length, and may be a stream with no end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 had come; at that rate it takes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts took far longer than the rest: up to %3, where %4 is usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest spent %1 in the %2 phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s own timing puts %1 in &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request had not left yet, so look at DNS and the network, not at the server&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look these calls up in the server&apos;s logs, by their request ids and times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were the first, so the server may only have been cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all fall in one stretch, from %1 UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one caller, a pause of the whole server looks the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections are dead after resting for %1, and we still use them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops a connection, unannounced, at its request number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops connections that we still trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server, or something in between, forgets idle connections. Keep the idle timeout below its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server should send Connection: close with its last response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered %1 before the upload had left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %1 of its %2 were never sent, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not trust that success: check what the server stored. Its handler does not read the whole body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server never said 100 Continue, so the body was held back for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That delayed %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send no Expect header to this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send no Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something upstream gives up after %1: that is its timeout, not ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2 to %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server may simply take that long to fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Running: %n call(s) done, %1 failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waiting, the oldest for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) had not ended.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interrupted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut short. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was killed or crashed. This is what it had stored, with every write that it sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was ended because it could not be recorded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There were %1 gaps in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) missed the schedule. Latency counts from the scheduled start.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The body was still arriving, so fetching it again would end the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs your consent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already streamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>store failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>we closed it: this machine had been suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response had been handed on, or the body cannot be read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect leads to another machine, %1, and you have not agreed to send this there. Pass --yes, or in the window run again to be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requests, to the program behind %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1 calls a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls as fast as the server answers, %1 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1, until it is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1, for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call may take %1 requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may send any number of %1 requests to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and wherever it redirects them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or wherever else they are redirected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They carry the file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or needs a newer Stallscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3, which rests on very few calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n call(s) bad</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: did not help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sends up to %1 requests, in about a minute: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is, 4 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>24 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With pauses of 6 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 One change removes it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It then went away by itself, so no change can be credited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 No change was seen to remove it, but not all could be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trouble is too rare, or time or requests ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 No change on the client&apos;s side removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause is in the server or the network. &quot;advise&quot; suggests a policy that lives with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the address %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No compression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new connection for each call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One caller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run that never ends cannot be compared with the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 of %2: %n call(s) done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>k6 cannot connect to a Unix socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3): %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding does not end in chunked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trailer is malformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP/2 does not allow the header %1 as it came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has no valid status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s device was closed before the request had left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body ended after %1 of its %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body cannot be read again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s standard input was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form&apos;s fields look percent-encoded already, and were not encoded again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recorded %1 was left out; each call makes its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assertion &quot;%1&quot; was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text after a script or an assertion was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content-Length was left out: the body is sent with its own length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was read as Windows&apos; cmd reads it, with &quot;&quot; for a quote. Bash would drop those quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set either network.unix_socket or network.proxy, not both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its backlog is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its path is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the client certificate has no key that fits it and can be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the peer answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the peer does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stray bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was recorded to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wanted %1; saw %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs one of %1 in place of &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write a share with %, such as 99%, or a whole number of calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a check takes no variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing may follow &quot;exists&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the check &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of which only the start was kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comma that nothing follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body goes as JSON, but line %1 is not valid: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a response; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name the header, as in header.Content-Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no header %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the start of the body was kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body is not JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a number; drop the quotes, and write format = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers as &quot;Name: value&quot;, in order; &quot;Name:&quot; leaves a usual one out, and &quot;Name;&quot; sends it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for gzip, deflate, Brotli or Zstandard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send back the cookies that were set along a call&apos;s redirects, or by the scenarios that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry at another address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After an address of the host gave no answer, dial its other addresses first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume sessions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a new connection resume an earlier one&apos;s session, and skip most of the handshake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unix socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to this socket, whatever the URL&apos;s host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this must be at least 1MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as p99 &lt; 300ms, succeeded &gt;= 99%, attempts_per_call &lt;= 1.2, or no duplicate_effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of every response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start calls for this long. Those under way then go on to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no more calls once so many attempts have failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still under way where the record ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a temporary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged at byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed and slow calls have filled the disk budget of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has too few file descriptors for both ends of another connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server spoke before it was asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server wants this request over HTTP/1.1 (HTTP_1_1_REQUIRED)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body came before the response&apos;s headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed %1: %2.
+
+You have unsaved edits: %3.
+
+If you keep both, yours win where they meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop my edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text, which anyone with the file could read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the keychain</source>
+        <translation>In den Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Save as plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -5752,6 +7351,10 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Looking through %1 calls…</source>
         <translation>%1 Aufrufe werden ausgewertet…</translation>
     </message>
+    <message>
+        <source>%1, seen: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -5774,21 +7377,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>Or try an example. It runs at once, offline.</source>
         <translation>Oder probieren Sie ein Beispiel. Es läuft sofort und offline.</translation>
-    </message>
-</context>
-<context>
-    <name>stallscope::RunCoordinator</name>
-    <message>
-        <source>Something is still running; stop it first.</source>
-        <translation>Es läuft noch etwas; stoppen Sie es zuerst.</translation>
-    </message>
-    <message>
-        <source>the run was not kept in the history: %1</source>
-        <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
-    </message>
-    <message>
-        <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
     </message>
 </context>
 <context>

@@ -69,10 +69,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
+        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
         <translation>
-            <numerusform>The request holds %n credential in plain text. Runs never record one, but saving the scenario would.</numerusform>
-            <numerusform>The request holds %n credentials in plain text. Runs never record one, but saving the scenario would.</numerusform>
+            <numerusform>The request holds %n credential in plain text. In the keychain it outlasts a restart.</numerusform>
+            <numerusform>The request holds %n credentials in plain text. In the keychain it outlasts a restart.</numerusform>
         </translation>
     </message>
 </context>
@@ -288,13 +288,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n attempt(s) failed on our side. %1.</source>
-        <translation>
-            <numerusform>%n attempt failed on our side. %1.</numerusform>
-            <numerusform>%n attempts failed on our side. %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The limit of %n attempt(s) is reached; redirects and replays do not count.</source>
         <translation>
             <numerusform>The limit of %n attempt is reached; redirects and replays do not count.</numerusform>
@@ -309,17 +302,171 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation>
-            <numerusform>Run %1 of %2: %3 of %n call done</numerusform>
-            <numerusform>Run %1 of %2: %3 of %n calls done</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It was stopped after %n write(s).</source>
         <translation>
             <numerusform>It was stopped after %n write.</numerusform>
             <numerusform>It was stopped after %n writes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation>
+            <numerusform>… and %n more</numerusform>
+            <numerusform>… and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
+        <translation>
+            <numerusform>%n attempt hung in the %1 phase, and was given up after %2.</numerusform>
+            <numerusform>%n attempts hung in the %1 phase, and were given up after %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server serves %n connection(s), and the rest never while those stay open.</source>
+        <translation>
+            <numerusform>The server serves %n connection, and the rest never while those stay open.</numerusform>
+            <numerusform>The server serves %n connections, and the rest never while those stay open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
+        <translation>
+            <numerusform>The kernel sent %1 segments again, in %n attempt.</numerusform>
+            <numerusform>The kernel sent %1 segments again, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keepalive probes went unanswered, in %n attempt(s).</source>
+        <translation>
+            <numerusform>Keepalive probes went unanswered, in %n attempt.</numerusform>
+            <numerusform>Keepalive probes went unanswered, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n call(s) at once</source>
+        <translation>
+            <numerusform>Make %n call at once</numerusform>
+            <numerusform>Make %n calls at once</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) were refused with %1, while about %2 a second were sent.</source>
+        <translation>
+            <numerusform>%n attempt was refused with %1, while about %2 a second were sent.</numerusform>
+            <numerusform>%n attempts were refused with %1, while about %2 a second were sent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) failed on our side.</source>
+        <translation>
+            <numerusform>%n attempt failed on our side.</numerusform>
+            <numerusform>%n attempts failed on our side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
+        <translation>
+            <numerusform>%n attempt stalled and was released together, first at %1 UTC.</numerusform>
+            <numerusform>%n attempts stalled and were released together, first at %1 UTC.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ping(s) came in %1.</source>
+        <translation>
+            <numerusform>%n ping came in %1.</numerusform>
+            <numerusform>%n pings came in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n event(s) came in %1, and it was still flowing when the limit fired.</source>
+        <translation>
+            <numerusform>At least %n event came in %1, and it was still flowing when the limit fired.</numerusform>
+            <numerusform>At least %n events came in %1, and it was still flowing when the limit fired.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %1 of its %2 were never sent, in %n attempt(s).</source>
+        <translation>
+            <numerusform>At least %1 of its %2 were never sent, in %n attempt.</numerusform>
+            <numerusform>At least %1 of its %2 were never sent, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That delayed %n attempt(s).</source>
+        <translation>
+            <numerusform>That delayed %n attempt.</numerusform>
+            <numerusform>That delayed %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2 to %3.</source>
+        <translation>
+            <numerusform>%n attempt ended in &quot;%1&quot; after %2 to %3.</numerusform>
+            <numerusform>%n attempts ended in &quot;%1&quot; after %2 to %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Running: %n call(s) done, %1 failed.</source>
+        <translation>
+            <numerusform>Running: %n call done, %1 failed.</numerusform>
+            <numerusform>Running: %n calls done, %1 failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed attempt(s).</source>
+        <translation>
+            <numerusform>%n failed attempt.</numerusform>
+            <numerusform>%n failed attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) had not ended.</source>
+        <translation>
+            <numerusform>%n call had not ended.</numerusform>
+            <numerusform>%n calls had not ended.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
+        <translation>
+            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy call left only their statistics. Counts are exact.</numerusform>
+            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy calls left only their statistics. Counts are exact.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) missed the schedule. Latency counts from the scheduled start.</source>
+        <translation>
+            <numerusform>%n start missed the schedule. Latency counts from the scheduled start.</numerusform>
+            <numerusform>%n starts missed the schedule. Latency counts from the scheduled start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n call(s) bad</source>
+        <translation>
+            <numerusform>%1 of %n call bad</numerusform>
+            <numerusform>%1 of %n calls bad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
+        <translation>
+            <numerusform>The trouble could not be reproduced: none of %n request went wrong.</numerusform>
+            <numerusform>The trouble could not be reproduced: none of %n requests went wrong.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 of %2: %n call(s) done</source>
+        <translation>
+            <numerusform>Run %1 of %2: %n call done</numerusform>
+            <numerusform>Run %1 of %2: %n calls done</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text, which anyone with the file could read.</source>
+        <translation>
+            <numerusform>The request holds %n credential in plain text, which anyone with the file could read.</numerusform>
+            <numerusform>The request holds %n credentials in plain text, which anyone with the file could read.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>stallscope::AdvicePage</name>
+    <message>
+        <source>Advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advised settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run before and after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>run the scenario first, with some hundreds of calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No advice yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::AuditPage</name>
     <message>
         <source>Audit idempotency</source>
@@ -66,6 +109,10 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Server, %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -100,6 +147,14 @@
     <message>
         <source>Open %1</source>
         <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reports (*.html *.md)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -173,6 +228,41 @@
         <source>[No response.]</source>
         <translation>[无响应。]</translation>
     </message>
+    <message>
+        <source>[This arrived, and is unfinished or not HTTP:]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::DiagnosePage</name>
+    <message>
+        <source>Diagnose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at most %1 requests. Open a trial to see its calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::DistributionChart</name>
@@ -214,6 +304,14 @@
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program, and has been read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor now has this run&apos;s %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -315,10 +413,6 @@
         <translation>历史记录</translation>
     </message>
     <message>
-        <source>Every finished run, without its credentials. Beyond %1 the oldest go, unless they are pinned.</source>
-        <translation>所有已结束的运行，不含凭据。超过 %1 后会删除最旧的记录，已固定的除外。</translation>
-    </message>
-    <message>
         <source>Search</source>
         <translation>搜索</translation>
     </message>
@@ -389,6 +483,10 @@
     <message>
         <source>Started (UTC)</source>
         <translation>开始时间（UTC）</translation>
+    </message>
+    <message>
+        <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -500,12 +598,6 @@
     <message>
         <source>Set %1. Run again to see the difference.</source>
         <translation>已设置 %1。再次运行即可查看差异。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. Runs never record one, but saving the scenario would.</source>
-        <translation>
-            <numerusform>请求中有 %n 个明文凭据。运行记录从不保存凭据，但保存场景时会将其写入。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Running for %1</source>
@@ -746,16 +838,34 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
         <translation>键存储(&amp;K)</translation>
     </message>
     <message>
-        <source>The preset replaces your %1, until you choose No preset.</source>
-        <translation>预设替换了你的 %1，选择“无预设”即可恢复。</translation>
-    </message>
-    <message>
         <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
         <translation>本次运行之后你修改过场景。要对修改后的场景应用修复方案并运行吗？</translation>
     </message>
     <message>
         <source>Run</source>
         <translation>运行</translation>
+    </message>
+    <message>
+        <source>What you have set stays in force over the preset: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first failure in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Diagnose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ad&amp;vice</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -966,6 +1076,39 @@ Waited: %5</source>
     <message>
         <source>Hits %1, misses %2, waits %3</source>
         <translation>命中 %1，未命中 %2，等待 %3</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunCoordinator</name>
+    <message>
+        <source>Something is still running; stop it first.</source>
+        <translation>仍有任务在运行；请先将其停止。</translation>
+    </message>
+    <message>
+        <source>the run was not kept in the history: %1</source>
+        <translation>此运行未存入历史记录：%1</translation>
+    </message>
+    <message>
+        <source>The secret is kept in memory until you quit, because %1.</source>
+        <translation>机密将保存在内存中直到退出，因为%1。</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunView</name>
+    <message>
+        <source>Call %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ScenarioDocument</name>
+    <message>
+        <source>Another program has changed %1, and it cannot be read now. Saving would lose those changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1218,14 +1361,6 @@ Waited: %5</source>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
-    <message>
-        <source>Attempt %1</source>
-        <translation>尝试 %1</translation>
-    </message>
-    <message>
-        <source>Call %1</source>
-        <translation>调用 %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n attempt(s)</source>
         <translation>
@@ -1247,6 +1382,22 @@ Waited: %5</source>
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
     </message>
 </context>
 <context>
@@ -1324,6 +1475,30 @@ Waited: %5</source>
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
+    <message>
+        <source>Copy the request id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the idempotency key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy as curl</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a header as a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ToolPage</name>
@@ -1369,10 +1544,6 @@ Waited: %5</source>
     <message>
         <source>Print JSON instead of text.</source>
         <translation>输出 JSON 而非文本。</translation>
-    </message>
-    <message>
-        <source>saved runs are compared as they are, and take only --json</source>
-        <translation>已保存的运行按原样对比，只接受 --json</translation>
     </message>
     <message>
         <source>vary one setting at a time</source>
@@ -1507,10 +1678,6 @@ Waited: %5</source>
         <translation>这是客户端的设置项；实验室只接受 lab.*、idempotency.header 和 request.request_id_header</translation>
     </message>
     <message>
-        <source>%1  call %2, attempt %3: %4 %5. %6</source>
-        <translation>%1  调用 %2，尝试 %3：%4 %5。%6</translation>
-    </message>
-    <message>
         <source>Serves the lab to any client. Ctrl-C ends it, and prints what the client did.</source>
         <translation>向任意客户端提供实验室服务。按 Ctrl-C 结束，并输出客户端的行为。</translation>
     </message>
@@ -1557,44 +1724,6 @@ Waited: %5</source>
     <message>
         <source>Print a Markdown table.</source>
         <translation>输出 Markdown 表格。</translation>
-    </message>
-    <message>
-        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
-
-  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
-  stallscope run SCENARIO       run a file, an example or a URL
-  stallscope lab                serve the lab to any client, and see what it does
-  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
-  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
-  stallscope probe-idle URL     find how long a server keeps an idle connection
-  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
-  stallscope export RUN.json    write a run as a report, as data or as code
-  stallscope show RUN.json      print a saved run
-  stallscope history            search past runs
-  stallscope secret             keep credentials in the system keychain
-  stallscope keys               list or clear the claims in a key store
-  stallscope examples | presets | settings
-
-Add --help to a command for its options.
-</source>
-        <translation>Stallscope 揭示 HTTP 调用为何挂起、重试或重复扣款。
-
-  stallscope [FILE]             打开窗口，可载入场景、运行、.http 或 HAR 文件
-  stallscope run SCENARIO       运行文件、示例或 URL
-  stallscope lab                向任意客户端提供实验室服务，并观察其行为
-  stallscope compare SCENARIO   按多个值运行，或并排对比已保存的运行
-  stallscope audit SCENARIO     测试端点是否遵守幂等键
-  stallscope probe-idle URL     测出服务器将空闲连接保留多久
-  stallscope import FILE        根据 curl 命令、.http 或 HAR 文件生成场景
-  stallscope export RUN.json    将运行导出为报告、数据或代码
-  stallscope show RUN.json      输出已保存的运行
-  stallscope history            搜索以往的运行
-  stallscope secret             将凭据保存在系统钥匙串中
-  stallscope keys               列出或清除键存储中的占用记录
-  stallscope examples | presets | settings
-
-在命令后加 --help 可查看其选项。
-</translation>
     </message>
     <message>
         <source>there is no command or file &quot;%1&quot;; did you mean %2? See --help.</source>
@@ -2447,16 +2576,8 @@ Add --help to a command for its options.
         <translation>取消连接池上限</translation>
     </message>
     <message>
-        <source>%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.</source>
-        <translation>复用连接上的 %2 次尝试中有 %1 次未获响应即中断，而新连接上的 %4 次中有 %3 次。</translation>
-    </message>
-    <message>
         <source>So few could be chance.</source>
         <translation>数量太少，可能只是偶然。</translation>
-    </message>
-    <message>
-        <source>The server, or something in between, drops connections that we still trust. Keep the idle timeout below its own.</source>
-        <translation>服务器或中间设备丢弃了本端仍认为可用的连接。请让空闲超时小于对方的空闲超时。</translation>
     </message>
     <message>
         <source>Close after %1 idle</source>
@@ -2738,19 +2859,9 @@ Add --help to a command for its options.
         <source>This is not the server&apos;s doing. Make fewer calls at once, or use a less busy machine.</source>
         <translation>这不是服务器造成的。请减少并发调用，或换一台较空闲的机器。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n attempt(s) failed on our side. %1.</source>
-        <translation>
-            <numerusform>%n 次尝试在本端失败。%1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
         <translation>尝试耗时的 %1 花在本程序内部，即请求发出之前。</translation>
-    </message>
-    <message>
-        <source>This program was once %1 late for its own timer. Times measured then may be too long, but which ones is not known.</source>
-        <translation>本程序的定时器曾延误 %1。当时测得的时间可能偏长，但无法确定是哪些。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
@@ -3123,10 +3234,6 @@ Add --help to a command for its options.
         <translation>此前已完成</translation>
     </message>
     <message>
-        <source>key store failed</source>
-        <translation>键存储出错</translation>
-    </message>
-    <message>
         <source>back after %1</source>
         <translation>%1 后再次请求</translation>
     </message>
@@ -3431,10 +3538,6 @@ Add --help to a command for its options.
         <translation>速率不能与 load.concurrency、load.burst 或 load.pause 同时使用</translation>
     </message>
     <message>
-        <source>injected faults and leak-body work on HTTP/1.1 connections only</source>
-        <translation>注入的故障和 leak-body 仅适用于 HTTP/1.1 连接</translation>
-    </message>
-    <message>
         <source>a store needs one key for each call; set idempotency.key to fixed, or add your own key header</source>
         <translation>使用存储时每次调用都需要一个键；请将 idempotency.key 设为 fixed，或自行添加键标头</translation>
     </message>
@@ -3483,10 +3586,6 @@ Add --help to a command for its options.
     <message>
         <source>These options only shape curl&apos;s own output: %1</source>
         <translation>以下选项只影响 curl 自身的输出：%1</translation>
-    </message>
-    <message>
-        <source>The header %1 cannot be left out, and is sent with its usual value.</source>
-        <translation>标头 %1 无法省略，将以其常规值发送。</translation>
     </message>
     <message>
         <source>A variable&apos;s value is not URL-encoded when it is filled in.</source>
@@ -3611,14 +3710,6 @@ Add --help to a command for its options.
     <message>
         <source>A header was left out: %1.</source>
         <translation>已忽略一个标头：%1。</translation>
-    </message>
-    <message>
-        <source>Transfer-Encoding was left out: the body is always sent with its length.</source>
-        <translation>已忽略 Transfer-Encoding：请求体总是连同其长度一起发送。</translation>
-    </message>
-    <message>
-        <source>Accept-Encoding offers br or zstd; such a body is timed and counted, but not decoded.</source>
-        <translation>Accept-Encoding 中包含 br 或 zstd；此类响应体会计时和计量，但不会解码。</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
@@ -3792,12 +3883,6 @@ Add --help to a command for its options.
         <source>give from 2 to %1 values, separated by commas</source>
         <translation>请给出 2 到 %1 个值，以逗号分隔</translation>
     </message>
-    <message numerus="yes">
-        <source>Run %1 of %2: %3 of %n call(s) done</source>
-        <translation>
-            <numerusform>运行 %1/%2：%n 次调用已完成 %3 次</numerusform>
-        </translation>
-    </message>
     <message>
         <source>this system cannot leave a SYN unanswered</source>
         <translation>此系统无法做到不应答 SYN</translation>
@@ -3841,10 +3926,6 @@ Add --help to a command for its options.
     <message>
         <source>a client does not take this setting</source>
         <translation>客户端不接受此设置项</translation>
-    </message>
-    <message>
-        <source>give the key as Request::idempotencyKey, not as a header</source>
-        <translation>请通过 Request::idempotencyKey 提供键，而不是通过标头</translation>
     </message>
     <message>
         <source>The headers are longer than %1</source>
@@ -3949,10 +4030,6 @@ Add --help to a command for its options.
     <message>
         <source>The certificate failed a check (%1)</source>
         <translation>证书未通过检查（%1）</translation>
-    </message>
-    <message>
-        <source>the Location is not a URL</source>
-        <translation>Location 不是 URL</translation>
     </message>
     <message>
         <source>the body holds a credential, and the Location is another origin</source>
@@ -4071,18 +4148,6 @@ Add --help to a command for its options.
         <translation>CONNECT 用于建立隧道；要使用代理，请设置 network.proxy</translation>
     </message>
     <message>
-        <source>remove Transfer-Encoding: the body is always sent with its length</source>
-        <translation>请删除 Transfer-Encoding：请求体总是连同其长度一起发送</translation>
-    </message>
-    <message>
-        <source>the value of Host is not a host name</source>
-        <translation>Host 的值不是主机名</translation>
-    </message>
-    <message>
-        <source>Host is given twice</source>
-        <translation>Host 出现了两次</translation>
-    </message>
-    <message>
         <source>the request has its own %1 header; remove that, or set this to none</source>
         <translation>请求已自带 %1 标头；请删除该标头，或将此项设为 none</translation>
     </message>
@@ -4097,10 +4162,6 @@ Add --help to a command for its options.
     <message>
         <source>HEAD cannot have a body</source>
         <translation>HEAD 不能带请求体</translation>
-    </message>
-    <message>
-        <source>Content-Length does not match the body&apos;s %1 bytes; remove it, and it is worked out</source>
-        <translation>Content-Length 与请求体的 %1 字节不符；删除它即可自动计算</translation>
     </message>
     <message>
         <source>a fixed key needs a value</source>
@@ -4183,10 +4244,6 @@ Add --help to a command for its options.
         <translation>http 或 https URL；{{lab}} 代表内置服务器。</translation>
     </message>
     <message>
-        <source>Headers as &quot;Name: value&quot;, in order.</source>
-        <translation>按顺序排列的请求头，格式为 &quot;Name: value&quot;。</translation>
-    </message>
-    <message>
         <source>The request body, sent whole on every attempt.</source>
         <translation>请求体，每次尝试都完整发送。</translation>
     </message>
@@ -4225,10 +4282,6 @@ Add --help to a command for its options.
     <message>
         <source>Compression</source>
         <translation>压缩</translation>
-    </message>
-    <message>
-        <source>Ask for gzip or deflate.</source>
-        <translation>请求 gzip 或 deflate 压缩。</translation>
     </message>
     <message>
         <source>Wait for 100 Continue</source>
@@ -4715,10 +4768,6 @@ Add --help to a command for its options.
         <translation>用于替代 DNS 的 HOST:PORT:ADDRESS 条目；重复同一主机可为其指定多个地址。</translation>
     </message>
     <message>
-        <source>How many calls to make; auto is as many as concurrency, burst or one second of rate.</source>
-        <translation>发起的调用次数；auto 表示等于 concurrency、burst 或按 rate 一秒内的调用数。</translation>
-    </message>
-    <message>
         <source>At once</source>
         <translation>并发数</translation>
     </message>
@@ -4987,10 +5036,6 @@ Add --help to a command for its options.
         <translation>无法使用 %1：%2</translation>
     </message>
     <message>
-        <source>it is larger than the history&apos;s cap of %1</source>
-        <translation>它超过了历史记录的容量上限 %1</translation>
-    </message>
-    <message>
         <source>the history has no run @%1</source>
         <translation>历史记录中没有运行 @%1</translation>
     </message>
@@ -5115,20 +5160,12 @@ Add --help to a command for its options.
         <translation>代理断开了连接</translation>
     </message>
     <message>
-        <source>Qt wrote more than the request</source>
-        <translation>Qt 写入了请求之外的内容</translation>
-    </message>
-    <message>
         <source>The connection was reset</source>
         <translation>连接被重置</translation>
     </message>
     <message>
         <source>HTTP/2 broke down (%1)</source>
         <translation>HTTP/2 通信中断（%1）</translation>
-    </message>
-    <message>
-        <source>Qt encoded :scheme in an unknown way</source>
-        <translation>Qt 以未知方式编码了 :scheme</translation>
     </message>
     <message>
         <source>The server does not speak HTTP/2</source>
@@ -5161,10 +5198,6 @@ Add --help to a command for its options.
     <message>
         <source>The body is longer than its Content-Length</source>
         <translation>响应体长于其 Content-Length</translation>
-    </message>
-    <message>
-        <source>Qt closed its end of the connection</source>
-        <translation>Qt 关闭了它那一端的连接</translation>
     </message>
     <message>
         <source>waiting for a free connection</source>
@@ -5503,14 +5536,6 @@ Add --help to a command for its options.
         <translation>第一次写入后计数没有变化，因此它不能说明任何问题。</translation>
     </message>
     <message>
-        <source>This is judged from the replies alone: a server that replays a reply and still does the work would pass. A URL that counts effects settles it.</source>
-        <translation>这只是根据响应作出的判断：重放响应却仍然执行操作的服务器也能通过。用一个统计效果数量的 URL 即可确定。</translation>
-    </message>
-    <message>
-        <source>Safe, by its replies: no repeat of a key was answered as new work.</source>
-        <translation>从响应看是安全的：重复的键都没有被当作新操作来响应。</translation>
-    </message>
-    <message>
         <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
         <translation>%1 与 A 相比：调用太少，无法区分差异与噪声；请增大 load.calls。</translation>
     </message>
@@ -5676,6 +5701,1559 @@ Add --help to a command for its options.
         <source>attempt %1, call %2</source>
         <translation>尝试 %1，调用 %2</translation>
     </message>
+    <message>
+        <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the scenario without the advice and with it, and compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the scenario with the advice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this run watched someone else&apos;s client, which cannot be run again from here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>saved runs are compared as they are, and take only --json and --report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a before-and-after report: Markdown for FILE.md, else HTML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about a minute, and exits with 1 if it found trouble.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most requests to send in all; %1 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a whole number from 20 to 50000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
+
+  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
+  stallscope run SCENARIO       run a file, an example or a URL
+  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
+  stallscope advise RUN.json    draw a whole policy from a run
+  stallscope lab                serve the lab to any client, and see what it does
+  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
+  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
+  stallscope probe-idle URL     find how long a server keeps an idle connection
+  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
+  stallscope export RUN.json    write a run as a report, as data or as code
+  stallscope show RUN.json      print a saved run
+  stallscope history            search past runs
+  stallscope secret             keep credentials in the system keychain
+  stallscope keys               list or clear the claims in a key store
+  stallscope examples | presets | settings
+
+Add --help to a command for its options.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>… and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which fails a check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 UTC  call %2, attempt %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a JUnit report, with a test case for each check.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was cut short: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to this Unix socket.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require this, such as &quot;p99 &lt; 300ms&quot; or &quot;status == 201&quot;. Checks decide the exit status.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seen: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asked for HTTP/1.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a store needs one key for each call, not one per attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an FTP proxy, or a proxy with headers of its own, is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its TLS configuration asks for a version below 1.2, chosen ciphers or curves, OCSP or backend options, which are not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a client&apos;s calls cannot share a key; give each request its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no call has ended yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server asked for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy asked for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program chose to ignore what is wrong with the certificate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the redirect policy does not allow it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s device is not open for reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a method that can be sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a synchronous request is not supported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the idempotency key is empty, holds a control character, or is given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No byte moved within the transfer timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This manager uses no cache</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Operation canceled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advice needs at least 5 successful attempts, and is good from 300; this run has %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server is overloaded, and more retries would keep it so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are used only where the request never left, or was declined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server that fails needs a moment to recover.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled attempt has waited already, so the pause can be short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each further failure doubles the pause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pause needs to be longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Callers that fail together then come back apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failures that are usual here must not use up the budget.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves room for one lost SYN, which is sent again after a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three times the slowest seen, and at least a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No healthy transfer was silent for nearly as long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new connection, the wait and the body fit in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every attempt and pause fits in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must not be the smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attempt that timed out says only that it would have taken longer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The advice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no call came to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% (%2 of %3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all %1 responses passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls did not pass; call %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the call failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no finding&apos;s code; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The count is estimated from a sample of the run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a %1 wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behind it came %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server frames a body where none may follow, after status %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has Transfer-Encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client that reuses the connection takes those bytes for the next response. Mend the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has no length and no chunks, and the server leaves the connection open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a close could end it; %1 had arrived, ending in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server began its headers and never finished them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The empty line is missing after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the server: headers end with an empty line, and must be flushed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s Content-Length of %1 is too long, so the client waits for bytes that never come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 bytes that came are whole JSON, ending in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sends stray bytes behind a whole response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All had %1, which with so few could be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slow replies have %1 in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The failures have %1 in common.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 bad attempts had it, against %3 of the healthy ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be a sign of the cause, rather than the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied that connection to one bad backend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what is different there; if it names a backend, take that out of rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, accepts connections and never answers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, does not connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed all %1 tries, while %2 answered %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take that address out of DNS, or mend the machine behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s HTTP/2 flow-control window never opened, so the body could not be sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server has stopped reading the request: its TCP window is closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server sent only interim responses (%1), and never a final one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the request, and says that it is still working. Look at what that work waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compression (%1) is holding the stream back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressor waits for more before it sends anything. Ask for no compression, or have the server flush.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream may also have nothing to say.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for no compression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The peer had acknowledged the request, and its kernel was still answering.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The finding above gives the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server serves %n connection(s), and the rest never while those stay open.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A load balancer that hands some connections to a dead backend would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep-alive connections hold its workers. Open no more than it has, or give it more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the path and its firewalls, not at the server&apos;s logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packets that open a connection go unanswered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A firewall that drops them and a server whose backlog is full look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the firewall, and the server&apos;s listen queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The path died after the request had been acknowledged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Keepalive probes went unanswered, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The peer&apos;s machine may be down, rather than the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Packets are being lost on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missing acknowledgement does not prove that the request was missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a small request: if only large ones are lost, suspect the path&apos;s MTU.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests queue: the server works on about %1 at once, or %2 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests queue: the server takes about %1 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send %1 a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %n call(s) at once</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Latency climbs steadily, from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own calls do not account for a queue, so other clients&apos; may, or something in the server grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the server&apos;s load and memory over these minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) were refused with %1, while about %2 a second were sent.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send less, or have the limit raised. Retries only add to the refusals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses requests beyond %1 at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses requests above about %1 a second.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server says that it gets too many requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It let %1 through, which shows no steady rate; other clients may share the quota.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A fault that comes at even intervals would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirects go round in a loop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was asked for %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suspect a proxy that hides the scheme or the host from the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirects go round in a loop, because the server wants its cookie back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It might loop with the cookie too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep cookies across redirects, and check the cookie&apos;s Domain, Path and Secure against the URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep cookies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server redirects back to the same URL, and wants its cookie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client that keeps no cookies would go round in a loop here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls carried one idempotency key, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they are meant as separate operations, remove the fixed key and send a key per call.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A server that honours it takes them for one operation, and answers the rest with a replay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) failed on our side.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This program could not keep up with the rate, and missed %1 starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This program was once %1 late for its own timer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times measured then may be too long, but which ones is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server paused for %1, and then answered everything at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server pauses for %1, about every %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server paused %1 times, for about %2 each, at uneven intervals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A proxy on the way, or a lock that every request needs, would look the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request&apos;s Transfer-Encoding does not end in chunked, or stands beside a Content-Length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request says Content-Length: %1, but its body has %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request has a body and no Content-Length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent as typed, and its connection is never used again. A server waits for bytes that are missing, and takes any surplus for another request. Remove the header to have it worked out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is sent as typed. Correct it, unless that is what you are testing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The event stream is open, but sends only pings and no event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ping(s) came in %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pings defeat any limit on silence. Look at what should produce the events, and limit the wait for one in your program.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a live event stream, not a hang.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n event(s) came in %1, and it was still flowing when the limit fired.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stream has no end, so limit only its silence, with timeouts.body_idle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body was still arriving, at %1 a second: it is slow, not hung.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it longer, and let timeouts.body_idle catch a real stall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had come in %2. It states no length, and may be a stream with no end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 had come; at that rate it takes %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts took far longer than the rest: up to %3, where %4 is usual.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest spent %1 in the %2 phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s own timing puts %1 in &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request had not left yet, so look at DNS and the network, not at the server&apos;s code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look these calls up in the server&apos;s logs, by their request ids and times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They were the first, so the server may only have been cold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all fall in one stretch, from %1 UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one caller, a pause of the whole server looks the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections are dead after resting for %1, and we still use them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops a connection, unannounced, at its request number %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops connections that we still trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server, or something in between, forgets idle connections. Keep the idle timeout below its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server should send Connection: close with its last response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server answered %1 before the upload had left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %1 of its %2 were never sent, in %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not trust that success: check what the server stored. Its handler does not read the whole body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server never said 100 Continue, so the body was held back for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>That delayed %n attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send no Expect header to this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send no Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something upstream gives up after %1: that is its timeout, not ours.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2 to %3.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server may simply take that long to fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Running: %n call(s) done, %1 failed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed attempt(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 waiting, the oldest for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s) had not ended.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Interrupted. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut short. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program was killed or crashed. This is what it had stored, with every write that it sent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run was ended because it could not be recorded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There were %1 gaps in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s) missed the schedule. Latency counts from the scheduled start.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The body was still arriving, so fetching it again would end the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs your consent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>already streamed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>store failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>we closed it: this machine had been suspended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response had been handed on, or the body cannot be read again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The redirect leads to another machine, %1, and you have not agreed to send this there. Pass --yes, or in the window run again to be asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 requests, to the program behind %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 calls a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1 calls a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calls as fast as the server answers, %1 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1, until it is stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes %1, for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A call may take %1 requests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This may send any number of %1 requests to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and wherever it redirects them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, or wherever else they are redirected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They carry the file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk may be full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or needs a newer Stallscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3, which rests on very few calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n call(s) bad</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: helped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: did not help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This sends up to %1 requests, in about a minute: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it is, 4 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>24 at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With pauses of 6 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 One change removes it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 It then went away by itself, so no change can be credited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 No change was seen to remove it, but not all could be judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trouble is too rare, or time or requests ran out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 No change on the client&apos;s side removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cause is in the server or the network. &quot;advise&quot; suggests a policy that lives with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the address %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Expect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No compression</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new connection for each call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One caller</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a run that never ends cannot be compared with the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 of %2: %n call(s) done</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>k6 cannot connect to a Unix socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2, %3): %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check passed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding does not end in chunked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A trailer is malformed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>HTTP/2 does not allow the header %1 as it came</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The response has no valid status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body&apos;s device was closed before the request had left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body ended after %1 of its %2 bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body cannot be read again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s standard input was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form&apos;s fields look percent-encoded already, and were not encoded again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recorded %1 was left out; each call makes its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assertion &quot;%1&quot; was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text after a script or an assertion was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content-Length was left out: the body is sent with its own length.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command was read as Windows&apos; cmd reads it, with &quot;&quot; for a quote. Bash would drop those quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set either network.unix_socket or network.proxy, not both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its backlog is full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its path is too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the client certificate has no key that fits it and can be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>resumed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the peer answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the peer does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stray bytes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run was recorded to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wanted %1; saw %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs one of %1 in place of &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write a share with %, such as 99%, or a whole number of calls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a check takes no variables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing may follow &quot;exists&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the check &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of which only the start was kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comma that nothing follows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body goes as JSON, but line %1 is not valid: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no part of a response; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name the header, as in header.Content-Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no header %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the start of the body was kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the body is not JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a number; drop the quotes, and write format = %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers as &quot;Name: value&quot;, in order; &quot;Name:&quot; leaves a usual one out, and &quot;Name;&quot; sends it empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for gzip, deflate, Brotli or Zstandard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send back the cookies that were set along a call&apos;s redirects, or by the scenarios that it needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry at another address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After an address of the host gave no answer, dial its other addresses first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume sessions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let a new connection resume an earlier one&apos;s session, and skip most of the handshake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unix socket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to this socket, whatever the URL&apos;s host.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this must be at least 1MiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the whole run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as p99 &lt; 300ms, succeeded &gt;= 99%, attempts_per_call &lt;= 1.2, or no duplicate_effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of every response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start calls for this long. Those under way then go on to their end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop after failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start no more calls once so many attempts have failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disk budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still under way where the record ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a temporary file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged at byte %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed and slow calls have filled the disk budget of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has too few file descriptors for both ends of another connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server spoke before it was asked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server wants this request over HTTP/1.1 (HTTP_1_1_REQUIRED)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A body came before the response&apos;s headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program has changed %1: %2.
+
+You have unsaved edits: %3.
+
+If you keep both, yours win where they meet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop my edits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text, which anyone with the file could read.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move to the keychain</source>
+        <translation>移入钥匙串</translation>
+    </message>
+    <message>
+        <source>Save as plain text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>until stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -5707,6 +7285,10 @@ Add --help to a command for its options.
         <source>Looking through %1 calls…</source>
         <translation>正在分析 %1 次调用…</translation>
     </message>
+    <message>
+        <source>%1, seen: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -5729,21 +7311,6 @@ Add --help to a command for its options.
     <message>
         <source>Or try an example. It runs at once, offline.</source>
         <translation>或者试试示例，无需联网，立即运行。</translation>
-    </message>
-</context>
-<context>
-    <name>stallscope::RunCoordinator</name>
-    <message>
-        <source>Something is still running; stop it first.</source>
-        <translation>仍有任务在运行；请先将其停止。</translation>
-    </message>
-    <message>
-        <source>the run was not kept in the history: %1</source>
-        <translation>此运行未存入历史记录：%1</translation>
-    </message>
-    <message>
-        <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation>机密将保存在内存中直到退出，因为%1。</translation>
     </message>
 </context>
 <context>

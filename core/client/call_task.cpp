@@ -118,6 +118,7 @@ void CallTask::startAttempt(Duration start)
         m_record.change().storeNote = noted.error().message;
         return finish(Reason::StoreFailed, start);
     }
+    QList<QByteArray> cookies = policy().http.cookies ? m_cookies.addTo(request) : QList<QByteArray>();
     const bool hidesCertificate = m_order.request.url.origin() != m_ownOrigin && plan->tls && plan->tls->hasCertificate();
     Destination destination{request.url.origin(), std::move(plan), m_http1Only, hidesCertificate};
     m_attempt = makeOwned<AttemptTask>(
@@ -125,7 +126,7 @@ void CallTask::startAttempt(Duration start)
         AttemptTask::Order{m_record, std::move(request), std::move(destination), std::move(key), start,
                            m_order.timeouts, m_retry.deadline(),
                            faultFor(policy().inject.script, record().attempts.size()), m_order.followsRedirects,
-                           m_order.bodyKept, m_reader},
+                           m_order.bodyKept, m_reader, m_avoided, std::move(cookies)},
         [this](RawResponse response) { attemptFinished(std::move(response)); });
     m_attempt->start();
 }
@@ -164,6 +165,11 @@ void CallTask::attemptFinished(RawResponse response)
 {
     m_response = std::move(response);
     m_attempt.reset();
+    // A reader has a jar of its own.
+    if (m_order.followsRedirects && !m_reader)
+        m_cookies.take(m_order.request.url, m_response.headers);
+    if (policy().retry.otherAddress && !m_response.silentPeer.isEmpty())
+        m_avoided << m_response.silentPeer;
     if (m_context.observer)
         m_context.observer->attemptEnded(record().attempts.back());
     m_awaitsReader = m_reader && !m_committed && m_reader->intervenes(record().attempts.back(), m_response);

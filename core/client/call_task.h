@@ -4,6 +4,7 @@
 #include "core/client/client_setup.h"
 #include "core/policy/retry_state.h"
 #include "core/transport/attempt_task.h"
+#include "core/http/cookies.h"
 
 
 namespace stallscope {
@@ -35,6 +36,7 @@ struct CallContext {
     quint32 seed = 0;
     QString claimOrigin; ///< If set, keys are claimed for it, wherever they go.
     CallObserver *observer = nullptr;
+    Cookies cookies; ///< What each call begins with.
 };
 
 struct CallOrder {
@@ -122,6 +124,8 @@ private:
     std::unique_ptr<Pool> m_ownPool; ///< For the habit of a client per call.
     Owned<AttemptTask> m_attempt;
     DeadlineTimer m_wait;
+    Cookies m_cookies = m_context.cookies;
+    QStringList m_avoided; ///< Addresses that gave no answer, the latest last.
     int m_redirects = 0;
     bool m_claiming = false;
     bool m_awaitsReader = false;

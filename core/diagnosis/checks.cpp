@@ -31,7 +31,7 @@ CheckResult runResult(const RunCheck &check, const Summary &summary, const Findi
     if (check.figure == NoFinding) {
         const auto found = std::ranges::find(findings, fromName<FindingCode>(check.finding), &Finding::code);
         if (found != findings.end())
-            return {.actual = found->message};
+            return {.actual = found->message()};
     }
     if (judged == 0 || !summary.percentiles)
         return {.actual = Tr::tr("no call came to its end")};

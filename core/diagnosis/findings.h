@@ -13,20 +13,9 @@ enum class FindingCode {
     TtlTooShort,
     WrongLength,
     ClientSaturated,
-    Leak,
-    PoolStarved,
-    Lockstep,
-    Amplification,
-    StaleConnection,
-    Hang,
-    OutcomeUnknown,
-    PoolChurn,
-    IdleExpiry,
-    BadJson,
-    NoTimeout,
-    LimitCannotFire,
-    RetriesExceedDeadline
-};
+    Leak, BadFraming, UploadCut, RedirectLoop, NoContinue, SlowBody, DeadAddress, StaleConnection, NetworkLoss, UpstreamLimit,
+    RateLimited, ServerPause, Queueing, CommonFactor, PoolStarved, Lockstep, Amplification, Hang, SlowTail, OutcomeUnknown, PoolChurn, IdleExpiry,
+    RetryAfterIgnored, NoBackoff, NoJitter, BadJson, NoTimeout, LimitCannotFire, RetriesExceedDeadline };
 constexpr auto namesOf(FindingCode)
 {
     return std::array{"duplicate_effect",
@@ -35,16 +24,9 @@ constexpr auto namesOf(FindingCode)
                       "unsafe_retry",
                       "ttl_too_short", "wrong_length",
                       "client_saturated",
-                      "leak",
-                      "pool_starved",
-                      "lockstep",
-                      "amplification",
-                      "stale_connection",
-                      "hang",
-                      "outcome_unknown",
-                      "pool_churn",
-                      "idle_expiry",
-                      "bad_json",
+                      "leak", "bad_framing", "upload_cut", "redirect_loop", "no_continue", "slow_body", "dead_address", "stale_connection", "network_loss", "upstream_limit",
+        "rate_limited", "server_pause", "queueing", "common_factor", "pool_starved", "lockstep", "amplification", "hang", "slow_tail", "outcome_unknown",
+        "pool_churn", "idle_expiry", "retry_after_ignored", "no_backoff", "no_jitter", "bad_json",
                       "no_timeout",
                       "limit_cannot_fire",
                       "retries_exceed_deadline"};
@@ -56,15 +38,23 @@ constexpr auto namesOf(Severity)
     return std::array{"warning", "note"};
 }
 
-/// A diagnosis in plain words.
+/// A diagnosis in plain words: a claim, the evidence for it, what else could look the same, and a next step.
 struct Finding {
     FindingCode code = FindingCode::Hang;
-    QString message;
+    QString claim; ///< One sentence.
     QString nextStep;
     std::vector<AttemptRef> evidence;
     std::optional<Cure> cure;
     Severity severity = Severity::Warning;
-    bool certain = true; ///< If not, the message says why.
+    bool certain = true;  ///< No other cause fits.
+    QString grounds;      ///< The numbers behind the claim.
+    QString alternatives; ///< What else could look the same.
+    QByteArray header;    ///< A response header that tells the bad attempts from the rest.
+
+    /// The claim, its grounds and the alternatives.
+    QString message() const;
+    /// Makes it uncertain.
+    void doubt(const QString &why);
 
     /// The ids behind it, in order and each once.
     std::vector<int> calls() const;
@@ -78,14 +68,7 @@ Findings findingsOf(const Trace &trace);
 /// The codes of the warnings among them, each once.
 QStringList warningCodes(const Findings &findings);
 
-// The checks behind findingsOf(), a file each.
-void checkSafety(const Trace &trace, Findings &findings);
-void checkTiming(const Trace &trace, Findings &findings);
-/// In place of what the scenario alone made one expect.
-void checkSentLength(const Trace &trace, Findings &findings);
-void checkPool(const Trace &trace, Findings &findings);
-
-/// Calls `visit(call, attempt, ref)` for every attempt.
+/// Calls `visit(call, attempt, ref)` for every attempt in memory.
 template <typename Visit>
 void forEachAttempt(const Trace &trace, const Visit &visit)
 {

@@ -1,5 +1,7 @@
 #include "core/diagnosis/segments.h"
 
+#include "core/http/server_timing.h"
+
 #include <algorithm>
 
 namespace stallscope {
@@ -32,6 +34,21 @@ std::vector<Segment> segmentsOf(const Call &call, Duration now)
         segments.push_back({std::nullopt, call.start, call.end.value_or(now), true});
     for (std::size_t i = 0; i < call.attempts.size(); ++i)
         std::ranges::copy(segmentsOf(call, i, now), std::back_inserter(segments));
+    return segments;
+}
+
+std::vector<ServerSegment> serverSegmentsOf(const Attempt &attempt)
+{
+    std::vector<ServerSegment> segments;
+    if (!attempt.end || !attempt.response)
+        return segments;
+    const Duration to = *attempt.end - attempt.timeIn(Phase::Body).value_or(0s);
+    const Duration from = to - attempt.timeIn(Phase::Headers).value_or(0s);
+    Duration at = from;
+    for (const auto &[name, length] : parseServerTiming(findHeader(headersOf(*attempt.response), "server-timing").value_or(""))) {
+        const Duration start = at + length > to ? from : std::exchange(at, at + length);
+        segments.push_back({name, start, std::min(start + length, to)});
+    }
     return segments;
 }
 

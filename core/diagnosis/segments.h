@@ -16,6 +16,17 @@ struct Segment {
 std::vector<Segment> segmentsOf(const Call &call, std::size_t index, Duration now);
 std::vector<Segment> segmentsOf(const Call &call, Duration now);
 
+/// What the server says that it spent the wait on.
+struct ServerSegment {
+    QString name;
+    Duration start{};
+    Duration end{};
+};
+
+/// The header has lengths and no starts, so they are laid end to end within the wait. One that does not fit, such as a
+/// total, begins with the wait again.
+std::vector<ServerSegment> serverSegmentsOf(const Attempt &attempt);
+
 struct TimeRange {
     Duration from{};
     Duration to{};

@@ -218,12 +218,9 @@ QString proxyCaveat(const Trace &trace, const Attempt &attempt)
                  : QString();
 }
 
-Verdict verdictOf(const Trace &trace)
-{
-    return verdictOf(trace, summarize(trace));
-}
+namespace {
 
-Verdict verdictOf(const Trace &trace, const Summary &summary)
+Verdict outcomeOf(const Trace &trace, const Summary &summary)
 {
     if (trace.watched)
         return watchedVerdict(trace);
@@ -247,6 +244,30 @@ Verdict verdictOf(const Trace &trace, const Summary &summary)
         verdict.sentence = (trace.interrupted ? Tr::tr("Interrupted. %1") : Tr::tr("Cut short. %1")).arg(verdict.sentence);
         verdict.tone = std::max(verdict.tone, Tone::Warning);
     }
+    return verdict;
+}
+
+} // namespace
+
+Verdict verdictOf(const Trace &trace)
+{
+    return verdictOf(trace, summarize(trace), trace.finished ? findingsOf(trace) : Findings());
+}
+
+Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &findings)
+{
+    Verdict verdict = outcomeOf(trace, summary);
+    if (findings.empty() || findings.front().severity != Severity::Warning)
+        return verdict;
+    const Finding &first = findings.front();
+    verdict.tone = std::max(verdict.tone, Tone::Warning);
+    // The sentence on a failed call says as much as these do.
+    const bool isPlainHang = first.code == FindingCode::Hang && first.claim.front().isDigit();
+    if (first.evidence.empty() || (verdict.tone == Tone::Bad && (isPlainHang || first.code == FindingCode::OutcomeUnknown)))
+        return verdict;
+    verdict.cause = first.claim;
+    verdict.sentence = first.claim + ' ' + verdict.sentence;
+    verdict.evidence = first.evidence.front();
     return verdict;
 }
 

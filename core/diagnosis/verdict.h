@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/wording.h"
 #include "core/trace/summary.h"
+#include "core/diagnosis/findings.h"
 
 namespace stallscope {
 
@@ -11,13 +12,15 @@ struct Verdict {
     QString sentence;
     QString detail;
     std::optional<AttemptRef> evidence; ///< The first attempt of the kind that it speaks of.
+    QString cause; ///< The start of the sentence, if that is a finding's claim.
 };
 
 /// From our side a proxy's close, silence or reply looks like the server's. Empty if no proxy took the request.
 QString proxyCaveat(const Trace &trace, const Attempt &attempt);
 
 Verdict verdictOf(const Trace &trace);
-Verdict verdictOf(const Trace &trace, const Summary &summary);
+/// It leads with the first of the `findings`, if that is a warning about what happened.
+Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &findings);
 /// Its name and its request, on one line.
 QString titleOf(const Trace &trace);
 bool allSucceeded(const Trace &trace);

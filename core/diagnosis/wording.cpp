@@ -74,6 +74,8 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
     const QString deadline = formatDuration(scenario.timeouts[Limit::Deadline].value_or(0s));
     switch (decision.reason) {
     case Reason::NotTransient:
+        if (attempt.error && attempt.error->flowing)
+            return Tr::tr("The body was still arriving, so fetching it again would end the same way.");
         return Tr::tr("%1 does not count as transient.").arg(causeOf(attempt));
     case Reason::UnsafeToRepeat:
         if (safetyOf(attempt, {}))

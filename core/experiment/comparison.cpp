@@ -27,6 +27,8 @@ struct Sample {
                 all.push_back(*call.end - call.start);
                 if (!call.attempts.empty())
                     (dials > 0 ? cold : warm).push_back(all.back());
+                if (call.isTroubled())
+                    troubled.push_back(all.back());
                 attempts.add(static_cast<double>(call.attempts.size()));
                 connections.add(static_cast<double>(dials));
             }
@@ -45,6 +47,7 @@ struct Sample {
     std::vector<Duration> all;
     std::vector<Duration> cold;
     std::vector<Duration> warm;
+    std::vector<Duration> troubled; ///< Of calls with a failed attempt.
 };
 
 Cell shareCell(Share share, Share first)
@@ -58,6 +61,20 @@ Cell shareCell(Share share, Share first)
 Cell countCell(qsizetype count, Difference difference = Difference::None)
 {
     return {QString::number(count), count, difference};
+}
+
+/// A tail of a few calls is too short for a quantile's interval. It has still changed if one run has too many calls beyond
+/// the other's, or if both met trouble and one got over it quickly every time.
+bool tailDiffers(const Sample &one, const Sample &other, Duration low, Duration high)
+{
+    const Duration cut = fromMilliseconds(std::sqrt(toMilliseconds(low) * toMilliseconds(high)));
+    const auto beyond = [cut](const std::vector<Duration> &lengths) { return std::ranges::count_if(lengths, [cut](Duration length) { return length > cut; }); };
+    const bool firstIsSlower = beyond(one.all) * std::ssize(other.all) > beyond(other.all) * std::ssize(one.all);
+    const Sample &slow = firstIsSlower ? one : other;
+    const Sample &fast = firstIsSlower ? other : one;
+    const auto troubledIn = [&](const Sample &sample) { return Share{beyond(sample.all), beyond(sample.all) + std::ssize(sample.troubled) - beyond(sample.troubled)}; };
+    return high > 3 * low + 50ms && (chanceOfExcess({beyond(slow.all), std::ssize(slow.all)}, {beyond(fast.all), std::ssize(fast.all)}) < 0.025 ||
+                                     chanceOfExcess(troubledIn(slow), troubledIn(fast)) < 0.051);
 }
 
 class FigureTable {
@@ -83,8 +100,12 @@ public:
                     if (sorted.empty())
                         return {"–"};
                     const Duration value = sorted[(sorted.size() * percent + 99) / 100 - 1];
-                    return {formatDuration(value), toMilliseconds(value),
-                            compareQuantiles(first.*which, sorted, percent / 100.0)};
+                    Difference difference = compareQuantiles(first.*which, sorted, percent / 100.0);
+                    if (difference == Difference::TooFew && which == &Sample::all && !first.all.empty()) {
+                        const Duration before = first.all[(first.all.size() * percent + 99) / 100 - 1];
+                        difference = tailDiffers(first, sample, std::min(before, value), std::max(before, value)) ? Difference::Real : difference;
+                    }
+                    return {formatDuration(value), toMilliseconds(value), difference};
                 });
         }
     }
@@ -168,18 +189,32 @@ std::vector<Row> differingSettings(const Runs &runs)
     return rows;
 }
 
+/// Effects and lost calls come first, then whatever changed by the largest factor. Throughput mostly follows from the rest.
+double importanceOf(const Row &row, std::size_t run)
+{
+    const Cell &cell = row.cells[run];
+    if (!QStringList{"effects", "success_rate", "goodput", "attempts_per_call", "connections", "p50_ms", "p99_ms"}.contains(row.key) || !cell.value || !row.cells[0].value)
+        return 0;
+    const double factor = std::abs(std::log((*cell.value + 0.01) / (*row.cells[0].value + 0.01)));
+    const bool isLargeTail = row.key == "p99_ms" && factor > std::log(5) && std::abs(*cell.value - *row.cells[0].value) > 250;
+    if (cell.difference != Difference::Real && !(cell.difference == Difference::TooFew && isLargeTail))
+        return 0;
+    return row.key == "effects" ? 300 : row.key == "success_rate" ? 200 : isLargeTail ? 100 : row.key == "goodput" ? factor / 3 : factor;
+}
+
 Verdict verdictOn(const Comparison &comparison, const Runs &runs)
 {
-    const QStringList headline{"effects",     "success_rate", "goodput", "attempts_per_call",
-                               "connections", "p50_ms",       "p99_ms"};
     QStringList sentences;
     for (std::size_t run = 1; run < runs.size(); ++run) {
+        std::vector<Row> rows = comparison.figures;
+        std::ranges::stable_sort(rows, std::greater(), [run](const Row &row) { return importanceOf(row, run); });
         QStringList changes;
         bool tooFew = false;
         QString seen;
-        for (const Row &row : comparison.figures) {
-            if (headline.contains(row.key) && row.cells[run].difference == Difference::Real && changes.size() < 3)
-                changes << Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text);
+        for (const Row &row : rows) {
+            if (importanceOf(row, run) > 0 && changes.size() < 3)
+                changes << (row.cells[run].difference == Difference::Real ? Tr::tr("%1 %2 → %3") : Tr::tr("%1 %2 → %3, which rests on very few calls"))
+                               .arg(row.label, row.cells[0].text, row.cells[run].text);
             if (row.key == "success_rate" && row.cells[run].difference == Difference::TooFew)
                 seen = ' ' + Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text) + '.';
             tooFew = tooFew || (row.key == "p50_ms" &&
@@ -218,6 +253,19 @@ QString Comparison::Cell::marked() const
     if (text.isEmpty())
         return "–";
     return difference == Difference::Noise ? "≈ " + text : difference == Difference::TooFew ? "? " + text : text;
+}
+
+std::vector<QStringList> Comparison::table() const
+{
+    std::vector<QStringList> rows{QStringList(QString()) + labels};
+    for (const auto *part : {&settings, &figures}) {
+        for (const Row &row : *part) {
+            rows.emplace_back(row.label);
+            for (const Cell &cell : row.cells)
+                rows.back() << cell.marked().simplified();
+        }
+    }
+    return rows;
 }
 
 QString Comparison::legend()

@@ -30,6 +30,8 @@ struct Comparison {
     std::vector<std::vector<Duration>> latencies; ///< Of each run's calls, sorted.
     Verdict verdict;
 
+    /// The labels, the settings and the figures, as rows of text.
+    std::vector<QStringList> table() const;
     static QString legend();
     QJsonObject toJson() const;
 };

@@ -43,6 +43,7 @@ void Experiment::launch(const Result<Plan> &plan, std::function<void(const Trace
                 m_problem = {trace->cutShort};
             m_runners.erase(place);
             ended(trace);
+            emit runEnded();
             if (m_runners.empty())
                 advance();
         },

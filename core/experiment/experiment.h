@@ -25,6 +25,7 @@ public:
     virtual Progress progress() const = 0;
 
 signals:
+    void runEnded();
     void finished();
 
 protected:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/diagnosis/statistics.h"
 
 #include <span>
 #include <vector>
@@ -16,10 +17,7 @@ constexpr auto namesOf(Difference)
     return std::array{"none", "too_few", "noise", "real"};
 }
 
-struct Share {
-    qint64 part = 0;
-    qint64 whole = 0;
-};
+
 Difference compareShares(Share one, Share other);
 
 /// Of a count for each call.

@@ -29,6 +29,16 @@ Result<std::vector<Scenario>> variantsOf(const Scenario &scenario, const QString
     return variants;
 }
 
+std::vector<Scenario> beforeAndAfter(Scenario before, Scenario after, const Trace &sample)
+{
+    for (LoadSettings *load : {&before.load, &after.load}) {
+        load->stopAfterFailures.reset();
+        if (load->duration == LoadSettings::endless)
+            load->calls = sample.callCount();
+    }
+    return {std::move(before), std::move(after)};
+}
+
 void Sweep::proceed()
 {
     if (m_runs.size() < m_plans.size())

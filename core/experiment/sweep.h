@@ -9,6 +9,9 @@ constexpr int mostCompared = 8;
 /// The scenario once for each value in `values`: "A,B,…", where commas in brackets or quotes belong to a value.
 Result<std::vector<Scenario>> variantsOf(const Scenario &scenario, const QString &key, const QString &values);
 
+/// The two, for a sweep. A load with no end makes as many calls as `sample` did.
+std::vector<Scenario> beforeAndAfter(Scenario before, Scenario after, const Trace &sample);
+
 /// Runs plans one after another with one seed, so that they neither disturb each other nor differ by luck.
 class Sweep : public Experiment {
 public:

@@ -207,6 +207,7 @@ QMap<QString, QString> CodeRequest::policyParts() const
     const RetrySettings &retry = scenario.retry;
     const auto accepts = [&](Safety safety) { return flagLiteral(std::ranges::count(retry.safeWhen, safety) > 0); };
     return {{"FOLLOWS", flagLiteral(scenario.http.followRedirects)},
+            {"COOKIES", flagLiteral(scenario.http.followRedirects && scenario.http.cookies)},
             {"REDIRECTS", QString::number(scenario.http.maxRedirects)},
             {"STAYS_IN_ORIGIN", flagLiteral(staysInOrigin)},
             {"MAX_ATTEMPTS", QString::number(retry.maxAttempts)},
@@ -224,7 +225,7 @@ QString CodeRequest::preamble(const QString &commentMark, const QString &express
 {
     const QRegularExpression covered(QRegularExpression::anchoredPattern(
         expressed +
-        R"(|request\.(method|url|headers|body|body_file|request_id_header|follow_redirects|max_redirects|compression))"
+        R"(|request\.(method|url|headers|body|body_file|request_id_header|follow_redirects|max_redirects|compression|cookies))"
         R"(|auth\..*|idempotency\.(key|value|header|quoted)|timeouts\.(attempt|deadline)|network\.no_proxy)"
         R"(|retry\.(max_attempts|base|multiplier|cap|jitter.*|min_wait|first_at_once|statuses|key_conflict|errors)"
         R"(|retry_after|max_retry_after|safe_when|unsafe)|tls\.(verify|min_version|cert_file|key_file))"));

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/export/code_export.h"
+#include "core/experiment/comparison.h"
+#include "core/base/files.h"
 
 namespace stallscope {
 
@@ -20,6 +22,16 @@ Status checkExport(const Trace &trace, ExportFormat format)
         return Problem{Tr::tr("k6 cannot connect to a Unix socket")};
     const auto request = CodeRequest::of(trace.scenario);
     return request ? Status(Done{}) : request.error();
+}
+
+Status saveComparison(const std::vector<std::shared_ptr<const Trace>> &runs, const QString &path)
+{
+    const Comparison comparison = compareRuns(runs);
+    QStringList verdicts;
+    for (const auto &run : runs)
+        verdicts << Tr::tr("%1 (%2, %3): %4").arg(comparison.labels[verdicts.size()], titleOf(*run), run->started.toUTC().toString(Qt::ISODate), verdictOf(*run).sentence);
+    const QString text = path.endsWith(".md", Qt::CaseInsensitive) ? markdownComparison(comparison, verdicts) : htmlComparison(comparison, verdicts);
+    return writeFile(path, [&](QIODevice &file) { file.write(text.toUtf8()); });
 }
 
 void exportRun(QIODevice &device, const Trace &trace, ExportFormat format)

@@ -18,7 +18,13 @@ Status checkExport(const Trace &trace, ExportFormat format);
 /// For a finished run that has passed checkExport(). A trace holds no credential, and so no export does.
 void exportRun(QIODevice &device, const Trace &trace, ExportFormat format);
 
+struct Comparison;
+/// Runs side by side, as Markdown if `path` ends in .md, and else as HTML.
+Status saveComparison(const std::vector<std::shared_ptr<const Trace>> &runs, const QString &path);
+
 // A file each.
+QString markdownComparison(const Comparison &comparison, const QStringList &verdicts);
+QString htmlComparison(const Comparison &comparison, const QStringList &verdicts);
 QString markdownSummary(const Trace &trace);
 QString htmlReport(const Trace &trace);
 void writeHar(QIODevice &device, const Trace &trace);

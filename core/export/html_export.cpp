@@ -6,6 +6,7 @@
 #include "core/export/run_report.h"
 #include "core/report/phase_colours.h"
 #include "core/diagnosis/segments.h"
+#include "core/experiment/comparison.h"
 
 namespace stallscope {
 
@@ -56,6 +57,9 @@ QString htmlTimeline(const Trace &trace, const RunReport &report)
                         .arg(styleOf(segment.phase), percent(segment.start - call.start),
                              percent(segment.end - segment.start),
                              asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
+        for (const ServerSegment &part : row.attempt ? serverSegmentsOf(call.attempts[*row.attempt]) : std::vector<ServerSegment>())
+            html += QString(R"(<i style="left:%1;width:%2;background:#fff6;border-right:1px solid #fff" title="%3"></i>)")
+                        .arg(percent(part.start - call.start), percent(part.end - part.start), asHtmlText(part.name + ": " + formatExact(part.end - part.start)));
         for (const LabRequest &seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
             if (seen.effect)
                 html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
@@ -75,6 +79,16 @@ QString htmlRow(const QString &tag, const QStringList &cells)
 }
 
 } // namespace
+
+QString htmlComparison(const Comparison &comparison, const QStringList &verdicts)
+{
+    QMap<QString, QString> parts{{"TITLE", asHtmlText(comparison.verdict.sentence)}, {"DETAIL", asHtmlText(comparison.verdict.detail)}, {"LEGEND", asHtmlText(Comparison::legend())}};
+    for (const QString &verdict : verdicts)
+        parts["RUNS"] += element("p", verdict) + '\n';
+    for (const QStringList &row : comparison.table())
+        parts["ROWS"] += htmlRow(row.first().isEmpty() ? "th" : "td", row);
+    return fillTemplate("comparison.html", parts);
+}
 
 QString htmlReport(const Trace &trace)
 {
@@ -101,7 +115,7 @@ QString htmlReport(const Trace &trace)
         parts["FACTS"] += element("dt", fact.label) + element("dd", fact.value) + '\n';
     for (const Finding &finding : report.findings)
         parts["FINDINGS"] += "<p>" + element("code", nameOf(finding.code)) + ' ' +
-                             asHtmlText(finding.message + ' ' + finding.nextStep) + "</p>\n";
+                             asHtmlText(finding.message() + ' ' + finding.nextStep) + "</p>\n";
     for (const RunReport::Row &row : report.rows)
         parts["ATTEMPTS"] += htmlRow("td", row.cells);
     return fillTemplate("report.html", parts);

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/export/export.h"
 #include "core/export/run_report.h"
+#include "core/experiment/comparison.h"
 
 #include <QRegularExpression>
 
@@ -36,6 +37,18 @@ QString tableLine(QStringList cells)
 
 } // namespace
 
+QString markdownComparison(const Comparison &comparison, const QStringList &verdicts)
+{
+    QString text = "**" + asMarkdownText(comparison.verdict.sentence) + "** " + asMarkdownText(comparison.verdict.detail) + "\n\n";
+    for (const QString &verdict : verdicts)
+        text += "- " + asMarkdownText(verdict) + '\n';
+    const std::vector<QStringList> rows = comparison.table();
+    text += '\n' + tableLine(rows.front()) + QString("|---").repeated(rows.front().size()) + "|\n";
+    for (const QStringList &row : std::span(rows).subspan(1))
+        text += tableLine(row);
+    return text + '\n' + Comparison::legend() + '\n';
+}
+
 QString markdownSummary(const Trace &trace)
 {
     const RunReport report(trace, 20);
@@ -44,7 +57,7 @@ QString markdownSummary(const Trace &trace)
     for (const Fact &fact : report.facts)
         text += "- **" + fact.label + ":** " + asMarkdownText(fact.value) + '\n';
     for (const Finding &finding : report.findings)
-        text += "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message + ' ' + finding.nextStep) + '\n';
+        text += "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message() + ' ' + finding.nextStep) + '\n';
 
     text += '\n' + tableLine(report.columns) + QString("|---").repeated(report.columns.size()) + "|\n";
     for (const RunReport::Row &row : report.rows)

@@ -79,7 +79,7 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
             connectionLabel(attempt),
             phases.join(", "),
             (resultText(attempt) + ". " + processedText(attempt) + ' ' + injectedText(attempt)).simplified(),
-            reasonLabel(*attempt.decision)};
+            reasonLabel(*attempt.decision), call.requestId.value_or("")};
 }
 
 } // namespace
@@ -87,10 +87,10 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
 RunReport::RunReport(const Trace &trace, std::size_t mostCalls)
     : verdict(verdictOf(trace)), facts(reportFacts(trace, verdict)), findings(findingsOf(trace)),
       columns{Tr::tr("Attempt"), Tr::tr("Started (UTC)"), Tr::tr("Took"), Tr::tr("Connection"),
-              Tr::tr("Phases"),  Tr::tr("Result"),        Tr::tr("Then")},
+              Tr::tr("Phases"),  Tr::tr("Result"),        Tr::tr("Then"), Tr::tr("Request id")},
       command(repeatCommand(trace))
 {
-    for (const Call *call : worstCalls(trace, mostCalls)) {
+    for (const Call *call : worstCalls(trace, mostCalls, findings)) {
         if (call->attempts.empty())
             rows.push_back({call,
                             {},
@@ -100,7 +100,7 @@ RunReport::RunReport(const Trace &trace, std::size_t mostCalls)
                              {},
                              {},
                              (Tr::tr("Nothing was sent.") + ' ' + call->storeNote).trimmed(),
-                             reasonLabel({.reason = *call->reason})}});
+                             reasonLabel({.reason = *call->reason}), call->requestId.value_or("")}});
         for (std::size_t i = 0; i < call->attempts.size(); ++i)
             rows.push_back({call, i, attemptCells(trace, *call, i)});
     }

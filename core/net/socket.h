@@ -59,7 +59,8 @@ public:
     /// Closes with RST.
     void reset();
 
-    void keepAlive(Duration interval) const;
+    /// Nothing turns it off. The connection is given up after `probes` unanswered ones.
+    void keepAlive(std::optional<Duration> interval, int probes = 9) const;
     /// Has the kernel note when bytes arrive, for Transfer::age.
     void stampArrivals() const;
     /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.

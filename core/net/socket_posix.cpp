@@ -237,10 +237,13 @@ void Socket::setOption(int level, int name, int value) const
     ::setsockopt(m_descriptor, level, name, &value, sizeof value);
 }
 
-void Socket::keepAlive(Duration interval) const
+void Socket::keepAlive(std::optional<Duration> interval, int probes) const
 {
-    const int seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(interval).count());
-    setOption(SOL_SOCKET, SO_KEEPALIVE, 1);
+    setOption(SOL_SOCKET, SO_KEEPALIVE, interval ? 1 : 0);
+    if (!interval)
+        return;
+    const int seconds = static_cast<int>(std::chrono::ceil<std::chrono::seconds>(*interval).count());
+    setOption(IPPROTO_TCP, TCP_KEEPCNT, probes);
 #ifdef TCP_KEEPIDLE
     setOption(IPPROTO_TCP, TCP_KEEPIDLE, seconds);
 #else

@@ -37,6 +37,8 @@ struct Failure {
     bool clientLeft = false; ///< A watched client closed the connection.
     bool turnedAway = false; ///< An HTTP/2 stream that the server is known not to have processed.
     bool wantsLogin = false; ///< The proxy asked for credentials, or for other ones.
+    bool flowing = false;    ///< The body was still arriving.
+    bool windowShut = false; ///< HTTP/2's flow control let no more of the request out.
     bool needsHttp1 = false; ///< The server said HTTP_1_1_REQUIRED.
 };
 

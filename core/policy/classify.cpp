@@ -11,7 +11,7 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
 {
     switch (failure.kind) {
     case ErrorKind::Timeout:
-        return failure.limit == Limit::Deadline ? std::nullopt : std::optional(RetryableError::Timeout);
+        return failure.limit == Limit::Deadline ? std::nullopt : std::optional(failure.flowing ? RetryableError::SlowBody : RetryableError::Timeout);
     case ErrorKind::Dns:
         return failure.temporary ? RetryableError::DnsTemporary : RetryableError::Dns;
     case ErrorKind::Tls:

@@ -16,6 +16,7 @@ struct HttpSettings {
     bool followRedirects = false;
     int maxRedirects = 10;
     bool compression = true;
+    bool cookies = true;
     std::optional<Duration> expectContinue;
 };
 
@@ -34,11 +35,11 @@ constexpr auto namesOf(Jitter)
     return std::array{"none", "full", "equal", "centered", "added", "decorrelated"};
 }
 
-enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary, Dns, Tls, Protocol };
+enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary, Dns, Tls, Protocol, SlowBody };
 constexpr auto namesOf(RetryableError)
 {
     return std::array{"timeout",   "refused",       "unreachable", "reset", "closed",
-                      "truncated", "dns_temporary", "dns",         "tls",   "protocol"};
+                      "truncated", "dns_temporary", "dns",         "tls",   "protocol", "slow_body"};
 }
 
 enum class RetryAfterMode { Floor, Replace, Ignore };
@@ -79,6 +80,7 @@ struct RetrySettings {
     std::vector<int> statuses{408, 429, 500, 502, 503, 504};
     std::vector<int> statusesIfAsked;
     bool keyConflict = true;
+    bool otherAddress = true;
     std::vector<RetryableError> errors{
         RetryableError::Timeout, RetryableError::Refused,   RetryableError::Unreachable, RetryableError::Reset,
         RetryableError::Closed,  RetryableError::Truncated, RetryableError::DnsTemporary};

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/wording.h"
+#include "core/http/server_timing.h"
+#include "core/diagnosis/observations.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -84,6 +86,13 @@ QString hexDump(const QByteArray &bytes)
 
 } // namespace
 
+QString tcpText(const TcpState &tcp)
+{
+    const QString peer = !tcp.peerAlive ? QString() : *tcp.peerAlive ? Tr::tr("; the peer answers") : Tr::tr("; the peer does not answer");
+    return Tr::tr("%1, %2 unacknowledged, %3 sent again, window %4, round trip %5")
+               .arg(nameOf(tcp.stage), QString::number(tcp.unacked), QString::number(tcp.retransmits), formatSize(tcp.sendWindow), formatDuration(tcp.roundTrip)) + peer;
+}
+
 Facts factsOf(const Call &call)
 {
     Facts facts{{Tr::tr("Started at"), formatExact(call.start)},
@@ -121,6 +130,10 @@ Facts factsOf(const Attempt &attempt, const Call &call)
         facts.push_back({Tr::tr("Interim status"), QString::number(status)});
     if (attempt.response)
         facts.push_back({Tr::tr("Body"), bodySizeText(*attempt.response)});
+    for (const ServerTiming &timing : parseServerTiming(responseHeader(attempt, "server-timing")))
+        facts.push_back({Tr::tr("Server: %1").arg(timing.name), formatDuration(timing.length)});
+    if (attempt.tcp)
+        facts.push_back({"TCP", tcpText(*attempt.tcp)});
     if (attempt.key)
         facts.push_back({Tr::tr("Key"), *attempt.key});
     if (call.requestId)
@@ -141,6 +154,8 @@ Facts factsOf(const ConnectionRecord &connection)
         facts.push_back({Tr::tr("Lived"), formatDuration(*connection.closed - connection.opened)});
         facts.push_back({Tr::tr("Ended"), closeReasonText(*connection.closedBecause)});
     }
+    if (!connection.stray.isEmpty())
+        facts.push_back({Tr::tr("Stray bytes"), bodyText({.body = connection.stray.left(200)})});
     if (!connection.goAway.isEmpty())
         facts.push_back({"GOAWAY", connection.goAway});
     if (connection.tls)

@@ -11,6 +11,7 @@ struct Fact {
 };
 using Facts = std::vector<Fact>;
 
+QString tcpText(const TcpState &tcp);
 Facts factsOf(const Call &call);
 Facts factsOf(const Attempt &attempt, const Call &call);
 Facts factsOf(const ConnectionRecord &connection);

@@ -15,7 +15,8 @@ QJsonObject jsonOf(const Finding &finding)
         attempts.append(QJsonArray{ref.call, ref.attempt.value_or(0) + 1});
     return {{"code", nameOf(finding.code)},
             {"severity", nameOf(finding.severity)},
-            {"message", finding.message},
+            {"message", finding.message()},
+            {"claim", finding.claim},
             {"next_step", finding.nextStep},
             {"certain", finding.certain},
             {"calls", JsonWriter::toJson(finding.calls())},
@@ -25,15 +26,20 @@ QJsonObject jsonOf(const Finding &finding)
 
 } // namespace
 
-void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings)
+QJsonArray jsonOf(const Findings &findings)
 {
     QJsonArray listed;
     for (const Finding &finding : findings)
         listed.append(jsonOf(finding));
+    return listed;
+}
+
+void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings)
+{
     QJsonArray checks;
     for (const CheckResult &result : checksOf(trace, findings))
         checks.append(QJsonObject{{"check", result.check}, {"passed", result.passed}, {"actual", result.actual}});
-    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", listed}, {"checks", checks}});
+    writeRunFile(device, trace, {{"verdict", verdict.sentence}, {"findings", jsonOf(findings)}, {"checks", checks}});
 }
 
 void writeRun(QIODevice &device, const Trace &trace)

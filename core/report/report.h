@@ -5,9 +5,11 @@
 #include "core/trace/trace.h"
 
 #include <QIODevice>
+#include <QJsonArray>
 
 namespace stallscope {
 
+QJsonArray jsonOf(const Findings &findings);
 /// The run file: the trace, with what is concluded from it.
 void writeRun(QIODevice &device, const Trace &trace);
 void writeRun(QIODevice &device, const Trace &trace, const Verdict &verdict, const Findings &findings);

@@ -83,6 +83,7 @@ struct ConnectionRecord {
     std::optional<Duration> closed;
     std::optional<CloseReason> closedBecause;
     QString goAway; ///< The error code and the text of the server's GOAWAY.
+    QByteArray stray; ///< The start of what arrived behind a whole response, redacted.
     int requests = 0;
     std::optional<TlsDetails> tls;
     Storage storage = Storage::Pending;

@@ -18,6 +18,19 @@ void describe(auto &field, Failure &failure)
     field.extra("client_left", failure.clientLeft);
     field.extra("turned_away", failure.turnedAway);
     field.extra("needs_http1", failure.needsHttp1);
+    field.extra("flowing", failure.flowing);
+    field.extra("window_shut", failure.windowShut);
+}
+
+void describe(auto &field, TcpState &tcp)
+{
+    field("state", tcp.stage);
+    field("unacked", tcp.unacked);
+    field("retransmits", tcp.retransmits);
+    field("unsent_bytes", tcp.unsent);
+    field("send_window", tcp.sendWindow);
+    field("rtt_ms", tcp.roundTrip);
+    field("peer_alive", tcp.peerAlive);
 }
 
 void describe(auto &field, Decision &decision)
@@ -152,6 +165,9 @@ void describe(auto &field, Attempt &attempt)
     field.extra("stream", attempt.stream);
     field.extra("dials", attempt.dials);
     field.extra("interim_statuses", attempt.interimStatuses);
+    field.extra("tcp", attempt.tcp);
+    field.extra("unsent_body_bytes", attempt.unsentBody);
+    field.extra("missed_continue", attempt.missedContinue);
     field.extra("injected", attempt.injected);
     field.extra("hand_over_ms", attempt.handOver);
     field("request", attempt.request);
@@ -219,6 +235,7 @@ void describe(auto &field, ConnectionRecord &connection)
     field("closed_ms", connection.closed);
     field("closed_because", connection.closedBecause);
     field.extra("goaway", connection.goAway);
+    describeBytes(field, "stray", "stray_base64", connection.stray);
     field("requests", connection.requests);
     field.extra("tls", connection.tls);
 }

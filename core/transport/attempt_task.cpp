@@ -9,6 +9,10 @@ namespace {
 constexpr qsizetype unparsedKept = 4 * kibibyte;
 /// Excuses a silence that is our own, for longer than any limit.
 constexpr Duration untilFurtherNotice = 365 * 24h;
+/// An attempt that has stood this long in one phase has stalled.
+constexpr Duration stall = 1s;
+/// Linux sends nothing again sooner.
+constexpr Duration leastRetransmitDelay = 200ms;
 
 } // namespace
 
@@ -16,7 +20,8 @@ AttemptTask::AttemptTask(const TransportContext &context, Pool &pool, Order orde
     : m_context(context), m_pool(pool), m_order(std::move(order)), m_finished(std::move(finished)),
       m_phases(m_order.timeouts, m_order.start, m_order.deadline),
       m_limit(context.recorder.clock(), [this] { limitFired(); }), m_later(context.recorder.clock(), [this] {
-          m_holdsBody = false;
+          if (std::exchange(m_holdsBody, false) && !m_over && std::ranges::count(record().interimStatuses, 100) == 0 && !record().status && !(m_rare && m_rare->failure))
+              record().missedContinue = true;
           goOn();
       })
 {
@@ -118,7 +123,7 @@ void AttemptTask::mayDial()
                          .connected = [this](int id) { record().connection = id; },
                          .finished = [this](Result<Dialled, Failure> result) { dialFinished(std::move(result)); }});
     if (m_pool.size() <= m_context.mostConnections)
-        return m_dialer->start();
+        return m_dialer->start(m_order.avoided);
     enter(Phase::Connect, now());
     failSoon(localFailure(Tr::tr("it has too few file descriptors for both ends of another connection")));
 }
@@ -189,6 +194,7 @@ void AttemptTask::sent(qint64 bytes)
 
 void AttemptTask::requestEnded(Duration instant)
 {
+    m_requestLeft = true;
     if (injector())
         injector()->requestEnded();
     if (m_order.listener)
@@ -216,7 +222,9 @@ void AttemptTask::take(const ResponseEvent &event)
     Attempt &attempt = record();
     attempt.bytesReceived += event.wireBytes;
     if (m_phases.phase() == Phase::Body && event.kind != Kind::End) {
-        m_phases.noteActivity(now());
+        const Duration arrived = now();
+        m_longestPause = std::max(m_longestPause, arrived - std::exchange(m_lastPiece, arrived));
+        m_phases.noteActivity(arrived);
         armLimit();
     }
     if (event.kind != Kind::Body && !event.bytes.isEmpty())
@@ -254,13 +262,13 @@ void AttemptTask::takeHead(const ResponseEvent &event)
     if (m_holdsBody)
         m_later.cancel();
     m_phases.endExcuse(event.at);
-    enter(Phase::Body, event.at);
+    enter(Phase::Body, m_lastPiece = event.at);
     Attempt &attempt = record();
     attempt.status = head.status;
     attempt.protocol = head.protocol;
     attempt.asksToWait = head.status >= 400 && firstHeader(head.headers, "retry-after");
     attempt.leadsToLogin = attempt.key && leadsToLogin(head.status, head.headers);
-    m_response.emplace(m_context.recorder, head, m_order.bodyKept, attempt.response.emplace());
+    m_response.emplace(m_context.recorder, head, m_order.bodyKept, attempt.response.emplace(), m_order.secrets);
     if (m_order.listener)
         m_order.listener->headArrived(head, m_response->body().decodes());
     const Habit habit = m_context.policy.pool.habit;
@@ -323,13 +331,44 @@ void AttemptTask::armLimit()
 {
     const Progress progress = m_phases.progress();
     record().progress = progress;
-    progress.limit ? m_limit.set(progress.due) : m_limit.cancel();
+    Duration next = progress.limit ? progress.due : Duration::max();
+    if (m_connection && !m_probes)
+        next = std::min(next, m_phases.phaseStart() + stall);
+    next != Duration::max() ? m_limit.set(next) : m_limit.cancel();
 }
 
 void AttemptTask::limitFired()
 {
     const Progress progress = m_phases.progress();
-    finish(timeoutFailure(*progress.limit, progress.phase, m_order.timeouts), CloseReason::Timeout);
+    if (progress.limit && now() >= progress.due)
+        return finish(timeoutFailure(*progress.limit, progress.phase, m_order.timeouts), CloseReason::Timeout);
+    if (m_connection && !std::exchange(m_probes, true))
+        m_connection->startProbing();
+    armLimit();
+}
+
+void AttemptTask::noteStall(std::optional<Failure> &failure, Duration end)
+{
+    Attempt &attempt = record();
+    const bool hung = failure && (failure->limit || m_probes);
+    if (hung || end - attempt.start > leastRetransmitDelay) {
+        const auto tcp = m_connection ? m_connection->tcpState() : m_dialer ? m_dialer->tcpState() : std::nullopt;
+        attempt.tcp = hung || (tcp && tcp->retransmits > 0) ? tcp : std::nullopt;
+    }
+    if (!failure) {
+        if (m_body.isSent() && !m_requestLeft)
+            attempt.unsentBody = std::max<qint64>(m_body.size().value_or(0) - m_body.taken(), 1);
+        return;
+    }
+    failure->windowShut = hung && m_phases.phase() == Phase::Send && m_connection && m_connection->isWindowShut(*this);
+    const bool wasCut = failure->limit >= Limit::Attempt || failure->kind == ErrorKind::Cancelled;
+    // A body that came in one burst and then stopped is not flowing, however lately that was.
+    failure->flowing = wasCut && attempt.response && attempt.response->wireSize > 0 &&
+                       end - m_lastPiece <= std::max<Duration>(m_longestPause * 3 / 2, std::min<Duration>(500ms, (m_lastPiece - m_phases.phaseStart()) / 4));
+    if (attempt.connection && !attempt.response && attempt.injected.isEmpty() && m_connection)
+        rare().silentPeer = m_context.recorder.connection(*attempt.connection).peer;
+    else if (const auto dials = m_dialer ? m_dialer->dials() : attempt.dials; !attempt.response && attempt.injected.isEmpty() && !dials.empty())
+        rare().silentPeer = std::ranges::max(dials, {}, &Dial::connected).address;
 }
 
 void AttemptTask::cancel()
@@ -358,6 +397,8 @@ void AttemptTask::leave(CloseReason reason)
         m_pool.dialFailed(m_order.destination);
     }
     if (Connection *connection = std::exchange(m_connection, nullptr)) {
+        if (m_probes)
+            connection->stopProbing(m_context.policy.pool.tcpKeepalive);
         // A fault stands for a broken path, so its connection takes no further request. Other streams go on.
         if (injector() && (reason == CloseReason::Timeout || reason == CloseReason::Injected))
             connection->retire(reason);
@@ -370,6 +411,7 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason, std
     if (m_over)
         return;
     const Duration end = std::max(responseEnd ? *responseEnd : now(), m_phases.phaseStart());
+    noteStall(failure, end);
     leave(reason);
     if (const Status whole = responseEnd ? m_response->body().finish() : Done{}; !whole)
         failure = {ErrorKind::Truncated, whole.error().message};
@@ -393,7 +435,7 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason, std
     if (attempt.status == 407)
         attempt.processed = Processed::No;
     m_finished({m_response ? m_response->headers() : Headers(), m_response ? m_response->body().start() : QByteArray(),
-                m_rare ? m_rare->distrust : Distrust()});
+                m_rare ? m_rare->distrust : Distrust(), m_rare ? m_rare->silentPeer : QString()});
 }
 
 void AttemptTask::recordFailure(Attempt &attempt, Failure failure)

@@ -30,6 +30,7 @@ struct RawResponse {
     Headers headers;
     QByteArray body; ///< The start of it, decoded.
     Distrust distrust;
+    QString silentPeer; ///< The address that was reached and gave no answer.
 };
 
 /// Carries out one attempt under its limits, and writes it into the trace as the last attempt of its call.
@@ -47,6 +48,8 @@ public:
         bool followsRedirects = false;
         qint64 bodyKept = Recorder::bodyCap;
         AttemptListener *listener = nullptr;
+        QStringList avoided; ///< Addresses to dial last.
+        QList<QByteArray> secrets; ///< Of this request alone.
     };
     /// Called once, never from start().
     using Finished = std::function<void(RawResponse)>;
@@ -88,6 +91,7 @@ private:
     void enter(Phase phase, Duration instant);
     void armLimit();
     void limitFired();
+    void noteStall(std::optional<Failure> &failure, Duration end);
     void leave(CloseReason reason);
     void finish(std::optional<Failure> failure, CloseReason reason, std::optional<Duration> responseEnd = {});
     void recordFailure(Attempt &attempt, Failure failure);
@@ -100,6 +104,7 @@ private:
         std::optional<ResponseRecorder> droppedResponse;
         Message dropped;
         QByteArray unparsed;
+        QString silentPeer;
         Distrust distrust;
     };
     Rare &rare() { return m_rare ? *m_rare : *(m_rare = std::make_unique<Rare>()); }
@@ -117,6 +122,10 @@ private:
     Connection *m_connection = nullptr;
     std::optional<ResponseRecorder> m_response;
     std::unique_ptr<Rare> m_rare;
+    Duration m_lastPiece{};    ///< When some of the response last arrived.
+    Duration m_longestPause{}; ///< Between two pieces of the body.
+    bool m_probes = false;
+    bool m_requestLeft = false;
     bool m_waiting = false;
     bool m_holdsBody = false;
     bool m_starved = false; ///< The body's device has nothing yet.

@@ -21,6 +21,27 @@ void Connection::retire(CloseReason reason)
         close(*m_retired);
 }
 
+std::optional<TcpState> Connection::tcpState()
+{
+    auto state = tcpStateOf(m_server->socket().descriptor());
+    if (state)
+        state->retransmits -= std::exchange(m_retransmitsSeen, state->retransmits);
+    return state;
+}
+
+void Connection::startProbing()
+{
+    // As many as Linux allows, so that the attempt's own limits come first.
+    if (m_stalled++ == 0)
+        m_server->socket().keepAlive(1s, 127);
+}
+
+void Connection::stopProbing(std::optional<Duration> usualInterval)
+{
+    if (--m_stalled == 0)
+        m_server->socket().keepAlive(usualInterval);
+}
+
 void Connection::countRequest()
 {
     m_used = true;

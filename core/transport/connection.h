@@ -59,6 +59,14 @@ public:
     /// close for that. For CloseReason::Leaked it stays open and taken instead.
     virtual void release(Exchange &exchange, CloseReason reason) = 0;
 
+    virtual bool isWindowShut(const Exchange &) const { return false; }
+    /// Its retransmits are those since it was last asked.
+    std::optional<TcpState> tcpState();
+    /// While any exchange has stalled, a keepalive probe each second tells a dead path from a silent server. Never on
+    /// an idle connection, where it would keep a firewall from forgetting it.
+    void startProbing();
+    void stopProbing(std::optional<Duration> usualInterval);
+
     /// Closes now if idle, else once its exchanges are over.
     void retire(CloseReason reason);
     /// For when no exchange is left, but it may have been leaked.
@@ -87,6 +95,8 @@ private:
     Owned<Channel> m_server;
     DeadlineTimer m_freed;
     std::optional<CloseReason> m_retired;
+    int m_retransmitsSeen = 0;
+    int m_stalled = 0;
     bool m_used = false;
     bool m_closed = false;
 };

@@ -7,7 +7,7 @@
 
 namespace stallscope {
 
-Connector::Connector(Clock clock, const QList<Endpoint> &peers, Finished finished)
+Connector::Connector(Clock clock, const QList<Endpoint> &peers, const QStringList &avoided, Finished finished)
     : m_clock(clock), m_finished(std::move(finished)), m_next(clock, [this] { dialNext(); })
 {
     std::array<QList<Endpoint>, 2> families;
@@ -19,7 +19,15 @@ Connector::Connector(Clock clock, const QList<Endpoint> &peers, Finished finishe
                 m_tries.push_back({family[i]});
         }
     }
+    if (!avoided.isEmpty())
+        std::ranges::stable_sort(m_tries, {}, [&](const Try &each) { return avoided.lastIndexOf(each.peer.text()); });
     dialNext();
+}
+
+std::optional<TcpState> Connector::tcpState() const
+{
+    const auto open = std::ranges::find_if(m_tries, &Socket::isOpen, &Try::socket);
+    return open == m_tries.end() ? std::nullopt : tcpStateOf(open->socket.descriptor());
 }
 
 void Connector::dialNext()

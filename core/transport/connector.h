@@ -21,11 +21,14 @@ public:
     /// Called once, from the event loop.
     using Finished = std::function<void(Result<Established, Failure>)>;
 
-    Connector(Clock clock, const QList<Endpoint> &peers, Finished finished);
+    /// The addresses in `avoided` come last.
+    Connector(Clock clock, const QList<Endpoint> &peers, const QStringList &avoided, Finished finished);
 
     /// Ends the dials still open. Returns those that did connect, since the server will count them.
     std::vector<Established> giveUp();
     const std::vector<Dial> &dials() const { return m_dials; }
+    /// Of the first dial that is still open.
+    std::optional<TcpState> tcpState() const;
     void shutDown() override { giveUp(); }
 
 private:

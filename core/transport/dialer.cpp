@@ -12,8 +12,14 @@ Dialer::Dialer(const TransportContext &context, Destination destination, std::sh
     m_dialled.destination = std::move(destination);
 }
 
-void Dialer::start()
+std::optional<TcpState> Dialer::tcpState() const
 {
+    return m_dialled.channel ? tcpStateOf(m_dialled.channel->socket().descriptor()) : m_connector ? m_connector->tcpState() : std::nullopt;
+}
+
+void Dialer::start(const QStringList &avoided)
+{
+    m_avoided = avoided;
     if (!routes().unixSocket().isEmpty())
         return connectTo({{.path = routes().unixSocket()}});
     const auto proxy = routes().proxyFor(m_origin);
@@ -70,7 +76,7 @@ void Dialer::connectTo(const QList<Endpoint> &peers)
 {
     m_handlers.entered(Phase::Connect);
     m_connector =
-        makeOwned<Connector>(m_context.recorder.clock(), peers, [this](Result<Connector::Established, Failure> result) {
+        makeOwned<Connector>(m_context.recorder.clock(), peers, m_avoided, [this](Result<Connector::Established, Failure> result) {
             if (result)
                 return connected(std::move(*result));
             Failure failure = result.error();

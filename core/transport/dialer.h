@@ -31,7 +31,9 @@ public:
     /// With a `ticket`, a TLS session is resumed.
     Dialer(const TransportContext &context, Destination destination, std::shared_ptr<TlsTicket> ticket, Handlers handlers);
 
-    void start();
+    /// It dials the addresses in `avoided` last.
+    void start(const QStringList &avoided);
+    std::optional<TcpState> tcpState() const;
     /// Closes what is open, recording `reason`.
     void giveUp(CloseReason reason);
     /// Complete once it has finished or given up.
@@ -58,6 +60,7 @@ private:
     Origin m_tunnelTarget;
     std::shared_ptr<TlsTicket> m_ticket;
     Distrust m_distrust;
+    QStringList m_avoided;
     Handlers m_handlers;
     std::optional<Proxy> m_proxy;
     Owned<Connector> m_connector;

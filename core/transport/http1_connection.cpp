@@ -1,6 +1,7 @@
 #include "core/transport/http1_connection.h"
 
 #include "core/base/tr.h"
+#include "core/transport/response_recorder.h"
 
 namespace stallscope {
 
@@ -73,6 +74,12 @@ void Http1Connection::noteProgress()
         m_turn.exchange->requestEnded(server().departure(clock()));
 }
 
+void Http1Connection::noteStray(QByteArrayView bytes)
+{
+    if (!bytes.trimmed().isEmpty())
+        recorder().connection(id()).stray = redactedUnparsed(bytes.toByteArray().left(kibibyte), recorder().redactor());
+}
+
 void Http1Connection::fromServer(QByteArrayView bytes)
 {
     using Event = Http1Reader::Event;
@@ -80,6 +87,7 @@ void Http1Connection::fromServer(QByteArrayView bytes)
     if (m_leaked)
         return;
     if (!m_turn.started || m_turn.responseEnded) {
+        noteStray(bytes);
         // Some servers end a body with a line break that they did not count.
         if (!bytes.trimmed().isEmpty())
             closeAndReport(CloseReason::SpokeWhileIdle,
@@ -113,6 +121,7 @@ void Http1Connection::fromServer(QByteArrayView bytes)
             event.kind = Kind::End;
             event.head.headers = m_reader.trailers();
             m_turn.responseEnded = true;
+            noteStray(bytes);
             m_turn.surplus = !bytes.trimmed().isEmpty();
         }
         m_turn.exchange->report(event);

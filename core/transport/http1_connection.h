@@ -38,6 +38,7 @@ private:
 
     void writeBody(QByteArray head);
     void noteProgress();
+    void noteStray(QByteArrayView bytes);
     void fromServer(QByteArrayView bytes);
     void serverEnded(const ChannelEnd &end);
     void closeAndReport(CloseReason reason, const ResponseEvent &last);

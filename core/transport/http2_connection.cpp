@@ -226,6 +226,13 @@ void Http2Connection::send(Exchange &exchange)
     m_flush.setSoon();
 }
 
+bool Http2Connection::isWindowShut(const Exchange &exchange) const
+{
+    const auto stream = m_streams.find(&exchange);
+    return stream != m_streams.end() && stream->second.id != 0 &&
+           std::min(nghttp2_session_get_stream_remote_window_size(m_session, stream->second.id), nghttp2_session_get_remote_window_size(m_session)) <= 0;
+}
+
 void Http2Connection::resumeBody(Exchange &exchange)
 {
     nghttp2_session_resume_data(m_session, m_streams.at(&exchange).id);

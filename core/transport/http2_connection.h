@@ -26,6 +26,7 @@ public:
     void resumeBody(Exchange &exchange) override;
     void setReading(Exchange &exchange, bool reading) override;
     void release(Exchange &exchange, CloseReason reason) override;
+    bool isWindowShut(const Exchange &exchange) const override;
     void shutDown() override;
 
 private:

@@ -2,8 +2,8 @@
 
 namespace stallscope {
 
-ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record)
-    : m_recorder(recorder), m_headers(head.headers), m_body(head.headers, keep)
+ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record, QList<QByteArray> secrets)
+    : m_recorder(recorder), m_headers(head.headers), m_secrets(std::move(secrets)), m_body(head.headers, keep)
 {
     record.line = recorder.redactor().recurring(head.line).toUtf8();
     record.headers = recorder.redactor().headers(head.headers, &m_secrets);

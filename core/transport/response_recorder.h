@@ -10,7 +10,7 @@ namespace stallscope {
 class ResponseRecorder {
 public:
     /// `keep` bytes of the decoded body are kept as they came; the record has fewer, redacted.
-    ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record);
+    ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record, QList<QByteArray> secrets = {});
 
     Status addBody(QByteArrayView bytes, Message &record, const std::function<void(QByteArrayView)> &decoded = {});
     void addTrailers(const Headers &trailers, Message &record);

@@ -10,8 +10,8 @@ import sys
 import tempfile
 import time
 
-import servers
-from programs import (INSIDE, PLAIN_QT, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds,
+import bench_servers as servers
+from programs import (INSIDE, PLAIN_QT, ROOT, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds,
                       run_command, trace_of)
 
 HANG = "request.method=POST"
@@ -207,9 +207,13 @@ def start(folder):
         report("the window, until it is painted", statistics.median(times), "ms", 300)
 
 
+def scorecard(_):
+    subprocess.run([sys.executable, "-B", ROOT / "tests" / "staged" / "scorecard.py", "--healthy", "200"], check=False)
+
+
 def main(names):
     benchmarks = {each.__name__: each for each in
-                  (accuracy, overshoot, throughput, hung, scale, ten_million, flat, allocations, window, start)}
+                  (accuracy, overshoot, throughput, hung, scale, ten_million, flat, allocations, window, start, scorecard)}
     if set(names) - set(benchmarks):
         sys.exit("the benchmarks are: " + " ".join(benchmarks))
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:

@@ -28,7 +28,7 @@ std::vector<Incident> incidents()
             {"tls-stall", "hang", thrice("timeout:tls@tls new")},
             {"upload-stall", "hang outcome_unknown", "timeout:send@send new attempts_exhausted"},
             {"body-stall", "hang", "timeout:body_idle@body new attempts_exhausted"},
-            {"slow-drip", "hang", "timeout:attempt@body new attempts_exhausted"},
+            {"slow-drip", "slow_body", "timeout:attempt@body new not_transient"},
             {"truncated-200", "", "truncated@body new attempts_exhausted"},
             {"tighter-limit-wins", "hang", "timeout:deadline@headers new deadline"},
             {"pile-up", "pool_starved hang"},

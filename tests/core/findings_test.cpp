@@ -56,7 +56,7 @@ private slots:
             findingsOf(run("{{lab}}", {"request.method=POST", "retry.unsafe=true", "lab.script=503,200"}));
         QCOMPARE(findings.at(0).code, FindingCode::UnsafeRetry);
         QVERIFY(!findings[0].certain);
-        VERIFY_CONTAINS(findings[0].message, "only it knows");
+        VERIFY_CONTAINS(findings[0].message(), "only it knows");
     }
 
     void ourOwnSlownessIsOwned()

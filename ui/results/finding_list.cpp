@@ -18,7 +18,7 @@ void FindingList::setFindings(const Findings &findings)
 {
     QStringList messages;
     for (const Finding &finding : findings)
-        messages << finding.message;
+        messages << finding.message();
     // The editor asks at every keystroke, and mostly nothing has changed.
     if (std::exchange(m_shown, messages) == messages && m_narrow)
         return;
@@ -35,7 +35,7 @@ QWidget *FindingList::makeRow(const Finding &finding)
 {
     const QString id = (m_narrow ? "advice." : "finding.") + nameOf(finding.code);
     const QString text =
-        Badge{finding.message, finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral}.marked();
+        Badge{finding.message(), finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral}.marked();
     auto *row = new QWidget;
     auto *message = (new Label(m_narrow ? text : text + ' ' + finding.nextStep))->wrapped();
     message->setObjectName(id);

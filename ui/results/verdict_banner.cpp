@@ -69,10 +69,10 @@ void VerdictBanner::refresh()
     if (!trace)
         return;
     if (!trace->finished)
-        return present(verdictOf(*trace, m_view.summary()), {}, {});
+        return present(verdictOf(*trace, m_view.summary(), {}), {}, {});
     if (trace->callCount() <= 10'000) {
         const Findings findings = findingsOf(*trace);
-        return present(verdictOf(*trace, m_view.summary()), findings, checksOf(*trace, findings));
+        return present(verdictOf(*trace, m_view.summary(), findings), findings, checksOf(*trace, findings));
     }
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read

@@ -87,6 +87,11 @@ void BarDelegate::paintBars(QPainter &painter, const QStyleOptionViewItem &optio
             paintMarker(painter, Marker::Circle, box.adjusted(-3, -3, 3, 3), option.palette.base());
             paintMarker(painter, Marker::Cross, box, toneColour(Tone::Bad, option.palette));
         }
+        for (const ServerSegment &part : serverSegmentsOf(attempt)) {
+            const QRectF inner = lane.adjusted(0, lane.height() / 2, 0, -1);
+            paintStretch(painter, scale, inner, {part.start, part.end}, QColor(255, 255, 255, 120));
+            paintStretch(painter, scale, inner, {part.end, part.end}, option.palette.base());
+        }
         if (ref.attempt || attempt.progress)
             paintNotes(painter, option, call, attempt);
         if (!attempt.injected.isEmpty())
@@ -182,6 +187,8 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
                       resultText(attempt)};
     for (const Segment &segment : segmentsOf(call, number, trace.length))
         lines << tr("%1: %2").arg(segmentLabel(segment), formatExact(segment.end - segment.start));
+    for (const ServerSegment &part : serverSegmentsOf(attempt))
+        lines << tr("Server, %1: %2").arg(part.name, formatDuration(part.end - part.start));
     lines << injectedText(attempt);
     for (const LabRequest &seen : trace.seenByLab({call.id, number}))
         lines << labText(seen);

@@ -7,6 +7,7 @@
 #include "core/trace/run_file.h"
 #include "ui/charts/distribution_chart.h"
 #include "ui/common/text_table.h"
+#include "core/export/export.h"
 
 #include <QComboBox>
 #include <QCompleter>
@@ -36,6 +37,12 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     m_values = addField("values", tr("Values"), "2, 20, 100");
     addStartButton(tr("Compare"), [this] { sweep(); });
     addButton("open", tr("Saved runs…"), [this] { openSaved(); });
+    m_report = addButton("report", tr("Report…"), [this] {
+        const QString path = this->coordinator().dialogs().fileToSave(this, "comparison.html", tr("Reports (*.html *.md)"));
+        if (const Status saved = path.isEmpty() ? Done{} : saveComparison(m_runs, path); !saved)
+            emit this->coordinator().failed(saved.error());
+    });
+    m_report->setEnabled(false);
 
     auto *splitter = new QSplitter;
     splitter->setObjectName("compareSplitter");
@@ -104,6 +111,8 @@ void ComparePage::showRuns(const SharedRuns &runs, const std::vector<Plan> &plan
 {
     if (runs.empty())
         return;
+    m_runs = runs;
+    m_report->setEnabled(true);
     const Comparison comparison = compareRuns(runs);
     // Presets differ in dozens of settings, which would push the figures out of sight.
     std::vector<Comparison::Row> all = comparison.settings;

@@ -28,6 +28,8 @@ private:
     void openSaved();
     void suggestValues();
 
+    SharedRuns m_runs;
+    QPushButton *m_report = nullptr;
     QComboBox *m_setting;
     QLineEdit *m_values = nullptr;
     QWidget *m_results;

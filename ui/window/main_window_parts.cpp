@@ -15,6 +15,8 @@
 #include "ui/window/main_window.h"
 #include "ui/window/notice_bar.h"
 #include "ui/window/welcome_page.h"
+#include "ui/tools/diagnose_page.h"
+#include "ui/tools/advice_page.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -101,8 +103,19 @@ void MainWindow::buildPages()
     m_pages = new QStackedWidget;
     for (QWidget *page : QWidgetList{welcome, results} + m_editors.values())
         m_pages->addWidget(page);
-    for (ToolPage *page :
-         std::initializer_list<ToolPage *>{m_compare, probe, new AuditPage(m_coordinator), history,
+    auto *diagnose = new DiagnosePage(m_coordinator);
+    auto *advice = new AdvicePage(m_coordinator, m_view);
+    connect(diagnose, &DiagnosePage::cureChosen, this, &MainWindow::cure);
+    connect(advice, &AdvicePage::cureChosen, this, &MainWindow::cure);
+    connect(diagnose, &DiagnosePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) {
+        m_view.show(trace);
+        openTool(nullptr);
+    });
+    connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) {
+        m_compare->showRuns(runs, plans);
+        openTool(m_compare);
+    });
+    for (ToolPage *page : std::initializer_list<ToolPage *>{diagnose, advice, m_compare, probe, new AuditPage(m_coordinator), history,
                                            new SecretsPage(m_coordinator), new KeysPage(m_coordinator)}) {
         m_pages->addWidget(page);
         connect(page, &ToolPage::closeAsked, this, [this] { openTool(nullptr); });
@@ -213,6 +226,8 @@ void MainWindow::buildToolsMenu()
             page->refresh();
         });
     };
+    addTool("diagnose", tr("&Diagnose"), {});
+    addTool("advice", tr("Ad&vice"), {});
     addTool("compare", tr("&Compare"), tr("Ctrl+3"));
     addTool("probe", tr("&Probe the idle timeout"), {});
     addTool("audit", tr("&Audit idempotency"), {});

@@ -1,4 +1,4 @@
-#include "core/diagnosis/findings.h"
+#include "core/diagnosis/rules/rules.h"
 
 #include "core/base/tr.h"
 #include "core/diagnosis/lab_wording.h"
@@ -41,40 +41,44 @@ void adviseOnDuplicate(const Trace &trace, const Call &call, EffectKind kind, Fi
     }
 }
 
-void checkDuplicates(const Trace &trace, Findings &findings)
+void checkDuplicates(const Observations &seen, Findings &findings)
 {
+    const Trace &trace = seen.trace();
     Finding finding{FindingCode::DuplicateEffect};
     int calls = 0;
     EffectKind kind{};
-    for (const Call &call : trace.calls) {
+    for (const Call *each : seen.calls()) {
+        const Call &call = *each;
         auto applied = trace.seenByLab({call.id});
         std::erase_if(applied, [&](const LabRequest &request) { return !request.effect || request.attempt > std::ssize(call.attempts); });
         if (applied.size() < 2)
             continue;
         kind = applied[0].effect->kind;
-        if (++calls == 1)
+        if (std::exchange(calls, calls + call.standsFor) == 0)
             adviseOnDuplicate(trace, call, kind, finding);
         for (const LabRequest &request : applied)
             finding.evidence.push_back({call.id, *request.attempt - 1});
     }
     if (calls == 0)
         return;
-    finding.message = Tr::tr("The lab made %1 for %n call(s).", nullptr, calls)
-                          .arg(effectsText(kind, static_cast<int>(finding.evidence.size())));
+    finding.claim = Tr::tr("The lab made %1 for %n call(s).", nullptr, calls)
+                          .arg(effectsText(kind, weightOf(trace, finding.evidence)));
     // Equal requests with nothing to tell them apart may have been meant as two.
     const Call &first = trace.call(finding.evidence[0].call);
     finding.certain = !trace.watched || first.key || first.requestId;
     if (!finding.certain)
-        finding.message += ' ' + Tr::tr("The requests had no key or id, so it is not certain that they were one call.");
+        finding.doubt(Tr::tr("The requests had no key or id, so it is not certain that they were one call."));
     findings.push_back(finding);
 }
 
-void checkRepeats(const Trace &trace, Findings &findings)
+void checkRepeats(const Observations &seen, Findings &findings)
 {
+    const Trace &trace = seen.trace();
     Finding unkeyed{FindingCode::UnsafeRetry};
     Finding rekeyed{FindingCode::KeyChanges};
     unkeyed.certain = rekeyed.certain = false;
-    for (const Call &call : trace.calls) {
+    for (const Call *each : seen.calls()) {
+        const Call &call = *each;
         const Attempt *doubtful = nullptr;
         for (int index = 0; const Attempt &attempt : call.attempts) {
             const bool repeats =
@@ -96,21 +100,18 @@ void checkRepeats(const Trace &trace, Findings &findings)
         if (finding->evidence.empty())
             continue;
         const AttemptRef &first = finding->evidence[0];
-        const int count = static_cast<int>(finding->evidence.size());
-        finding->message =
+        const int count = weightOf(trace, finding->evidence);
+        finding->claim =
             (finding == &unkeyed
                  ? Tr::tr("A %1 that may have been processed was sent again with no key, %n time(s).", nullptr, count)
                  : Tr::tr("A %1 that may have been processed was sent again under a different key, %n time(s).",
                           nullptr, count))
                 .arg(trace.call(first.call).attempts[*first.attempt].method);
         if (!finding->certain)
-            finding->message +=
-                ' ' +
-                Tr::tr("The server had answered with an error, and only it knows whether the work was done first.");
+            finding->doubt(Tr::tr("The server had answered with an error, and only it knows whether the work was done first."));
         if (const Call &call = trace.call(first.call); trace.watched && !call.key && !call.requestId) {
             finding->certain = false;
-            finding->message +=
-                ' ' + Tr::tr("The requests had no key or id, so it is not certain that they were one call.");
+            finding->doubt(Tr::tr("The requests had no key or id, so it is not certain that they were one call."));
         }
         finding->nextStep = finding == &unkeyed
                                 ? Tr::tr("Send one idempotency key on every attempt, or do not retry this write.")
@@ -120,12 +121,14 @@ void checkRepeats(const Trace &trace, Findings &findings)
     }
 }
 
-void checkUnknownOutcomes(const Trace &trace, Findings &findings)
+void checkUnknownOutcomes(const Observations &seen, Findings &findings)
 {
+    const Trace &trace = seen.trace();
     Finding finding{FindingCode::OutcomeUnknown};
     int applied = 0;
     bool keyed = false;
-    for (const Call &call : trace.calls) {
+    for (const Call *each : seen.calls()) {
+        const Call &call = *each;
         const auto last =
             std::ranges::find_if(call.attempts.rbegin(), call.attempts.rend(),
                                  [](const Attempt &attempt) { return dispositionOf(attempt) == Disposition::Open; });
@@ -134,16 +137,15 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
         finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});
         applied += std::ranges::any_of(trace.seenByLab({call.id}),
                                        [](const LabRequest &request) { return request.effect.has_value(); })
-                       ? 1
-                       : 0;
+                       ? call.standsFor : 0;
         keyed = keyed || last->key;
     }
     if (finding.evidence.empty())
         return;
-    finding.message = Tr::tr("%n write(s) ended with no definite answer, and may have been processed.", nullptr,
-                             static_cast<int>(finding.evidence.size()));
+    finding.claim = Tr::tr("%n write(s) ended with no definite answer, and may have been processed.", nullptr,
+                             weightOf(trace, finding.evidence));
     if (!trace.labUrl.isEmpty() && trace.scenario.lab.ledger)
-        finding.message += ' ' + Tr::tr("The lab's ledger shows that it applied %1.").arg(applied);
+        finding.grounds = Tr::tr("The lab's ledger shows that it applied %1.").arg(applied);
     finding.nextStep =
         keyed ? Tr::tr("Send it again later with the same key, or look it up on the server by its request id.")
               : Tr::tr("Look it up on the server before sending it again. With a key that the server honours, it could "
@@ -153,13 +155,15 @@ void checkUnknownOutcomes(const Trace &trace, Findings &findings)
     findings.push_back(finding);
 }
 
-void checkSharedKeys(const Trace &trace, Findings &findings)
+void checkSharedKeys(const Observations &seen, Findings &findings)
 {
+    const Trace &trace = seen.trace();
     // The keys that we make never repeat.
     if (trace.scenario.idempotency.key == KeyMode::PerCall || trace.watched)
         return;
     QHash<QString, std::vector<AttemptRef>> senders;
-    for (const Call &call : trace.calls) {
+    for (const Call *each : seen.calls()) {
+        const Call &call = *each;
         if (call.key && call.outcome != Outcome::NotSent)
             senders[*call.key].push_back({call.id, 0});
     }
@@ -167,11 +171,10 @@ void checkSharedKeys(const Trace &trace, Findings &findings)
     if (most == senders.end() || most->size() < 2)
         return;
     Finding finding{FindingCode::KeyShared,
-                    Tr::tr("%1 calls carried one idempotency key, %2. A server that honours it takes them for one "
-                           "operation, and answers the rest with a replay.")
-                        .arg(QString::number(most->size()), most.key()),
+                    Tr::tr("%1 calls carried one idempotency key, %2.").arg(QString::number(weightOf(trace, *most)), most.key()),
                     Tr::tr("If they are meant as separate operations, remove the fixed key and send a key per call."),
                     *most};
+    finding.grounds = Tr::tr("A server that honours it takes them for one operation, and answers the rest with a replay.");
     if (trace.scenario.idempotency.key == KeyMode::Fixed)
         finding.cure = {keyPerCall().label, {"idempotency.key=per-call", "idempotency.value="}};
     findings.push_back(finding);
@@ -179,12 +182,10 @@ void checkSharedKeys(const Trace &trace, Findings &findings)
 
 } // namespace
 
-void checkSafety(const Trace &trace, Findings &findings)
+void findRepeatedWrites(Observations &seen, Findings &findings)
 {
-    checkDuplicates(trace, findings);
-    checkRepeats(trace, findings);
-    checkSharedKeys(trace, findings);
-    checkUnknownOutcomes(trace, findings);
+    for (const auto check : {checkDuplicates, checkRepeats, checkSharedKeys, checkUnknownOutcomes})
+        check(seen, findings);
 }
 
 } // namespace stallscope

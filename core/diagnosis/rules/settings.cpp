@@ -1,4 +1,4 @@
-#include "core/diagnosis/findings.h"
+#include "core/diagnosis/rules/rules.h"
 
 #include "core/base/tr.h"
 #include "core/policy/backoff.h"
@@ -184,7 +184,7 @@ void checkPlannedLength(const Scenario &scenario, Findings &findings)
 
 } // namespace
 
-void checkSentLength(const Trace &trace, Findings &findings)
+void findWrongLength(const Trace &trace, Findings &findings)
 {
     std::erase_if(findings, [](const Finding &finding) { return finding.code == FindingCode::WrongLength; });
     static const QRegularExpression framing(R"((?i)\A\s*(content-length|transfer-encoding|\{\{))");
@@ -208,7 +208,7 @@ Findings findingsOf(const Scenario &scenario)
     Findings findings;
     if (const auto mistake = findJsonMistake(scenario))
         findings.push_back({.code = FindingCode::BadJson,
-                            .message = mistake->message,
+                            .claim = mistake->message,
                             .nextStep = Tr::tr("It is sent as typed. Correct it, unless that is what you are testing."),
                             .severity = Severity::Note});
     checkPlannedLength(scenario, findings);

@@ -1,4 +1,4 @@
-#include "core/diagnosis/findings.h"
+#include "core/diagnosis/rules/rules.h"
 
 #include "core/base/tr.h"
 #include "core/policy/classify.h"
@@ -78,11 +78,11 @@ void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
         return std::ranges::count(std::array{MaxIdlePerHost, MaxIdle, MaxLifetime, DrainLimit, Unread, ClientClosed},
                                   *connection.closedBecause) > 0;
     });
-    if (redials.attempts.size() < 3 || redials.attempts.size() * 10 < trace.calls.size())
+    if (redials.attempts.size() < 3 || weightOf(trace, redials.attempts) < trace.callCount() / 10)
         return;
     Finding finding{FindingCode::PoolChurn,
                     Tr::tr("We closed %1 connections and dialled again soon after, at %2 each.")
-                        .arg(redials.attempts.size())
+                        .arg(weightOf(trace, redials.attempts))
                         .arg(redialCost(redials)),
                     {},
                     redials.attempts};
@@ -156,25 +156,21 @@ void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
     Duration waited{};
     Duration total{};
     bool someHung = false;
-    forEachAttempt(trace, [&](const Call &, const Attempt &attempt, const AttemptRef &ref) {
+    forEachAttempt(trace, [&](const Call &call, const Attempt &attempt, const AttemptRef &ref) {
         const Duration wait = attempt.timeIn(Phase::PoolWait).value_or(0s);
-        total += *attempt.end - attempt.start;
+        total += (*attempt.end - attempt.start) * call.standsFor;
         someHung = someHung || (attempt.error && attempt.error->limit && attempt.error->phase != Phase::PoolWait);
         // Waiting for an HTTP/2 connection's first SETTINGS is the cost of connecting, not of a full pool.
-        const bool gotAFreedPlace =
-            attempt.connection &&
-            *uses.at(*attempt.connection).front().attempt->end <=
-                *attempt.end - attempt.timeIn(Phase::Headers).value_or(0s) - attempt.timeIn(Phase::Body).value_or(0s) &&
-            attempt.stream > 3;
+        const bool gotAFreedPlace = attempt.connection && attempt.stream > 3 && attempt.start + wait > *uses.at(*attempt.connection).front().attempt->end + 20ms;
         if (wait > 5ms && (most || gotAFreedPlace)) {
             finding.evidence.push_back(ref);
-            waited += wait;
+            waited += wait * call.standsFor;
         }
     });
     if (waited < 50ms || 4 * waited < total)
         return;
-    const int count = static_cast<int>(finding.evidence.size());
-    finding.message = Tr::tr("%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.",
+    const int count = weightOf(trace, finding.evidence);
+    finding.claim = Tr::tr("%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.",
                              nullptr, count)
                           .arg(formatDuration(waited / count), formatPercent(toSeconds(waited) / toSeconds(total)));
     finding.nextStep = someHung ? Tr::tr("Calls that hang hold the pool, and healthy ones wait behind them. Cut hangs "
@@ -183,57 +179,6 @@ void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
                                 : Tr::tr("The server allows fewer HTTP/2 streams at once than there are callers.");
     if (most)
         finding.cure = {Tr::tr("Lift the pool's limit"), {"pool.max_per_host=off"}};
-    findings.push_back(finding);
-}
-
-void checkStaleness(const Trace &, const Uses &uses, Findings &findings)
-{
-    Finding finding{FindingCode::StaleConnection};
-    std::array<int, 2> tried{};
-    std::array<int, 2> died{};
-    Duration shortestRest = Duration::max();
-    for (const auto &[id, list] : uses) {
-        for (std::size_t i = 0; i < list.size(); ++i) {
-            const Attempt &attempt = *list[i].attempt;
-            const Duration rest = i == 0 ? 0s : attempt.start - *list[i - 1].attempt->end;
-            // A connection that a firewall has forgotten does not die; it goes deaf.
-            const bool deaf = attempt.error && attempt.error->kind == ErrorKind::Timeout &&
-                              attempt.bytesReceived == 0 && (i == 0 || rest > 100ms);
-            // The close of a stale connection is back within a round trip. One that takes longer is the request's.
-            const Duration roundTrip = list[0].attempt->timeIn(Phase::Connect).value_or(0s);
-            const bool prompt = attempt.timeIn(Phase::Headers).value_or(0s) < 100ms + 2 * roundTrip;
-            const bool dropped = attempt.error && attempt.bytesReceived == 0 && prompt &&
-                                 (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
-            if (!attempt.injected.isEmpty() || (attempt.error && attempt.error->turnedAway))
-                continue;
-            ++tried.at(attempt.reused ? 1 : 0);
-            died.at(attempt.reused ? 1 : 0) += deaf || dropped ? 1 : 0;
-            if (attempt.reused && (deaf || dropped)) {
-                finding.evidence.push_back(list[i].ref);
-                shortestRest = std::min(shortestRest, rest);
-            }
-        }
-    }
-    // Failures that fall at random spare the few new connections too, so those must be many enough to tell.
-    const bool clusters = died[1] > 0 && died[1] * qint64(tried[0]) > 4L * died[0] * tried[1] &&
-                          (shortestRest > 20ms || died[1] * qint64(tried[0]) >= 2L * tried[1]);
-    if (!clusters)
-        return;
-    finding.certain = died[1] >= 3;
-    finding.message = Tr::tr("%1 of %2 attempts on reused connections died unanswered, against %3 of %4 on new ones.")
-                          .arg(died[1])
-                          .arg(tried[1])
-                          .arg(died[0])
-                          .arg(tried[0]);
-    if (!finding.certain)
-        finding.message += ' ' + Tr::tr("So few could be chance.");
-    finding.nextStep = Tr::tr("The server, or something in between, drops connections that we still trust. Keep the "
-                              "idle timeout below its own.");
-    if (shortestRest > 20ms) {
-        const Duration safer = std::chrono::floor<std::chrono::milliseconds>(shortestRest / 2);
-        finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)),
-                        {"pool.idle_timeout=" + durationSetting(safer)}};
-    }
     findings.push_back(finding);
 }
 
@@ -248,7 +193,7 @@ void checkLeaks(const Trace &trace, const Uses &uses, Findings &findings)
         if (connection.closedBecause == CloseReason::Leaked && !uses.at(connection.id).empty())
             finding.evidence.push_back(uses.at(connection.id).back().ref);
     }
-    finding.message = Tr::tr("Responses that nobody read held %n connection(s) until the run ended.", nullptr,
+    finding.claim = Tr::tr("Responses that nobody read held %n connection(s) until the run ended.", nullptr,
                              static_cast<int>(finding.evidence.size()));
     if (!finding.evidence.empty())
         findings.push_back(finding);
@@ -256,10 +201,10 @@ void checkLeaks(const Trace &trace, const Uses &uses, Findings &findings)
 
 } // namespace
 
-void checkPool(const Trace &trace, Findings &findings)
+void findPoolTrouble(const Trace &trace, Findings &findings)
 {
     const Uses uses = usesOf(trace);
-    for (const auto check : {checkChurn, checkIdleExpiry, checkStarvation, checkStaleness, checkLeaks})
+    for (const auto check : {checkChurn, checkIdleExpiry, checkStarvation, checkLeaks})
         check(trace, uses, findings);
 }
 

@@ -1,0 +1,152 @@
+#include "core/diagnosis/rules/rules.h"
+
+#include <cmath>
+#include <set>
+
+namespace stallscope {
+namespace {
+
+struct Arrival {
+    double at = 0; ///< Seconds.
+    double end = 0;
+    bool refused = false;
+};
+
+constexpr double clearSeparation = 0.93;
+
+/// From the marks, since a sample would have holes. It begins a little before the first refusal.
+std::vector<Arrival> arrivalsOf(const Observations &seen, int status, Duration firstRefusal)
+{
+    std::vector<Arrival> arrivals;
+    const auto add = [&](Duration sent, Duration end, int answered) {
+        if (answered == status || (answered > 0 && answered < 400))
+            arrivals.push_back({toSeconds(sent), toSeconds(end), answered == status});
+    };
+    if (seen.trace().store && !seen.trace().watched)
+        forEachMark(seen.trace(), [&](const AttemptMark &mark) {
+            if (mark.start > firstRefusal - 5s && mark.start < firstRefusal + 1min)
+                add(mark.start, mark.end(), mark.status);
+        });
+    else
+        std::ranges::for_each(seen.all(), [&](const Observation &each) { add(each.sent, each.end(), each.attempt->status.value_or(0)); });
+    std::ranges::sort(arrivals, {}, &Arrival::at);
+    const auto first = std::ranges::find_if(arrivals, &Arrival::refused);
+    arrivals.erase(arrivals.begin(), first - std::min<std::ptrdiff_t>(first - arrivals.begin(), 5000));
+    arrivals.resize(std::min<std::size_t>(arrivals.size(), 30'000));
+    return arrivals;
+}
+
+/// Each accepted request adds one to a bucket that leaks at `rate`. A limiter refuses when that is full.
+double bucketFit(const std::vector<Arrival> &arrivals, double rate)
+{
+    std::vector<std::pair<double, bool>> levels;
+    double level = 0;
+    for (double before = 0; const Arrival &arrival : arrivals) {
+        level = std::max(0.0, level - rate * (arrival.at - std::exchange(before, arrival.at)));
+        levels.emplace_back(level, arrival.refused);
+        level += arrival.refused ? 0 : 1;
+    }
+    return separationOf(std::move(levels)).accuracy;
+}
+
+Separation inFlightFit(const std::vector<Arrival> &arrivals)
+{
+    std::vector<std::pair<double, bool>> counts;
+    std::multiset<double> ends;
+    for (const Arrival &arrival : arrivals) {
+        ends.erase(ends.begin(), ends.upper_bound(arrival.at));
+        counts.emplace_back(ends.size(), arrival.refused);
+        if (!arrival.refused)
+            ends.insert(arrival.end);
+    }
+    return separationOf(std::move(counts));
+}
+
+/// Stretches of accepted requests that lie between two refusals.
+struct Spell {
+    double from = 0;
+    int count = 0;
+};
+
+std::vector<Spell> spellsOf(const std::vector<Arrival> &arrivals)
+{
+    std::vector<Spell> spells;
+    for (std::size_t i = 1; i < arrivals.size(); ++i) {
+        if (!arrivals[i].refused && arrivals[i - 1].refused)
+            spells.push_back({arrivals[i].at});
+        if (!arrivals[i].refused && !spells.empty())
+            ++spells.back().count;
+    }
+    return spells;
+}
+
+/// A limiter with fixed windows lets the same number through each time.
+bool areEven(std::span<const Spell> spells)
+{
+    const auto [least, most] = std::ranges::minmax(spells, {}, &Spell::count);
+    return least.count >= 4 && most.count - least.count <= most.count / 8 + (spells.size() > 3 ? 1 : 0);
+}
+
+/// The rate that the limiter allows, if the refusals follow one.
+std::optional<double> allowedRate(const std::vector<Arrival> &arrivals)
+{
+    const std::vector<Spell> spells = spellsOf(arrivals);
+    if (spells.size() < 3)
+        return std::nullopt;
+    int passed = 0;
+    for (const Spell &spell : std::span(spells).first(spells.size() - 1))
+        passed += spell.count;
+    const double seen = passed / (spells.back().from - spells.front().from);
+    if (areEven(std::span(spells).first(spells.size() - 1)))
+        return seen;
+
+    std::vector<Duration> gaps;
+    for (std::optional<double> before; const Arrival &arrival : arrivals) {
+        if (const auto earlier = arrival.refused ? std::nullopt : std::exchange(before, arrival.at))
+            gaps.push_back(fromMilliseconds(1000 * (arrival.at - *earlier)));
+    }
+    // With no burst allowed, the closest that two accepted requests came says more than their mean does.
+    if (const double closest = 1 / toSeconds(quantileOf(gaps, 0.05) + 1us); closest < 4 * seen && bucketFit(arrivals, closest * 0.9) >= clearSeparation)
+        return std::max(closest, seen);
+    std::pair<double, double> best;
+    for (int step = -10; step <= 20; ++step)
+        best = std::max(best, {bucketFit(arrivals, seen * std::pow(1.02, step)), seen * std::pow(1.02, step)});
+    return best.first >= clearSeparation ? std::optional(seen) : std::nullopt;
+}
+
+} // namespace
+
+void findRateLimit(Observations &seen, Findings &findings)
+{
+    for (const int status : {429, 503, 403}) {
+        const Choice refusals = seen.open([&](const Observation &each) { return each.attempt->status == status && !each.attempt->error; });
+        if (refusals.size() < (status == 429 ? 4 : 8))
+            continue;
+        const std::vector<Arrival> arrivals = arrivalsOf(seen, status, refusals.front()->sent);
+        const auto accepted = std::ranges::count(arrivals, false, &Arrival::refused);
+        const auto rate = accepted >= 5 ? allowedRate(arrivals) : std::nullopt;
+        const Separation atOnce = spellsOf(arrivals).size() >= 3 ? inFlightFit(arrivals) : Separation();
+        if (!rate && atOnce.accuracy < clearSeparation && status != 429)
+            continue;
+
+        Finding &finding = findings.emplace_back(seen.explain(FindingCode::RateLimited, refusals));
+        const double length = std::max(arrivals.back().at - arrivals.front().at, 1e-3);
+        finding.grounds = Tr::tr("%n attempt(s) were refused with %1, while about %2 a second were sent.", nullptr, weightOf(refusals))
+                              .arg(QString::number(status), roughNumber(static_cast<double>(arrivals.size()) / length));
+        finding.nextStep = Tr::tr("Send less, or have the limit raised. Retries only add to the refusals.");
+        if (atOnce.accuracy >= clearSeparation) {
+            finding.claim = Tr::tr("The server refuses requests beyond %1 at once.").arg(atOnce.threshold + 1);
+        } else if (rate) {
+            finding.claim = Tr::tr("The server refuses requests above about %1 a second.").arg(roughNumber(*rate));
+            if (seen.trace().scenario.load.rate > *rate)
+                finding.cure = {Tr::tr("Send %1 a second").arg(roughNumber(*rate * 0.8)), {"load.rate=" + roughNumber(*rate * 0.8)}};
+        } else {
+            finding.claim = Tr::tr("The server says that it gets too many requests.");
+            finding.doubt(Tr::tr("It let %1 through, which shows no steady rate; other clients may share the quota.").arg(accepted));
+        }
+        if (status != 429 && finding.certain)
+            finding.doubt(Tr::tr("A fault that comes at even intervals would look the same."));
+    }
+}
+
+} // namespace stallscope

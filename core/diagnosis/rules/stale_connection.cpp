@@ -1,0 +1,77 @@
+#include "core/diagnosis/rules/rules.h"
+
+#include <set>
+
+namespace stallscope {
+namespace {
+
+/// The close of a stale connection is back within a round trip. One that takes longer is the request's.
+bool wasDropped(const Observation &each, Duration roundTrip)
+{
+    const auto &error = each.attempt->error;
+    return error && !error->clientLeft && each.attempt->bytesReceived == 0 && (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset) && each.latency < 100ms + 2 * roundTrip;
+}
+
+Duration restOf(const Observation *each)
+{
+    return each->attempt->idleBefore.value_or(0s);
+}
+
+} // namespace
+
+void findStaleConnections(Observations &seen, Findings &findings)
+{
+    Duration roundTrip{};
+    std::map<int, Duration> lastUse;
+    std::map<const Observation *, Duration> rests;
+    const Choice sent = seen.open([](const Observation &each) {
+        return each.attempt->connection && each.latency > 0s && !each.attempt->wasCancelled() && !(each.attempt->error && each.attempt->error->turnedAway);
+    });
+    for (const Observation *each : sent) {
+        roundTrip = each->attempt->timeIn(Phase::Connect).value_or(roundTrip);
+        // Files of the first release do not state the rest.
+        const auto [before, isFirst] = lastUse.try_emplace(*each->attempt->connection, each->sent);
+        rests[each] = each->attempt->idleBefore || seen.trace().store ? restOf(each) : std::max<Duration>(each->sent - before->second, 0s);
+        before->second = each->end();
+    }
+    // A connection that a firewall has forgotten does not die; it goes deaf.
+    const auto died = [&](const Observation *each) { return wasDropped(*each, roundTrip) || (each->hung && each->attempt->bytesReceived == 0); };
+
+    Choice stale;
+    std::ranges::copy_if(sent, std::back_inserter(stale), [&](const Observation *each) {
+        return each->attempt->reused && died(each) && (!each->hung || rests[each] > 100ms);
+    });
+    if (stale.empty())
+        return;
+    const Duration shortest = rests[*std::ranges::min_element(stale, {}, [&](const Observation *each) { return rests[each]; })];
+    const bool rested = shortest > 20ms;
+    Share exposed;
+    Share others;
+    for (const Observation *each : sent)
+        (each->attempt->reused && (!rested || rests[each] > scaled(shortest, 0.7)) ? exposed : others).add(died(each));
+
+    std::set<int> ages;
+    for (const Observation *each : stale)
+        ages.insert(each->hung ? -1 : seen.connectionOf(*each).requests);
+    const bool atOneAge = stale.size() >= 3 && ages.size() == 1 && *ages.begin() > 1 && others.part == 0;
+    const double chance = chanceOfExcess(exposed, others);
+    const bool mostlyDie = rested && others.part == 0 && others.whole > 0 && exposed.value() >= 0.5;
+    if (chance > 0.01 && !atOneAge && !mostlyDie)
+        return;
+
+    Finding &finding = findings.emplace_back(seen.explain(FindingCode::StaleConnection, stale));
+    finding.claim = rested ? Tr::tr("Connections are dead after resting for %1, and we still use them.").arg(formatDuration(shortest))
+                    : atOneAge ? Tr::tr("The server drops a connection, unannounced, at its request number %1.").arg(*ages.begin())
+                               : Tr::tr("The server drops connections that we still trust.");
+    finding.grounds = Tr::tr("%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.").arg(exposed.part).arg(exposed.whole).arg(others.part).arg(others.whole);
+    if (chance > 0.01 || stale.size() < 3)
+        finding.doubt(Tr::tr("So few could be chance."));
+    finding.nextStep = rested ? Tr::tr("The server, or something in between, forgets idle connections. Keep the idle timeout below its own.")
+                              : Tr::tr("The server should send Connection: close with its last response.");
+    if (rested) {
+        const Duration safer = std::chrono::floor<std::chrono::milliseconds>(shortest / 2);
+        finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)), {"pool.idle_timeout=" + durationSetting(safer)}};
+    }
+}
+
+} // namespace stallscope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/diagnosis/advice.h"
+#include "ui/common/text_table.h"
+#include "ui/model/run_view.h"
+#include "ui/tools/compare_page.h"
+
+namespace stallscope {
+
+/// A whole policy from the run on show.
+class AdvicePage : public ExperimentPage
+{
+    Q_OBJECT
+
+public:
+    AdvicePage(RunCoordinator &coordinator, const RunView &view);
+
+    void refresh() override;
+
+signals:
+    void cureChosen(const Cure &cure);
+    void verified(const SharedRuns &runs, const std::vector<Plan> &plans);
+
+private:
+    void verify();
+
+    const RunView &m_view;
+    Cure m_advice;
+    TextTable *m_table;
+    Label *m_limits;
+    QPushButton *m_apply = nullptr;
+};
+
+} // namespace stallscope
