@@ -12,6 +12,8 @@ Exit labCommand(const QStringList &arguments);
 Exit compareCommand(const QStringList &arguments);
 Exit diagnoseCommand(const QStringList &arguments);
 Exit adviseCommand(const QStringList &arguments);
+Exit watchCommand(const QStringList &arguments);
+Exit drillCommand(const QStringList &arguments);
 Exit auditCommand(const QStringList &arguments);
 Exit probeCommand(const QStringList &arguments);
 Exit keysCommand(const QStringList &arguments);

@@ -25,7 +25,7 @@ void print(const QString &text);
 const std::optional<Problem> &printingProblem();
 void printError(const QString &text);
 /// Lends out standard output, and reports whether all that was written got there.
-Status writeOutput(const std::function<void(QIODevice &)> &write);
+Status writeOutput(const std::function<void(QIODevice &)> &write, Stream stream = Stream::Out);
 /// Rewrites one line on standard error if that is a terminal. Empty text clears it.
 void showProgress(const QString &text);
 /// Prints the problem, and gives the status to exit with.

@@ -76,10 +76,10 @@ void printError(const QString &text)
     put(stderr, printable(text) + '\n');
 }
 
-Status writeOutput(const std::function<void(QIODevice &)> &write)
+Status writeOutput(const std::function<void(QIODevice &)> &write, Stream stream)
 {
     QFile out;
-    if (const auto error = out.open(STDOUT_FILENO, QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(out, write)
+    if (const auto error = out.open(static_cast<int>(stream), QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(out, write)
                                                                                                  : out.errorString())
         return Problem{Tr::tr("cannot write to standard output: %1").arg(*error)};
     return Done{};

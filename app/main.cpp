@@ -17,6 +17,8 @@ QString overview()
                   "  stallscope run SCENARIO       run a file, an example or a URL\n"
                   "  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it\n"
                   "  stallscope advise RUN.json    draw a whole policy from a run\n"
+                  "  stallscope watch -- COMMAND   stand between a program and its servers, and see its calls\n"
+                  "  stallscope drill -- COMMAND   measure a program's timeouts and retries\n"
                   "  stallscope lab                serve the lab to any client, and see what it does\n"
                   "  stallscope compare SCENARIO   run it over several values, or put saved runs side by side\n"
                   "  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys\n"
@@ -34,7 +36,7 @@ QString overview()
 Exit dispatch(int argc, char **argv)
 {
     const std::map<QString, Exit (*)(const QStringList &)> commands{
-        {"run", runCommand}, {"diagnose", diagnoseCommand}, {"advise", adviseCommand},           {"lab", labCommand},          {"compare", compareCommand},
+        {"run", runCommand}, {"watch", watchCommand}, {"drill", drillCommand}, {"diagnose", diagnoseCommand}, {"advise", adviseCommand},           {"lab", labCommand},          {"compare", compareCommand},
         {"audit", auditCommand},       {"probe-idle", probeCommand}, {"import", importCommand},
         {"export", exportCommand},     {"show", showCommand},        {"history", historyCommand},
         {"secret", secretCommand},     {"keys", keysCommand},        {"presets", presetsCommand},
@@ -47,6 +49,10 @@ Exit dispatch(int argc, char **argv)
 
     const QCoreApplication application(argc, argv);
     installTranslations();
+    for (int i = 1; i < argc && qstrcmp(argv[i], "--") != 0; ++i) {
+        if (!QByteArrayView(argv[i]).isValidUtf8())
+            return refuse({Tr::tr("argument %1 is not UTF-8; send other bytes from a file, with -d @FILE").arg(i)});
+    }
     if (command != commands.end()) {
         const Exit status = command->second(QCoreApplication::arguments().mid(2));
         return status == Exit::Success && printingProblem() ? fail(*printingProblem()) : status;

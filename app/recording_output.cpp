@@ -84,14 +84,14 @@ Status saveJunit(const Trace &trace, const QString &path)
     return writeFile(path, [&](QIODevice &file) { writeJunit(file, trace, checksOf(trace, findingsOf(trace))); });
 }
 
-bool deliver(const Trace &trace, const QCommandLineParser &parser)
+bool deliver(const Trace &trace, const QCommandLineParser &parser, Stream stream)
 {
     bool fine = trace.cutShort.isEmpty();
     if (!fine)
         printError("stallscope: " + Tr::tr("the run was cut short: %1").arg(trace.cutShort));
     // The files go first: a closed pipe ends the program.
     for (const Status &written : {parser.isSet("output") ? saveRun(trace, parser.value("output")) : Done{},
-                                  parser.isSet("junit") ? saveJunit(trace, parser.value("junit")) : Done{}, printRun(trace, parser.isSet("json"))}) {
+                                  parser.isSet("junit") ? saveJunit(trace, parser.value("junit")) : Done{}, printRun(trace, parser.isSet("json"), false, stream)}) {
         if (!written) {
             printError("stallscope: " + written.error().text());
             fine = false;

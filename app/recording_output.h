@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/checks.h"
 #include "core/engine/recording.h"
+#include "app/console.h"
 
 class QCommandLineParser;
 
@@ -20,7 +21,7 @@ InHistory inHistory(const QCommandLineParser &parser);
 /// A history that cannot be written is a warning, not a failure.
 void warnOfHistory(const std::optional<Problem> &problem);
 /// Saves and prints. False if that failed, or the run was cut short.
-[[nodiscard]] bool deliver(const Trace &trace, const QCommandLineParser &parser);
+[[nodiscard]] bool deliver(const Trace &trace, const QCommandLineParser &parser, Stream stream = Stream::Out);
 Status saveJunit(const Trace &trace, const QString &path);
 /// Its checks decide if it has any, and `otherwise` if not. A warning fails it if the options say so.
 [[nodiscard]] bool passes(const Trace &trace, const QCommandLineParser &parser, bool otherwise);

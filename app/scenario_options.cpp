@@ -8,6 +8,7 @@
 #include "core/scenario/setting.h"
 #include "core/diagnosis/checks.h"
 #include "core/scenario/check.h"
+#include "core/scenario/presets.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -104,11 +105,21 @@ void addScenarioOptions(QCommandLineParser &parser)
 {
     for (const Shorthand &option : shorthands())
         parser.addOption({option.names, option.help, option.valueName});
-    parser.addOption({"preset", Tr::tr("Behave as this client does; \"stallscope presets\" lists them."), "NAME"});
+    parser.addOption({"preset", Tr::tr("Behave as this client does: one that \"stallscope presets\" lists, or a file from drill."), "NAME"});
     parser.addOption({"cure", Tr::tr("Apply the scenario's own cure.")});
     parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
     parser.addOption({"var", Tr::tr("Give {{NAME}} a value."), "NAME=VALUE"});
     parser.addOption({"seed", Tr::tr("The same seed gives the same waits."), "N"});
+}
+
+void addRouteOptions(QCommandLineParser &parser)
+{
+    for (const Shorthand &option : shorthands()) {
+        if (!option.key.startsWith("request."))
+            parser.addOption({option.names, option.help, option.valueName});
+    }
+    parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
+    parser.addOption({"seed", Tr::tr("The same seed gives the same draws."), "N"});
 }
 
 void addCheckOption(QCommandLineParser &parser)
@@ -141,18 +152,20 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
 Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cured cured)
 {
     Result<Scenario> scenario = std::move(base);
-    if (parser.isSet("cure") && scenario->cure.settings.isEmpty())
+    // Not every command has every option, and asking for one that is not defined prints a warning.
+    const QStringList given = parser.optionNames();
+    if (given.contains("cure") && scenario->cure.settings.isEmpty())
         return Problem{Tr::tr("this scenario names no cure"), "--cure"};
     if (const Status applied =
-            parser.isSet("preset") ? applyValue(*scenario, "preset", parser.value("preset")) : Done{};
+            given.contains("preset") ? applyPresetOrFile(*scenario, parser.value("preset")) : Done{};
         !applied)
         return applied.error();
     if (const Status applied =
-            applyCure(*scenario, parser.isSet("cure") && cured == Cured::IfAsked ? scenario->cure : Cure());
+            applyCure(*scenario, given.contains("cure") && cured == Cured::IfAsked ? scenario->cure : Cure());
         !applied)
         return applied.error();
     // Later wins, so a header given here replaces the file's header of that name.
-    for (const QString &line : parser.values("header")) {
+    for (const QString &line : given.contains("H") || given.contains("header") ? parser.values("header") : QStringList()) {
         scenario->request.headers.removeIf([&](const QString &own) {
             static const QRegularExpression end("[:;]");
             return own.section(end, 0, 0).trimmed().compare(line.section(end, 0, 0).trimmed(), Qt::CaseInsensitive) == 0;

@@ -9,6 +9,8 @@ namespace stallscope {
 /// The options that shape a scenario: -X, -H, -d, --set and the like.
 void addScenarioOptions(QCommandLineParser &parser);
 
+/// Only those for TLS, proxies and addresses, and --set.
+void addRouteOptions(QCommandLineParser &parser);
 void addCheckOption(QCommandLineParser &parser);
 /// Adds those of --check to the scenario's own.
 Status applyChecks(Scenario &scenario, const QCommandLineParser &parser);

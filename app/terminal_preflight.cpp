@@ -55,6 +55,11 @@ Result<std::vector<Plan>> TerminalPreflight::clear(const Preflight::Application 
     return plans ? plans : refusal(plans.error());
 }
 
+Status TerminalPreflight::agreeTo(const QString &harm)
+{
+    return confirm({harm}) == Preflight::Answer::No ? Status(m_refusal) : Done{};
+}
+
 Result<StoreAddress> TerminalPreflight::clearStore(const Scenario &scenario, bool foreign)
 {
     auto address =

@@ -32,6 +32,8 @@ public:
     Result<std::vector<Plan>> clear(const Preflight::Application &application);
     Result<StoreAddress> clearStore(const Scenario &scenario, bool foreign);
 
+    Status agreeTo(const QString &harm);
+
 private:
     Preflight::Answer confirm(const Preflight::Question &question);
     Problem refusal(const Problem &problem) const { return problem.message.isEmpty() ? m_refusal : problem; }

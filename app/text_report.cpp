@@ -23,16 +23,14 @@ constexpr int labelWidth = 34;
 
 class TextReport {
 public:
-    TextReport(const Trace &trace, QIODevice &out) : m_trace(trace), m_out(out), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
+    TextReport(const Trace &trace, QIODevice &out, bool colour) : m_trace(trace), m_out(out), m_colour(colour), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
     {
     }
 
     void write(bool everyCall)
     {
         const Verdict verdict = verdictOf(m_trace, summarize(m_trace), m_findings);
-        line(printable(m_trace.watched
-                           ? Tr::tr("Seen by the lab at %1").arg(m_trace.labUrl)
-                           : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
+        line(printable(m_trace.watched ? titleOf(m_trace) : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
         targetAsSent();
         line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
         if (!verdict.detail.isEmpty())
@@ -147,6 +145,8 @@ private:
         line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  "
              + Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start))
              + ((call.isTroubled() || !m_findings.empty()) && call.requestId ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']', "2") : QString()));
+        if (!m_trace.proxyUrl.isEmpty() && !call.attempts.empty())
+            line("       " + printable(call.attempts[0].method + ' ' + call.attempts[0].url.left(200)));
         if (call.attempts.empty())
             line("       " + paint(reasonLabel({.reason = *call.reason}), "2"));
         if (!call.storeNote.isEmpty())
@@ -254,7 +254,7 @@ private:
     const Trace &m_trace;
     QIODevice &m_out;
     Findings m_findings = findingsOf(m_trace);
-    bool m_colour = usesColour();
+    bool m_colour;
     int m_barWidth;
     Duration m_scale = 1us;
     std::set<std::optional<Phase>> m_phasesSeen;
@@ -263,9 +263,9 @@ private:
 
 } // namespace
 
-Status printRun(const Trace &trace, bool json, bool everyCall)
+Status printRun(const Trace &trace, bool json, bool everyCall, Stream stream)
 {
-    const Status written = writeOutput([&](QIODevice &out) { json ? writeRun(out, trace) : TextReport(trace, out).write(everyCall); });
+    const Status written = writeOutput([&](QIODevice &out) { json ? writeRun(out, trace) : TextReport(trace, out, usesColour() && isTerminal(stream)).write(everyCall); }, stream);
     return written ? checkReads(trace) : written;
 }
 

@@ -50,7 +50,7 @@ stallscope_embed(examples flaky-upstream silent-upstream black-hole tls-stall
     key-per-attempt key-ignored key-in-flight key-expired versioned-update unique-order soft-delete
     thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body)
 stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
-    go-layered go-high-volume)
+    requests httpx node-fetch java-httpclient okhttp go-layered go-high-volume)
 
 set(templates call.sh.in client.go.in load.js.in report.html.in comparison.html.in)
 list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)

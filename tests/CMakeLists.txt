@@ -41,7 +41,7 @@ set(suites
     app/hardship_test
     app/long_run_test
     app/checks_test
-    app/watch_test
+    app/lab_command_test
     app/command_line_test
     app/addresses_test
 )
@@ -78,7 +78,7 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 # These stage faults on servers and programs that are not ours.
-foreach(script IN ITEMS scorecard cure_test)
+foreach(script IN ITEMS scorecard cure_test watch_test drill_test)
     add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py)
     set_tests_properties(staged/${script} PROPERTIES ENVIRONMENT STALLSCOPE=$<TARGET_FILE:stallscope> TIMEOUT 600)
 endforeach()

@@ -231,7 +231,7 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt)
     const auto target = last.url.resolved(*location);
     if (!target)
         return refusal(Reason::BadRedirect, target.error().message);
-    const bool becomesGet = redirectBecomesGet(*attempt.status, last.method) ||
+    const bool becomesGet = (redirectBecomesGet(*attempt.status, last.method) && !(policy().http.redirectKeepsPost && *attempt.status < 303)) ||
                             (m_order.anyMethodBecomesGet && *attempt.status < 303 && last.method != "HEAD");
     HttpRequest next =
         redirected(last, *target, becomesGet, [&](const Header &header) { return redactor.isCredential(header); });

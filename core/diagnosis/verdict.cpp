@@ -156,21 +156,28 @@ std::optional<AttemptRef> longestStopped(const Trace &trace)
     return found;
 }
 
-Verdict watchedVerdict(const Trace &trace)
+/// Empty unless some call has plainly not been quick.
+QString waitingText(const Trace &trace, const Summary &summary)
 {
-    const QString listening = Tr::tr("Listening on %1").arg(trace.labUrl);
+    const auto oldest = std::ranges::find_if(trace.calls, [](const Call &call) { return !call.end; });
+    if (oldest == trace.calls.end() || trace.length - oldest->start < 500ms)
+        return {};
+    return Tr::tr("%1 waiting, the oldest for %2.").arg(summary.calls - summary.ended).arg(formatDuration(trace.length - oldest->start));
+}
+
+Verdict watchedVerdict(const Trace &trace, const Summary &summary)
+{
+    const QString listening = Tr::tr("Listening on %1").arg(trace.labUrl + trace.proxyUrl);
     if (trace.calls.empty())
-        return {Tone::Neutral, trace.finished ? Tr::tr("No request reached the lab.") : listening,
+        return {Tone::Neutral, trace.finished ? Tr::tr("No request reached us.") : listening,
                 trace.finished ? QString() : Tr::tr("Point any program at that URL; its requests appear here.")};
     const Call &longest =
         *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
-    const QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
-                                                     : Tr::tr("The client made %1 calls; the most persistent: %2.")
-                                                           .arg(trace.callCount())
-                                                           .arg(behaviourText(longest));
-    return {Tone::Neutral, sentence,
-            trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening),
-            AttemptRef{longest.id}};
+    QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
+                       : Tr::tr("The client made %1 calls, of which %2 failed; the most persistent: %3.").arg(summary.calls).arg(summary.failed).arg(behaviourText(longest));
+    if (const auto waiting = waitingText(trace, summary); !trace.finished && !waiting.isEmpty())
+        sentence += ' ' + waiting;
+    return {Tone::Neutral, sentence, trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening), AttemptRef{longest.id}};
 }
 
 Verdict runningVerdict(const Trace &trace, const Summary &summary)
@@ -182,10 +189,7 @@ Verdict runningVerdict(const Trace &trace, const Summary &summary)
             : Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, load.totalCalls()).arg(summary.ended).arg(summary.failed);
     if (const auto retried = summary.failedAttempts; retried > summary.failed)
         sentence += ' ' + Tr::tr("%n failed attempt(s).", nullptr, static_cast<int>(retried));
-    const auto oldest = std::ranges::find_if(trace.calls, [](const Call &call) { return !call.end; });
-    if (oldest != trace.calls.end() && trace.length - oldest->start > 500ms)
-        sentence += ' ' + Tr::tr("%1 waiting, the oldest for %2.").arg(summary.calls - summary.ended).arg(formatDuration(trace.length - oldest->start));
-    return {Tone::Neutral, sentence};
+    return {Tone::Neutral, (waitingText(trace, summary) + ' ' + sentence).trimmed()};
 }
 
 Verdict stoppedVerdict(const Trace &trace, const Summary &summary)
@@ -223,7 +227,7 @@ namespace {
 Verdict outcomeOf(const Trace &trace, const Summary &summary)
 {
     if (trace.watched)
-        return watchedVerdict(trace);
+        return watchedVerdict(trace, summary);
     if (!trace.finished)
         return runningVerdict(trace, summary);
     // A run that waits for trouble is meant to be stopped, and has its answer whenever that is.
@@ -274,7 +278,8 @@ Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &fi
 QString titleOf(const Trace &trace)
 {
     const Scenario &scenario = trace.scenario;
-    const QString request = trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
+    const QString request = !trace.proxyUrl.isEmpty() ? Tr::tr("Watching %1").arg(trace.program.isEmpty() ? trace.proxyUrl : trace.program)
+                            : trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
                                           : scenario.request.method.toUpper() + ' ' + scenario.request.url;
     return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
 }
@@ -296,7 +301,7 @@ std::optional<double> shareDone(const Trace &trace, const Summary &summary)
 
 QStringList recordingNotes(const Trace &trace)
 {
-    QStringList notes;
+    QStringList notes = trace.hints;
     if (trace.interrupted)
         notes << Tr::tr("The program was killed or crashed. This is what it had stored, with every write that it sent.");
     if (!trace.cutShort.isEmpty())

@@ -108,7 +108,7 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
     case Reason::BreakerOpen:
         return Tr::tr("The circuit breaker is open.");
     case Reason::ClientStopped:
-        return Tr::tr("The client did not come back while the lab was watching.");
+        return Tr::tr("The client did not come back while it was watched.");
     default:
         return Tr::tr("The run was stopped.");
     }

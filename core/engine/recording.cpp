@@ -62,6 +62,7 @@ void Recording::absorb(TraceUpdate update, qint64 journalled)
     std::vector<int> changed(update.calls.size());
     std::ranges::transform(update.calls, changed.begin(), &Call::id);
     m_changed = m_changed || !changed.empty() || !update.connections.empty() || !update.labRequests.empty();
+    m_journalled = journalled;
     noteGaps();
     m_keeper->apply(std::move(update));
     Status kept = m_keeper->check();
@@ -100,6 +101,8 @@ void Recording::conclude()
         // What a full disk has refused may be recovered once there is room.
         if (id || (!history && m_trace->cutShort.isEmpty()))
             m_folder->remove();
+        else
+            std::ignore = m_folder->checkpoint(*m_trace, m_journalled, true);
         QMetaObject::invokeMethod(this, [this, id] {
             m_folder.reset();
             if (!id)

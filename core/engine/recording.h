@@ -61,6 +61,7 @@ private:
     std::unique_ptr<RunFolder> m_folder;
     std::optional<TraceKeeper> m_keeper;
     Duration m_checkpointDue{};
+    qint64 m_journalled = 0;
     bool m_changed = false; ///< Since the last checkpoint.
     std::optional<Problem> m_historyProblem;
     std::unique_ptr<Worker> m_historyWriter;

@@ -2,11 +2,22 @@
 
 #include "core/policy/classify.h"
 #include "core/server/lab.h"
+#include "core/base/tr.h"
 
 namespace stallscope {
 namespace {
 
 
+
+/// Libraries send again by themselves, at once and only once, when a connection dies unanswered.
+bool isLibrarysResend(const Call &call, std::size_t index, Duration wait)
+{
+    const Attempt &attempt = call.attempts[index];
+    const bool diedUnanswered = attempt.error && !attempt.error->clientLeft && attempt.bytesReceived == 0 && attempt.bytesSent > 0 &&
+                                (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
+    const bool resendsOnAny = attempt.request.headers.contains(": Java") || !isWrite(attempt.method);
+    return wait < 30ms && ((attempt.error && attempt.error->turnedAway) || (diedUnanswered && (attempt.reused || (resendsOnAny && index == 0))));
+}
 
 /// The client's reasons cannot be seen: only that it came back, and when.
 void inferDecisions(Call &call, std::size_t changed)
@@ -15,10 +26,11 @@ void inferDecisions(Call &call, std::size_t changed)
         Attempt &attempt = call.attempts[i];
         if (!attempt.end)
             continue;
-        if (i + 1 < call.attempts.size())
-            attempt.decision = {.retry = true,
-                                .reason = Reason::ClientRetried,
-                                .wait = std::max<Duration>(call.attempts[i + 1].start - *attempt.end, 0s)};
+        const Duration wait = i + 1 < call.attempts.size() ? std::max<Duration>(call.attempts[i + 1].start - *attempt.end, 0s) : 0s;
+        if (i + 1 < call.attempts.size() && isLibrarysResend(call, i, wait))
+            attempt.decision = {true, Reason::Replay, wait, {}, Tr::tr("So quick a resend after a dead connection is the HTTP library's own, which the program never sees.")};
+        else if (i + 1 < call.attempts.size())
+            attempt.decision = {.retry = true, .reason = Reason::ClientRetried, .wait = wait};
         else if (attempt.error && attempt.error->kind == ErrorKind::Cancelled)
             attempt.decision = {.reason = Reason::Cancelled};
         else
@@ -53,14 +65,47 @@ Result<std::unique_ptr<Watcher>> Watcher::start(const Scenario &scenario, std::o
     auto lab = Lab::start(own, watcher->record().seed, Redactor(), Lab::Client::Watched);
     if (!lab)
         return lab.error();
-    watcher->m_lab = std::move(*lab);
-    watcher->record().watched = true;
-    watcher->record().labUrl = watcher->m_lab->url();
-    watcher->useClock(watcher->m_lab->journal().clock());
-    watcher->begin(inHistory);
-    watcher->m_timer.callOnTimeout(watcher.get(), [self = watcher.get()] { self->hearLab(); });
-    watcher->m_timer.start(33ms);
+    watcher->record().labUrl = (*lab)->url();
+    watcher->m_certificate = (*lab)->tls() ? (*lab)->tls()->certificatePem() : QByteArray();
+    watcher->listenTo(std::move(*lab), inHistory);
     return watcher;
+}
+
+Result<std::unique_ptr<Watcher>> Watcher::startProxy(ProxySetup setup, std::optional<quint32> seed, InHistory inHistory)
+{
+    if (const Status made = assign(setup.client, ClientSetup::make(setup.scenario, {}, true)); !made)
+        return made.error();
+    std::unique_ptr<Watcher> watcher(new Watcher(setup.client.redactor.scenario(setup.scenario), seed));
+    watcher->m_byProxy = !setup.upstream;
+    watcher->m_isOffline = setup.offline;
+    auto proxy = WatchProxy::start(std::move(setup), watcher->record().seed);
+    if (!proxy)
+        return proxy.error();
+    watcher->m_proxy = proxy->get();
+    watcher->record().proxyUrl = (*proxy)->url();
+    watcher->m_certificate = pemOf((*proxy)->authorityDer());
+    watcher->listenTo(std::move(*proxy), inHistory);
+    return watcher;
+}
+
+void Watcher::listenTo(std::unique_ptr<ObservingServer> server, InHistory inHistory)
+{
+    m_server = std::move(server);
+    record().watched = true;
+    record().started = QDateTime::currentDateTimeUtc().addMSecs(-m_server->journal().now() / 1ms);
+    useClock(m_server->journal().clock());
+    begin(inHistory);
+    m_timer.callOnTimeout(this, &Watcher::takeNews);
+    m_timer.start(33ms);
+}
+
+Status Watcher::launch(WatchedCommand &command, const QStringList &words, const QString &url)
+{
+    m_command = words;
+    record().program = WatchedCommand::nameOf(words);
+    m_byProxy = m_byProxy && !(m_isOffline && words.join(' ').contains("{{url}}"));
+    connect(&command, &QProcess::finished, this, &Watcher::stop);
+    return command.launch(words, {url.isEmpty() ? m_proxy->url() : url, m_proxy->authorityDer(), m_byProxy, !m_isOffline, m_proxy->url()});
 }
 
 void Watcher::stop()
@@ -68,20 +113,15 @@ void Watcher::stop()
     m_stopping = true;
 }
 
-QByteArray Watcher::certificatePem() const
-{
-    return m_lab && m_lab->tls() ? m_lab->tls()->certificatePem() : QByteArray();
-}
-
-void Watcher::hearLab()
+void Watcher::takeNews()
 {
     const bool last = m_stopping;
-    if (last) {
-        // Lets the lab notice clients that have only just gone.
-        m_lab->hasPendingWrites();
-        m_lab->stop();
-    }
-    LabNews news = m_lab->journal().take();
+    if (last)
+        m_server->stop();
+    LabNews news = m_server->journal().take();
+    record().hints = news.hints;
+    if (last && m_proxy && news.hints.isEmpty() && news.observedAttempts.empty() && record().callCount() == 0 && record().connections.empty() && news.connections.empty())
+        record().hints << WatchedCommand::whyNothingCame(m_command, m_byProxy);
     std::map<int, Call> changed;
     for (ObservedAttempt &observed : news.observedAttempts)
         addAttempt(std::move(observed), changed);
@@ -101,7 +141,8 @@ void Watcher::hearLab()
     if (!last)
         return;
     m_timer.stop();
-    m_lab.reset();
+    m_proxy = nullptr;
+    m_server.reset();
     conclude();
 }
 

@@ -1,32 +1,44 @@
 #pragma once
 
 #include "core/engine/recording.h"
+#include "core/engine/watched_command.h"
+#include "core/server/watch_proxy.h"
 
 #include <QTimer>
 
 namespace stallscope {
 
-class Lab;
-struct ObservedAttempt;
-
-/// Serves the lab to someone else's client, and makes a trace of that client from the server's side.
-class Watcher : public Recording {
+/// Makes a trace of someone else's client, as the lab or the watching proxy sees it.
+class Watcher : public Recording
+{
 public:
-    /// Uses the scenario's `[lab]`, and the names of its key and request id headers.
-    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt,
-                                                  InHistory inHistory = InHistory::No);
+    /// Serves the lab. Uses the scenario's `[lab]`, and the names of its key and request id headers.
+    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
+    /// `setup.client` is made here. `setup.scenario` may have response checks.
+    static Result<std::unique_ptr<Watcher>> startProxy(ProxySetup setup, std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
     ~Watcher() override;
 
+    /// For a proxy. The watching ends when the command does. Its channels must have been set up.
+    Status launch(WatchedCommand &command, const QStringList &words, const QString &url = {});
+    /// Null for the lab.
+    WatchProxy *proxy() const { return m_proxy; }
     void stop() override;
-    /// Empty unless the lab serves TLS.
-    QByteArray certificatePem() const;
+    /// What a client must trust: the lab's own, or the proxy's CA. Empty for a lab with no TLS.
+    const QByteArray &certificatePem() const { return m_certificate; }
 
 private:
     Watcher(const Scenario &scenario, std::optional<quint32> seed);
-    void hearLab();
+
+    void listenTo(std::unique_ptr<ObservingServer> server, InHistory inHistory);
+    void takeNews();
     void addAttempt(ObservedAttempt observed, std::map<int, Call> &changed) const;
 
-    std::unique_ptr<Lab> m_lab;
+    std::unique_ptr<ObservingServer> m_server;
+    WatchProxy *m_proxy = nullptr;
+    QByteArray m_certificate;
+    QStringList m_command;
+    bool m_byProxy = false;
+    bool m_isOffline = false;
     QTimer m_timer;
     bool m_stopping = false;
 };

@@ -22,19 +22,26 @@ void Experiment::launch(const Result<Plan> &plan, std::function<void(const Trace
                         std::function<bool(const Trace &)> enough)
 {
     auto started = plan ? Runner::start(*plan, m_seed, m_inHistory) : plan.error();
-    if (!started) {
-        m_problem = started.error();
-        return stopRuns();
-    }
-    const auto place = m_runners.insert(m_runners.end(), std::move(*started));
-    Runner *runner = place->get();
+    started ? follow(std::move(*started), std::move(ended), std::move(enough)) : fail(started.error());
+}
+
+void Experiment::fail(const Problem &problem)
+{
+    m_problem = problem;
+    stopRuns();
+}
+
+void Experiment::follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended, std::function<bool(const Trace &)> enough)
+{
+    const auto place = m_runners.insert(m_runners.end(), std::move(recording));
+    Recording *runner = place->get();
     if (enough)
-        connect(runner, &Runner::updated, this, [runner, enough = std::move(enough)] {
+        connect(runner, &Recording::updated, this, [runner, enough = std::move(enough)] {
             if (!runner->trace()->finished && enough(*runner->trace()))
                 runner->stop();
         });
     connect(
-        runner, &Runner::finished, this,
+        runner, &Recording::finished, this,
         [this, place, ended = std::move(ended)] {
             const TraceRef trace = (*place)->trace();
             if ((*place)->historyProblem())

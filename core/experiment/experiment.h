@@ -38,6 +38,9 @@ protected:
     /// `enough` is asked at every batch, and stops the run early by returning true.
     void launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
                 std::function<bool(const Trace &)> enough = {});
+    /// As launch(), for a recording that has begun.
+    void follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended, std::function<bool(const Trace &)> enough = {});
+    void fail(const Problem &problem);
     void stopRuns();
     /// Null if none is under way.
     const Trace *newestRun() const;
@@ -48,7 +51,7 @@ private:
     quint32 m_seed;
     InHistory m_inHistory;
     std::optional<Problem> m_historyProblem;
-    std::list<std::unique_ptr<Runner>> m_runners;
+    std::list<std::unique_ptr<Recording>> m_runners;
     std::optional<Problem> m_problem;
     bool m_stopped = false;
 };

@@ -81,7 +81,7 @@ void Channel::flush()
 void Channel::watch()
 {
     if (isOpen())
-        m_watch.want({m_reading, !m_out.isEmpty() && !m_writeError});
+        m_watch.want({m_reading && !m_halfClosed, !m_out.isEmpty() && !m_writeError});
 }
 
 void Channel::ready(SocketWatch::Interest ready)
@@ -92,7 +92,7 @@ void Channel::ready(SocketWatch::Interest ready)
         return;
     const qint64 before = m_flushed;
     flush();
-    if (const auto handlers = m_handlers; m_flushed > before)
+    if (const auto handlers = m_handlers; m_flushed > before || m_writeError)
         handlers->drained();
 }
 
@@ -105,13 +105,17 @@ void Channel::setReading(bool reading)
 
 void Channel::readNow()
 {
-    if (!isOpen() || m_inRead || !m_reading)
+    if (!isOpen() || m_inRead || !m_reading || m_halfClosed)
         return;
     if (m_resume.isSet())
         return decrypt();
     std::array<char, pieceSize> buffer; // On the stack, because a handler may read another channel.
     const Socket::Transfer got = m_socket.read(buffer);
     if (got.error) {
+        if (const auto handlers = m_handlers; !m_tls && !m_writeError && got.error->kind == SocketError::Kind::Closed && handlers->halfClosed()) {
+            m_halfClosed = true;
+            return watch();
+        }
         ChannelEnd end = endOf(m_writeError.value_or(*got.error));
         end.unannounced = m_tls != nullptr;
         return finish(end);
@@ -171,6 +175,12 @@ void Channel::shutDown()
         m_tls->takeOutput(m_out);
         flush();
     }
+    m_watch.want({});
+    m_socket.close();
+}
+
+void Channel::drop()
+{
     m_watch.want({});
     m_socket.close();
 }

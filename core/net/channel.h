@@ -24,6 +24,8 @@ public:
         std::function<void(const ChannelEnd &)> ended; ///< Once; the socket is closed by then.
         std::function<void()> drained = [] {};         ///< Some of the backlog has left.
         std::function<void()> secured = [] {};
+        /// The peer of a plain connection has sent FIN. If this returns true, writing may go on, and nothing ends.
+        std::function<bool()> halfClosed = [] { return false; };
     };
     /// The most that is read at once, and that a producer should write at once.
     static constexpr qint64 pieceSize = 64 * kibibyte;
@@ -49,6 +51,9 @@ public:
     void readNow();
     void shutDown() override;
     void reset();
+    /// Closes with no close_notify.
+    void drop();
+    bool canWrite() const { return isOpen() && !m_writeError; }
 
 private:
     void ready(SocketWatch::Interest ready);
@@ -70,6 +75,7 @@ private:
     std::optional<SocketError> m_writeError;
     bool m_reading = true;
     bool m_inRead = false;
+    bool m_halfClosed = false;
 };
 
 } // namespace stallscope

@@ -56,6 +56,8 @@ public:
     Transfer read(std::span<char> buffer) const;
     Transfer write(QByteArrayView bytes) const;
     void close();
+    /// Sends FIN, and goes on reading.
+    void closeWriting() const;
     /// Closes with RST.
     void reset();
 

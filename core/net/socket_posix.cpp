@@ -225,6 +225,11 @@ void Socket::close()
         ::close(std::exchange(m_descriptor, -1));
 }
 
+void Socket::closeWriting() const
+{
+    ::shutdown(m_descriptor, SHUT_WR);
+}
+
 void Socket::reset()
 {
     const linger discard{1, 0};

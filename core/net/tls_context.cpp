@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/net/tls_session.h"
+#include "core/net/certificate.h"
+#include "core/net/certificate_authority.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -89,34 +91,6 @@ Result<TlsContext> TlsContext::forClient(const TlsSettings &tls)
     return context;
 }
 
-Result<TlsContext> TlsContext::forServer(const QHostAddress &address)
-{
-    const TlsContext context(true);
-    const std::unique_ptr<EVP_PKEY, decltype(&EVP_PKEY_free)> key(EVP_PKEY_Q_keygen(nullptr, nullptr, "EC", "P-256"),
-                                                                  EVP_PKEY_free);
-    const std::unique_ptr<X509, decltype(&X509_free)> owned(X509_new(), X509_free);
-    X509 *certificate = owned.get();
-    X509_set_version(certificate, X509_VERSION_3);
-    ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), QRandomGenerator::system()->generate64() >> 1U);
-    X509_gmtime_adj(X509_getm_notBefore(certificate), -3600);
-    X509_gmtime_adj(X509_getm_notAfter(certificate), 30L * 24 * 3600);
-    X509_NAME *name = X509_get_subject_name(certificate);
-    X509_NAME_add_entry_by_txt(name, "CN", MBSTRING_ASC, reinterpret_cast<const unsigned char *>("Stallscope lab"), -1,
-                               -1, 0);
-    X509_set_issuer_name(certificate, name);
-    X509_set_pubkey(certificate, key.get());
-    const QByteArray names =
-        "DNS:localhost,IP:127.0.0.1,IP:::1" +
-        (address == QHostAddress::LocalHost ? QByteArray() : ",IP:" + address.toString().toLatin1());
-    X509_EXTENSION *extension = X509V3_EXT_conf_nid(nullptr, nullptr, NID_subject_alt_name, names.constData());
-    const bool named = extension && X509_add_ext(certificate, extension, -1) == 1;
-    X509_EXTENSION_free(extension);
-    if (!key || !named || X509_sign(certificate, key.get(), EVP_sha256()) == 0 ||
-        SSL_CTX_use_cert_and_key(context.native(), certificate, key.get(), nullptr, 1) != 1)
-        return Problem{Tr::tr("cannot make the lab's certificate: %1").arg(takeTlsError()), "lab.tls"};
-    return context;
-}
-
 void TlsContext::trustSystem() const
 {
     SSL_CTX_set_default_verify_paths(native());
@@ -158,11 +132,7 @@ bool TlsContext::hasCertificate() const
 
 QByteArray TlsContext::certificatePem() const
 {
-    const std::unique_ptr<BIO, decltype(&BIO_free)> memory(BIO_new(BIO_s_mem()), BIO_free);
-    PEM_write_bio_X509(memory.get(), SSL_CTX_get0_certificate(native()));
-    char *data = nullptr;
-    const long size = BIO_get_mem_data(memory.get(), &data);
-    return {data, size};
+    return pemOf(derOf(SSL_CTX_get0_certificate(native())));
 }
 
 } // namespace stallscope

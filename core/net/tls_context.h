@@ -16,7 +16,9 @@ public:
     /// Reads the files that the settings name. Their variables must have been filled in.
     static Result<TlsContext> forClient(const TlsSettings &settings);
     /// With a new, self-signed certificate for the loopback addresses and `address`.
-    static Result<TlsContext> forServer(const QHostAddress &address);
+    static Result<TlsContext> selfSigned(const QHostAddress &address);
+    /// With no certificate yet.
+    static TlsContext forServer() { return TlsContext(true); }
 
     /// Takes some tens of milliseconds, so it is done before the run's clock starts.
     void trustSystem() const;

@@ -122,7 +122,7 @@ struct AttemptResult {
     Processed processed = Processed::No;
     std::optional<Decision> decision;
 
-    bool isSuccess() const { return !error && status && *status >= 200 && *status < 400; }
+    bool isSuccess() const { return !error && status && (*status >= 200 || *status == 101) && *status < 400; }
 };
 
 } // namespace stallscope

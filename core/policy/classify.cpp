@@ -37,7 +37,7 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
 
 bool isWrite(const QByteArray &method)
 {
-    return method != "GET" && method != "HEAD" && method != "OPTIONS" && method != "TRACE";
+    return method != "GET" && method != "HEAD" && method != "OPTIONS" && method != "TRACE" && method != "CONNECT";
 }
 
 bool isIdempotent(const QByteArray &method)
@@ -47,7 +47,7 @@ bool isIdempotent(const QByteArray &method)
 
 bool isTransient(const AttemptResult &attempt, const RetrySettings &settings)
 {
-    if (attempt.error) {
+    if (attempt.error && (settings.bodyErrors || !attempt.status)) {
         const auto kind = retryableKindOf(*attempt.error);
         return kind && std::ranges::count(settings.errors, *kind) > 0;
     }

@@ -17,6 +17,7 @@ struct HttpSettings {
     int maxRedirects = 10;
     bool compression = true;
     bool cookies = true;
+    bool redirectKeepsPost = false;
     std::optional<Duration> expectContinue;
 };
 
@@ -81,6 +82,7 @@ struct RetrySettings {
     std::vector<int> statusesIfAsked;
     bool keyConflict = true;
     bool otherAddress = true;
+    bool bodyErrors = true;
     std::vector<RetryableError> errors{
         RetryableError::Timeout, RetryableError::Refused,   RetryableError::Unreachable, RetryableError::Reset,
         RetryableError::Closed,  RetryableError::Truncated, RetryableError::DnsTemporary};

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <mutex>
+#include <QFileInfo>
 
 namespace stallscope {
 
@@ -36,6 +37,22 @@ const Scenario &presetBaseline(const QString &name)
     if (!loaded.contains(name) && presetNames().contains(name))
         loaded.emplace(name, *loadScenario(":/presets/" + name + ".toml"));
     return loaded.contains(name) ? loaded.at(name) : defaults;
+}
+
+Status applyPresetOrFile(Scenario &scenario, const QString &name)
+{
+    if (presetNames().contains(name) || (!name.endsWith(".toml") && !QFileInfo(name).isFile()))
+        return applyValue(scenario, "preset", name);
+    const auto file = loadScenario(name);
+    if (const Status named = file ? applyValue(scenario, "preset", file->preset) : file.error(); !named)
+        return named;
+    static const QRegularExpression policy(R"(\A((timeouts|retry|pool|breaker)\.|idempotency\.key\z|request\.(follow_redirects|max_redirects|cookies)\z))");
+    for (const QString &key : file->chosen.keys().filter(policy)) {
+        const bool keepsOwnKey = key == "idempotency.key" && (scenario.idempotency.key == KeyMode::Fixed || file->idempotency.key == KeyMode::Fixed);
+        if (const Status applied = keepsOwnKey ? Done{} : applyValue(scenario, key, setting(key).read(*file)); !applied)
+            return applied;
+    }
+    return Done{};
 }
 
 Status applyPreset(Scenario &scenario, const QString &name)

@@ -84,6 +84,8 @@ void addHttp(Table &table)
     add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Most redirects"),
         Tr::tr("The most redirects that one call follows."));
     add("compression", &R::compression, flagCodec(), Tr::tr("Compression"), Tr::tr("Ask for gzip, deflate, Brotli or Zstandard."));
+    add("redirect_keeps_post", &R::redirectKeepsPost, flagCodec(), Tr::tr("Repeat a POST after 301 and 302"),
+        Tr::tr("As urllib3 does. Most clients go on with GET."));
     add("cookies", &R::cookies, flagCodec(), Tr::tr("Keep cookies"),
         Tr::tr("Send back the cookies that were set along a call's redirects, or by the scenarios that it needs."));
     add("expect_continue", &R::expectContinue, limitCodec(), Tr::tr("Wait for 100 Continue"),
@@ -153,6 +155,8 @@ void addRetry(Table &table)
         Tr::tr("Count 409 as transient when a key was sent: its first request may still be running."));
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
         Tr::tr("Errors"), Tr::tr("The failures that count as transient."));
+    add("body_errors", &R::bodyErrors, flagCodec(), Tr::tr("Retry a broken body"),
+        Tr::tr("If off, the status alone decides once the headers have come, as in clients that hand the body on unread."));
     add("other_address", &R::otherAddress, flagCodec(), Tr::tr("Retry at another address"),
         Tr::tr("After an address of the host gave no answer, dial its other addresses first."));
     add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),

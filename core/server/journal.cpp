@@ -65,10 +65,17 @@ void Journal::note(const ConnectionRecord &connection)
     m_connections[connection.id] = connection;
 }
 
+void Journal::hint(const QString &text)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_hints.size() < 10 && !m_hints.contains(text))
+        m_hints << text;
+}
+
 LabNews Journal::take()
 {
     const std::scoped_lock lock(m_mutex);
-    return {m_clock.now(), drain(m_requests), drain(m_observed), drain(m_connections), std::exchange(m_completeCalls, {})};
+    return {m_clock.now(), drain(m_requests), drain(m_observed), drain(m_connections), m_hints, std::exchange(m_completeCalls, {})};
 }
 
 } // namespace stallscope

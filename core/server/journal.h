@@ -22,10 +22,23 @@ struct LabNews {
     std::vector<LabRequest> requests;
     std::vector<ObservedAttempt> observedAttempts;
     std::vector<ConnectionRecord> connections;
+    QStringList hints;
     std::vector<int> completeCalls; ///< They will get no further attempt.
 };
 
-/// All that the lab's thread shares with others.
+class Journal;
+
+/// The lab or the watching proxy, on a thread of its own.
+class ObservingServer
+{
+public:
+    virtual ~ObservingServer() = default;
+    virtual Journal &journal() = 0;
+    /// Notices clients that have only just gone, and closes everything. The journal is complete afterwards.
+    virtual void stop() = 0;
+};
+
+/// All that a server's thread shares with others.
 class Journal {
 public:
     /// Instants in the journal count from this clock's start.
@@ -41,6 +54,7 @@ public:
     void note(ObservedAttempt observed);
     void note(const ConnectionRecord &connection);
     void noteComplete(const std::vector<int> &calls);
+    void hint(const QString &text);
     LabNews take();
 
 private:
@@ -50,6 +64,7 @@ private:
     std::map<int, LabRequest> m_requests;
     std::map<std::pair<int, int>, ObservedAttempt> m_observed;
     std::vector<int> m_completeCalls;
+    QStringList m_hints;
     std::map<int, ConnectionRecord> m_connections;
 };
 

@@ -8,7 +8,7 @@ Result<std::unique_ptr<Lab>> Lab::start(const Scenario &scenario, quint32 seed, 
 {
     auto lab = std::make_unique<Lab>();
     if (scenario.lab.isSecure()) {
-        const auto tls = TlsContext::forServer(QHostAddress(scenario.lab.address));
+        const auto tls = TlsContext::selfSigned(QHostAddress(scenario.lab.address));
         if (!tls)
             return tls.error();
         lab->m_tls = *tls;
@@ -33,9 +33,12 @@ bool Lab::hasPendingWrites() const
     return pending;
 }
 
-void Lab::stop() const
+void Lab::stop()
 {
-    m_worker.call([this] { m_server->stop(); });
+    m_worker.call([this] {
+        m_server->hasPendingWrites();
+        m_server->stop();
+    });
 }
 
 } // namespace stallscope

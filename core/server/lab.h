@@ -9,7 +9,8 @@ namespace stallscope {
 class LabServer;
 
 /// A lab server on a thread of its own, so that its work never delays the client's clock.
-class Lab {
+class Lab : public ObservingServer
+{
 public:
     enum class Client { Ours, Watched };
 
@@ -19,12 +20,11 @@ public:
     /// With no slash at the end.
     const QString &url() const { return m_url; }
     const std::optional<TlsContext> &tls() const { return m_tls; }
-    Journal &journal() { return m_journal; }
+    Journal &journal() override { return m_journal; }
 
     /// Whether a write, perhaps of a client that has gone, is still waiting for its effect.
     bool hasPendingWrites() const;
-    /// Closes everything. The journal is complete afterwards.
-    void stop() const;
+    void stop() override;
 
 private:
     QString m_url;

@@ -92,8 +92,9 @@ void LabServer::requestArrived(LabSession &session, const std::shared_ptr<Server
 void LabServer::exchangeEnded(ServerExchange &exchange, std::optional<Failure> failure, bool clientLeft)
 {
     place(exchange, false);
-    if (!exchange.end(std::move(failure), clientLeft) && m_setup.watched)
-        m_grouper.noteFailure(*exchange.call(), exchange.clues(), m_context.journal.now());
+    const AttemptResult &result = exchange.end(std::move(failure), clientLeft);
+    if (m_setup.watched)
+        m_grouper.noteEnd(*exchange.call(), result, m_context.journal.now());
     m_workQueue.clientGone(exchange);
 }
 
@@ -113,27 +114,12 @@ void LabServer::place(ServerExchange &exchange, bool takesStep)
                        : expected || m_setup.watched           ? attempt.call
                                                                : -attempt.call;
     exchange.place(++m_requests, expected || m_setup.watched ? std::optional(attempt) : std::nullopt,
-                   takesStep ? std::optional(nextStep(cursor)) : std::nullopt);
+                   takesStep ? std::optional(m_player.next(settings().script, cursor, m_context.journal.now()).step) : std::nullopt);
     if (const std::vector<int> complete = m_grouper.forgetOldCalls(); m_setup.watched && !complete.empty())
         m_context.journal.noteComplete(complete);
 }
 
-LabStep LabServer::nextStep(int call)
-{
-    if (!m_places.contains(call))
-        m_places.insert(call, new Place);
-    Place &place = *m_places[call];
-    // The high bit keeps these draws apart from those of the same call's backoff.
-    const auto draw = [&] { return seededDraw(m_setup.seed, (1ULL << 63U) + call, ++place.draws); };
-    const LabStep *scripted = place.cursor.next(settings().script, m_context.journal.now(), draw);
-    LabStep step = scripted ? *scripted : LabStep();
-    if (const auto upTo = std::exchange(step.delayUpTo, std::nullopt))
-        step.delay += scaled(*upTo - step.delay, draw());
-    step.times.reset();
-    step.lasts.reset();
-    step.chance.reset();
-    return step;
-}
+
 
 std::vector<LabSession *> LabServer::sessions() const
 {

@@ -38,13 +38,9 @@ private:
     Result<Endpoint, SocketError> listen(const Endpoint &local);
     void accept(Socket socket);
     void place(ServerExchange &exchange, bool takesStep);
-    LabStep nextStep(int call);
     std::vector<LabSession *> sessions() const;
 
-    struct Place {
-        ScriptCursor cursor;
-        quint64 draws = 0;
-    };
+    
 
     Setup m_setup;
     std::optional<TlsContext> m_tls;
@@ -53,7 +49,7 @@ private:
     QString m_url;
     LabWorkQueue m_workQueue;
     CallGrouper m_grouper;
-    QCache<int, Place> m_places{100'000}; ///< Of the latest calls; 0 when all share one.
+    ScriptPlayer m_player{m_setup.seed};
     int m_connections = 0;
     int m_requests = 0;
     std::unique_ptr<Listener> m_listener;

@@ -1,6 +1,7 @@
 #include "core/server/lab_session.h"
 
 #include "core/base/tr.h"
+#include "core/http/url.h"
 
 namespace stallscope {
 
@@ -80,6 +81,11 @@ bool LabSession::headArrived()
     m_exchange->countReceived(head.size);
     ++m_record.requests;
     m_context.journal.note(m_record);
+    // A client that takes us for a proxy wants another server, and any success would be a lie.
+    if (const auto url = HttpUrl::parse(head.target); head.method == "CONNECT" || (url && url->origin().text() != m_record.origin && url->origin().port != QUrl(m_record.origin).port())) {
+        turnAway(421);
+        return false;
+    }
     m_host.headArrived(*m_exchange);
     if (m_exchange->step().action == LabAction::StallUpload) {
         // With reading off the client's going cannot be seen, so lab.client_timeout still ends this.
@@ -101,7 +107,6 @@ void LabSession::play(const LabStep &step, const QByteArray &body)
     if (!m_exchange)
         return;
     m_step = step;
-    m_body = body;
     switch (step.action) {
     case LabAction::Hang:
     case LabAction::StallUpload:
@@ -115,26 +120,18 @@ void LabSession::play(const LabStep &step, const QByteArray &body)
         m_channel->reset();
         return leave(CloseReason::ServerReset, {ErrorKind::Reset, Tr::tr("The lab reset the connection")});
     default:
-        sendHead(step);
+        sendHead(step, body);
     }
 }
 
-void LabSession::sendHead(const LabStep &step)
+void LabSession::sendHead(const LabStep &step, const QByteArray &body)
 {
-    static const QByteArray filler = QByteArray("0123456789abcde\n").repeated(4096);
-    const bool isCut = step.action == LabAction::StallBody || step.action == LabAction::Truncate;
-    const qint64 usual = step.action == LabAction::Drip ? mebibyte
-                         : isCut                        ? std::max(kibibyte, 2 * step.after.value_or(0))
-                                                        : m_body.size();
-    const qint64 size = step.size.value_or(usual);
-    const bool bodiless = m_reader.head().method == "HEAD" || step.status == 204 || step.status == 304;
+    m_body = {step, body, m_reader.head().method == "HEAD"};
+    const qint64 size = m_body.size();
+    const bool bodiless = !hasContent(m_reader.head().method == "HEAD", step.status);
     Headers headers = step.headers;
-    if (size != m_body.size()) {
-        headers.removeIf([&](const Header &header) {
-            return header.is("content-type") && !m_exchange->step().headers.contains(header);
-        });
-        m_body = filler;
-    }
+    if (m_body.isFiller())
+        headers.removeIf([&](const Header &header) { return header.is("content-type") && !m_exchange->step().headers.contains(header); });
     if (step.status != 204)
         headers.append({"Content-Length", QByteArray::number(size)});
     const bool askedToClose = headerLists(headers, "connection", "close");
@@ -144,8 +141,7 @@ void LabSession::sendHead(const LabStep &step)
     const QByteArray head = messageHead("HTTP/1.1 " + QByteArray::number(step.status) + ' ', headers);
     m_channel->write(head);
     m_exchange->noteHead(step.status, headers, bodiless ? 0 : size, head.size());
-    m_bodySent = 0;
-    m_bodyToSend = bodiless ? 0 : isCut ? step.after.value_or(size / 2) : size;
+    
     sendBody();
 }
 
@@ -153,17 +149,15 @@ void LabSession::sendBody()
 {
     become(State::Sending);
     const bool drips = m_step.action == LabAction::Drip;
-    for (int turn = 0; m_bodySent < m_bodyToSend && m_channel->backlog() == 0; ++turn) {
+    for (int turn = 0; !m_body.isOver() && m_channel->backlog() == 0; ++turn) {
         // A fast reader of a huge body must not keep the lab from its other clients.
         if (turn == (drips ? 1 : 16)) {
             m_patience.cancel();
             return m_drip.set(m_clock.now() + (drips ? m_step.every.value_or(200ms) : 0s));
         }
-        const QByteArrayView rest = QByteArrayView(m_body).sliced(m_bodySent % m_body.size());
-        const QByteArrayView piece = rest.first(drips ? 1 : std::min<qint64>(m_bodyToSend - m_bodySent, rest.size()));
+        const QByteArrayView piece = m_body.take(drips ? 1 : Channel::pieceSize);
         m_channel->write(piece);
         m_exchange->noteBody(piece);
-        m_bodySent += piece.size();
     }
     if (m_channel->backlog() == 0)
         finishResponse();

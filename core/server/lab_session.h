@@ -2,6 +2,7 @@
 
 #include "core/net/channel.h"
 #include "core/server/server_exchange.h"
+#include "core/server/staged_body.h"
 
 namespace stallscope {
 
@@ -36,7 +37,7 @@ private:
     const LabSettings &settings() const { return m_context.scenario.lab; }
     void received(QByteArrayView bytes);
     bool headArrived();
-    void sendHead(const LabStep &step);
+    void sendHead(const LabStep &step, const QByteArray &body);
     void sendBody();
     void finishResponse();
     void become(State state);
@@ -56,9 +57,7 @@ private:
     std::shared_ptr<ServerExchange> m_exchange;
     QByteArray m_pipelined;
     LabStep m_step;
-    QByteArray m_body; ///< Repeated until the size is reached.
-    qint64 m_bodySent = 0;
-    qint64 m_bodyToSend = 0;
+    StagedBody m_body;
     bool m_closesAfter = false;
     DeadlineTimer m_patience;
     DeadlineTimer m_drip;

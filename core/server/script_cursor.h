@@ -4,10 +4,11 @@
 
 #include <functional>
 #include <vector>
+#include <QCache>
 
 namespace stallscope {
 
-/// A place in a lab script.
+/// A place in a script.
 class ScriptCursor {
 public:
     /// The step for a request that arrives at `now`. `draw` gives a new number in [0, 1) each time.
@@ -23,6 +24,31 @@ private:
     };
 
     std::vector<Use> m_uses;
+};
+
+/// Keeps each call's place in a script, or one for all of them.
+class ScriptPlayer
+{
+public:
+    struct Turn {
+        LabStep step; ///< With its delay drawn, and nothing on when it applies.
+        std::optional<std::size_t> index;
+    };
+
+    explicit ScriptPlayer(quint32 seed) : m_seed(seed) {}
+
+    void restart() { m_places.clear(); }
+    /// `call` is 0 for the place that all share.
+    Turn next(const std::vector<LabStep> &script, int call, Duration now);
+
+private:
+    struct Place {
+        ScriptCursor cursor;
+        quint64 draws = 0;
+    };
+
+    quint32 m_seed;
+    QCache<int, Place> m_places{100'000}; ///< Of the latest calls.
 };
 
 } // namespace stallscope

@@ -1,16 +1,7 @@
 #include "core/server/server_exchange.h"
 
 namespace stallscope {
-namespace {
 
-std::optional<QByteArray> filled(std::optional<QByteArray> value)
-{
-    if (value && value->size() > 1 && value->startsWith('"') && value->endsWith('"'))
-        value = value->mid(1).chopped(1);
-    return value && !value->isEmpty() ? value : std::nullopt;
-}
-
-} // namespace
 
 ServerExchange::ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection,
                                Duration firstByte)
@@ -39,11 +30,8 @@ ServerExchange::~ServerExchange()
 
 CallGrouper::Clues ServerExchange::clues() const
 {
-    return {filled(findHeader(m_head.headers, m_context.scenario.idempotency.header.toUtf8())),
-            filled(findHeader(m_head.headers, m_context.scenario.http.requestIdHeader.toUtf8())),
-            isPlaced()        ? m_placedBy
-            : bodySize() == 0 ? m_head.line
-                              : m_hash.result()};
+    return CallGrouper::cluesIn(m_head.headers, m_context.scenario, m_head.method, m_head.target,
+                                isPlaced() ? m_placedBy : bodySize() == 0 ? m_head.line : m_hash.result());
 }
 
 Ledger::Write ServerExchange::write() const
@@ -125,7 +113,7 @@ void ServerExchange::noteBody(QByteArrayView bytes)
     m_replyBody.append(bytes.first(std::min<qint64>(bytes.size(), kibibyte - m_replyBody.size())));
 }
 
-bool ServerExchange::end(std::optional<Failure> failure, bool clientLeft)
+const AttemptResult &ServerExchange::end(std::optional<Failure> failure, bool clientLeft)
 {
     Attempt &attempt = m_observed.attempt;
     const Phase last = attempt.progress->phase;
@@ -143,7 +131,7 @@ bool ServerExchange::end(std::optional<Failure> failure, bool clientLeft)
     if (attempt.response && m_context.watched)
         m_context.recorder.keepBody(*attempt.response, m_replyBody, m_replyBody.size() == attempt.response->size);
     publish();
-    return attempt.succeeded();
+    return attempt;
 }
 
 void ServerExchange::enter(Phase phase)

@@ -43,8 +43,8 @@ public:
     void noteRuling(Ruling ruling, std::optional<Effect> effect = std::nullopt);
     void noteHead(int status, const Headers &headers, qint64 size, qint64 headBytes);
     void noteBody(QByteArrayView bytes);
-    /// Once. True if the client got a whole response from 200 to 399.
-    bool end(std::optional<Failure> failure, bool clientLeft);
+    /// Once.
+    const AttemptResult &end(std::optional<Failure> failure, bool clientLeft);
 
 private:
     void enter(Phase phase);

@@ -134,6 +134,11 @@ void describe(Archive &field, RunHead &head)
     sinceAdded("lab_url", trace.labUrl);
     sinceAdded("worst_lag_ms", trace.worstLag);
     sinceAdded("missed_starts", trace.missedStarts);
+    if constexpr (!Archive::reads)
+        field("view", QByteArray(!trace.proxyUrl.isEmpty() ? "proxy" : trace.watched ? "lab" : "client"));
+    field.extra("proxy_url", trace.proxyUrl);
+    field.extra("program", trace.program);
+    field.extra("hints", trace.hints);
     field.extra("cut_short", trace.cutShort);
     field.extra("thinned_from_ms", trace.thinnedFrom);
     field.extra("left_out", head.leftOut);

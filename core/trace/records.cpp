@@ -14,10 +14,13 @@ std::optional<Duration> Attempt::timeIn(Phase phase) const
 
 Blame blameOnFault(const Attempt &attempt)
 {
+    // A step of the lab's, staged by the watching proxy, is the whole cause.
     const Fault fault = fromName<Fault>(attempt.injected.section(' ', 0, 0)).value_or(Fault::Pass);
+    if (fault == Fault::Pass && !attempt.injected.isEmpty() && attempt.failed())
+        return Blame::Certain;
     if (fault == Fault::Pass || !attempt.error)
         return Blame::None;
-    const bool hung = attempt.error->kind == ErrorKind::Timeout;
+    const bool hung = attempt.error->kind == ErrorKind::Timeout || attempt.error->clientLeft;
     switch (fault) {
     case Fault::Latency:
     case Fault::Throttle:

@@ -51,7 +51,10 @@ struct RunOutline {
     bool interrupted = false; ///< The program died, and this is what it had stored.
     QString cutShort;         ///< Why the run could not go on recording.
     QString labUrl;           ///< Empty if there was no lab.
-    bool watched = false;     ///< The client was someone else's, and all of this is the lab's view.
+    bool watched = false;     ///< The client was someone else's, and all of this is the lab's view, or the proxy's.
+    QString proxyUrl;         ///< Empty unless it is the watching proxy's view.
+    QString program;          ///< The watched command's name, without arguments that could hold a credential.
+    QStringList hints;        ///< Why the proxy may have seen less than the user expects.
     std::vector<BreakerChange> breaker;
     std::vector<Gap> gaps;
     Duration worstLag{};  ///< The longest that the engine kept a timer waiting.

@@ -1,6 +1,7 @@
 #include "core/trace/trace_keeper.h"
 
 #include "core/base/tr.h"
+#include "core/policy/classify.h"
 
 #include <unordered_set>
 
@@ -26,6 +27,18 @@ bool isOver(const ConnectionRecord &connection)
 bool isOver(const LabRequest &request)
 {
     return request.isOver;
+}
+
+/// Every write must stay findable by its request id and key. False if it is no write.
+bool keepOnlyIdsOfWrite(Call &call)
+{
+    if (std::ranges::none_of(call.attempts, isWrite, &Attempt::method))
+        return false;
+    for (Attempt &attempt : call.attempts) {
+        for (Message *message : {&attempt.request, attempt.response ? &*attempt.response : &attempt.request})
+            *message = {.line = message->line, .cut = message->size > 0, .size = message->size, .wireSize = message->wireSize};
+    }
+    return true;
 }
 
 void setFlag(std::vector<bool> &flags, int id)
@@ -129,7 +142,10 @@ void TraceKeeper::settleAll(bool last)
     const std::vector<int> &undecided = std::get<Ended<Call>>(m_ended).ids;
     const bool now = last || undecided.size() > mostUndecided;
     const double used = m_thinner ? static_cast<double>(m_store->diskBytes()) / static_cast<double>(*m_budget) : 0;
-    settle<Call>([&](Call &call) { return m_thinner->decide(call, used, now); });
+    settle<Call>([&](Call &call) {
+        const Fate fate = m_thinner->decide(call, used, now);
+        return fate == Fate::Thinned && keepOnlyIdsOfWrite(call) ? Fate::Whole : fate;
+    });
     // A call that is not slow has ended long before so many others have.
     if (m_thinner)
         m_thinner->forgetBefore((undecided.empty() ? m_latestCall : std::ranges::min(undecided)) - 100'000);
@@ -230,7 +246,7 @@ Status TraceKeeper::check() const
     if (m_problem)
         return *m_problem;
     if (m_store && m_budget && m_store->diskBytes() > *m_budget)
-        return Problem{Tr::tr("failed and slow calls have filled the disk budget of %1").arg(formatSize(*m_budget)),
+        return Problem{Tr::tr("writes, and failed and slow calls, have filled the disk budget of %1").arg(formatSize(*m_budget)),
                        "load.disk_budget"};
     return m_store ? m_store->checkWrites() : Done{};
 }

@@ -362,9 +362,7 @@ void AttemptTask::noteStall(std::optional<Failure> &failure, Duration end)
     }
     failure->windowShut = hung && m_phases.phase() == Phase::Send && m_connection && m_connection->isWindowShut(*this);
     const bool wasCut = failure->limit >= Limit::Attempt || failure->kind == ErrorKind::Cancelled;
-    // A body that came in one burst and then stopped is not flowing, however lately that was.
-    failure->flowing = wasCut && attempt.response && attempt.response->wireSize > 0 &&
-                       end - m_lastPiece <= std::max<Duration>(m_longestPause * 3 / 2, std::min<Duration>(500ms, (m_lastPiece - m_phases.phaseStart()) / 4));
+    failure->flowing = wasCut && attempt.response && isFlowing(*attempt.response, m_lastPiece - m_phases.phaseStart(), end - m_lastPiece, m_longestPause);
     if (attempt.connection && !attempt.response && attempt.injected.isEmpty() && m_connection)
         rare().silentPeer = m_context.recorder.connection(*attempt.connection).peer;
     else if (const auto dials = m_dialer ? m_dialer->dials() : attempt.dials; !attempt.response && attempt.injected.isEmpty() && !dials.empty())

@@ -76,8 +76,8 @@ private slots:
         row("one header", ok + "A: ", "b", "protocol@headers new not_transient");
         row("interim replies", "HTTP/1.1 102 X\r\n\r\n", "HTTP/1.1 102 X\r\n\r\n",
             "protocol@headers new not_transient");
-        row("body", ok + "\r\n", "x", "timeout:attempt@body new attempts_exhausted");
-        row("tiny chunks", chunked, "1\r\nx\r\n", "timeout:attempt@body new attempts_exhausted");
+        row("body", ok + "\r\n", "x", "timeout:attempt@body new not_transient");
+        row("tiny chunks", chunked, "1\r\nx\r\n", "timeout:attempt@body new not_transient");
         row("chunk extension", chunked + "1;", "x", "protocol@body new not_transient");
         row("trailers", chunked + "0\r\n", "A: b\r\n", "protocol@body new not_transient");
         row("body of a 401", "HTTP/1.1 401 X\r\nWWW-Authenticate: Basic realm=x\r\n\r\n", "x", "401 new not_transient");

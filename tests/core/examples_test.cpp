@@ -42,7 +42,7 @@ std::vector<Incident> incidents()
             {"versioned-update", "duplicate_effect", lost + "200 new succeeded", 2, 1},
             {"unique-order", "duplicate_effect unsafe_retry", lost + "201 new succeeded", 2, 1},
             {"soft-delete", "", lost + "404 new not_transient", 1, 1},
-            {.name = "thundering-herd", .warnings = "lockstep", .perhaps = "amplification"},
+            {.name = "thundering-herd", .warnings = "rate_limited lockstep", .perhaps = "amplification"},
             {"retry-storm", "amplification"},
             {"small-idle-pool", "pool_churn"},
             {"sawtooth", "idle_expiry"},

@@ -27,7 +27,7 @@ private slots:
         row({"lab.script=stall-body", "timeouts.body_idle=200ms"}, "timeout:body_idle@body new attempts_exhausted",
             true);
         row({"lab.script=drip every=20ms", "timeouts.body_idle=600ms", "timeouts.attempt=1.2s"},
-            "timeout:attempt@body new attempts_exhausted", true);
+            "timeout:attempt@body new not_transient", true);
         row({"lab.listener=black-hole", "timeouts.connect=off", "timeouts.attempt=200ms"},
             "timeout:attempt@connect attempts_exhausted", false);
         row({"lab.script=hang", "timeouts.deadline=200ms"}, "timeout:deadline@headers new deadline", true);

@@ -108,6 +108,16 @@ class Stage(contextlib.ExitStack):
             time.sleep(0.05)
         raise RuntimeError(f"{command[0]} did not start")
 
+    def https(self, backend):
+        """nginx with HTTP/2 in front of `backend`, as api.test. Returns the URL, and the options that reach it."""
+        port, certificate = free_port(), self.folder / "cert.pem"
+        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
+                        "/CN=api.test", "-addext", "subjectAltName=DNS:api.test", "-keyout", self.folder / "key.pem",
+                        "-out", certificate], check=True, capture_output=True)
+        self.nginx(http=f"server {{ listen 127.0.0.1:{port} ssl http2; ssl_certificate {certificate}; client_max_body_size 0;"
+                        f"ssl_certificate_key {self.folder}/key.pem; location / {{ proxy_pass {backend}; proxy_buffering off; }} }}")
+        return f"https://api.test:{port}", [f"--resolve=api.test:{port}:127.0.0.1", f"--cacert={certificate}"]
+
     def nginx(self, location="", http=""):
         port = free_port()
         (self.folder / "index.html").write_text("ok")

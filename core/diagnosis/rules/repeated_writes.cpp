@@ -71,6 +71,39 @@ void checkDuplicates(const Observations &seen, Findings &findings)
     findings.push_back(finding);
 }
 
+/// With no ledger to ask, the replies tell: the one that was kept from the client, and the next.
+void checkAcceptedTwice(const Observations &seen, Findings &findings)
+{
+    const auto acceptance = [](const Attempt &attempt) -> const Message * {
+        const auto &reply = attempt.dropped ? attempt.dropped : attempt.response;
+        const bool isStaged = !attempt.dropped && attempt.injected.contains(QRegularExpression("^(\\d|stall-body|truncate|drip)"));
+        return reply && !isStaged && reply->line.split(' ').value(1).startsWith('2') && !isIdempotent(attempt.method) ? &*reply : nullptr;
+    };
+    Finding finding{FindingCode::DuplicateEffect};
+    for (const Call *call : seen.trace().labUrl.isEmpty() ? seen.calls() : std::vector<const Call *>()) {
+        const auto first = call->attempts.size() < 2 ? call->attempts.end() : std::ranges::find_if(call->attempts, acceptance);
+        const auto second = first == call->attempts.end() ? first : std::find_if(first + 1, call->attempts.end(), acceptance);
+        if (second == call->attempts.end())
+            continue;
+        const bool sameKey = first->key && first->key == second->key;
+        const bool sameReply = acceptance(*first)->body == acceptance(*second)->body;
+        if (sameKey && (sameReply || acceptance(*second)->headers.toLower().contains("replay")))
+            continue;
+        if (finding.evidence.empty()) {
+            finding.claim = Tr::tr("The server accepted one %1 twice.").arg(first->method);
+            finding.grounds = Tr::tr("It answered with success both the attempt whose reply was lost and its repeat.");
+            finding.nextStep = sameKey ? Tr::tr("Both had the same key, so the server seems to ignore keys; audit it.") : Tr::tr("Send one idempotency key on every attempt of a call.");
+            finding.cure = sameKey ? std::nullopt : std::optional(keyPerCall());
+            if (sameKey || sameReply)
+                finding.doubt(sameKey ? Tr::tr("The replies differ, but perhaps only in a timestamp.") : Tr::tr("The replies are equal, so the server may have known the repeat by its content."));
+        }
+        for (const auto attempt : {first, second})
+            finding.evidence.push_back({call->id, static_cast<int>(attempt - call->attempts.begin())});
+    }
+    if (!finding.evidence.empty())
+        findings.push_back(finding);
+}
+
 void checkRepeats(const Observations &seen, Findings &findings)
 {
     const Trace &trace = seen.trace();
@@ -184,7 +217,7 @@ void checkSharedKeys(const Observations &seen, Findings &findings)
 
 void findRepeatedWrites(Observations &seen, Findings &findings)
 {
-    for (const auto check : {checkDuplicates, checkRepeats, checkSharedKeys, checkUnknownOutcomes})
+    for (const auto check : {checkDuplicates, checkAcceptedTwice, checkRepeats, checkSharedKeys, checkUnknownOutcomes})
         check(seen, findings);
 }
 

@@ -9,6 +9,11 @@ struct Pause {
     Choice caught;
 };
 
+Duration leftPoolAt(const Observation *each)
+{
+    return each->attempt->start + each->attempt->timeIn(Phase::PoolWait).value_or(0s);
+}
+
 /// Every stretch of at least `least` in which no answer came.
 std::vector<Pause> silencesIn(const Observations &seen, Duration least)
 {
@@ -24,7 +29,7 @@ std::vector<Pause> silencesIn(const Observations &seen, Duration least)
             silences.push_back({ends[i - 1], ends[i]});
     }
     for (const Observation *each : seen.open([](const Observation &one) { return !one.attempt->wasCancelled(); })) {
-        for (auto silence = std::ranges::upper_bound(silences, each->attempt->start, {}, &Pause::to); silence != silences.end() && silence->from < each->end(); ++silence)
+        for (auto silence = std::ranges::upper_bound(silences, leftPoolAt(each), {}, &Pause::to); silence != silences.end() && silence->from < each->end(); ++silence)
             silence->caught.push_back(each);
     }
     return silences;
@@ -36,7 +41,7 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Tra
     std::erase_if(pause.caught, [&](const Observation *each) { return each->end() < pause.to && !each->hung; });
     if (pause.caught.size() < 2)
         return false;
-    pause.from = std::max(pause.from, (*std::ranges::min_element(pause.caught, {}, &Observation::sent))->attempt->start);
+    pause.from = std::max(pause.from, leftPoolAt(std::ranges::min(pause.caught, {}, leftPoolAt)));
     const Duration length = pause.to - pause.from;
     const Duration window = 3 * usual + 30ms + length / 10;
     std::vector<Duration> starts;
@@ -46,7 +51,7 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Tra
             continue;
         released.add(each->end() <= pause.to + window);
         if (each->end() <= pause.to + window)
-            starts.push_back(each->attempt->start);
+            starts.push_back(leftPoolAt(each));
     }
     if (length < least || starts.size() < 2 || released.value() < 0.8)
         return false;

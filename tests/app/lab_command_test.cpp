@@ -17,7 +17,7 @@ int curl(const QStringList &arguments)
 
 } // namespace
 
-class WatchTest : public QObject {
+class LabCommandTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -46,7 +46,7 @@ private slots:
         const Trace trace = lab.stop();
         QCOMPARE(story(trace.calls.at(0)), "closed@headers new client_retried | 201 new succeeded");
         VERIFY_CONTAINS(verdictOf(trace).sentence, "gives up on a request after");
-        QCOMPARE(codesOf(trace), "duplicate_effect unsafe_retry");
+        QCOMPARE(codesOf(trace), "duplicate_effect unsafe_retry hang");
         QCOMPARE(trace.connections.size(), 2U);
     }
 
@@ -101,8 +101,8 @@ private slots:
     }
 };
 
-const bool watchAdded = addSuite<WatchTest>("watch_test");
+const bool labCommandAdded = addSuite<LabCommandTest>("lab_command_test");
 
 } // namespace stallscope::test
 
-#include "watch_test.moc"
+#include "lab_command_test.moc"

@@ -1,0 +1,93 @@
+#include "app/commands.h"
+#include "app/narration.h"
+#include "app/recording_output.h"
+#include "app/scenario_options.h"
+#include "app/terminal_preflight.h"
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/engine/watch_order.h"
+#include "core/engine/watcher.h"
+
+namespace stallscope {
+namespace {
+
+void addWatchOptions(QCommandLineParser &parser)
+{
+    parser.addOption({"upstream", Tr::tr("Be a base URL for this server, instead of a proxy for any."), "URL"});
+    parser.addOption({"port", Tr::tr("The port; 0, the default, picks a free one."), "N"});
+    parser.addOption({"script", Tr::tr("Faults for the attempts of each call, such as \"drop-response,pass\"."), "STEPS"});
+    parser.addOption({"match", Tr::tr("Only for these requests, such as \"POST /charges\"."), "PATTERN"});
+    parser.addOption({"for", Tr::tr("End by itself after this long."), "DURATION"});
+    parser.addOption({"save-ca", Tr::tr("Save this run's CA certificate, for a program that is already running."), "FILE"});
+    addRouteOptions(parser);
+    addCheckOption(parser);
+    TerminalPreflight::addOption(parser);
+    addOutputOptions(parser);
+}
+
+Result<ProxySetup> setupFrom(const QCommandLineParser &parser)
+{
+    const auto route = withOptions({}, parser);
+    auto setup = route ? proxySetupFor({parser.value("upstream"), parser.value("port"), parser.value("script"), parser.value("match"), parser.positionalArguments()}, *route) : route.error();
+    const auto harm = setup ? harmOfFaults(*setup) : std::nullopt;
+    if (!harm)
+        return setup;
+    // As a proxy we cannot know the hosts yet. Without consent, writes to this machine still get their faults.
+    const Status agreed = TerminalPreflight(parser).agreeTo(*harm);
+    setup->faults.mayRepeatRemoteWrites = static_cast<bool>(agreed);
+    return agreed || !setup->upstream ? setup : agreed.error();
+}
+
+} // namespace
+
+Exit watchCommand(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error."));
+    addWatchOptions(parser);
+    if (const auto over = parseArguments(parser, arguments, "watch [options] [-- COMMAND…]", {0, 10'000}))
+        return *over;
+    const QStringList words = parser.positionalArguments();
+    const auto seed = seedFrom(parser);
+    const auto lifetime = parser.isSet("for") ? parseDuration(parser.value("for")) : Duration();
+    if (!seed || !lifetime)
+        return refuse(seed ? Problem{lifetime.error().message, "--for"} : seed.error());
+    if (const Status writable = checkOutput(parser); !writable)
+        return refuse(writable.error());
+    const auto setup = setupFrom(parser);
+    const auto started = setup ? Watcher::startProxy(*setup, *seed, inHistory(parser)) : setup.error();
+    if (!started)
+        return refuse(started.error());
+    Watcher &watcher = **started;
+    if (const Status saved = parser.isSet("save-ca") ? writeFile(parser.value("save-ca"), [&](QIODevice &file) { file.write(watcher.certificatePem()); }) : Done{}; !saved)
+        return refuse(saved.error());
+
+    if (words.isEmpty()) {
+        narrate(watcher, Narrated::Everything);
+        if (parser.isSet("for"))
+            QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), Qt::PreciseTimer, &watcher, &Watcher::stop);
+        QTimer::singleShot(0, &watcher, [&watcher] { print("listening on " + watcher.trace()->proxyUrl + '\n'); });
+        const bool interrupted = waitUntilInterrupted(watcher);
+        return !deliver(*watcher.trace(), parser) || !passes(*watcher.trace(), parser, true) ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
+    }
+
+    WatchedCommand command;
+    command.setProcessChannelMode(QProcess::ForwardedChannels);
+    command.setInputChannelMode(QProcess::ForwardedInputChannel);
+    const Status launched = watcher.launch(command, words);
+    if (!launched)
+        watcher.stop();
+    // Ctrl-C reaches the command from the terminal, and it may still make calls as it ends.
+    onInterrupt(&command, [&] { QTimer::singleShot(isTerminal(Stream::In) ? 2s : 0s, &command, &QProcess::terminate); });
+    if (parser.isSet("for"))
+        QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), &command, &QProcess::terminate);
+    QObject::connect(&watcher, &Recording::finished, &watcher, &QCoreApplication::quit);
+    QCoreApplication::exec();
+    if (!launched)
+        return refuse(launched.error());
+    warnOfHistory(watcher.historyProblem());
+    const bool fine = deliver(*watcher.trace(), parser, Stream::Error) && passes(*watcher.trace(), parser, true);
+    return command.state() == QProcess::NotRunning && command.status() != 0 ? static_cast<Exit>(command.status()) : fine ? Exit::Success : Exit::Failure;
+}
+
+} // namespace stallscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/diagnosis/verdict.h"
+
+#include <QJsonObject>
+
+namespace stallscope {
+
+enum class DrillFault { None, Silence, BodyStall, TlsStall, Unavailable, UnavailableAgain, TooManyRequests, Status408, Status500, Status502, Status504, Reset, LostReply };
+
+QString labelOf(DrillFault fault);
+
+/// What a client did about each fault.
+struct DrillTrial {
+    std::shared_ptr<const Trace> trace;
+    bool endedByItself = false; ///< Else our patience ran out.
+};
+
+/// A client's policy as far as it was measured. What is absent could not be told.
+struct DrilledPolicy {
+    struct Timeout {
+        std::optional<Duration> length; ///< Absent with `measured`: it outlasted the patience.
+        bool measured = false;
+    };
+
+    Timeout headers;
+    Timeout body;
+    Timeout tls;
+    std::optional<int> maxAttempts;
+    std::vector<Duration> waits;
+    std::optional<bool> hasJitter;
+    std::vector<int> retriedStatuses;
+    std::vector<RetryableError> retriedErrors;
+    std::optional<bool> honoursRetryAfter;
+    std::optional<bool> repeatsUnkeyedWrite;
+    std::optional<KeyMode> key;
+    QByteArray method;
+    QStringList doubts;
+
+    static DrilledPolicy from(const std::map<DrillFault, DrillTrial> &trials);
+
+    Findings findings(Duration patience) const;
+    /// Labels and values.
+    std::vector<QStringList> rows(Duration patience) const;
+    QJsonObject toJson() const;
+    /// A scenario file, for --preset.
+    QString presetText(const QString &program) const;
+};
+
+/// What the drill's Retry-After asks for.
+constexpr Duration drilledRetryAfter = 3s;
+
+} // namespace stallscope

@@ -1,0 +1,184 @@
+#include "core/server/http1_relay.h"
+
+#include "core/base/tr.h"
+#include "core/server/proxy_session.h"
+
+namespace stallscope {
+namespace {
+
+bool mayBeRequest(QByteArrayView start)
+{
+    start = start.first(std::min<qsizetype>(start.size(), 24));
+    const qsizetype space = start.indexOf(' ');
+    const QByteArrayView method = (space < 0 ? start : start.first(space)).trimmed();
+    return std::ranges::all_of(method, [](char c) { return (c >= 'A' && c <= 'Z') || c == '-' || (c >= 'a' && c <= 'z'); }) && method.size() < 24;
+}
+
+} // namespace
+
+void Http1Relay::fromClient(QByteArrayView bytes)
+{
+    using Event = Http1Reader::Event;
+    while (m_session.isRelaying(*this)) {
+        if (!m_requests.hasHead() && bytes.isEmpty())
+            return;
+        if (m_head.isEmpty() && !m_requests.hasHead())
+            m_firstByte = m_context.now();
+        const QByteArrayView before = bytes;
+        const Event event = m_requests.next(bytes);
+        const QByteArrayView wire = before.first(before.size() - bytes.size());
+        if (!m_sending)
+            m_head.append(wire);
+        if (event == Event::Error || (!m_sending && !mayBeRequest(m_head)))
+            return passThrough(m_sending ? before : QByteArrayView(m_head.append(bytes)));
+        if (event == Event::Head) {
+            if (!headArrived(bytes))
+                return;
+        } else if (m_sending) {
+            m_sending->fromClient(wire, event == Event::Body ? m_requests.body() : QByteArrayView(), event == Event::End, m_isSmall);
+        }
+        if (event == Event::End) {
+            m_sending = nullptr;
+            m_requests.expectAnother(Http1Reader::Expect::Request);
+            forgetEnded();
+        }
+        if (event == Event::NeedMore && bytes.isEmpty())
+            return;
+    }
+}
+
+bool Http1Relay::headArrived(QByteArrayView rest)
+{
+    const Http1Head &head = m_requests.head();
+    if (head.method == "CONNECT") {
+        m_session.openTunnel(head.target, m_firstByte, rest);
+        return false;
+    }
+    const auto place = m_session.placeOf(head.target);
+    if (!place) {
+        m_session.end({ErrorKind::Protocol, {}}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
+        return false;
+    }
+
+    // What only addressed us is taken out; all else stays as it came.
+    HttpRequest request{head.method, place->url, head.headers};
+    QByteArray line = head.line;
+    QByteArray wire = std::exchange(m_head, {});
+    if (place->isRewritten) {
+        request.headers.removeIf([](const Header &header) { return header.is("proxy-connection") || header.is("proxy-authorization"); });
+        for (Header &header : request.headers) {
+            if (header.is("host") && place->replacesHost)
+                header.value = place->url.authority().toByteArray();
+        }
+        line = head.method + ' ' + place->url.target().toByteArray() + (head.http10 ? " HTTP/1.0" : " HTTP/1.1");
+        wire = messageHead(line, request.headers);
+    }
+    m_isSmall = head.length.value_or(0) <= Recorder::bodyCap && !firstHeader(head.headers, "transfer-encoding");
+    m_closesAfter = !head.keepsAlive;
+    m_sending = m_exchanges.emplace_back(std::make_unique<ProxiedExchange>(m_context, *this, request, line, head.http10 ? Protocol::Http10 : Protocol::Http11, m_firstByte)).get();
+    m_session.noteRequest(*m_sending);
+    m_sending->fromClient(wire, {}, false, m_isSmall);
+    return true;
+}
+
+void Http1Relay::passThrough(QByteArrayView unsent)
+{
+    if (m_sending)
+        m_sending->decide();
+    m_session.passThrough(unsent);
+}
+
+ProxiedExchange *Http1Relay::awaitingResponse() const
+{
+    const auto found = std::ranges::find_if(m_exchanges, [](const auto &exchange) { return exchange->isForwarded() && !exchange->isDoneWithServer(); });
+    return found == m_exchanges.end() ? nullptr : found->get();
+}
+
+void Http1Relay::fromServer(QByteArrayView bytes)
+{
+    using Event = Http1Reader::Event;
+    using Kind = ResponseEvent::Kind;
+    while (ProxiedExchange *exchange = awaitingResponse()) {
+        if (!std::exchange(m_readingResponse, true))
+            m_responses.expectAnother(exchange->attempt().record().method == "HEAD" ? Http1Reader::Expect::ResponseWithoutBody : Http1Reader::Expect::Response);
+        const QByteArrayView before = bytes;
+        const Event read = m_responses.next(bytes);
+        const Http1Head &head = m_responses.head();
+        ResponseEvent event;
+        if (read == Event::Head || read == Event::Interim || read == Event::Error)
+            event = {.kind = read == Event::Interim ? Kind::Interim : Kind::Head, .head = {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers, head.length}};
+        if (read == Event::Error) {
+            const bool upgrades = head.status == 101;
+            exchange->fromServer(upgrades ? event : ResponseEvent(), before);
+            exchange->releaseHeld();
+            exchange->attempt().end(upgrades ? std::nullopt : std::optional(Failure{ErrorKind::Protocol, m_responses.error()}));
+            return passThrough(m_head);
+        }
+        if (read == Event::Body)
+            event = {.kind = Kind::Body, .bytes = m_responses.body()};
+        if (read == Event::End)
+            event = {.kind = Kind::End, .head = {.headers = m_responses.trailers()}};
+        m_readingResponse = read != Event::End;
+        if (read != Event::NeedMore || before.size() > bytes.size())
+            exchange->fromServer(event, before.first(before.size() - bytes.size()));
+        if (read == Event::NeedMore && bytes.isEmpty())
+            return;
+    }
+    if (!bytes.isEmpty()) {
+        m_session.noteStray(bytes);
+        m_session.toClient(bytes);
+    }
+    forgetEnded();
+}
+
+bool Http1Relay::serverEnded(const ChannelEnd &end)
+{
+    if (ProxiedExchange *exchange = awaitingResponse(); exchange && m_readingResponse && m_responses.endsAtClose() && end.kind == ChannelEnd::Kind::Closed)
+        exchange->fromServer({.kind = ResponseEvent::Kind::End}, {});
+    m_readingResponse = false;
+    return std::ranges::any_of(m_exchanges, [](const auto &exchange) {
+        return exchange->isDoneWithServer() && !exchange->attempt().hasEnded() && !exchange->holdsResponse();
+    });
+}
+
+std::vector<ProxiedExchange *> Http1Relay::exchanges() const
+{
+    std::vector<ProxiedExchange *> all;
+    for (const auto &exchange : m_exchanges)
+        all.push_back(exchange.get());
+    return all;
+}
+
+bool Http1Relay::readsClient() const
+{
+    return m_exchanges.size() < 100 && !(m_sending && m_sending->stallsUpload());
+}
+
+QByteArray Http1Relay::headBytes(ProxiedExchange &, int status, const Headers &headers, bool)
+{
+    return messageHead("HTTP/1.1 " + QByteArray::number(status) + " Staged", headers);
+}
+
+qint64 Http1Relay::roomForBody(ProxiedExchange &)
+{
+    return m_session.roomToClient();
+}
+
+void Http1Relay::forgetEnded()
+{
+    while (!m_exchanges.empty() && m_exchanges.front()->attempt().hasEnded() && m_exchanges.front()->isDoneWithServer() && m_exchanges.front().get() != m_sending) {
+        const bool wasStaged = !m_exchanges.front()->isForwarded();
+        m_session.retire(std::move(m_exchanges.front()));
+        m_exchanges.pop_front();
+        if (wasStaged && m_closesAfter)
+            m_session.end({}, CloseReason::ConnectionClose, {});
+    }
+}
+
+void Http1Relay::changed()
+{
+    forgetEnded();
+    m_session.flushSoon();
+}
+
+} // namespace stallscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/http/http1_reader.h"
+#include "core/server/relay.h"
+
+namespace stallscope {
+
+/// HTTP/1. After an upgrade, or anything that it cannot read, it only passes bytes on.
+class Http1Relay : public Relay
+{
+public:
+    using Relay::Relay;
+
+    void fromClient(QByteArrayView bytes) override;
+    void fromServer(QByteArrayView bytes) override;
+    bool serverEnded(const ChannelEnd &end) override;
+    std::vector<ProxiedExchange *> exchanges() const override;
+    bool readsClient() const override;
+    bool readsServer() const override { return m_exchanges.empty() || !m_exchanges.front()->holdsResponse(); }
+
+    
+    bool maySplitWire() const override { return true; }
+    QByteArray headBytes(ProxiedExchange &exchange, int status, const Headers &headers, bool ends) override;
+    qint64 roomForBody(ProxiedExchange &exchange) override;
+    QByteArray bodyBytes(ProxiedExchange &, QByteArrayView bytes, bool) override { return bytes.toByteArray(); }
+    void changed() override;
+
+private:
+    /// False if the rest of the connection is no longer ours.
+    bool headArrived(QByteArrayView rest);
+    void passThrough(QByteArrayView unsent);
+    ProxiedExchange *awaitingResponse() const;
+    void forgetEnded();
+
+    Http1Reader m_requests;
+    Http1Reader m_responses;
+    QByteArray m_head; ///< Of a request, as far as it has come.
+    Duration m_firstByte{};
+    ProxiedExchange *m_sending = nullptr;
+    bool m_isSmall = false;
+    bool m_readingResponse = false;
+    bool m_closesAfter = false;
+    std::deque<std::unique_ptr<ProxiedExchange>> m_exchanges;
+};
+
+} // namespace stallscope

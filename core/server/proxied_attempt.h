@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/server/proxy_context.h"
+#include "core/transport/response_recorder.h"
+
+#include <QCryptographicHash>
+
+namespace stallscope {
+
+/// How a request's upstream connection came about.
+struct UpstreamUse {
+    std::optional<int> connection;
+    std::vector<Span> spans;
+    std::vector<Dial> dials;
+    bool reused = false;
+    std::optional<Duration> idleBefore;
+};
+
+/// Makes the record of one request that passes through the proxy.
+class ProxiedAttempt
+{
+public:
+    ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start);
+
+    Attempt &record() { return m_observed.attempt; }
+    bool isPlaced() const { return m_observed.ref.call != 0; }
+    bool hasEnded() const { return m_observed.attempt.end.has_value(); }
+    int call() const { return m_observed.ref.call; }
+
+    void addRequestBody(QByteArrayView bytes);
+    /// Finds its call, by as much of the request as has come. From here on it is in the journal.
+    void place();
+    /// The spans are the phases before the request could leave.
+    void noteUpstream(const UpstreamUse &use);
+    void enter(Phase phase);
+    /// With `dropped`, the client does not get it.
+    void noteHead(const ResponseHead &head, bool dropped);
+    void addResponseBody(QByteArrayView bytes, bool dropped);
+    void noteDroppedEnd();
+    void end(std::optional<Failure> failure, const Headers &trailers = {});
+
+private:
+    ProxyContext &m_context;
+    HttpRequest m_request; ///< With the start of the body.
+    QByteArray m_line;
+    std::optional<QCryptographicHash> m_hash;
+    ObservedAttempt m_observed;
+    Duration m_phaseStart;
+    Duration m_lastPiece{};
+    Duration m_longestPause{};
+    std::optional<ResponseRecorder> m_response;
+    std::optional<ResponseRecorder> m_droppedResponse;
+    Message m_dropped;
+};
+
+} // namespace stallscope

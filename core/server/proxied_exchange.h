@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/deadline_timer.h"
+#include "core/server/proxied_attempt.h"
+#include "core/server/staged_body.h"
+#include "core/transport/exchange.h"
+
+#include <deque>
+
+namespace stallscope {
+
+/// One request and its response on their way through the proxy, in either protocol. It passes their bytes on as they
+/// are, unless a fault is staged. `wire` is always ready to be written to the other side.
+class ProxiedExchange
+{
+public:
+    /// What it needs of its protocol.
+    class Carrier
+    {
+    public:
+        /// Before the first toServer().
+        virtual void needsServer(ProxiedExchange &exchange) = 0;
+        virtual void toServer(ProxiedExchange &exchange, QByteArrayView wire) = 0;
+        virtual void toClient(QByteArrayView wire) = 0;
+        /// So much of a body was not passed on, and its sender must not wait for room.
+        virtual void withheld(ProxiedExchange &, bool /*ofRequest*/, qint64 /*bytes*/) {}
+        virtual bool maySplitWire() const = 0;
+        // These make up a response.
+        virtual QByteArray headBytes(ProxiedExchange &exchange, int status, const Headers &headers, bool ends) = 0;
+        virtual qint64 roomForBody(ProxiedExchange &exchange) = 0;
+        virtual QByteArray bodyBytes(ProxiedExchange &exchange, QByteArrayView bytes, bool ends) = 0;
+        virtual void cutClient(bool reset, const Failure &failure) = 0;
+        /// Something has changed outside a call from the carrier: it may have ended, or hold less.
+        virtual void changed() = 0;
+
+    protected:
+        ~Carrier() = default;
+    };
+
+    ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start);
+
+    ProxiedAttempt &attempt() { return m_attempt; }
+    const Origin &origin() const { return m_origin; }
+    bool isForwarded() const { return m_decided && m_forwards; }
+    bool hasRequestEnded() const { return m_requestEnded; }
+    /// The server has nothing more to say to it.
+    bool isDoneWithServer() const { return m_decided && (!m_forwards || m_serverDone); }
+    bool holdsResponse() const { return !m_held.empty(); }
+    bool stallsUpload() const { return m_staged && m_staged->action == LabAction::StallUpload; }
+
+    /// `content` is the body's part of it. `waits`: more is sure to follow soon, without an answer.
+    void fromClient(QByteArrayView wire, QByteArrayView content, bool ends, bool waits = false);
+    /// Settles whether it is forwarded, if that is still open.
+    void decide();
+    /// All of the request has gone to the server's socket.
+    void noteRequestLeft();
+    void fromServer(const ResponseEvent &event, QByteArrayView wire);
+    /// Passes on all that it holds, as before a close.
+    void releaseHeld();
+    /// There may be room for more of a staged body.
+    void resume();
+
+private:
+    struct Held {
+        ResponseEvent event;
+        QByteArray content;
+        QByteArray wire;
+    };
+
+    void chooseFault();
+    void pass(const ResponseEvent &event, QByteArrayView wire);
+    void passHeld();
+    void startStaging();
+    void stage();
+    void sendStagedBody();
+
+    ProxyContext &m_context;
+    Carrier &m_carrier;
+    ProxiedAttempt m_attempt;
+    Origin m_origin;
+    bool m_mayBeStaged;
+    bool m_expectsContinue;
+    bool m_decided = false;
+    bool m_forwards = true;
+    bool m_requestEnded = false;
+    bool m_serverDone = false;
+    bool m_isStaging = false;
+    QByteArray m_undecided;
+    qint64 m_undecidedContent = 0;
+    std::optional<LabStep> m_staged;   ///< What the client gets in place of the server's response.
+    std::optional<FaultStep> m_filter; ///< What happens to the server's response.
+    std::optional<StagedBody> m_body;
+    std::deque<Held> m_held;
+    qint64 m_passed = 0;
+    DeadlineTimer m_timer;
+};
+
+} // namespace stallscope

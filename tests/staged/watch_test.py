@@ -1,0 +1,162 @@
+"""watch, between real clients and real servers. What the server saw is the judge."""
+import json
+import socket
+import struct
+import subprocess
+import sys
+import time
+import unittest
+
+from program import PROGRAM, environment_in, invoke
+from real_clients import clients, python
+from servers import Stage, free_port
+
+CURL = ["curl", "-q", "-sS"]
+
+
+def charge(request):
+    request.body()
+    request.reply(201, body=f'{{"charge":{request.number}}}')
+
+
+def story(call):
+    return " | ".join(f"{each['error']['kind'] if each['error'] else each['status']} {each['decision']['reason']}" for each in call["attempts"])
+
+
+class WatchTest(unittest.TestCase):
+    def setUp(self):
+        self.stage = self.enterContext(Stage())
+
+    def watch(self, options, command, **environment):
+        self.done = invoke(self.stage, "watch", "-o", self.stage.folder / "run.json", *options, "--", *command, **environment)
+        self.text = (self.stage.folder / "run.json").read_text()
+        return json.loads(self.text)
+
+    def listening(self, *options):
+        process = self.enterContext(subprocess.Popen([PROGRAM, "watch", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                                                     text=True, env=environment_in(self.stage)))
+        self.addCleanup(process.terminate)
+        return self.enterContext(socket.create_connection(("127.0.0.1", int(process.stdout.readline().rpartition(":")[2])), 5))
+
+    def test_real_clients_over_https(self):
+        url, route = self.stage.https(self.stage.serve(charge))
+        for name, protocol in (("curl", "2"), ("requests", "1.1"), ("httpx", "2"), ("go-default", "2"), ("java-httpclient", "2"), ("node-fetch", "1.1")):
+            with self.subTest(name):
+                base = [f"--upstream={url}"] if name == "node-fetch" else []
+                run = self.watch(route + base, [*clients()[name], "POST", ("{{url}}" if base else url) + "/charges"], HTTP2="1")
+                self.assertEqual(self.done.stdout.strip(), f'{{"charge":{len(self.stage.requests)}}}', self.done.stderr)
+                [[attempt]] = [call["attempts"] for call in run["calls"]]
+                self.assertEqual((attempt["url"], attempt["status"], attempt["protocol"]), (url + "/charges", 201, "HTTP/" + protocol))
+                self.assertEqual((attempt["response"]["body"], run["view"]), (self.done.stdout.strip(), "proxy"))
+                self.assertLessEqual({"connect", "tls", "headers"}, set(attempt["phases_ms"]))
+
+    def test_a_lost_reply_charges_twice(self):
+        url, route = self.stage.https(self.stage.serve(charge))
+        for command in ([*python("charging"), "POST"], [*CURL, "--retry", "2", "-m", "1", "-d", "x"]):
+            with self.subTest(command[0]):
+                self.stage.requests.clear()
+                run = self.watch([*route, "--match=POST /charges", "--script=drop-response,pass", "--fail-on-finding"], [*command, url + "/charges"])
+                self.assertEqual((len(self.stage.requests), self.done.returncode), (2, 1), self.done.stderr)
+                self.assertEqual([story(call) for call in run["calls"]], ["closed client_retried | 201 succeeded"])
+                self.assertEqual(run["findings"][0]["code"], "duplicate_effect")
+
+    def test_every_step_works_in_both_protocols(self):
+        url, route = self.stage.https(self.stage.serve(lambda r: r.reply(body="x" * 100_000)))
+        steps = {"503": (0, 0), "200 size=3MiB": (0, 0), "hang": (28, 0), "stall-body": (28, 0), "truncate": (18, 0), "latency delay=100ms": (0, 1),
+                 "latency delay=3s": (28, 1), "throttle rate=300KiB": (0, 1), "throttle rate=20KiB": (28, 1), "freeze after=30000": (28, 1), "500 effect=yes": (0, 1)}
+        for version in ("--http1.1", "--http2"):
+            for step, expected in steps.items():
+                with self.subTest(step, version=version):
+                    self.stage.requests.clear()
+                    self.watch([*route, f"--script={step}"], [*CURL, version, "-m", "1", "-o", "/dev/null", url])
+                    self.assertEqual((self.done.returncode, len(self.stage.requests)), expected, self.done.stderr)
+
+    def test_it_changes_nothing(self):
+        url = self.stage.serve(lambda r: r.reply(headers="x-odd:  kept \r\n"))
+        command = [*CURL, "-i", "-H", "Authorization: Bearer S3CRET-TOKEN", "--path-as-is", url + "/a/../%7e", url + "/b"]
+        direct = subprocess.run(command, capture_output=True, text=True, env=environment_in(self.stage)).stdout
+        self.watch([], command)
+        self.assertEqual(self.done.stdout, direct)
+        seen = [(each.path, each.headers, each.turn) for each in self.stage.requests]
+        self.assertEqual(seen[2:], seen[:2])
+        self.assertNotIn("S3CRET", self.text + self.done.stderr)
+
+    def test_failures_are_mirrored(self):
+        def reset(request):
+            request.peer.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+            request.close()
+        for url, status, kind in ((self.stage.serve(lambda r: r.close()), 52, "closed"), (self.stage.serve(reset), 56, "reset"),
+                                  (self.stage.serve(lambda r: r.hang()), 28, "closed"), (f"https://127.0.0.1:{free_port()}", 56, "refused")):
+            with self.subTest(kind):
+                run = self.watch([], [*CURL, "-m", "1", url])
+                self.assertEqual((self.done.returncode, run["calls"][0]["attempts"][0]["error"]["kind"]), (status, kind))
+
+    def test_a_bad_certificate_fails_the_client(self):
+        url, route = self.stage.https(self.stage.serve(charge))
+        for options, status in (([], 60), (["-k"], None)):
+            run = self.watch(route[:1], [*CURL, *options, url])
+            self.assertEqual(self.stage.requests, [])
+            self.assertEqual(self.done.returncode, status or self.done.returncode or "not 0")
+            self.assertIn("self-signed", run["calls"][0]["attempts"][0]["error"]["message"])
+
+    def test_it_says_why_it_saw_nothing(self):
+        url, route = self.stage.https(self.stage.serve(charge))
+        self.watch(route, [*CURL, "--cacert", self.stage.folder / "cert.pem", url])
+        self.assertIn("rejected our certificate", self.done.stderr)
+        self.watch([], ["sh", "-c", "exit 7"])
+        self.assertEqual(self.done.returncode, 7)
+        self.assertIn("ignores the proxy variables", self.done.stderr)
+
+    def test_polling_is_not_retrying(self):
+        url = self.stage.serve(lambda r: r.reply(503 if r.number == 4 else 404 if r.number < 3 else 200))
+        run = self.watch([], ["sh", "-c", f"for i in 1 2 3 4 5 6; do curl -qs {url}; sleep 0.5; done"])
+        self.assertEqual([len(call["attempts"]) for call in run["calls"]], [1] * 6)
+
+    def test_a_librarys_resend_is_told_apart(self):
+        url = self.stage.serve(lambda r: (r.body(), r.close() if r.turn == 2 else r.reply()))
+        run = self.watch([], [*CURL, "-d", "x", url + "/a", url + "/b"])
+        self.assertEqual(story(run["calls"][1]), "closed replay | 200 succeeded")
+
+    def test_streams_and_upgrades_flow(self):
+        def handle(request):
+            request.send("HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\n" if request.path == "/ws" else "HTTP/1.1 200 OK\r\n\r\ndata: 1\n\n")
+            request.send(request.reader.read(4)[::-1])
+        url = self.stage.serve(handle)
+        stream = self.listening(f"--upstream={url}")
+        stream.sendall(b"GET /events HTTP/1.1\r\nHost: x\r\n\r\n")
+        self.assertTrue(stream.recv(999).endswith(b"data: 1\n\n"))
+        upgraded = self.listening(f"--upstream={url}")
+        upgraded.sendall(b"GET /ws HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n\r\n")
+        self.assertIn(b"101", upgraded.recv(999))
+        upgraded.sendall(b"\x81\x02ab")
+        self.assertEqual(upgraded.recv(999), b"ba\x02\x81")
+
+    def test_another_protocol_passes_through_a_tunnel(self):
+        port = self.stage.listen(lambda peer: (peer.sendall(b"220 hello"), peer.sendall(peer.makefile("rb").read().upper())))
+        tunnel = self.listening()
+        tunnel.sendall(b"CONNECT 127.0.0.1:%d HTTP/1.1\r\n\r\n" % port)
+        time.sleep(0.3)
+        tunnel.sendall(b"\x00quit")
+        tunnel.shutdown(socket.SHUT_WR)
+        self.assertTrue(tunnel.makefile("rb").read().endswith(b"220 hello\x00QUIT"))
+
+    def test_a_large_upload_arrives_whole(self):
+        url, route = self.stage.https(self.stage.serve(lambda r: r.reply(body=str(len(r.body())))))
+        (self.stage.folder / "up").write_bytes(bytes(30_000_000))
+        for version in ("--http1.1", "--http2"):
+            self.watch(route, [*CURL, version, "--data-binary", f"@{self.stage.folder}/up", url])
+            self.assertEqual(self.done.stdout, "30000000")
+
+    def test_remote_writes_need_consent(self):
+        done = invoke(self.stage, "watch", "--upstream=http://far.invalid", "--script=drop-response", "--", sys.executable, "-c", "print(1)")
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+
+    def test_the_lab_is_no_proxy(self):
+        with subprocess.Popen([PROGRAM, "lab", "--for=2s"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=environment_in(self.stage)) as lab:
+            proxy = lab.stdout.readline().split()[-1]
+            done = subprocess.run([*CURL, "-x", proxy, "-w", "%{http_code}", "http://far.invalid/"], capture_output=True, env=environment_in(self.stage))
+        self.assertEqual(done.stdout, b"421")
+
+
+if __name__ == "__main__":
+    unittest.main()
