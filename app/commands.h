@@ -8,12 +8,15 @@
 namespace stallscope {
 
 Exit runCommand(const QStringList &arguments);
+/// For `run`, once its arguments are parsed.
+Exit runFolder(const QString &folder, const QCommandLineParser &parser);
 Exit labCommand(const QStringList &arguments);
 Exit compareCommand(const QStringList &arguments);
 Exit diagnoseCommand(const QStringList &arguments);
 Exit adviseCommand(const QStringList &arguments);
 Exit watchCommand(const QStringList &arguments);
 Exit drillCommand(const QStringList &arguments);
+Exit simulateCommand(const QStringList &arguments);
 Exit auditCommand(const QStringList &arguments);
 Exit probeCommand(const QStringList &arguments);
 Exit keysCommand(const QStringList &arguments);

@@ -91,12 +91,7 @@ Result<std::vector<Scenario>> scenariosToCompare(const QCommandLineParser &parse
     return std::vector{*uncured, *scenario};
 }
 
-QString numberedPath(QString path, std::size_t number, const QString &suffix)
-{
-    if (path.endsWith(suffix, Qt::CaseInsensitive))
-        path.chop(suffix.size());
-    return path + '-' + QString::number(number) + suffix;
-}
+
 
 } // namespace
 

@@ -5,6 +5,7 @@
 #include "core/import/import.h"
 #include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_file.h"
+#include "core/import/workspace_import.h"
 
 namespace stallscope {
 
@@ -38,18 +39,47 @@ Result<Scenario> withSecrets(const Scenario &scenario, bool wanted)
     return move.scenario;
 }
 
+Exit importWorkspace(const QStringList &paths, const QString &folder)
+{
+    Secrets secrets;
+    const auto made = WorkspaceImport::read(paths, folder, secrets.names());
+    if (!made)
+        return refuse(made.error());
+    if (const Status written = made->write(); !written)
+        return fail(written.error());
+    for (const QString &note : made->leftOut)
+        printError(Tr::tr("Not carried over: %1").arg(note));
+    for (const QString &name : made->secrets.keys()) {
+        const auto stored = await<Status>([&](const auto &answer) { secrets.store(name, made->secrets[name], {}, &secrets, answer); });
+        printError(stored ? Tr::tr("A credential went to the keychain, as {{secret.%1}}.").arg(name)
+                          : Tr::tr("A credential was left out, because %1. Give it with \"stallscope secret set %2\", or put {{env.NAME}} in place of {{secret.%2}}.").arg(stored.error().message, name));
+    }
+    for (const auto &[path, scenario] : made->files)
+        print(path + '\n');
+    return Exit::Success;
+}
+
 } // namespace
 
 Exit importCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Prints a scenario made of a curl command, an .http or .rest file, or a HAR file. It sends nothing."));
+        Tr::tr("Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing."));
+    parser.addOption({"into", Tr::tr("Write all its requests as a workspace, and move credentials to the keychain. Further files are environments."), "FOLDER"});
+    parser.addOption({"env", Tr::tr("With --into, a file of environments."), "FILE"});
     parser.addOption({"list", Tr::tr("List the requests in it.")});
     parser.addOption({"pick", Tr::tr("Take this request; the first unless given."), "N", "1"});
     parser.addOption({"secrets", Tr::tr("Move its credentials to the keychain.")});
-    if (const auto over = parseArguments(parser, arguments, "import FILE|- [options]", {1, 1}))
+    if (const auto over = parseArguments(parser, arguments, "import FILE|- [options]", {1, 100}))
         return *over;
+    const QStringList files = parser.positionalArguments() + parser.values("env");
+    if (parser.isSet("into") && (parser.isSet("list") || parser.isSet("pick") || files.first() == "-"))
+        return refuse({Tr::tr("it takes every request of a file, and so no --list, --pick or -"), "--into"});
+    if (parser.isSet("into"))
+        return importWorkspace(files, parser.value("into"));
+    if (files.size() > 1)
+        return refuse({Tr::tr("only a workspace has environments; add --into FOLDER")});
 
     const Imports requests = importSource(parser.positionalArguments().first());
     if (!requests)

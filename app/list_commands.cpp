@@ -5,6 +5,7 @@
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
+#include "core/base/files.h"
 #include "core/scenario/toml_bridge.h"
 
 namespace stallscope {
@@ -12,9 +13,16 @@ namespace stallscope {
 Exit examplesCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\"."));
-    if (const auto over = parseArguments(parser, arguments, "examples", {0, 0}))
+    parser.setApplicationDescription(Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\", a fleet-… one with \"stallscope simulate NAME\". With a name it prints that file; oauth is a template for a login."));
+    if (const auto over = parseArguments(parser, arguments, "examples [NAME]", {0, 1}))
         return *over;
+    for (const QString &name : parser.positionalArguments()) {
+        const QStringList names = exampleNames() << "oauth";
+        if (!names.contains(name))
+            return refuse({Tr::tr("there is no example \"%1\"; did you mean %2?").arg(name, nearestName(name, names))});
+        print(*readFile((name == "oauth" ? ":/templates/" : ":/examples/") + name + ".toml", mebibyte));
+        return Exit::Success;
+    }
     for (const QString &name : exampleNames())
         print(name.leftJustified(20) + loadExample(name)->notes.section(". ", 0, 0) + ".\n");
     return Exit::Success;

@@ -79,9 +79,16 @@ bool passes(const Trace &trace, const QCommandLineParser &parser, bool otherwise
     return checks.empty() ? otherwise : std::ranges::all_of(checks, &CheckResult::passed);
 }
 
+QString numberedPath(QString path, std::size_t number, const QString &suffix)
+{
+    if (path.endsWith(suffix, Qt::CaseInsensitive))
+        path.chop(suffix.size());
+    return path + '-' + QString::number(number) + suffix;
+}
+
 Status saveJunit(const Trace &trace, const QString &path)
 {
-    return writeFile(path, [&](QIODevice &file) { writeJunit(file, trace, checksOf(trace, findingsOf(trace))); });
+    return writeFile(path, [&](QIODevice &file) { writeJunit(file, {TestSuite::of(trace)}); });
 }
 
 bool deliver(const Trace &trace, const QCommandLineParser &parser, Stream stream)

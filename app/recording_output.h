@@ -22,6 +22,9 @@ InHistory inHistory(const QCommandLineParser &parser);
 void warnOfHistory(const std::optional<Problem> &problem);
 /// Saves and prints. False if that failed, or the run was cut short.
 [[nodiscard]] bool deliver(const Trace &trace, const QCommandLineParser &parser, Stream stream = Stream::Out);
+/// RUN-2.json for RUN.json.
+QString numberedPath(QString path, std::size_t number, const QString &suffix);
+
 Status saveJunit(const Trace &trace, const QString &path);
 /// Its checks decide if it has any, and `otherwise` if not. A warning fails it if the options say so.
 [[nodiscard]] bool passes(const Trace &trace, const QCommandLineParser &parser, bool otherwise);

@@ -6,13 +6,15 @@
 #include "core/engine/runner.h"
 #include "app/narration.h"
 #include "core/diagnosis/verdict.h"
+#include "core/scenario/examples.h"
+#include <QFileInfo>
 
 namespace stallscope {
 
 Exit runCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL."));
+    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL. For a folder it runs every scenario in it."));
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     addCheckOption(parser);
@@ -21,6 +23,8 @@ Exit runCommand(const QStringList &arguments)
         return *over;
 
     const QString source = parser.positionalArguments().first();
+    if (QFileInfo(source).isDir() && !exampleNames().contains(source))
+        return runFolder(source, parser);
     const auto scenario = scenarioFrom(source, parser);
     if (!scenario)
         return refuse(scenario.error());
@@ -41,6 +45,8 @@ Exit runCommand(const QStringList &arguments)
     const bool interrupted = waitUntilInterrupted(**runner);
     const Trace &trace = *(*runner)->trace();
     const bool fine = deliver(trace, parser) && passes(trace, parser, allSucceeded(trace));
+    if (const auto &problem = (*runner)->loginProblem(); problem && !interrupted)
+        return fail(*problem);
     return interrupted ? Exit::Interrupted : fine ? Exit::Success : Exit::Failure;
 }
 

@@ -9,6 +9,7 @@
 #include "core/diagnosis/checks.h"
 #include "core/scenario/check.h"
 #include "core/scenario/presets.h"
+#include "core/scenario/workspace.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -34,7 +35,8 @@ std::vector<Shorthand> shorthands()
              "BODY",
              "request.body",
              Tr::tr("The body, or @FILE. The method becomes POST unless it is set.")},
-            {{"L", "location"}, "", "request.follow_redirects", Tr::tr("Follow redirects."), "true"},
+            {{"F", "form"}, "NAME=VALUE", "request.form", Tr::tr("Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.")},
+        {{"L", "location"}, "", "request.follow_redirects", Tr::tr("Follow redirects."), "true"},
             {{"k", "insecure"}, "", "tls.verify", Tr::tr("Do not verify the server's certificate."), "false"},
             {{"cacert"}, "FILE", "tls.ca_file", Tr::tr("Trust the certificates in this file.")},
             {{"cert"}, "FILE", "tls.cert_file", Tr::tr("The client certificate.")},
@@ -44,7 +46,7 @@ std::vector<Shorthand> shorthands()
             {{"resolve"}, "HOST:PORT:ADDRESS", "network.resolve", Tr::tr("Connect to this address for that host.")}};
 }
 
-Result<Scenario> baseScenario(const QString &source)
+Result<Scenario> baseScenario(const QString &source, const QString &environment)
 {
     Scenario scenario;
     if (source.contains("://") || source.startsWith("{{")) {
@@ -62,8 +64,10 @@ Result<Scenario> baseScenario(const QString &source)
             Tr::tr(
                 "\"%1\" is not a file, an example (such as %2) or a URL (request.url starts with http:// or https://)")
                 .arg(source, nearestName(source, exampleNames()))};
-    if (!isRun)
-        return loadScenario(source);
+    if (!isRun) {
+        const auto loaded = loadInWorkspace(source, environment);
+        return loaded ? resolved(*loaded) : loaded;
+    }
     const auto run = loadRun(source);
     return run ? Result<Scenario>(run->scenario) : run.error();
 }
@@ -72,6 +76,7 @@ Status applyShorthand(Scenario &scenario, const Shorthand &option, const QString
 {
     if (option.key == "request.body") {
         const bool isFile = value.startsWith('@');
+        resetSetting(scenario, setting("request.form"));
         resetSetting(scenario, setting(isFile ? "request.body" : "request.body_file"));
         if (!scenario.chosen.contains("request.method"))
             scenario.request.method = "POST";
@@ -81,7 +86,9 @@ Status applyShorthand(Scenario &scenario, const Shorthand &option, const QString
     if (!current.isArray())
         return applyValue(scenario, option.key, value);
     QJsonArray list = current.toArray();
-    if (option.key == "request.headers") {
+    if (option.key == "request.form" && !scenario.chosen.contains("request.method"))
+        scenario.request.method = "POST";
+    if (option.key != "network.resolve") {
         list.append(value);
     } else {
         // curl's form for several addresses.
@@ -106,6 +113,7 @@ void addScenarioOptions(QCommandLineParser &parser)
     for (const Shorthand &option : shorthands())
         parser.addOption({option.names, option.help, option.valueName});
     parser.addOption({"preset", Tr::tr("Behave as this client does: one that \"stallscope presets\" lists, or a file from drill."), "NAME"});
+    parser.addOption({"env", Tr::tr("Take the variables of this environment of the workspace."), "NAME"});
     parser.addOption({"cure", Tr::tr("Apply the scenario's own cure.")});
     parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
     parser.addOption({"var", Tr::tr("Give {{NAME}} a value."), "NAME=VALUE"});
@@ -142,7 +150,10 @@ Status applyChecks(Scenario &scenario, const QCommandLineParser &parser)
 
 Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &parser, Cured cured)
 {
-    const auto base = baseScenario(source);
+    const QString environment = parser.optionNames().contains("env") ? parser.value("env") : QString();
+    const auto base = baseScenario(source, environment);
+    if (base && !environment.isEmpty() && base->environment != environment)
+        return Problem{Tr::tr("only a scenario file in a folder with a %1 has environments").arg(Workspace::fileName), "--env"};
     auto scenario = base ? withOptions(*base, parser, cured) : base;
     if (scenario && !mayBeForeign(source))
         dropExampleLabels(*scenario);

@@ -26,7 +26,7 @@ void TerminalPreflight::addOption(QCommandLineParser &parser)
 TerminalPreflight::TerminalPreflight(const QCommandLineParser &parser)
     : m_yes(parser.isSet("yes")), m_refusal{Tr::tr("nothing was sent")},
       m_preflight(m_secrets,
-                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes})
+                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes}, parser.optionNames().contains("no-history") ? InHistory::No : InHistory::Yes)
 {
 }
 

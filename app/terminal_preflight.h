@@ -33,6 +33,9 @@ public:
     Result<StoreAddress> clearStore(const Scenario &scenario, bool foreign);
 
     Status agreeTo(const QString &harm);
+    Preflight &preflight() { return m_preflight; }
+    /// Why a question was taken for a no, if nobody could be asked.
+    const Problem &lastRefusal() const { return m_refusal; }
 
 private:
     Preflight::Answer confirm(const Preflight::Question &question);

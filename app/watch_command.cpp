@@ -62,13 +62,14 @@ Exit watchCommand(const QStringList &arguments)
     if (const Status saved = parser.isSet("save-ca") ? writeFile(parser.value("save-ca"), [&](QIODevice &file) { file.write(watcher.certificatePem()); }) : Done{}; !saved)
         return refuse(saved.error());
 
+    const auto passed = [&] { return passes(*watcher.trace(), parser, true) && !(parser.isSet("fail-on-finding") && watcher.testedNothing()); };
     if (words.isEmpty()) {
         narrate(watcher, Narrated::Everything);
         if (parser.isSet("for"))
             QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), Qt::PreciseTimer, &watcher, &Watcher::stop);
         QTimer::singleShot(0, &watcher, [&watcher] { print("listening on " + watcher.trace()->proxyUrl + '\n'); });
         const bool interrupted = waitUntilInterrupted(watcher);
-        return !deliver(*watcher.trace(), parser) || !passes(*watcher.trace(), parser, true) ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
+        return !deliver(*watcher.trace(), parser) || !passed() ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
     }
 
     WatchedCommand command;
@@ -86,7 +87,7 @@ Exit watchCommand(const QStringList &arguments)
     if (!launched)
         return refuse(launched.error());
     warnOfHistory(watcher.historyProblem());
-    const bool fine = deliver(*watcher.trace(), parser, Stream::Error) && passes(*watcher.trace(), parser, true);
+    const bool fine = deliver(*watcher.trace(), parser, Stream::Error) && passed();
     return command.state() == QProcess::NotRunning && command.status() != 0 ? static_cast<Exit>(command.status()) : fine ? Exit::Success : Exit::Failure;
 }
 

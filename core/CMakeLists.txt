@@ -1,5 +1,5 @@
 # One library a layer. A layer links the one before it, and so may use only those above it here.
-set(layers base http policy net scenario trace diagnosis report transport client server engine experiment import export)
+set(layers base http policy net scenario trace diagnosis report transport client server engine experiment simulation import export)
 set(base_links Qt6::Core Qt6::Network)
 set(http_links ZLIB::ZLIB PkgConfig::brotli PkgConfig::zstd)
 set(net_links OpenSSL::SSL)
@@ -48,11 +48,12 @@ endfunction()
 stallscope_embed(examples flaky-upstream silent-upstream black-hole tls-stall
     upload-stall body-stall slow-drip truncated-200 tighter-limit-wins pile-up rate-limited double-charge
     key-per-attempt key-ignored key-in-flight key-expired versioned-update unique-order soft-delete
-    thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body)
+    thundering-herd retry-storm small-idle-pool sawtooth keep-alive-race client-per-call abandoned-body
+    fleet-storm fleet-layers fleet-herd)
 stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
     requests httpx node-fetch java-httpclient okhttp go-layered go-high-volume)
 
-set(templates call.sh.in client.go.in load.js.in report.html.in comparison.html.in)
+set(templates call.sh.in client.go.in load.js.in report.html.in comparison.html.in oauth.toml)
 list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)
 qt_add_resources(stallscope_export templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 

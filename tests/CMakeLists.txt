@@ -34,6 +34,8 @@ set(suites
     core/export_test
     core/history_test
     core/compare_test
+    core/simulation_test
+    app/workspace_test
     app/presets_test
     app/experiments_test
     app/key_store_test
@@ -46,7 +48,7 @@ set(suites
     app/addresses_test
 )
 if(STALLSCOPE_WINDOW)
-    list(APPEND suites app/install_test ui/window_test ui/tools_test ui/documents_test)
+    list(APPEND suites app/install_test ui/window_test ui/tools_test ui/documents_test ui/tabs_test)
 endif()
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
 add_executable(stallscope_tests

@@ -115,6 +115,72 @@
     </message>
 </context>
 <context>
+    <name>stallscope::BodyEditor</name>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multipart form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No body</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::BreakdownView</name>
+    <message>
+        <source>Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a row to list its calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -127,10 +193,6 @@
     <message>
         <source>Comparison</source>
         <translation>Vergleich</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Values</source>
@@ -155,6 +217,14 @@
     <message>
         <source>Reports (*.html *.md)</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation type="unfinished">Läufe (*.json)</translation>
     </message>
 </context>
 <context>
@@ -186,28 +256,8 @@
 <context>
     <name>stallscope::DetailsPane</name>
     <message>
-        <source>Summary</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>Anfrage</translation>
-    </message>
-    <message>
-        <source>Response</source>
-        <translation>Antwort</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>Details</translation>
-    </message>
-    <message>
-        <source>[Not sent. It would have been:]</source>
-        <translation>[Nicht gesendet. Die Anfrage hätte gelautet:]</translation>
-    </message>
-    <message>
-        <source>[Not sent yet.]</source>
-        <translation>[Noch nicht gesendet.]</translation>
     </message>
     <message>
         <source>Call %1, attempt %2</source>
@@ -232,6 +282,61 @@
     <message>
         <source>[This arrived, and is unfinished or not HTTP:]</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -285,41 +390,278 @@
     </message>
 </context>
 <context>
-    <name>stallscope::Documents</name>
+    <name>stallscope::Draft</name>
     <message>
-        <source>the clipboard holds no curl command</source>
-        <translation>die Zwischenablage enthält keinen curl-Befehl</translation>
+        <source>%1 is defined twice</source>
+        <translation>%1 ist doppelt definiert</translation>
     </message>
     <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>Szenarien (*.toml)</translation>
+        <source>captured by %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Runs (*.json)</source>
-        <translation>Läufe (*.json)</translation>
+        <source>the call&apos;s number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the last draft cannot be restored: %1</source>
-        <translation>der letzte Entwurf lässt sich nicht wiederherstellen: %1</translation>
+        <source>the built-in server</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Unbenannt</translation>
-    </message>
+</context>
+<context>
+    <name>stallscope::DraftKeeper</name>
     <message>
         <source>%1 was changed by another program, and has been read again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The editor now has this run&apos;s %1.</source>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished">Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>the last draft cannot be restored: %1</source>
+        <translation type="unfinished">der letzte Entwurf lässt sich nicht wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">Unbenannt</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::DrillPage</name>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished">Szenarien (*.toml)</translation>
+    </message>
+    <message>
+        <source>Something is still running; stop it first.</source>
+        <translation>Es läuft noch etwas; stoppen Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Type the command to drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be at least 100ms</source>
+        <translation type="unfinished">der Wert muss mindestens 1ms sein {100m?}</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>stallscope::Draft</name>
+    <name>stallscope::EditorPane</name>
     <message>
-        <source>%1 is defined twice</source>
-        <translation>%1 ist doppelt definiert</translation>
+        <source>Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished">Last</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation type="unfinished">Störungen</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>Auth</source>
+        <translation type="unfinished">Auth</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Body</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished">Variablen</translation>
+    </message>
+    <message>
+        <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirects and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation type="unfinished">Timeouts</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished">Wiederholung</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Pool</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>Breaker</translation>
+    </message>
+    <message>
+        <source>Idempotency</source>
+        <translation type="unfinished">Idempotenz</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished">Netzwerk</translation>
+    </message>
+    <message>
+        <source>Calls to make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against any server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>Im Labor</translation>
+    </message>
+    <message>
+        <source>Checks, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the request to the lab</source>
+        <translation type="unfinished">Anfrage ans Labor senden</translation>
+    </message>
+    <message>
+        <source>Puts {{lab}} in place of the URL&apos;s host</source>
+        <translation type="unfinished">Ersetzt den Host der URL durch {{lab}}</translation>
+    </message>
+    <message>
+        <source>Serve the lab to another client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts the lab by itself, and draws what any program does to it</source>
+        <translation type="unfinished">Startet nur das Labor und zeichnet auf, was ein beliebiges Programm damit macht</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::EnvironmentsPage</name>
+    <message>
+        <source>Environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; credentials among them go to the keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished">Variablen</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment&apos;s name may hold only letters, digits, _ and -.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -329,8 +671,8 @@
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>■ Stop</source>
-        <translation>■ Stopp</translation>
+        <source>Stop</source>
+        <translation type="unfinished">Stoppen</translation>
     </message>
 </context>
 <context>
@@ -395,6 +737,30 @@
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
     </message>
+    <message>
+        <source>&amp;Run file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished">Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Latency per attempt</source>
+        <translation>Latenz je Versuch</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Pool reuse</source>
+        <translation>Pool-Nutzung</translation>
+    </message>
+    <message>
+        <source>Bring &quot;%1&quot; into view first.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::FindingList</name>
@@ -405,6 +771,52 @@
     <message>
         <source>Show the attempts</source>
         <translation>Versuche zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::FleetCharts</name>
+    <message>
+        <source>Offered load, a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useful work, a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Warteschlange</translation>
+    </message>
+    <message>
+        <source>Latency, p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::HiddenValues</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen only; it still reaches no file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A credential is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -491,12 +903,9 @@
         <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>stallscope::InjectPage</name>
     <message>
-        <source>Faults against a real server</source>
-        <translation>Störungen bei einem echten Server</translation>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -545,29 +954,6 @@
     </message>
 </context>
 <context>
-    <name>stallscope::LabPage</name>
-    <message>
-        <source>Send the request to the lab</source>
-        <translation>Anfrage ans Labor senden</translation>
-    </message>
-    <message>
-        <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation>Ersetzt den Host der URL durch {{lab}}</translation>
-    </message>
-    <message>
-        <source>Watch another client</source>
-        <translation>Anderen Client beobachten</translation>
-    </message>
-    <message>
-        <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation>Startet nur das Labor und zeichnet auf, was ein beliebiges Programm damit macht</translation>
-    </message>
-    <message>
-        <source>The lab: a server that misbehaves on demand</source>
-        <translation>Das Labor: ein Server, der auf Wunsch versagt</translation>
-    </message>
-</context>
-<context>
     <name>stallscope::LatencyChart</name>
     <message>
         <source>Latency per attempt</source>
@@ -597,69 +983,12 @@
 <context>
     <name>stallscope::MainWindow</name>
     <message>
-        <source>Not carried over: %1</source>
-        <translation>Nicht übernommen: %1</translation>
-    </message>
-    <message>
-        <source>Set %1. Run again to see the difference.</source>
-        <translation>%1 gesetzt. Starten Sie erneut, um den Unterschied zu sehen.</translation>
-    </message>
-    <message>
-        <source>Running for %1</source>
-        <translation>Läuft seit %1</translation>
-    </message>
-    <message>
-        <source>Stopped after %1</source>
-        <translation>Gestoppt nach %1</translation>
-    </message>
-    <message>
-        <source>Finished in %1</source>
-        <translation>Beendet nach %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n call(s)</source>
-        <translation>
-            <numerusform>%n Aufruf</numerusform>
-            <numerusform>%n Aufrufe</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n attempt(s)</source>
-        <translation>
-            <numerusform>%n Versuch</numerusform>
-            <numerusform>%n Versuche</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n connection(s)</source>
-        <translation>
-            <numerusform>%n Verbindung</numerusform>
-            <numerusform>%n Verbindungen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 successes a second</source>
-        <translation>%1 Erfolge pro Sekunde</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>Seed %1</translation>
-    </message>
-    <message>
-        <source>Move to the keychain</source>
-        <translation>In den Schlüsselbund</translation>
-    </message>
-    <message>
         <source>Calls done</source>
         <translation>Beendete Aufrufe</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -676,14 +1005,6 @@
     <message>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>Save &amp;run…</source>
-        <translation>&amp;Lauf speichern…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+R</source>
-        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -726,16 +1047,8 @@
         <translation>A&amp;usführen</translation>
     </message>
     <message>
-        <source>&amp;Watch another client</source>
-        <translation>Anderen Client &amp;beobachten</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>&amp;Stoppen</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>B&amp;eispiele</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -846,34 +1159,158 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
         <translation>&amp;Schlüsselspeicher</translation>
     </message>
     <message>
-        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
-        <translation>Sie haben das Szenario seit diesem Lauf geändert. Das geänderte mit der Abhilfe starten?</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>What you have set stays in force over the preset: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first failure in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Diagnose</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ad&amp;vice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>logged in at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New OAuth 2 &amp;login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import as a workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the &amp;workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a &amp;setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find in the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget logins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve the &amp;lab to another client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation type="unfinished">Ctrl+4</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side&amp;bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate the &amp;fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -908,6 +1345,36 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     </message>
 </context>
 <context>
+    <name>stallscope::OpenWorkspace</name>
+    <message>
+        <source>there is no such folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Opener</name>
+    <message>
+        <source>Open a folder as a workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the requests, and any files of environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests and environments (*.http *.rest *.har *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty folder for the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard holds no curl command</source>
+        <translation type="unfinished">die Zwischenablage enthält keinen curl-Befehl</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::PairTable</name>
     <message>
         <source>Name</source>
@@ -920,6 +1387,10 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <message>
         <source>Remove the row</source>
         <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -989,83 +1460,20 @@ Gewartet: %5</translation>
         <translation>https://api.example.com/orders, oder einen curl-Befehl einfügen</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>Vorlage</translation>
-    </message>
-    <message>
-        <source>No preset</source>
-        <translation>Keine Vorlage</translation>
-    </message>
-    <message>
-        <source>■ Stop</source>
-        <translation>■ Stopp</translation>
-    </message>
-    <message>
-        <source>▶ Run</source>
-        <translation>▶ Start</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stoppen</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
+        <source>Diagnose</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Enter</translation>
-    </message>
-</context>
-<context>
-    <name>stallscope::RequestEditor</name>
-    <message>
-        <source>Headers</source>
-        <translation>Header</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>Variablen</translation>
-    </message>
-    <message>
-        <source>JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in.</source>
-        <translation>JSON, ein Formular oder beliebiger Text. {{name}}, {{env.NAME}} und {{call}} werden eingesetzt.</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>Body</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>Notizen</translation>
+        <source>Reproduces the trouble, and finds the change that removes it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>stallscope::ResultsPage</name>
-    <message>
-        <source>calls succeeded</source>
-        <translation>Aufrufe erfolgreich</translation>
-    </message>
-    <message>
-        <source>attempts per call</source>
-        <translation>Versuche je Aufruf</translation>
-    </message>
-    <message>
-        <source>median call</source>
-        <translation>Aufruf-Median</translation>
-    </message>
-    <message>
-        <source>slowest call</source>
-        <translation>längster Aufruf</translation>
-    </message>
-    <message>
-        <source>connection reuse</source>
-        <translation>wiederverwendet</translation>
-    </message>
     <message>
         <source>effects in the lab</source>
         <translation>Effekte im Labor</translation>
@@ -1075,16 +1483,54 @@ Gewartet: %5</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1×</source>
-        <translation>%1×</translation>
-    </message>
-    <message>
-        <source>p90 %1, p99 %2</source>
-        <translation>p90 %1, p99 %2</translation>
-    </message>
-    <message>
         <source>Hits %1, misses %2, waits %3</source>
         <translation>Treffer %1, Fehlgriffe %2, gewartet %3</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>erfolgreich</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attempts a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest call took %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunAllTab</name>
+    <message>
+        <source>Run all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the scenarios as they are saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n scenario(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1096,10 +1542,6 @@ Gewartet: %5</translation>
     <message>
         <source>the run was not kept in the history: %1</source>
         <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
-    </message>
-    <message>
-        <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1559,60 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ScenarioTab</name>
+    <message>
+        <source>Move to the keychain</source>
+        <translation>In den Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Load them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have set stays in force over the preset: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Set %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
+        <translation type="unfinished">Sie haben das Szenario seit diesem Lauf geändert. Das geänderte mit der Abhilfe starten?</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor now has this run&apos;s %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the environment %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result was made with %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1195,6 +1691,20 @@ Gewartet: %5</translation>
     </message>
 </context>
 <context>
+    <name>stallscope::Section</name>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::SettingChoice</name>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::SettingRow</name>
     <message>
         <source>%1: %2</source>
@@ -1211,6 +1721,99 @@ Gewartet: %5</translation>
     <message>
         <source>Reset to the default: %1</source>
         <translation>Auf den Standard zurücksetzen: %1</translation>
+    </message>
+    <message>
+        <source>Stallscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Sidebar</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::SimulatePage</name>
+    <message>
+        <source>Simulate the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>to compare, such as 1, 2, 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Apply: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Simulation</name>
+    <message>
+        <source>Simulated %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1369,6 +1972,48 @@ Gewartet: %5</translation>
     </message>
 </context>
 <context>
+    <name>stallscope::TabArea</name>
+    <message>
+        <source>Open documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::TabPage</name>
+    <message>
+        <source>The first failure in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>%1 is still running. Stop it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Stoppen</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::TimelineModel</name>
     <message numerus="yes">
         <source>%n attempt(s)</source>
@@ -1413,10 +2058,6 @@ Gewartet: %5</translation>
 <context>
     <name>stallscope::TimelinePane</name>
     <message>
-        <source>Timeline or connections</source>
-        <translation>Zeitleiste oder Verbindungen</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>Zeitleiste</translation>
     </message>
@@ -1425,28 +2066,8 @@ Gewartet: %5</translation>
         <translation>Verbindungen</translation>
     </message>
     <message>
-        <source>Fit all</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
-        <source>Drag or Ctrl+wheel to zoom; Ctrl+0 fits all</source>
-        <translation>Zoomen durch Ziehen oder Ctrl+Mausrad; Ctrl+0 zeigt alles</translation>
-    </message>
-    <message>
-        <source>Align calls</source>
-        <translation>Ausrichten</translation>
-    </message>
-    <message>
-        <source>Start every call at zero</source>
-        <translation>Jeden Aufruf bei null beginnen lassen</translation>
-    </message>
-    <message>
         <source>Failures only</source>
         <translation>Nur Fehler</translation>
-    </message>
-    <message>
-        <source>Show only calls with a failed attempt</source>
-        <translation>Nur Aufrufe mit einem gescheiterten Versuch zeigen</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
@@ -1478,6 +2099,38 @@ Gewartet: %5</translation>
     <message>
         <source>failed</source>
         <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>Views of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter: 5xx, &gt;250ms, any text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only calls with a failed attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every call from zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1625,10 +2278,6 @@ Gewartet: %5</translation>
         <translation>Gespeichert. Verwenden Sie es als {{secret.%1}}.</translation>
     </message>
     <message>
-        <source>Prints a scenario made of a curl command, an .http or .rest file, or a HAR file. It sends nothing.</source>
-        <translation>Gibt ein Szenario aus, das aus einem curl-Befehl, einer .http- oder .rest-Datei oder einer HAR-Datei erzeugt wird. Es wird nichts gesendet.</translation>
-    </message>
-    <message>
         <source>List the requests in it.</source>
         <translation>Die enthaltenen Anfragen auflisten.</translation>
     </message>
@@ -1721,10 +2370,6 @@ Gewartet: %5</translation>
         <translation>ein Zertifikat gibt es nur mit --set lab.tls=true</translation>
     </message>
     <message>
-        <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;.</source>
-        <translation>Listet die Beispiele auf. Jedes läuft offline mit „stallscope run NAME“.</translation>
-    </message>
-    <message>
         <source>Lists the presets, or prints the settings of one. Use one with --preset NAME.</source>
         <translation>Listet die Vorlagen auf oder gibt die Einstellungen einer Vorlage aus. Verwendung mit --preset NAME.</translation>
     </message>
@@ -1763,10 +2408,6 @@ Gewartet: %5</translation>
     <message>
         <source>the run was not kept in the history: %1</source>
         <translation>der Lauf wurde nicht im Verlauf abgelegt: %1</translation>
-    </message>
-    <message>
-        <source>Runs a scenario: a file, an example&apos;s name or a URL.</source>
-        <translation>Führt ein Szenario aus: eine Datei, den Namen eines Beispiels oder eine URL.</translation>
     </message>
     <message>
         <source>The method.</source>
@@ -1819,10 +2460,6 @@ Gewartet: %5</translation>
     <message>
         <source>--%1 takes NAME=VALUE, and &quot;%2&quot; has no =</source>
         <translation>--%1 erwartet NAME=VALUE, und „%2“ enthält kein =</translation>
-    </message>
-    <message>
-        <source>Behave as this client does; &quot;stallscope presets&quot; lists them.</source>
-        <translation>Sich wie dieser Client verhalten; „stallscope presets“ listet alle auf.</translation>
     </message>
     <message>
         <source>Apply the scenario&apos;s own cure.</source>
@@ -2973,20 +3610,12 @@ Gewartet: %5</translation>
         <translation>Lauscht auf %1</translation>
     </message>
     <message>
-        <source>No request reached the lab.</source>
-        <translation>Keine Anfrage hat das Labor erreicht.</translation>
-    </message>
-    <message>
         <source>Point any program at that URL; its requests appear here.</source>
         <translation>Richten Sie ein beliebiges Programm auf diese URL; seine Anfragen erscheinen hier.</translation>
     </message>
     <message>
         <source>The client made %1.</source>
         <translation>Der Client machte %1.</translation>
-    </message>
-    <message>
-        <source>The client made %1 calls; the most persistent: %2.</source>
-        <translation>Der Client machte %1 Aufrufe; der hartnäckigste: %2.</translation>
     </message>
     <message>
         <source>%1. Stop to get the findings.</source>
@@ -3153,10 +3782,6 @@ Gewartet: %5</translation>
     <message>
         <source>The circuit breaker is open.</source>
         <translation>Der Circuit Breaker ist offen.</translation>
-    </message>
-    <message>
-        <source>The client did not come back while the lab was watching.</source>
-        <translation>Der Client kam nicht zurück, solange das Labor beobachtete.</translation>
     </message>
     <message>
         <source>The run was stopped.</source>
@@ -3750,10 +4375,6 @@ Gewartet: %5</translation>
         <translation>Ein Header wurde ausgelassen: %1.</translation>
     </message>
     <message>
-        <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
-        <translation>keine Anfrage gefunden; erwartet wird ein curl-Befehl, eine .http-Datei oder eine HAR-Datei</translation>
-    </message>
-    <message>
         <source>What follows the command is not run: %1 …</source>
         <translation>Was auf den Befehl folgt, wird nicht ausgeführt: %1 …</translation>
     </message>
@@ -4018,10 +4639,6 @@ Gewartet: %5</translation>
         <translation>OpenSSL-Fehler %1</translation>
     </message>
     <message>
-        <source>cannot make the lab&apos;s certificate: %1</source>
-        <translation>das Zertifikat des Labors lässt sich nicht erzeugen: %1</translation>
-    </message>
-    <message>
         <source>The server did not answer in TLS; the port may speak plain HTTP</source>
         <translation>Der Server antwortete nicht mit TLS; der Port spricht vielleicht unverschlüsseltes HTTP</translation>
     </message>
@@ -4258,10 +4875,6 @@ Gewartet: %5</translation>
         <translation>Worauf zu achten und was zu ändern ist.</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>Vorlage</translation>
-    </message>
-    <message>
         <source>Start from the timeouts, retries and pool of a well-known client.</source>
         <translation>Von den Timeouts, Wiederholungen und dem Pool eines bekannten Clients ausgehen.</translation>
     </message>
@@ -4362,10 +4975,6 @@ Gewartet: %5</translation>
         <translation>Der Header, der einen API-Schlüssel trägt.</translation>
     </message>
     <message>
-        <source>Wait for pool</source>
-        <translation>Warten auf Pool</translation>
-    </message>
-    <message>
         <source>The longest wait for a free connection or HTTP/2 stream.</source>
         <translation>Die längste Wartezeit auf eine freie Verbindung oder einen HTTP/2-Stream.</translation>
     </message>
@@ -4390,10 +4999,6 @@ Gewartet: %5</translation>
         <translation>Die längste Zeit vom Ende der Anfrage bis zum Ende der endgültigen Header.</translation>
     </message>
     <message>
-        <source>Body silence</source>
-        <translation>Stille im Body</translation>
-    </message>
-    <message>
         <source>The longest silence in the response body.</source>
         <translation>Die längste Stille im Body der Antwort.</translation>
     </message>
@@ -4412,10 +5017,6 @@ Gewartet: %5</translation>
     <message>
         <source>The deadline of a call, with all its attempts and waits.</source>
         <translation>Die Frist eines Aufrufs, mit allen Versuchen und Wartezeiten.</translation>
-    </message>
-    <message>
-        <source>Connect is total</source>
-        <translation>Verbinden gesamt</translation>
     </message>
     <message>
         <source>Count DNS and the TLS handshake against the connect limit too, as curl does.</source>
@@ -4482,16 +5083,8 @@ Gewartet: %5</translation>
         <translation>Die Wartezeit vor der ersten Wiederholung auslassen, wie urllib3 es tut.</translation>
     </message>
     <message>
-        <source>Statuses</source>
-        <translation>Statuscodes</translation>
-    </message>
-    <message>
         <source>The statuses that count as transient.</source>
         <translation>Die Statuscodes, die als vorübergehend gelten.</translation>
-    </message>
-    <message>
-        <source>Statuses, if asked</source>
-        <translation>Codes, wenn verlangt</translation>
     </message>
     <message>
         <source>The statuses that count as transient only when they come with Retry-After.</source>
@@ -4504,10 +5097,6 @@ Gewartet: %5</translation>
     <message>
         <source>Count 409 as transient when a key was sent: its first request may still be running.</source>
         <translation>409 als vorübergehend werten, wenn ein Schlüssel gesendet wurde: Seine erste Anfrage läuft vielleicht noch.</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>Fehler</translation>
     </message>
     <message>
         <source>The failures that count as transient.</source>
@@ -4562,16 +5151,8 @@ Gewartet: %5</translation>
         <translation>Einen Schreibzugriff ohne Schlüssel auch dann wiederholen, wenn er verarbeitet worden sein könnte; so kommt es zu doppelten Abbuchungen.</translation>
     </message>
     <message>
-        <source>Replay if stale</source>
-        <translation>Neu senden bei Abriss</translation>
-    </message>
-    <message>
         <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
         <translation>Bricht eine wiederverwendete Verbindung ohne Antwort ab, sofort und außerhalb von max_attempts neu senden, wie Go (safe) und curl (any) es tun.</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
     </message>
     <message>
         <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
@@ -4662,10 +5243,6 @@ Gewartet: %5</translation>
         <translation>Wie lange sich der Speicher einen Schlüssel merkt.</translation>
     </message>
     <message>
-        <source>Open per host</source>
-        <translation>Offen je Host</translation>
-    </message>
-    <message>
         <source>The most open connections to one host; further attempts wait.</source>
         <translation>Die Höchstzahl offener Verbindungen zu einem Host; weitere Versuche warten.</translation>
     </message>
@@ -4724,10 +5301,6 @@ Gewartet: %5</translation>
     <message>
         <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
         <translation>HTTP/2 verwenden, wenn TLS es anbietet, nie oder immer und ohne Aushandlung.</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>Angewohnheit</translation>
     </message>
     <message>
         <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
@@ -5468,60 +6041,9 @@ Gewartet: %5</translation>
         <source>not in use</source>
         <translation>nicht verwendet</translation>
     </message>
-    <message numerus="yes">
-        <source>%n header(s)</source>
-        <translation>
-            <numerusform>%n Header</numerusform>
-            <numerusform>%n Header</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1, no body</source>
-        <translation>%1, kein Body</translation>
-    </message>
-    <message>
-        <source>%1, body %2</source>
-        <translation>%1, Body %2</translation>
-    </message>
     <message>
         <source>opens at %1</source>
         <translation>öffnet bei %1</translation>
-    </message>
-    <message>
-        <source>Auth</source>
-        <translation>Auth</translation>
-    </message>
-    <message>
-        <source>Timeouts</source>
-        <translation>Timeouts</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Wiederholung</translation>
-    </message>
-    <message>
-        <source>Idempotency</source>
-        <translation>Idempotenz</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>Last</translation>
-    </message>
-    <message>
-        <source>HTTP</source>
-        <translation>HTTP</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>Störungen</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5534,10 +6056,6 @@ Gewartet: %5</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>Läufe (*.json)</translation>
     </message>
     <message>
         <source>Send this?</source>
@@ -5671,10 +6189,6 @@ Gewartet: %5</translation>
         <translation>dieser Schlüssel ist zu tief verschachtelt</translation>
     </message>
     <message>
-        <source>The request and settings now in the window are not saved, and would be lost.</source>
-        <translation>Die Anfrage und die Einstellungen im Fenster sind nicht gespeichert und gingen verloren.</translation>
-    </message>
-    <message>
         <source>Our delay</source>
         <translation>Unser Verzug</translation>
     </message>
@@ -5776,29 +6290,6 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>give a whole number from 20 to 50000</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
-
-  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
-  stallscope run SCENARIO       run a file, an example or a URL
-  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
-  stallscope advise RUN.json    draw a whole policy from a run
-  stallscope lab                serve the lab to any client, and see what it does
-  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
-  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
-  stallscope probe-idle URL     find how long a server keeps an idle connection
-  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
-  stallscope export RUN.json    write a run as a report, as data or as code
-  stallscope show RUN.json      print a saved run
-  stallscope history            search past runs
-  stallscope secret             keep credentials in the system keychain
-  stallscope keys               list or clear the claims in a key store
-  stallscope examples | presets | settings
-
-Add --help to a command for its options.
-</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -6329,10 +6820,6 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Latency climbs steadily, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Our own calls do not account for a queue, so other clients&apos; may, or something in the server grows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7248,10 +7735,6 @@ Add --help to a command for its options.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>failed and slow calls have filled the disk budget of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>it has too few file descriptors for both ends of another connection</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7315,8 +7798,1070 @@ If you keep both, yours win where they meet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
+        <source>Runs a command against one fault after another, and reports its timeouts and retries. {{url}} in its arguments, and STALLSCOPE_URL, are our URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for it to give up or come back; %1 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the policy, for --preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header that carries its idempotency key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be at least 100ms</source>
+        <translation type="unfinished">der Wert muss mindestens 1ms sein {100m?}</translation>
+    </message>
+    <message>
+        <source>A credential went to the keychain, as {{secret.%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A credential was left out, because %1. Give it with &quot;stallscope secret set %2&quot;, or put {{env.NAME}} in place of {{secret.%2}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write all its requests as a workspace, and move credentials to the keychain. Further files are environments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --into, a file of environments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes every request of a file, and so no --list, --pick or -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a workspace has environments; add --into FOLDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;, a fleet-… one with &quot;stallscope simulate NAME&quot;. With a name it prints that file; oauth is a template for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no example &quot;%1&quot;; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
+
+  stallscope [FILE]             open the window, with a folder, a scenario, a run or a file to import
+  stallscope run SCENARIO       run a file, a folder, an example or a URL
+  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
+  stallscope advise RUN.json    draw a whole policy from a run
+  stallscope watch -- COMMAND   stand between a program and its servers, and see its calls
+  stallscope drill -- COMMAND   measure a program&apos;s timeouts and retries
+  stallscope simulate SCENARIO  see what a fleet with its policy does to a server
+  stallscope lab                serve the lab to any client, and see what it does
+  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
+  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
+  stallscope probe-idle URL     find how long a server keeps an idle connection
+  stallscope import FILE        take in a curl command, an .http or HAR file, or a Postman collection
+  stallscope export RUN.json    write a run as a report, as data or as code
+  stallscope show RUN.json      print a saved run
+  stallscope history            search past runs
+  stallscope secret             keep credentials in the system keychain
+  stallscope keys               list or clear the claims in a key store
+  stallscope examples | presets | settings
+
+Add --help to a command for its options.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>argument %1 is not UTF-8; send other bytes from a file, with -d @FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n scenario(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave as this client does: one that &quot;stallscope presets&quot; lists, or a file from drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the variables of this environment of the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a scenario file in a folder with a %1 has environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useful work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency, p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates what a fleet of clients with the scenario&apos;s policy does to a server; see the fleet.* settings. It sends nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the fleet stays down, or overloads the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be a base URL for this server, instead of a proxy for any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults for the attempts of each call, such as &quot;drop-response,pass&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for these requests, such as &quot;POST /charges&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run&apos;s CA certificate, for a program that is already running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client stopped in the middle of its request, although the server was taking all that came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what produces the request&apos;s body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open at most %1 connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server accepted one %1 twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both had the same key, so the server seems to ignore keys; audit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replies differ, but perhaps only in a timestamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replies are equal, so the server may have known the repeat by its content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request reached us.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later request looked like a retry of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the captured value %1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login was renewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new login leads to another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the login could not be renewed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is needed first, and did not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is needed first, and failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watching changes nothing of the client&apos;s; it takes tls.*, network.*, checks.*, load.disk_budget and the names of the two headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it chooses the requests for --script, which is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a base URL has no login and no query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{url}} stands in for a server; say which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These faults may make the program repeat its writes to %1. Each repeat may change data there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. Set the program&apos;s http_proxy and https_proxy to our URL, clear its no_proxy, and have it trust the file from --save-ca.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. Give the program our URL as its base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it read STALLSCOPE_URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, Node&apos;s fetch before 22.21, and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} as its base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request met a fault, so nothing was tested. Check --match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, is far slower than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, fails where the first does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing hangs: one of our own limits ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits %1 for a response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never retries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes up to %1 attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none within %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>No fault</source>
+        <translation>Keine Störung</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled TLS handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>503 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>429 with Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It began no TLS handshake, so that timeout is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent no POST or PATCH, so how it treats writes is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It repeats a %1 with no key when the reply is lost, and so can do the work twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its idempotency key changes with each attempt, and so protects nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It showed no timeout within %1 for: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set one, or a silent server holds the program for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have a longer one; raise --patience to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes back sooner than Retry-After asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait at least as long as the server says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It retries with no wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait between attempts, and longer each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its waits do not grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its waits are the same every time, so clients that fail together come back together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each wait at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silence in the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retries after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honours Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats a write with no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as drilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder holds no scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these scenarios may change data on other machines:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a form with files can be written only as a curl command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 login was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form field %1 names no file, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Postman environment, nor an http-client.env.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file exists already; choose an empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot make a certificate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write such as 50ms, exp(50ms) or RUN.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be more than zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must end after it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a form is the whole body; remove body and body_file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a field is NAME=VALUE, or NAME=@FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multipart form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query, switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat a POST after 301 and 302</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As urllib3 does. Most clients go on with GET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for a free connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stall while sending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect includes DNS and TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry these statuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And these, with Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry these failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry a broken body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resend on a dead connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most per host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close when idle for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imitate a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>50ms, exp(50ms), or a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated clients, each with its own retry budget and breaker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls a second, in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls start at random, at this mean rate, whatever the server does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls start for this long, in virtual time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server&apos;s workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many requests the server works on at once, also for callers that have left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server&apos;s queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many more may wait; the rest get 503 at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share that fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of requests that are answered 503, after their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time in which the server takes requests and does no work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time in which calls start so many times as often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no scenario in needs captures %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment is a table of variables, such as [environments.staging]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this belongs in a scenario, and cannot be shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder holds more than %1 scenarios, or too many other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these form a cycle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1 scenarios would have to run first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no environment &quot;%1&quot;, nor any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no environment &quot;%1&quot;; there are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file is a scenario, and is left as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this change cannot be made in place; edit the file itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workspace&apos;s settings; name its folder, or a scenario in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client&apos;s HTTP/2 is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s HTTP/2 is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed in the middle of the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What followed was not HTTP, and was passed through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client rejected our certificate for %1. It may pin certificates or ignore the variables that name our CA; have it trust the file from --save-ca, or give it our base URL with --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client rejected our certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching was stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request came to us as if we were the server. Say which server it is for, with --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client spoke TLS to our own port, which is plain. Give it our URL with http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, a client certificate in --cert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a method, a host, a path or several, such as &quot;POST /charges&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some connections had to wait, since this machine failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a retry budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one retry only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a circuit breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server that queues at most %1 requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server that queues at most %1 requests, and no retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times the workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no successful attempt to take a time from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must end before fleet.duration, %1, or no recovery can be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the outage and the spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a %1 outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a %1 spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet is well at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet recovers in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet never recovers: retries hold the load at %2 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fleet is too much for the server even without retries, and offers it %1 times its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fleet overloads the server by itself: retries hold the load at %1 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each call makes %1 requests to the server, which runs at %2 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of simulated time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, %L2 calls are waiting at once, which is the most that is simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %L2 calls succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change that was tried recovers within the simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls that succeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests to the server for a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest load, times capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean wait in the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovers after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not by the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writes, and failed and slow calls, have filled the disk budget of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request and settings in this tab are not saved, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Stoppen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished">Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished">Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a new id for each call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent by default, with Host and the body&apos;s length. Add one with no value to leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nothing first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run first: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a secret from the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Not sent. It would have been:]</source>
+        <translation type="unfinished">[Nicht gesendet. Die Anfrage hätte gelautet:]</translation>
+    </message>
+    <message>
+        <source>[Not sent yet.]</source>
+        <translation type="unfinished">[Noch nicht gesendet.]</translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation type="unfinished">Läuft seit %1</translation>
+    </message>
+    <message>
+        <source>Stopped after %1</source>
+        <translation type="unfinished">Gestoppt nach %1</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation type="unfinished">Beendet nach %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n Verbindung</numerusform>
+            <numerusform>%n Verbindungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished">Seed %1</translation>
     </message>
 </context>
 <context>
@@ -7328,17 +8873,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>Run with %1</source>
         <translation>Starten mit: %1</translation>
-    </message>
-    <message>
-        <source>Sets %1</source>
-        <translation>Setzt %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more finding(s)</source>
-        <translation>
-            <numerusform>%n weiterer Befund</numerusform>
-            <numerusform>%n weitere Befunde</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
@@ -7355,6 +8889,127 @@ If you keep both, yours win where they meet.</source>
         <source>%1, seen: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets %1, runs again, and compares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the %n call(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WatchTab</name>
+    <message>
+        <source>See what your own program sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show here as calls, retries and waits.
+
+For a program that is already running, leave the command empty, and give the program our address as its proxy.
+
+To see whether it charges twice when a reply is lost, stage the faults &quot;drop-response, pass&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures the command&apos;s timeouts and retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults for the attempts of each call; Enter switches them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for these requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be {{url}} for this server, instead of a proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>any that is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our way to the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run&apos;s CA certificate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Start first; the certificate is made for each run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cancel, only writes to this machine get them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing was sent</source>
+        <translation>es wurde nichts gesendet</translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation>Lauscht auf %1</translation>
+    </message>
+    <message>
+        <source>[It ended with status %1.]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faults from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -7363,20 +9018,31 @@ If you keep both, yours win where they meet.</source>
         <translation>Sehen Sie, wo ein Aufruf hängt und was wirklich gesendet wurde</translation>
     </message>
     <message>
-        <source>Type a URL above and press Run. Nothing is sent until you do.</source>
-        <translation>Geben Sie oben eine URL ein und drücken Sie Start. Vorher wird nichts gesendet.</translation>
-    </message>
-    <message>
         <source>Paste a curl command</source>
         <translation>curl-Befehl einfügen</translation>
     </message>
     <message>
-        <source>From your browser or the API&apos;s docs. Or drop an .http or HAR file here.</source>
-        <translation>Aus dem Browser oder der API-Doku. Oder ziehen Sie eine .http- oder HAR-Datei hierher.</translation>
-    </message>
-    <message>
         <source>Or try an example. It runs at once, offline.</source>
         <translation>Oder probieren Sie ein Beispiel. Es läuft sofort und offline.</translation>
+    </message>
+    <message>
+        <source>Search the examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WindowServices</name>
+    <message>
+        <source>The secret is kept in memory until you quit, because %1.</source>
+        <translation type="unfinished">Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
     </message>
 </context>
 <context>

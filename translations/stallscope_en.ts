@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>stallscope::DetailsPane</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stallscope::HistoryPage</name>
     <message numerus="yes">
         <source>Delete %n run(s) for good?</source>
@@ -46,28 +56,17 @@
     </message>
 </context>
 <context>
-    <name>stallscope::MainWindow</name>
+    <name>stallscope::RunAllTab</name>
     <message numerus="yes">
-        <source>%n call(s)</source>
+        <source>%1 of %n scenario(s) passed.</source>
         <translation>
-            <numerusform>%n call</numerusform>
-            <numerusform>%n calls</numerusform>
+            <numerusform>%1 of %n scenario passed.</numerusform>
+            <numerusform>%1 of %n scenarios passed.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n attempt(s)</source>
-        <translation>
-            <numerusform>%n attempt</numerusform>
-            <numerusform>%n attempts</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n connection(s)</source>
-        <translation>
-            <numerusform>%n connection</numerusform>
-            <numerusform>%n connections</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>stallscope::ScenarioTab</name>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
         <translation>
@@ -173,13 +172,6 @@
         <translation>
             <numerusform>%n call</numerusform>
             <numerusform>%n calls</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n header(s)</source>
-        <translation>
-            <numerusform>%n header</numerusform>
-            <numerusform>%n headers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -469,21 +461,56 @@
             <numerusform>The request holds %n credentials in plain text, which anyone with the file could read.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of %n scenario(s) passed.</source>
+        <translation>
+            <numerusform>%1 of %n scenario passed.</numerusform>
+            <numerusform>%1 of %n scenarios passed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
+        <translation>
+            <numerusform>It was still going after %n attempt, so its limit, and what else it retries, are not known. Raise --patience.</numerusform>
+            <numerusform>It was still going after %n attempts, so its limit, and what else it retries, are not known. Raise --patience.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these scenarios may change data on other machines:</source>
+        <translation>
+            <numerusform>%n of these scenarios may change data on other machines:</numerusform>
+            <numerusform>%n of these scenarios may change data on other machines:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s)</source>
+        <translation>
+            <numerusform>%n connection</numerusform>
+            <numerusform>%n connections</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
-    <message numerus="yes">
-        <source>%n more finding(s)</source>
-        <translation>
-            <numerusform>%n more finding</numerusform>
-            <numerusform>%n more findings</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n note(s)</source>
         <translation>
             <numerusform>%n note</numerusform>
             <numerusform>%n notes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the %n call(s)</source>
+        <translation>
+            <numerusform>Show the %n call</numerusform>
+            <numerusform>Show the %n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
         </translation>
     </message>
 </context>

@@ -115,6 +115,72 @@
     </message>
 </context>
 <context>
+    <name>stallscope::BodyEditor</name>
+    <message>
+        <source>Form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multipart form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No body</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::BreakdownView</name>
+    <message>
+        <source>Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a row to list its calls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>尝试次数</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -127,10 +193,6 @@
     <message>
         <source>Comparison</source>
         <translation>对比结果</translation>
-    </message>
-    <message>
-        <source>Setting</source>
-        <translation>设置项</translation>
     </message>
     <message>
         <source>Values</source>
@@ -155,6 +217,14 @@
     <message>
         <source>Reports (*.html *.md)</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Runs (*.json)</source>
+        <translation type="unfinished">运行 (*.json)</translation>
     </message>
 </context>
 <context>
@@ -185,28 +255,8 @@
 <context>
     <name>stallscope::DetailsPane</name>
     <message>
-        <source>Summary</source>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>请求</translation>
-    </message>
-    <message>
-        <source>Response</source>
-        <translation>响应</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>[Not sent. It would have been:]</source>
-        <translation>[未发送。原本要发送的内容：]</translation>
-    </message>
-    <message>
-        <source>[Not sent yet.]</source>
-        <translation>[尚未发送。]</translation>
     </message>
     <message>
         <source>Call %1, attempt %2</source>
@@ -231,6 +281,60 @@
     <message>
         <source>[This arrived, and is unfinished or not HTTP:]</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>响应头</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As sent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -284,41 +388,278 @@
     </message>
 </context>
 <context>
-    <name>stallscope::Documents</name>
+    <name>stallscope::Draft</name>
     <message>
-        <source>the clipboard holds no curl command</source>
-        <translation>剪贴板中没有 curl 命令</translation>
+        <source>%1 is defined twice</source>
+        <translation>%1 重复定义</translation>
     </message>
     <message>
-        <source>Scenarios (*.toml)</source>
-        <translation>场景 (*.toml)</translation>
+        <source>captured by %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Runs (*.json)</source>
-        <translation>运行 (*.json)</translation>
+        <source>the call&apos;s number</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>the last draft cannot be restored: %1</source>
-        <translation>无法恢复上次的草稿：%1</translation>
+        <source>the built-in server</source>
+        <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
-    </message>
+</context>
+<context>
+    <name>stallscope::DraftKeeper</name>
     <message>
         <source>%1 was changed by another program, and has been read again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The editor now has this run&apos;s %1.</source>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished">场景 (*.toml)</translation>
+    </message>
+    <message>
+        <source>the last draft cannot be restored: %1</source>
+        <translation type="unfinished">无法恢复上次的草稿：%1</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation type="unfinished">未命名</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::DrillPage</name>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios (*.toml)</source>
+        <translation type="unfinished">场景 (*.toml)</translation>
+    </message>
+    <message>
+        <source>Something is still running; stop it first.</source>
+        <translation>仍有任务在运行；请先将其停止。</translation>
+    </message>
+    <message>
+        <source>Type the command to drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be at least 100ms</source>
+        <translation type="unfinished">该值至少为 1ms {100m?}</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measured</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
-    <name>stallscope::Draft</name>
+    <name>stallscope::EditorPane</name>
     <message>
-        <source>%1 is defined twice</source>
-        <translation>%1 重复定义</translation>
+        <source>Editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished">负载</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation type="unfinished">故障</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Find a setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headers</source>
+        <translation>响应头</translation>
+    </message>
+    <message>
+        <source>Auth</source>
+        <translation type="unfinished">认证</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished">变量</translation>
+    </message>
+    <message>
+        <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirects and more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timeouts</source>
+        <translation type="unfinished">超时</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation type="unfinished">重试</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>连接池</translation>
+    </message>
+    <message>
+        <source>Breaker</source>
+        <translation>熔断器</translation>
+    </message>
+    <message>
+        <source>Idempotency</source>
+        <translation type="unfinished">幂等性</translation>
+    </message>
+    <message>
+        <source>TLS</source>
+        <translation>TLS</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished">网络</translation>
+    </message>
+    <message>
+        <source>Calls to make</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A simulated fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against any server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the lab</source>
+        <translation>在实验室中</translation>
+    </message>
+    <message>
+        <source>Checks, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the request to the lab</source>
+        <translation type="unfinished">将请求发往实验室</translation>
+    </message>
+    <message>
+        <source>Puts {{lab}} in place of the URL&apos;s host</source>
+        <translation type="unfinished">用 {{lab}} 替换 URL 中的主机</translation>
+    </message>
+    <message>
+        <source>Serve the lab to another client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Starts the lab by itself, and draws what any program does to it</source>
+        <translation type="unfinished">单独启动实验室，并绘出任意程序对它的请求</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::EnvironmentsPage</name>
+    <message>
+        <source>Environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; credentials among them go to the keychain.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation type="unfinished">变量</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An environment&apos;s name may hold only letters, digits, _ and -.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
     </message>
 </context>
 <context>
@@ -328,8 +669,8 @@
         <translation>进度</translation>
     </message>
     <message>
-        <source>■ Stop</source>
-        <translation>■ 停止</translation>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
     </message>
 </context>
 <context>
@@ -394,6 +735,30 @@
         <source>Saved %1.</source>
         <translation>已保存 %1。</translation>
     </message>
+    <message>
+        <source>&amp;Run file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation type="unfinished">Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Latency per attempt</source>
+        <translation>每次尝试的延迟</translation>
+    </message>
+    <message>
+        <source>Connections</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Pool reuse</source>
+        <translation>连接池复用</translation>
+    </message>
+    <message>
+        <source>Bring &quot;%1&quot; into view first.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::FindingList</name>
@@ -404,6 +769,52 @@
     <message>
         <source>Show the attempts</source>
         <translation>显示相关尝试</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::FleetCharts</name>
+    <message>
+        <source>Offered load, a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useful work, a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Latency, p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::HiddenValues</name>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the screen only; it still reaches no file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A credential is hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -488,12 +899,9 @@
         <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>stallscope::InjectPage</name>
     <message>
-        <source>Faults against a real server</source>
-        <translation>针对真实服务器注入故障</translation>
+        <source>Changed</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -540,29 +948,6 @@
     </message>
 </context>
 <context>
-    <name>stallscope::LabPage</name>
-    <message>
-        <source>Send the request to the lab</source>
-        <translation>将请求发往实验室</translation>
-    </message>
-    <message>
-        <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation>用 {{lab}} 替换 URL 中的主机</translation>
-    </message>
-    <message>
-        <source>Watch another client</source>
-        <translation>观察其他客户端</translation>
-    </message>
-    <message>
-        <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation>单独启动实验室，并绘出任意程序对它的请求</translation>
-    </message>
-    <message>
-        <source>The lab: a server that misbehaves on demand</source>
-        <translation>实验室：可按需出故障的服务器</translation>
-    </message>
-</context>
-<context>
     <name>stallscope::LatencyChart</name>
     <message>
         <source>Latency per attempt</source>
@@ -592,66 +977,12 @@
 <context>
     <name>stallscope::MainWindow</name>
     <message>
-        <source>Not carried over: %1</source>
-        <translation>未能导入：%1</translation>
-    </message>
-    <message>
-        <source>Set %1. Run again to see the difference.</source>
-        <translation>已设置 %1。再次运行即可查看差异。</translation>
-    </message>
-    <message>
-        <source>Running for %1</source>
-        <translation>已运行 %1</translation>
-    </message>
-    <message>
-        <source>Stopped after %1</source>
-        <translation>%1 后停止</translation>
-    </message>
-    <message>
-        <source>Finished in %1</source>
-        <translation>已完成，用时 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n call(s)</source>
-        <translation>
-            <numerusform>%n 次调用</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n attempt(s)</source>
-        <translation>
-            <numerusform>%n 次尝试</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n connection(s)</source>
-        <translation>
-            <numerusform>%n 个连接</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 successes a second</source>
-        <translation>每秒成功 %1 次</translation>
-    </message>
-    <message>
-        <source>seed %1</source>
-        <translation>种子 %1</translation>
-    </message>
-    <message>
-        <source>Move to the keychain</source>
-        <translation>移入钥匙串</translation>
-    </message>
-    <message>
         <source>Calls done</source>
         <translation>已完成的调用</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -668,14 +999,6 @@
     <message>
         <source>Ctrl+Shift+S</source>
         <translation>Ctrl+Shift+S</translation>
-    </message>
-    <message>
-        <source>Save &amp;run…</source>
-        <translation>保存运行(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+R</source>
-        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -718,16 +1041,8 @@
         <translation>运行(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Watch another client</source>
-        <translation>观察其他客户端(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>E&amp;xamples</source>
-        <translation>示例(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -838,33 +1153,158 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
         <translation>键存储(&amp;K)</translation>
     </message>
     <message>
-        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
-        <translation>本次运行之后你修改过场景。要对修改后的场景应用修复方案并运行吗？</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>What you have set stays in force over the preset: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The first failure in %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>&amp;Diagnose</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Ad&amp;vice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>logged in at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New OAuth 2 &amp;login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import as a workspace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Close the tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the &amp;workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a &amp;setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find in the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget logins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Watch a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drill a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve the &amp;lab to another client</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation type="unfinished">Ctrl+4</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Previous tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side&amp;bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate the &amp;fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chapters</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -899,6 +1339,36 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     </message>
 </context>
 <context>
+    <name>stallscope::OpenWorkspace</name>
+    <message>
+        <source>there is no such folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Opener</name>
+    <message>
+        <source>Open a folder as a workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the requests, and any files of environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests and environments (*.http *.rest *.har *.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an empty folder for the workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the clipboard holds no curl command</source>
+        <translation type="unfinished">剪贴板中没有 curl 命令</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::PairTable</name>
     <message>
         <source>Name</source>
@@ -911,6 +1381,10 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <message>
         <source>Remove the row</source>
         <translation>删除此行</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -980,83 +1454,20 @@ Waited: %5</source>
         <translation>https://api.example.com/orders，或粘贴 curl 命令</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>No preset</source>
-        <translation>无预设</translation>
-    </message>
-    <message>
-        <source>■ Stop</source>
-        <translation>■ 停止</translation>
-    </message>
-    <message>
-        <source>▶ Run</source>
-        <translation>▶ 运行</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
+        <source>Diagnose</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+Enter</translation>
-    </message>
-</context>
-<context>
-    <name>stallscope::RequestEditor</name>
-    <message>
-        <source>Headers</source>
-        <translation>请求头</translation>
-    </message>
-    <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>JSON, a form or any text. {{name}}, {{env.NAME}} and {{call}} are filled in.</source>
-        <translation>JSON、表单或任意文本。{{name}}、{{env.NAME}} 和 {{call}} 会被替换为实际值。</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>正文</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <translation>备注</translation>
+        <source>Reproduces the trouble, and finds the change that removes it</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>stallscope::ResultsPage</name>
-    <message>
-        <source>calls succeeded</source>
-        <translation>调用成功</translation>
-    </message>
-    <message>
-        <source>attempts per call</source>
-        <translation>平均尝试次数</translation>
-    </message>
-    <message>
-        <source>median call</source>
-        <translation>调用耗时中位数</translation>
-    </message>
-    <message>
-        <source>slowest call</source>
-        <translation>最慢调用</translation>
-    </message>
-    <message>
-        <source>connection reuse</source>
-        <translation>连接复用率</translation>
-    </message>
     <message>
         <source>effects in the lab</source>
         <translation>实验室中的副作用</translation>
@@ -1066,16 +1477,53 @@ Waited: %5</source>
         <translation>%1/%2</translation>
     </message>
     <message>
-        <source>%1×</source>
-        <translation>%1×</translation>
-    </message>
-    <message>
-        <source>p90 %1, p99 %2</source>
-        <translation>p90 %1，p99 %2</translation>
-    </message>
-    <message>
         <source>Hits %1, misses %2, waits %3</source>
         <translation>命中 %1，未命中 %2，等待 %3</translation>
+    </message>
+    <message>
+        <source>succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attempts a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reuse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest call took %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::RunAllTab</name>
+    <message>
+        <source>Run all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running the scenarios as they are saved…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n scenario(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -1087,10 +1535,6 @@ Waited: %5</source>
     <message>
         <source>the run was not kept in the history: %1</source>
         <translation>此运行未存入历史记录：%1</translation>
-    </message>
-    <message>
-        <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation>机密将保存在内存中直到退出，因为%1。</translation>
     </message>
 </context>
 <context>
@@ -1108,6 +1552,59 @@ Waited: %5</source>
     </message>
     <message>
         <source>Overwrite</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::ScenarioTab</name>
+    <message>
+        <source>Move to the keychain</source>
+        <translation>移入钥匙串</translation>
+    </message>
+    <message>
+        <source>Load them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What you have set stays in force over the preset: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not carried over: %1</source>
+        <translation>未能导入：%1</translation>
+    </message>
+    <message>
+        <source>Set %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
+        <translation type="unfinished">本次运行之后你修改过场景。要对修改后的场景应用修复方案并运行吗？</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The editor now has this run&apos;s %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the environment %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This result was made with %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1186,6 +1683,20 @@ Waited: %5</source>
     </message>
 </context>
 <context>
+    <name>stallscope::Section</name>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::SettingChoice</name>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::SettingRow</name>
     <message>
         <source>%1: %2</source>
@@ -1202,6 +1713,99 @@ Waited: %5</source>
     <message>
         <source>Reset to the default: %1</source>
         <translation>重置为默认值：%1</translation>
+    </message>
+    <message>
+        <source>Stallscope</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Sidebar</name>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a program…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Examples…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No workspace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::SimulatePage</name>
+    <message>
+        <source>Simulate the fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Policies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>to compare, such as 1, 2, 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Apply: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::Simulation</name>
+    <message>
+        <source>Simulated %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1360,6 +1964,48 @@ Waited: %5</source>
     </message>
 </context>
 <context>
+    <name>stallscope::TabArea</name>
+    <message>
+        <source>Open documents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No environment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::TabPage</name>
+    <message>
+        <source>The first failure in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>%1 is still running. Stop it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+</context>
+<context>
     <name>stallscope::TimelineModel</name>
     <message numerus="yes">
         <source>%n attempt(s)</source>
@@ -1403,10 +2049,6 @@ Waited: %5</source>
 <context>
     <name>stallscope::TimelinePane</name>
     <message>
-        <source>Timeline or connections</source>
-        <translation>时间线或连接</translation>
-    </message>
-    <message>
         <source>Timeline</source>
         <translation>时间线</translation>
     </message>
@@ -1415,28 +2057,8 @@ Waited: %5</source>
         <translation>连接</translation>
     </message>
     <message>
-        <source>Fit all</source>
-        <translation>显示全部</translation>
-    </message>
-    <message>
-        <source>Drag or Ctrl+wheel to zoom; Ctrl+0 fits all</source>
-        <translation>拖动或按 Ctrl+滚轮缩放；Ctrl+0 显示全部</translation>
-    </message>
-    <message>
-        <source>Align calls</source>
-        <translation>对齐调用</translation>
-    </message>
-    <message>
-        <source>Start every call at zero</source>
-        <translation>让每次调用都从零点开始</translation>
-    </message>
-    <message>
         <source>Failures only</source>
         <translation>仅失败</translation>
-    </message>
-    <message>
-        <source>Show only calls with a failed attempt</source>
-        <translation>只显示含失败尝试的调用</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) shown ✕</source>
@@ -1467,6 +2089,38 @@ Waited: %5</source>
     <message>
         <source>failed</source>
         <translation>失败</translation>
+    </message>
+    <message>
+        <source>Views of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter: 5xx, &gt;250ms, any text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only calls with a failed attempt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every call from zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1614,10 +2268,6 @@ Waited: %5</source>
         <translation>已存储。可通过 {{secret.%1}} 使用。</translation>
     </message>
     <message>
-        <source>Prints a scenario made of a curl command, an .http or .rest file, or a HAR file. It sends nothing.</source>
-        <translation>根据 curl 命令、.http 或 .rest 文件、HAR 文件生成并输出场景。不会发送任何内容。</translation>
-    </message>
-    <message>
         <source>List the requests in it.</source>
         <translation>列出其中的请求。</translation>
     </message>
@@ -1710,10 +2360,6 @@ Waited: %5</source>
         <translation>只有使用 --set lab.tls=true 时才有证书</translation>
     </message>
     <message>
-        <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;.</source>
-        <translation>列出示例。每个示例都可用“stallscope run NAME”离线运行。</translation>
-    </message>
-    <message>
         <source>Lists the presets, or prints the settings of one. Use one with --preset NAME.</source>
         <translation>列出预设，或输出某个预设的设置。通过 --preset NAME 使用预设。</translation>
     </message>
@@ -1752,10 +2398,6 @@ Waited: %5</source>
     <message>
         <source>the run was not kept in the history: %1</source>
         <translation>此运行未存入历史记录：%1</translation>
-    </message>
-    <message>
-        <source>Runs a scenario: a file, an example&apos;s name or a URL.</source>
-        <translation>运行场景：可以是文件、示例名称或 URL。</translation>
     </message>
     <message>
         <source>The method.</source>
@@ -1808,10 +2450,6 @@ Waited: %5</source>
     <message>
         <source>--%1 takes NAME=VALUE, and &quot;%2&quot; has no =</source>
         <translation>--%1 的格式为 NAME=VALUE，但“%2”中没有 =</translation>
-    </message>
-    <message>
-        <source>Behave as this client does; &quot;stallscope presets&quot; lists them.</source>
-        <translation>模仿此客户端的行为；可用“stallscope presets”列出。</translation>
     </message>
     <message>
         <source>Apply the scenario&apos;s own cure.</source>
@@ -2942,20 +3580,12 @@ Waited: %5</source>
         <translation>正在监听 %1</translation>
     </message>
     <message>
-        <source>No request reached the lab.</source>
-        <translation>没有请求到达实验室。</translation>
-    </message>
-    <message>
         <source>Point any program at that URL; its requests appear here.</source>
         <translation>让任意程序访问该 URL，其请求就会显示在这里。</translation>
     </message>
     <message>
         <source>The client made %1.</source>
         <translation>客户端发起了 %1。</translation>
-    </message>
-    <message>
-        <source>The client made %1 calls; the most persistent: %2.</source>
-        <translation>客户端发起了 %1 次调用；尝试最多的一次：%2。</translation>
     </message>
     <message>
         <source>%1. Stop to get the findings.</source>
@@ -3116,10 +3746,6 @@ Waited: %5</source>
     <message>
         <source>The circuit breaker is open.</source>
         <translation>熔断器已打开。</translation>
-    </message>
-    <message>
-        <source>The client did not come back while the lab was watching.</source>
-        <translation>在实验室观察期间，客户端没有再次请求。</translation>
     </message>
     <message>
         <source>The run was stopped.</source>
@@ -3712,10 +4338,6 @@ Waited: %5</source>
         <translation>已忽略一个标头：%1。</translation>
     </message>
     <message>
-        <source>no request was found; this takes a curl command, an .http file or a HAR file</source>
-        <translation>未找到请求；这里接受 curl 命令、.http 文件或 HAR 文件</translation>
-    </message>
-    <message>
         <source>What follows the command is not run: %1 …</source>
         <translation>命令之后的内容不会运行：%1 …</translation>
     </message>
@@ -3980,10 +4602,6 @@ Waited: %5</source>
         <translation>OpenSSL 错误 %1</translation>
     </message>
     <message>
-        <source>cannot make the lab&apos;s certificate: %1</source>
-        <translation>无法生成实验室的证书：%1</translation>
-    </message>
-    <message>
         <source>The server did not answer in TLS; the port may speak plain HTTP</source>
         <translation>服务器未以 TLS 应答；该端口可能使用明文 HTTP</translation>
     </message>
@@ -4220,10 +4838,6 @@ Waited: %5</source>
         <translation>要观察什么，以及要改动什么。</translation>
     </message>
     <message>
-        <source>Preset</source>
-        <translation>预设</translation>
-    </message>
-    <message>
         <source>Start from the timeouts, retries and pool of a well-known client.</source>
         <translation>以某个常见客户端的超时、重试和连接池设置为起点。</translation>
     </message>
@@ -4324,10 +4938,6 @@ Waited: %5</source>
         <translation>携带 API 密钥的标头。</translation>
     </message>
     <message>
-        <source>Wait for pool</source>
-        <translation>等待连接池</translation>
-    </message>
-    <message>
         <source>The longest wait for a free connection or HTTP/2 stream.</source>
         <translation>等待可用连接或 HTTP/2 流的最长时间。</translation>
     </message>
@@ -4352,10 +4962,6 @@ Waited: %5</source>
         <translation>从请求发完到最终响应头收完的最长时间。</translation>
     </message>
     <message>
-        <source>Body silence</source>
-        <translation>响应体静默</translation>
-    </message>
-    <message>
         <source>The longest silence in the response body.</source>
         <translation>响应体传输中允许的最长静默时间。</translation>
     </message>
@@ -4374,10 +4980,6 @@ Waited: %5</source>
     <message>
         <source>The deadline of a call, with all its attempts and waits.</source>
         <translation>一次调用的截止时间，包括所有尝试和等待。</translation>
-    </message>
-    <message>
-        <source>Connect is total</source>
-        <translation>建连合并计时</translation>
     </message>
     <message>
         <source>Count DNS and the TLS handshake against the connect limit too, as curl does.</source>
@@ -4444,16 +5046,8 @@ Waited: %5</source>
         <translation>像 urllib3 一样，跳过首次重试前的等待。</translation>
     </message>
     <message>
-        <source>Statuses</source>
-        <translation>状态码</translation>
-    </message>
-    <message>
         <source>The statuses that count as transient.</source>
         <translation>视为暂时性错误的状态码。</translation>
-    </message>
-    <message>
-        <source>Statuses, if asked</source>
-        <translation>有条件的状态码</translation>
     </message>
     <message>
         <source>The statuses that count as transient only when they come with Retry-After.</source>
@@ -4466,10 +5060,6 @@ Waited: %5</source>
     <message>
         <source>Count 409 as transient when a key was sent: its first request may still be running.</source>
         <translation>发送了键时将 409 视为暂时性错误：该键的第一个请求可能仍在处理。</translation>
-    </message>
-    <message>
-        <source>Errors</source>
-        <translation>错误</translation>
     </message>
     <message>
         <source>The failures that count as transient.</source>
@@ -4524,16 +5114,8 @@ Waited: %5</source>
         <translation>即使不带键的写操作可能已被处理，也照样重试；重复扣款就是这样发生的。</translation>
     </message>
     <message>
-        <source>Replay if stale</source>
-        <translation>连接失效时重放</translation>
-    </message>
-    <message>
         <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
         <translation>复用的连接未获响应即中断时，立即重发且不计入 max_attempts，如同 Go（safe）和 curl（any）。</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>预算</translation>
     </message>
     <message>
         <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
@@ -4624,10 +5206,6 @@ Waited: %5</source>
         <translation>存储保留一个键的时长。</translation>
     </message>
     <message>
-        <source>Open per host</source>
-        <translation>每主机连接数</translation>
-    </message>
-    <message>
         <source>The most open connections to one host; further attempts wait.</source>
         <translation>到单个主机的最大连接数；超出的尝试需等待。</translation>
     </message>
@@ -4686,10 +5264,6 @@ Waited: %5</source>
     <message>
         <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
         <translation>何时使用 HTTP/2：TLS 协商提供时、从不，或不经协商始终使用。</translation>
-    </message>
-    <message>
-        <source>Habit</source>
-        <translation>使用习惯</translation>
     </message>
     <message>
         <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
@@ -5429,59 +6003,9 @@ Waited: %5</source>
         <source>not in use</source>
         <translation>未使用</translation>
     </message>
-    <message numerus="yes">
-        <source>%n header(s)</source>
-        <translation>
-            <numerusform>%n 个请求头</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>%1, no body</source>
-        <translation>%1，无请求体</translation>
-    </message>
-    <message>
-        <source>%1, body %2</source>
-        <translation>%1，请求体 %2</translation>
-    </message>
     <message>
         <source>opens at %1</source>
         <translation>达到 %1 时打开</translation>
-    </message>
-    <message>
-        <source>Auth</source>
-        <translation>认证</translation>
-    </message>
-    <message>
-        <source>Timeouts</source>
-        <translation>超时</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>重试</translation>
-    </message>
-    <message>
-        <source>Idempotency</source>
-        <translation>幂等性</translation>
-    </message>
-    <message>
-        <source>Load</source>
-        <translation>负载</translation>
-    </message>
-    <message>
-        <source>HTTP</source>
-        <translation>HTTP</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>故障</translation>
     </message>
     <message>
         <source>Open</source>
@@ -5494,10 +6018,6 @@ Waited: %5</source>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>Runs (*.json)</source>
-        <translation>运行 (*.json)</translation>
     </message>
     <message>
         <source>Send this?</source>
@@ -5630,10 +6150,6 @@ Waited: %5</source>
         <translation>此键嵌套过深</translation>
     </message>
     <message>
-        <source>The request and settings now in the window are not saved, and would be lost.</source>
-        <translation>窗口中当前的请求和设置尚未保存，将会丢失。</translation>
-    </message>
-    <message>
         <source>Our delay</source>
         <translation>自身延迟</translation>
     </message>
@@ -5735,29 +6251,6 @@ Waited: %5</source>
     </message>
     <message>
         <source>give a whole number from 20 to 50000</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
-
-  stallscope [FILE]             open the window, with a scenario, a run, an .http or a HAR file
-  stallscope run SCENARIO       run a file, an example or a URL
-  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
-  stallscope advise RUN.json    draw a whole policy from a run
-  stallscope lab                serve the lab to any client, and see what it does
-  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
-  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
-  stallscope probe-idle URL     find how long a server keeps an idle connection
-  stallscope import FILE        make a scenario of a curl command, an .http or a HAR file
-  stallscope export RUN.json    write a run as a report, as data or as code
-  stallscope show RUN.json      print a saved run
-  stallscope history            search past runs
-  stallscope secret             keep credentials in the system keychain
-  stallscope keys               list or clear the claims in a key store
-  stallscope examples | presets | settings
-
-Add --help to a command for its options.
-</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -6282,10 +6775,6 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Latency climbs steadily, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Our own calls do not account for a queue, so other clients&apos; may, or something in the server grows.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7185,10 +7674,6 @@ Add --help to a command for its options.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>failed and slow calls have filled the disk budget of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>it has too few file descriptors for both ends of another connection</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7251,8 +7736,1066 @@ If you keep both, yours win where they meet.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Checks</source>
-        <translation>检查项</translation>
+        <source>Runs a command against one fault after another, and reports its timeouts and retries. {{url}} in its arguments, and STALLSCOPE_URL, are our URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long to wait for it to give up or come back; %1 unless given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the policy, for --preset.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The header that carries its idempotency key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be at least 100ms</source>
+        <translation type="unfinished">该值至少为 1ms {100m?}</translation>
+    </message>
+    <message>
+        <source>A credential went to the keychain, as {{secret.%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A credential was left out, because %1. Give it with &quot;stallscope secret set %2&quot;, or put {{env.NAME}} in place of {{secret.%2}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write all its requests as a workspace, and move credentials to the keychain. Further files are environments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --into, a file of environments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it takes every request of a file, and so no --list, --pick or -</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a workspace has environments; add --into FOLDER</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;, a fleet-… one with &quot;stallscope simulate NAME&quot;. With a name it prints that file; oauth is a template for a login.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no example &quot;%1&quot;; did you mean %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope shows why HTTP calls hang, retry or charge twice.
+
+  stallscope [FILE]             open the window, with a folder, a scenario, a run or a file to import
+  stallscope run SCENARIO       run a file, a folder, an example or a URL
+  stallscope diagnose SCENARIO  reproduce trouble, and find the change that removes it
+  stallscope advise RUN.json    draw a whole policy from a run
+  stallscope watch -- COMMAND   stand between a program and its servers, and see its calls
+  stallscope drill -- COMMAND   measure a program&apos;s timeouts and retries
+  stallscope simulate SCENARIO  see what a fleet with its policy does to a server
+  stallscope lab                serve the lab to any client, and see what it does
+  stallscope compare SCENARIO   run it over several values, or put saved runs side by side
+  stallscope audit SCENARIO     test whether an endpoint honours idempotency keys
+  stallscope probe-idle URL     find how long a server keeps an idle connection
+  stallscope import FILE        take in a curl command, an .http or HAR file, or a Postman collection
+  stallscope export RUN.json    write a run as a report, as data or as code
+  stallscope show RUN.json      print a saved run
+  stallscope history            search past runs
+  stallscope secret             keep credentials in the system keychain
+  stallscope keys               list or clear the claims in a key store
+  stallscope examples | presets | settings
+
+Add --help to a command for its options.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>argument %1 is not UTF-8; send other bytes from a file, with -d @FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it runs to its end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n scenario(s) passed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave as this client does: one that &quot;stallscope presets&quot; lists, or a file from drill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the variables of this environment of the workspace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only a scenario file in a folder with a %1 has environments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offered load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Useful work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latency, p99</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulates what a fleet of clients with the scenario&apos;s policy does to a server; see the fleet.* settings. It sends nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the fleet stays down, or overloads the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be a base URL for this server, instead of a proxy for any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults for the attempts of each call, such as &quot;drop-response,pass&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for these requests, such as &quot;POST /charges&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run&apos;s CA certificate, for a program that is already running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client stopped in the middle of its request, although the server was taking all that came.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at what produces the request&apos;s body.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open at most %1 connections</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server accepted one %1 twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both had the same key, so the server seems to ignore keys; audit it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replies differ, but perhaps only in a timestamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The replies are equal, so the server may have known the repeat by its content.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request reached us.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No later request looked like a retry of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the captured value %1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The login was renewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new login leads to another server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is null</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the login could not be renewed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is needed first, and did not run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is needed first, and failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watching changes nothing of the client&apos;s; it takes tls.*, network.*, checks.*, load.disk_budget and the names of the two headers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it chooses the requests for --script, which is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a base URL has no login and no query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{url}} stands in for a server; say which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These faults may make the program repeat its writes to %1. Each repeat may change data there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot start %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. Set the program&apos;s http_proxy and https_proxy to our URL, clear its no_proxy, and have it trust the file from --save-ca.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. Give the program our URL as its base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it read STALLSCOPE_URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, Node&apos;s fetch before 22.21, and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} as its base URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No request met a fault, so nothing was tested. Check --match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slowest call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, is far slower than the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the host&apos;s addresses, %1, fails where the first does not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Nothing hangs: one of our own limits ends it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits %1 for a response.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never retries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes up to %1 attempts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot tell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none within %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>No fault</source>
+        <translation>无故障</translation>
+    </message>
+    <message>
+        <source>Silence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stalled TLS handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>503 again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>429 with Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost reply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It began no TLS handshake, so that timeout is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It sent no POST or PATCH, so how it treats writes is not known.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It repeats a %1 with no key when the reply is lost, and so can do the work twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its idempotency key changes with each attempt, and so protects nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It showed no timeout within %1 for: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set one, or a silent server holds the program for ever.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may have a longer one; raise --patience to see.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It comes back sooner than Retry-After asks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait at least as long as the server says.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It retries with no wait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait between attempts, and longer each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its waits do not grow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its waits are the same every time, so clients that fail together come back together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw each wait at random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for the response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Silence in the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS handshake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retries after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Honours Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats a write with no key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as drilled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder holds no scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of these scenarios may change data on other machines:</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a form with files can be written only as a curl command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 login was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The form field %1 names no file, and was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Postman environment, nor an http-client.env.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file exists already; choose an empty folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot make a certificate: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write such as 50ms, exp(50ms) or RUN.json</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be more than zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write such as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must end after it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a form is the whole body; remove body and body_file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a field is NAME=VALUE, or NAME=@FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Behave like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multipart form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query, switched off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeat a POST after 301 and 302</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As urllib3 does. Most clients go on with GET.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait for a free connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stall while sending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect includes DNS and TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry these statuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And these, with Retry-After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry these failures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry a broken body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resend on a dead connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most per host</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close when idle for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imitate a mistake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>50ms, exp(50ms), or a run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The simulated clients, each with its own retry budget and breaker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls a second, in all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls start at random, at this mean rate, whatever the server does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls start for this long, in virtual time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server&apos;s workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many requests the server works on at once, also for callers that have left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Server&apos;s queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many more may wait; the rest get 503 at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time for a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share that fails</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of requests that are answered 503, after their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time in which the server takes requests and does no work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A time in which calls start so many times as often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no scenario in needs captures %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment is a table of variables, such as [environments.staging]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this belongs in a scenario, and cannot be shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder holds more than %1 scenarios, or too many other files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these form a cycle: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than %1 scenarios would have to run first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no environment &quot;%1&quot;, nor any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no environment &quot;%1&quot;; there are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file is a scenario, and is left as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this change cannot be made in place; edit the file itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workspace&apos;s settings; name its folder, or a scenario in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client&apos;s HTTP/2 is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s HTTP/2 is not valid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was closed in the middle of the body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What followed was not HTTP, and was passed through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client rejected our certificate for %1. It may pin certificates or ignore the variables that name our CA; have it trust the file from --save-ca, or give it our base URL with --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The client rejected our certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching was stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A request came to us as if we were the server. Say which server it is for, with --upstream.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A client spoke TLS to our own port, which is plain. Give it our URL with http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, a client certificate in --cert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give a method, a host, a path or several, such as &quot;POST /charges&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some connections had to wait, since this machine failed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot listen on %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>full jitter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a retry budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one retry only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a circuit breaker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server that queues at most %1 requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a server that queues at most %1 requests, and no retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 times the workers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no successful attempt to take a time from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must end before fleet.duration, %1, or no recovery can be seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the outage and the spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a %1 outage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a %1 spike</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet is well at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet recovers in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet never recovers: retries hold the load at %2 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fleet is too much for the server even without retries, and offers it %1 times its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This fleet overloads the server by itself: retries hold the load at %1 times capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each call makes %1 requests to the server, which runs at %2 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped after %1 of simulated time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1, %L2 calls are waiting at once, which is the most that is simulated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %L2 calls succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No change that was tried recovers within the simulation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls that succeed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests to the server for a call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest load, times capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean wait in the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovers after</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not by the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>writes, and failed and slow calls, have filled the disk budget of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The request and settings in this tab are not saved, and would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation type="unfinished">Esc</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation type="unfinished">Ctrl+Enter</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: a new id for each call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent by default, with Host and the body&apos;s length. Add one with no value to leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run nothing first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run first: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a secret from the keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an environment variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not defined</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>[Not sent. It would have been:]</source>
+        <translation type="unfinished">[未发送。原本要发送的内容：]</translation>
+    </message>
+    <message>
+        <source>[Not sent yet.]</source>
+        <translation type="unfinished">[尚未发送。]</translation>
+    </message>
+    <message>
+        <source>Running for %1</source>
+        <translation type="unfinished">已运行 %1</translation>
+    </message>
+    <message>
+        <source>Stopped after %1</source>
+        <translation type="unfinished">%1 后停止</translation>
+    </message>
+    <message>
+        <source>Finished in %1</source>
+        <translation type="unfinished">已完成，用时 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n connection(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n 个连接</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished">种子 %1</translation>
     </message>
 </context>
 <context>
@@ -7264,16 +8807,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>Run with %1</source>
         <translation>应用“%1”并运行</translation>
-    </message>
-    <message>
-        <source>Sets %1</source>
-        <translation>将设置 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more finding(s)</source>
-        <translation>
-            <numerusform>另有 %n 条诊断</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
@@ -7289,6 +8822,125 @@ If you keep both, yours win where they meet.</source>
         <source>%1, seen: %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets %1, runs again, and compares</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Show the %n call(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WatchTab</name>
+    <message>
+        <source>See what your own program sends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show here as calls, retries and waits.
+
+For a program that is already running, leave the command empty, and give the program our address as its proxy.
+
+To see whether it charges twice when a reply is lost, stage the faults &quot;drop-response, pass&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measures the command&apos;s timeouts and retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faults for the attempts of each call; Enter switches them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for these requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be {{url}} for this server, instead of a proxy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>any that is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our way to the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this run&apos;s CA certificate…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Start first; the certificate is made for each run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you cancel, only writes to this machine get them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing was sent</source>
+        <translation>未发送任何内容</translation>
+    </message>
+    <message>
+        <source>Listening on %1</source>
+        <translation>正在监听 %1</translation>
+    </message>
+    <message>
+        <source>[It ended with status %1.]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No faults from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -7297,20 +8949,31 @@ If you keep both, yours win where they meet.</source>
         <translation>看清调用卡在哪里、实际发送了什么</translation>
     </message>
     <message>
-        <source>Type a URL above and press Run. Nothing is sent until you do.</source>
-        <translation>在上方输入 URL 并点击“运行”。在此之前不会发送任何内容。</translation>
-    </message>
-    <message>
         <source>Paste a curl command</source>
         <translation>粘贴 curl 命令</translation>
     </message>
     <message>
-        <source>From your browser or the API&apos;s docs. Or drop an .http or HAR file here.</source>
-        <translation>可从浏览器或 API 文档中复制。也可将 .http 或 HAR 文件拖放到此处。</translation>
-    </message>
-    <message>
         <source>Or try an example. It runs at once, offline.</source>
         <translation>或者试试示例，无需联网，立即运行。</translation>
+    </message>
+    <message>
+        <source>Search the examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WindowServices</name>
+    <message>
+        <source>The secret is kept in memory until you quit, because %1.</source>
+        <translation type="unfinished">机密将保存在内存中直到退出，因为%1。</translation>
     </message>
 </context>
 <context>

@@ -170,9 +170,8 @@ void CallTask::attemptFinished(RawResponse response)
         m_cookies.take(m_order.request.url, m_response.headers);
     if (policy().retry.otherAddress && !m_response.silentPeer.isEmpty())
         m_avoided << m_response.silentPeer;
-    if (m_context.observer)
-        m_context.observer->attemptEnded(record().attempts.back());
-    m_awaitsReader = m_reader && !m_committed && m_reader->intervenes(record().attempts.back(), m_response);
+    m_awaitsReader = (m_context.observer && m_context.observer->attemptEnded(*this, m_order.request.url, m_response)) ||
+                     (m_reader && !m_committed && m_reader->intervenes(record().attempts.back(), m_response));
     if (!m_awaitsReader)
         conclude();
 }
@@ -195,6 +194,19 @@ void CallTask::conclude()
 void CallTask::sendAgain(const QString &why)
 {
     follow({.retry = true, .reason = Reason::Replay, .wait = 0s, .detail = why});
+}
+
+void CallTask::sendInstead(HttpRequest request, const QString &why)
+{
+    for (const Header &header : std::as_const(m_order.request.headers)) {
+        if (header.is(m_context.requestIdHeader) || header.is(m_context.keyHeader)) {
+            removeHeader(request.headers, header.name);
+            request.headers.append(header);
+        }
+    }
+    m_order.request = std::move(request);
+    m_cookies = m_context.cookies;
+    follow({.retry = true, .reason = Reason::Replay, .wait = now() - *record().attempts.back().end, .detail = why});
 }
 
 void CallTask::stop(Reason reason, const QString &why)
@@ -243,7 +255,7 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt)
                        Tr::tr("the idempotency key counts as a credential, and the Location is another origin"));
     const HopConsent &consent = m_context.consent;
     const bool agreed =
-        (isWrite(next.method) ? consent.writes : consent.reads) && (next.bodyFile.isEmpty() || consent.file);
+        (isWrite(next.method) ? consent.writes : consent.reads) && (next.parts.empty() || consent.file);
     if (!agreed && target->origin() != m_ownOrigin && !m_context.plan->routes.isLocal(target->origin()))
         return refusal(Reason::NoConsent, target->origin().authority());
     m_http1Only = m_http1Only && target->origin() == last.url.origin();

@@ -9,6 +9,8 @@
 
 namespace stallscope {
 
+class CallTask;
+
 /// Whoever has a say in all the calls of a client, as a run has.
 class CallObserver {
 public:
@@ -16,7 +18,8 @@ public:
     virtual void callStarting(Call &call) = 0;
     /// The attempt is not made if this fails. `key` is redacted.
     virtual Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) = 0;
-    virtual void attemptEnded(const Attempt &attempt) = 0;
+    /// If true, the call waits for conclude() or sendInstead().
+    virtual bool attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse &response) = 0;
     virtual void callEnding(Call &call, const RawResponse &response) = 0;
 
 protected:
@@ -90,6 +93,11 @@ public:
     void conclude();
     /// At once, and outside `retry.max_attempts`.
     void sendAgain(const QString &why);
+    /// As sendAgain(), with another request under the same id and key, and the client's present cookies.
+    void sendInstead(HttpRequest request, const QString &why);
+    /// It waits for its reader or its observer, and has not been cancelled or dropped meanwhile.
+    bool isHeld() const { return m_awaitsReader && released; }
+    bool wasRedirected() const { return m_redirects > 0; }
     void stop(Reason reason, const QString &why);
 
     std::function<void()> released; ///< After `finished`, for the owner to drop it.

@@ -8,10 +8,10 @@
 namespace stallscope {
 
 /// A user and a password that a server or a proxy has asked for.
-struct Login {
+struct UserPassword {
     QString user;
     QString password;
-    bool operator==(const Login &) const = default;
+    bool operator==(const UserPassword &) const = default;
 };
 
 /// What is behind a manager. Its replies share it, since they may outlast the manager.
@@ -38,8 +38,8 @@ public:
     void tidy();
     Result<Trace> trace();
 
-    std::map<std::pair<Origin, QString>, Login> logins; ///< By origin and realm.
-    std::map<Origin, Login> proxyLogins;
+    std::map<std::pair<Origin, QString>, UserPassword> logins; ///< By origin and realm.
+    std::map<Origin, UserPassword> proxyLogins;
 
 private:
     Scenario m_settings;

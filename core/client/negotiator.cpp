@@ -138,7 +138,7 @@ bool Negotiator::review(const Attempt &attempt, const RawResponse &response, boo
     else if (m_proxy && (status == 407 || (attempt.error && attempt.error->wantsLogin)))
         m_matter = Matter::ProxyLogin;
     else if (status == 401 && !attempt.error && Challenge::among(response.headers, "www-authenticate"))
-        m_matter = Matter::Login;
+        m_matter = Matter::UserPassword;
     else if (m_followsRedirects && mayRedirect && !attempt.error && isRedirect(status) &&
              firstHeader(response.headers, "location"))
         m_matter = Matter::Redirect;
@@ -149,7 +149,7 @@ bool Negotiator::review(const Attempt &attempt, const RawResponse &response, boo
 Negotiator::Step Negotiator::decide(QNetworkReply &reply)
 {
     switch (m_matter) {
-    case Matter::Login:
+    case Matter::UserPassword:
         return ++m_logins > mostLogins ? Step() : logIn(reply);
     case Matter::ProxyLogin:
         return ++m_logins > mostLogins ? Step() : logInToProxy();
@@ -169,11 +169,11 @@ Negotiator::Step Negotiator::logIn(QNetworkReply &reply)
         m_refused.push_back(*m_login);
         m_state->logins.erase(realm);
     }
-    const auto isUntried = [this](const Login &login) {
+    const auto isUntried = [this](const UserPassword &login) {
         return !(login.user + login.password).isEmpty() && std::ranges::count(m_refused, login) == 0;
     };
     const bool reuses = isAutomatic(m_request, QNetworkRequest::AuthenticationReuseAttribute);
-    Login login = m_loginOrigin == m_first.origin() ? Login{m_first.user(), m_first.password()} : Login();
+    UserPassword login = m_loginOrigin == m_first.origin() ? UserPassword{m_first.user(), m_first.password()} : UserPassword();
     if (const auto known = m_state->logins.find(realm); !isUntried(login) && reuses && known != m_state->logins.end())
         login = known->second;
     if (!isUntried(login) && m_manager) {
@@ -193,10 +193,10 @@ Negotiator::Step Negotiator::logIn(QNetworkReply &reply)
 
 Negotiator::Step Negotiator::logInToProxy()
 {
-    const Login used{m_proxy->user, m_proxy->password};
+    const UserPassword used{m_proxy->user, m_proxy->password};
     // Another request may have been given the login meanwhile.
     const auto known = m_state->proxyLogins.find(m_proxy->address);
-    Login login = known == m_state->proxyLogins.end() ? used : known->second;
+    UserPassword login = known == m_state->proxyLogins.end() ? used : known->second;
     if (login == used && m_manager) {
         m_state->proxyLogins.erase(m_proxy->address);
         QAuthenticator authenticator;

@@ -38,7 +38,7 @@ public:
     QList<QSslError> ignoredErrors;
 
 private:
-    enum class Matter { None, Login, ProxyLogin, Certificate, Redirect };
+    enum class Matter { None, UserPassword, ProxyLogin, Certificate, Redirect };
 
     void upgradeToHttps(HttpRequest &request) const;
     void addCookies(HttpRequest &request) const;
@@ -58,9 +58,9 @@ private:
     Matter m_matter = Matter::None;
     RawResponse m_response;
     std::optional<Challenge> m_challenge; ///< Of `m_loginOrigin`.
-    std::optional<Login> m_login;
+    std::optional<UserPassword> m_login;
     Origin m_loginOrigin;
-    std::vector<Login> m_refused;
+    std::vector<UserPassword> m_refused;
     int m_logins = 0;
     std::map<Origin, QByteArray> m_excused;
 };

@@ -54,6 +54,7 @@ public:
         // A slow call is worth cutting short only if another try is allowed, and likely to be quick.
         const bool slowIsShared = has(FindingCode::Queueing) || has(FindingCode::ServerPause) || has(FindingCode::RateLimited);
         const Choice healthy = m_seen.where(&Observation::isHealthy);
+        m_keepsAll = !m_repeatable || slowIsShared;
         m_basis = m_repeatable && !slowIsShared && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
         if (!m_repeatable)
             m_advice.limits << Tr::tr("This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.");
@@ -72,7 +73,7 @@ public:
 private:
     bool has(FindingCode code) const { return std::ranges::count(m_findings, code, &Finding::code) > 0; }
     void set(const QString &key, const QString &value, const QString &reason) { m_advice.items.push_back({key + '=' + value, reason}); }
-    Duration waitForHeaders() const { return m_repeatable ? safeWaitFor(m_basis) : roundedUp(std::max<Duration>(3 * quantileOf(m_basis, 1), 2s)); }
+    Duration waitForHeaders() const { return !m_repeatable ? roundedUp(std::max<Duration>(3 * quantileOf(m_basis, 1), 2s)) : std::max(safeWaitFor(m_basis), roundedUp(scaled(quantileOf(m_basis, 1), m_keepsAll ? 2 : 1.2))); }
 
     RetrySettings adviseOnRetries()
     {
@@ -139,6 +140,16 @@ private:
         for (const Finding &finding : m_findings) {
             if (const QString cure = finding.cure ? finding.cure->settings.first() : QString(); cure.startsWith("pool.") && !cure.startsWith("pool.max_idle"))
                 m_advice.items.push_back({cure, finding.claim});
+            if (finding.code != FindingCode::RateLimited)
+                continue;
+            if (!finding.cure) {
+                m_advice.limits << Tr::tr("The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.");
+                continue;
+            }
+            for (const QString &entry : finding.cure->settings.filter("load."))
+                m_advice.items.push_back({entry, finding.claim});
+            // Within the limit nothing is refused.
+            std::erase_if(m_tried, [&](const Observation *each) { return std::ranges::count(finding.evidence, each->ref) > 0; });
         }
     }
 
@@ -197,6 +208,7 @@ private:
     Choice m_tried;
     Choice m_basis; ///< The attempts that the limits must let through.
     bool m_repeatable = false;
+    bool m_keepsAll = false; ///< Slow attempts too.
     Advice m_advice;
 };
 

@@ -170,6 +170,12 @@ QByteArray responseHeader(const Attempt &attempt, QByteArrayView name)
     return attempt.response ? findHeader(headersOf(*attempt.response), name).value_or("") : QByteArray();
 }
 
+Cure steadyRate(const LoadSettings &load, double rate)
+{
+    const QStringList shape = load.rate ? QStringList() : QStringList{"load.concurrency=1", "load.burst=off", "load.pause=0s"};
+    return {Tr::tr("Send %1 a second").arg(roughNumber(rate)), QStringList("load.rate=" + roughNumber(rate)) + shape};
+}
+
 Duration safeWaitFor(const Choice &healthy)
 {
     const Duration high = quantileOf(healthy, weightOf(healthy) < 299 ? 1 : weightOf(healthy) < 2995 ? 0.99 : 0.999);

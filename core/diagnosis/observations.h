@@ -66,6 +66,9 @@ Duration quantileOf(const Choice &chosen, double share);
 std::vector<AttemptRef> refsOf(const Choice &chosen);
 /// Joined by commas; empty if there is no response, or no such header.
 QByteArray responseHeader(const Attempt &attempt, QByteArrayView name);
+/// So many calls a second, in place of the load's own shape.
+Cure steadyRate(const LoadSettings &load, double rate);
+
 /// A wait for headers that few of these healthy attempts would have missed.
 Duration safeWaitFor(const Choice &healthy);
 /// "POST host/orders/*": the parts of the path that look like ids are left open.

@@ -175,9 +175,11 @@ Verdict watchedVerdict(const Trace &trace, const Summary &summary)
         *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
     QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
                        : Tr::tr("The client made %1 calls, of which %2 failed; the most persistent: %3.").arg(summary.calls).arg(summary.failed).arg(behaviourText(longest));
+    if (trace.calls.size() == 1 && longest.failed())
+        sentence += ' ' + Tr::tr("It failed: %1.").arg(resultText(longest.attempts.back()));
     if (const auto waiting = waitingText(trace, summary); !trace.finished && !waiting.isEmpty())
         sentence += ' ' + waiting;
-    return {Tone::Neutral, sentence, trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening), AttemptRef{longest.id}};
+    return {trace.finished && summary.failed > 0 ? Tone::Warning : Tone::Neutral, sentence, trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening), AttemptRef{longest.id}};
 }
 
 Verdict runningVerdict(const Trace &trace, const Summary &summary)

@@ -108,7 +108,7 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
     case Reason::BreakerOpen:
         return Tr::tr("The circuit breaker is open.");
     case Reason::ClientStopped:
-        return Tr::tr("The client did not come back while it was watched.");
+        return Tr::tr("No later request looked like a retry of it.");
     default:
         return Tr::tr("The run was stopped.");
     }

@@ -6,11 +6,7 @@ namespace stallscope {
 
 namespace {
 
-QStringList requestTexts(const Scenario &scenario)
-{
-    return scenario.request.headers + QStringList{scenario.request.url, scenario.request.body,
-                                                  scenario.idempotency.value, scenario.auth.user, scenario.auth.value};
-}
+
 
 std::vector<Template::Piece> referencesIn(const QStringList &texts, const Scenario &scenario)
 {
@@ -45,7 +41,7 @@ QString destinationOf(const Plan &plan, const Origin &origin)
 QString Disclosure::text() const
 {
     const std::array forms{Tr::tr("the file %1, to %2"), Tr::tr("the secret %1, to %2"),
-                           Tr::tr("the environment variable %1, to %2"), Tr::tr("%1 requests, to the program behind %2")};
+                           Tr::tr("the environment variable %1, to %2"), Tr::tr("%1 requests, to the program behind %2"), Tr::tr("the captured value %1, to %2")};
     return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);
 }
 
@@ -67,13 +63,16 @@ std::vector<Disclosure> disclosuresOf(const Plan &plan)
         };
         for (const QString &file : files)
             once(Disclosure::Kind::File, file);
-        for (const Template::Piece &piece : referencesIn(texts, scenario))
-            once(piece.kind == Template::Kind::Secret ? Disclosure::Kind::Secret : Disclosure::Kind::Variable,
-                 piece.name);
+        for (const Template::Piece &piece : referencesIn(texts, scenario)) {
+            if (piece.kind != Template::Kind::Captured)
+                once(piece.kind == Template::Kind::Secret ? Disclosure::Kind::Secret : Disclosure::Kind::Variable, piece.name);
+            else if (plan.environment.capturedFrom.value(piece.name) != destination)
+                once(Disclosure::Kind::Captured, piece.name);
+        }
     };
     for (const int call : {1, scenario.load.totalCalls()}) {
         const Origin origin = plan.request.build({call})->url.origin();
-        add({scenario.request.bodyFile, scenario.tls.certFile}, requestTexts(scenario), destinationOf(plan, origin),
+        add(bodyFiles(scenario) << scenario.tls.certFile, requestTexts(scenario), destinationOf(plan, origin),
             plan.routes.isLocal(origin));
     }
     // Such a socket, as Docker's, often has the run of the machine and asks for no login.

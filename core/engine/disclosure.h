@@ -6,7 +6,7 @@ namespace stallscope {
 
 /// Something of the user's that a run would send away.
 struct Disclosure {
-    enum class Kind { File, Secret, Variable, Socket };
+    enum class Kind { File, Secret, Variable, Socket, Captured };
 
     Kind kind = Kind::File;
     QString name;

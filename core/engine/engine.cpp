@@ -2,12 +2,13 @@
 
 #include "core/client/call_reply.h"
 #include "core/policy/classify.h"
+#include "core/base/tr.h"
 
 namespace stallscope {
 
 namespace {
 
-/// How much of a body `checks.response` sees.
+/// How much of a body `checks.response` and `[capture]` see.
 constexpr qint64 checkedBody = 16 * mebibyte;
 
 } // namespace
@@ -20,6 +21,9 @@ Engine::Engine(Setup setup)
       m_reporter(clock(), [this] { sendBatch(false); })
 {
     m_caller.context().observer = this;
+    m_caller.context().cookies = m_plan.environment.cookies;
+    if (m_plan.environment.needs && !m_plan.environment.needs->scenarios.empty())
+        m_renewal.emplace(clock(), m_setup.renewLogin, [this](CallTask &call) { resend(call); });
     if (!m_setup.journalFolder.isEmpty())
         m_journal.emplace(m_setup.journalFolder);
     for (const QString &check : m_plan.scenario.checks.response)
@@ -67,18 +71,44 @@ void Engine::sendBatch(bool last)
     m_reportDue = update.now + std::clamp<Duration>(rest, 33ms, 250ms);
     last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
     m_setup.report(
-        {std::move(update), m_tallies, m_load.missedStarts(), m_journal ? m_journal->count() : 0, m_journalProblem, last});
+        {std::move(update), m_tallies, m_load.missedStarts(), m_journal ? m_journal->count() : 0, m_journalProblem, last ? m_login : std::nullopt, std::exchange(m_unredacted, {}), last});
+}
+
+RunValues Engine::valuesOf(int call) const
+{
+    return m_plan.fixedValues.value_or(RunValues{call, m_setup.lab ? m_setup.lab->url() : QString()});
+}
+
+void Engine::adoptLogin(const Result<Plan> &renewed)
+{
+    if (m_over)
+        return;
+    if (!renewed)
+        return m_renewal->failed();
+    m_setup.plan.request = renewed->request;
+    m_request.reset();
+    m_caller.context().cookies = renewed->environment.cookies;
+    m_caller.recorder().redactor().addSecretsOf(renewed->redactor);
+    m_renewal->renewed();
+}
+
+void Engine::resend(CallTask &call)
+{
+    const auto request = m_plan.request.build(valuesOf(call.record().id));
+    request ? call.sendInstead(*request, Tr::tr("The login was renewed.")) : call.conclude();
 }
 
 Result<QNetworkRequest> Engine::requestOf(int call) const
 {
-    const RunValues values = m_plan.fixedValues.value_or(RunValues{call, m_setup.lab ? m_setup.lab->url() : QString()});
+    const RunValues values = valuesOf(call);
     const auto request = m_plan.request.build(values);
     if (!request)
         return request.error();
     CallOrder order(*request, m_plan.scenario);
     if (m_plan.scenario.idempotency.key == KeyMode::Fixed)
         order.fixedKey = *m_plan.request.fixedKey(values);
+    if (!m_plan.scenario.capture.isEmpty())
+        order.bodyKept = checkedBody;
     for (const ResponseCheck &check : m_checks) {
         if (check.field.kind == ResponseField::Kind::Body || check.field.kind == ResponseField::Kind::Json)
             order.bodyKept = checkedBody;
@@ -109,6 +139,8 @@ void Engine::startCall(std::optional<Duration> due)
 void Engine::callStarting(Call &call)
 {
     call.start = m_due.value_or(call.start);
+    if (m_renewal)
+        m_renewal->callStarting(call.id);
 }
 
 void Engine::noticeSuspension()
@@ -138,18 +170,48 @@ Status Engine::attemptStarting(const Call &call, const HttpRequest &request, con
     return noted;
 }
 
-void Engine::attemptEnded(const Attempt &attempt)
+bool Engine::attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse &response)
 {
+    const Attempt &attempt = call.record().attempts.back();
+    if (m_started == 1 || !m_plan.scenario.capture.isEmpty())
+        m_cookies.take(url, response.headers);
+    noteUnredacted(call.record(), response);
+    if (m_renewal && m_renewal->holdsBack(call))
+        return true;
     const auto enough = m_plan.scenario.load.stopAfterFailures;
     if (!enough || !attempt.failed())
-        return;
+        return false;
     const bool spansGap = RunningTime::suspensionCount() != m_suspensions || m_lastSuspension >= attempt.start;
     if (!(spansGap && attempt.error) && ++m_failures >= *enough)
         m_load.stop();
+    return false;
+}
+
+void Engine::noteUnredacted(const Call &call, const RawResponse &response)
+{
+    static const QByteArray mark = redactedMark().toUtf8();
+    const std::optional<Message> &record = call.attempts.back().response;
+    if (call.id > Unredacted::mostInRun || !record || !(record->headers.contains(mark) || record->body.contains(mark)) || m_unredactedLeft-- <= 0)
+        return;
+    m_unredacted.push_back({{call.id, static_cast<int>(call.attempts.size()) - 1}, {call.attempts.back().status.value_or(0), response.headers, response.body.left(Recorder::bodyCap)}});
+}
+
+void Engine::noteLogin(const Call &call, const RawResponse &response)
+{
+    if (!call.succeeded || (m_login && m_plan.scenario.capture.isEmpty()))
+        return;
+    m_login = Login::from(m_plan.scenario, {*call.status, response.headers, response.body, call.attempts.back().response->size > response.body.size()});
+    if (*m_login) {
+        (*m_login)->cookies = m_cookies;
+        (*m_login)->origin = m_plan.request.usesLab() ? "lab" : m_plan.origin.text();
+    }
 }
 
 void Engine::callEnding(Call &call, const RawResponse &response)
 {
+    noteLogin(call, response);
+    if (m_renewal)
+        m_renewal->callEnded(call.id);
     if (m_checks.empty())
         return;
     const Message *message = call.succeeded ? &*call.attempts.back().response : nullptr;

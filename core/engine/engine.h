@@ -7,6 +7,9 @@
 #include "core/engine/plan.h"
 #include "core/engine/send_journal.h"
 #include "core/server/lab.h"
+#include "core/engine/login_renewal.h"
+#include "core/engine/logins.h"
+#include "core/engine/unredacted.h"
 
 namespace stallscope {
 
@@ -19,6 +22,8 @@ public:
         int missedStarts = 0;
         qint64 journalled = 0;
         std::optional<Problem> journalProblem;
+        std::optional<Result<Login>> login; ///< Of the last call that succeeded, in the last batch.
+        std::vector<Unredacted> unredacted;
         bool last = false; ///< After it the engine does nothing more.
     };
 
@@ -31,6 +36,8 @@ public:
         std::function<void(Batch)> report;
         /// While this is false no call starts, so that batches do not pile up.
         std::function<bool()> keepsUp;
+        /// Asks for adoptLogin().
+        std::function<void()> renewLogin;
     };
 
     /// The run's clock starts here.
@@ -39,15 +46,20 @@ public:
     const Clock &clock() const { return m_caller.recorder().clock(); }
     void start();
     void stop();
+    void adoptLogin(const Result<Plan> &renewed);
 
 private:
     void callStarting(Call &call) override;
     Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) override;
-    void attemptEnded(const Attempt &attempt) override;
+    bool attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse &response) override;
     void callEnding(Call &call, const RawResponse &response) override;
 
     Caller &adoptPlan();
+    RunValues valuesOf(int call) const;
     Result<QNetworkRequest> requestOf(int call) const;
+    void resend(CallTask &call);
+    void noteLogin(const Call &call, const RawResponse &response);
+    void noteUnredacted(const Call &call, const RawResponse &response);
     void startCall(std::optional<Duration> due);
     void noticeSuspension();
     void finishIfOver();
@@ -66,6 +78,11 @@ private:
     std::optional<Problem> m_journalProblem;
     std::vector<ResponseCheck> m_checks;
     std::vector<CheckTally> m_tallies;
+    std::optional<LoginRenewal> m_renewal;
+    Cookies m_cookies; ///< That the responses have set, if another scenario may need them.
+    std::optional<Result<Login>> m_login;
+    std::vector<Unredacted> m_unredacted;
+    int m_unredactedLeft = Unredacted::mostInRun;
     int m_failures = 0;
     std::size_t m_suspensions = RunningTime::suspensionCount();
     std::optional<Duration> m_lastSuspension;

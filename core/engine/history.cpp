@@ -8,6 +8,8 @@
 #include "core/engine/run_folder.h"
 #include "core/base/data_folder.h"
 #include "core/trace/json_writer.h"
+#include "core/scenario/scenario_diff.h"
+#include "core/scenario/scenario_file.h"
 
 #include <QBuffer>
 #include <QDataStream>
@@ -100,6 +102,9 @@ Result<History> History::open(qint64 cap)
          "CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON runs BEGIN DELETE FROM contents WHERE id = old.id; END"});
     if (!database)
         return database.error();
+    // The runs of a release that lacks this table have no row in it.
+    if (const Status made = (*database)->run("CREATE TABLE IF NOT EXISTS figures (id INTEGER PRIMARY KEY, p99 INTEGER, changes TEXT, settings TEXT)"); !made)
+        return made.error();
     History history(std::move(*database), cap);
     RunFolder::recoverAll([&](const Trace &trace) {
         const auto id = history.add(trace);
@@ -129,6 +134,8 @@ Result<qint64> History::add(const Trace &trace)
         id = row->value(0).value(0).toLongLong();
         if (Status kept = m_database->run("INSERT INTO contents VALUES (?, ?)", {id, packed}); !kept)
             return kept;
+        if (Status kept = addFigures(id, trace); !kept)
+            return kept;
         if (trace.store) {
             QDir().mkpath(QFileInfo(storePathOf(id)).path());
             const auto size = trace.store->saveAs(storePathOf(id));
@@ -147,6 +154,20 @@ Result<qint64> History::add(const Trace &trace)
     return id;
 }
 
+Status History::addFigures(qint64 id, const Trace &trace)
+{
+    Scenario settings = trace.scenario;
+    settings.request.body.truncate(1000);
+    const auto before = m_database->query("SELECT settings FROM runs JOIN figures USING (id) WHERE title = ? ORDER BY id DESC LIMIT 1", {titleOf(trace)});
+    const auto earlier = before && !before->isEmpty() ? parseScenario(before->first().first().toString(), {}) : Problem();
+    const QString text = scenarioText(settings);
+    const auto now = parseScenario(text, {});
+    const auto latency = summarize(trace).percentiles;
+    const Status kept = m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
+        {id, latency ? QVariant(qint64(latency->p99.count())) : QVariant(), earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
+    return kept ? m_database->run("DELETE FROM figures WHERE id NOT IN (SELECT id FROM runs)") : kept;
+}
+
 Result<std::vector<History::Entry>> History::search(const QString &words)
 {
     QString condition = "1";
@@ -155,7 +176,7 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
         condition += " AND instr(words, ?)";
         values << word;
     }
-    const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned FROM runs WHERE " +
+    const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned, p99, changes FROM runs LEFT JOIN figures USING (id) WHERE " +
                                             condition + " ORDER BY id DESC",
                                         values);
     if (!rows)
@@ -167,7 +188,7 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
                            row[2].toString(),
                            {row[3].toString(), static_cast<Tone>(std::clamp(row[4].toInt(), 0, 3))},
                            row[5].toLongLong(),
-                           row[6].toBool()});
+                           row[6].toBool(), row[7].isNull() ? std::nullopt : std::optional(Duration(row[7].toLongLong())), row[8].toString()});
     return entries;
 }
 

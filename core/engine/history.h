@@ -23,6 +23,8 @@ public:
         Badge verdict;
         qint64 bytes = 0;
         bool pinned = false;
+        std::optional<Duration> p99;
+        QString changes; ///< KEY=VALUE for what differs from the run of the same request before it.
     };
 
     /// It first takes in the runs of programs that have died.
@@ -44,6 +46,7 @@ private:
 
     Result<std::function<QByteArray()>> contentOf(qint64 id);
     Status removeStrayStores();
+    Status addFigures(qint64 id, const Trace &trace);
 
     std::unique_ptr<Database> m_database;
     qint64 m_cap;

@@ -112,8 +112,9 @@ Status checkCombination(const Scenario &scenario)
     return named ? checkPolicy(scenario) : named;
 }
 
-Result<Plan> Plan::make(const Scenario &scenario, const Environment &environment)
+Result<Plan> Plan::make(const Scenario &own, const Environment &environment)
 {
+    const Scenario scenario = resolved(own);
     Plan plan{{}, withAbsolutePaths(scenario), environment};
     if (const Status made = assign(plan.request, RequestTemplate::make(scenario, environment)); !made)
         return made.error();
@@ -164,7 +165,7 @@ std::optional<QString> harmAt(std::span<const Plan> plans, const QStringList &ho
 {
     const QString text =
         trafficOf(plans).text(Tr::tr("%1, or wherever else they are redirected").arg(hosts.mid(0, 5).join(", ")));
-    const QString file = plans.front().scenario.request.bodyFile;
+    const QString file = bodyFiles(plans.front().scenario).join(", ");
     return file.isEmpty() ? text : text + ' ' + Tr::tr("They carry the file %1.").arg(file);
 }
 

@@ -9,7 +9,7 @@ namespace stallscope {
 
 /// A scenario that has passed every check that can be made without sending anything.
 struct Plan : ClientSetup {
-    static Result<Plan> make(const Scenario &scenario, const Environment &environment = {});
+    static Result<Plan> make(const Scenario &own, const Environment &environment = {});
 
     Scenario scenario;
     Environment environment;

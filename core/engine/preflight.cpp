@@ -25,23 +25,96 @@ QString markOf(const Disclosure &disclosure)
 
 } // namespace
 
+struct Preflight::Clearance {
+    Application application;
+    Cleared cleared;
+    std::vector<Needs> needs; ///< Of each scenario.
+    Environment environment;
+};
+
 void Preflight::clear(Application application, Cleared cleared)
 {
+    std::vector<Needs> needs;
     QStringList names;
-    for (const Scenario &scenario : application.scenarios)
+    for (Scenario &scenario : application.scenarios) {
+        const auto needed = neededBy(scenario);
+        if (!needed)
+            return cleared(needed.error());
+        scenario = withCapturedNames(resolved(scenario), *needed);
+        // What is plainly wrong with it is said before anything is sent for it.
+        for (const QString &text : needed->empty() ? QStringList() : requestTexts(scenario)) {
+            if (const auto outline = Template::outline(text, scenario.vars); !outline)
+                return cleared(Problem{outline.error().message, {}, {scenario.chosen.value("needs").file}});
+        }
         names << secretNamesOf(scenario);
+        for (const NeededScenario &each : *needed)
+            names << secretNamesOf(withCapturedNames(each.scenario, *needed));
+        needs.push_back({*needed, {}, m_logins, m_inHistory});
+    }
     names.removeDuplicates();
-    gather(names, [this, application = std::move(application),
-                   cleared = std::move(cleared)](const Result<Environment> &environment) {
-        cleared(environment ? plan(application, *environment) : environment.error());
+    gather(names, [this, clearance = std::make_shared<Clearance>(Clearance{std::move(application), std::move(cleared), needs})](const Result<Environment> &environment) {
+        if (!environment)
+            return clearance->cleared(environment.error());
+        clearance->environment = *environment;
+        proceed(clearance);
     });
+}
+
+void Preflight::proceed(const std::shared_ptr<Clearance> &clearance)
+{
+    std::vector<Plan> plans;
+    for (Needs &needs : clearance->needs) {
+        if (needs.agreed.size() < needs.scenarios.size())
+            return runNeeded(clearance, needs);
+    }
+    for (const Needs &needs : clearance->needs) {
+        Environment environment = withLogins(clearance->environment, needs.scenarios, *needs.store);
+        environment.needs = std::make_shared<const Needs>(needs);
+        auto made = Plan::make(clearance->application.scenarios[plans.size()], environment);
+        if (!made)
+            return clearance->cleared(made.error());
+        plans.push_back(std::move(*made));
+    }
+    clearance->cleared(agree(clearance->application, std::move(plans)));
+}
+
+void Preflight::runNeeded(const std::shared_ptr<Clearance> &clearance, Needs &needs)
+{
+    const std::span before = std::span(needs.scenarios).first(needs.agreed.size());
+    const NeededScenario &next = needs.scenarios[before.size()];
+    Environment environment = withLogins(clearance->environment, before, *needs.store);
+    environment.needs = std::make_shared<const Needs>(Needs{{before.begin(), before.end()}, needs.agreed, needs.store, m_inHistory});
+    const auto plan = Plan::make(asLogin(withCapturedNames(next.scenario, before)), environment);
+    if (!plan)
+        return clearance->cleared(plan.error());
+    needs.agreed.push_back(plan->origin);
+    if (const Result<Login> *known = needs.store->find(next.scenario))
+        return *known ? proceed(clearance) : clearance->cleared(Problem{known->error().text(), {}, {next.path}});
+
+    const auto agreed = agree({.foreign = true}, {*plan});
+    if (!agreed)
+        return clearance->cleared(agreed.error());
+    ++m_loggingIn;
+    loggingInChanged();
+    logIn(agreed->front(), next.path, m_inHistory, this, [this, clearance, stops = m_stops](const Status &done) {
+        --m_loggingIn;
+        loggingInChanged();
+        done && stops == m_stops ? proceed(clearance) : clearance->cleared(stops == m_stops ? done.error() : Problem());
+    });
+}
+
+void Preflight::stop()
+{
+    ++m_stops;
+    for (Recording *login : findChildren<Recording *>())
+        login->stop();
 }
 
 void Preflight::clearStore(const Scenario &scenario, bool foreign,
                            std::function<void(const Result<StoreAddress> &)> cleared)
 {
     // A plan that sends nothing of the user's anywhere but to the store.
-    Scenario probe{.vars = scenario.vars, .request = {.url = "{{lab}}"}};
+    Scenario probe{.vars = resolved(scenario).vars, .request = {.url = "{{lab}}"}};
     probe.idempotency = {.key = KeyMode::PerCall,
                          .store = scenario.idempotency.usesStore() ? scenario.idempotency.store : "local"};
     clear({{probe}, foreign}, [cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
@@ -71,18 +144,13 @@ void Preflight::gather(const QStringList &names, std::function<void(const Result
     });
 }
 
-Result<std::vector<Plan>> Preflight::plan(const Application &application, const Environment &environment)
+Result<std::vector<Plan>> Preflight::agree(const Application &application, std::vector<Plan> plans)
 {
-    std::vector<Plan> plans;
     std::vector<Disclosure> disclosures;
-    for (const Scenario &scenario : application.scenarios) {
-        auto made = Plan::make(scenario, environment);
-        if (!made)
-            return made.error();
-        std::ranges::copy_if(disclosuresOf(*made), std::back_inserter(disclosures), [&](const Disclosure &disclosure) {
+    for (const Plan &plan : plans) {
+        std::ranges::copy_if(disclosuresOf(plan), std::back_inserter(disclosures), [&](const Disclosure &disclosure) {
             return std::ranges::count(disclosures, disclosure) == 0;
         });
-        plans.push_back(std::move(*made));
     }
     const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);

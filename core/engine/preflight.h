@@ -2,10 +2,11 @@
 
 #include "core/engine/disclosure.h"
 #include "core/engine/secrets.h"
+#include "core/engine/logins.h"
 
 namespace stallscope {
 
-/// Everything that stands between a scenario and its first byte: secrets, checks, and the user's consent.
+/// Everything that stands between a scenario and its first byte: secrets, checks, the user's consent, and the scenarios that it needs.
 class Preflight : public QObject {
 public:
     enum class Answer { No, Once, Always };
@@ -31,21 +32,37 @@ public:
     /// A problem with no message means that the user said no.
     using Cleared = std::function<void(const Result<std::vector<Plan>> &)>;
 
-    Preflight(Secrets &secrets, Asker asker) : m_secrets(secrets), m_asker(std::move(asker)) {}
+    Preflight(Secrets &secrets, Asker asker, InHistory inHistory) : m_secrets(secrets), m_asker(std::move(asker)), m_inHistory(inHistory) {}
 
-    /// Answers once: at once if no secret is needed, else from the event loop.
+    /// Where logins are looked for and kept from now on. Runs under way keep the store that they began with.
+    void useLogins(std::shared_ptr<LoginStore> store) { m_logins = std::move(store); }
+    /// Stops a needed scenario that is running. Its clear() then answers as if the user had said no.
+    void stop();
+    bool isLoggingIn() const { return m_loggingIn > 0; }
+    Status agreeTo(const QString &harm) { return consent({}, false, harm); }
+
+    /// Answers once: at once if no secret or other scenario is needed, else from the event loop.
     void clear(Application application, Cleared cleared);
     /// As clear(), for a look into the scenario's key store.
     void clearStore(const Scenario &scenario, bool foreign, std::function<void(const Result<StoreAddress> &)> cleared);
 
+    std::function<void()> loggingInChanged = [] {};
+
 private:
+    struct Clearance;
+    void proceed(const std::shared_ptr<Clearance> &clearance);
+    void runNeeded(const std::shared_ptr<Clearance> &clearance, Needs &needs);
+    Result<std::vector<Plan>> agree(const Application &application, std::vector<Plan> plans);
     void gather(const QStringList &names, std::function<void(const Result<Environment> &)> gathered);
     Status consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm);
-    Result<std::vector<Plan>> plan(const Application &application, const Environment &environment);
     bool isKnownHost(const Disclosure &disclosure) const;
 
     Secrets &m_secrets;
     Asker m_asker;
+    InHistory m_inHistory;
+    std::shared_ptr<LoginStore> m_logins = std::make_shared<LoginStore>();
+    int m_loggingIn = 0;
+    int m_stops = 0;
 };
 
 } // namespace stallscope

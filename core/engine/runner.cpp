@@ -1,4 +1,6 @@
 #include "core/engine/runner.h"
+#include "core/base/tr.h"
+#include "core/diagnosis/verdict.h"
 
 namespace stallscope {
 
@@ -10,7 +12,7 @@ constexpr qsizetype mostCallsInTransit = 25'000;
 
 } // namespace
 
-Runner::Runner(const Plan &plan, std::optional<quint32> seed) : Recording(plan.redactor.scenario(plan.scenario), seed)
+Runner::Runner(const Plan &plan, std::optional<quint32> seed) : Recording(plan.redactor.scenario(plan.scenario), seed), m_plan(plan)
 {
 }
 
@@ -54,6 +56,7 @@ void Runner::startEngine(Engine::Setup setup, bool sends, QObject *parent)
         QMetaObject::invokeMethod(this, [this, taken = std::move(batch)]() mutable { receive(std::move(taken)); });
     };
     setup.keepsUp = [this] { return m_callsInTransit < mostCallsInTransit; };
+    setup.renewLogin = [this] { QMetaObject::invokeMethod(this, &Runner::renewLogin); };
     m_engine = new Engine(std::move(setup));
     m_engine->setParent(parent);
     QMetaObject::invokeMethod(this, [this, clock = m_engine->clock(), now = QDateTime::currentDateTimeUtc()] {
@@ -71,8 +74,32 @@ void Runner::stop()
         m_worker->post([this] { m_engine->stop(); });
 }
 
+void Runner::renewLogin()
+{
+    renewLogins(m_plan, this, [this](const Result<Plan> &renewed) {
+        if (renewed)
+            m_plan = *renewed;
+        else
+            m_loginProblem = {Tr::tr("the login could not be renewed: %1").arg(renewed.error().text())};
+        if (m_worker)
+            m_worker->post([this, renewed] { m_engine->adoptLogin(renewed); });
+    });
+}
+
+void Runner::keepLogin(const std::optional<Result<Login>> &login)
+{
+    if (login && !*login)
+        m_loginProblem = login->error();
+    const bool failed = !login && !record().stopped && !record().calls.empty();
+    const std::vector<Attempt> attempts = failed ? record().calls.front().attempts : std::vector<Attempt>();
+    m_login = login ? *login : Problem{attempts.empty() ? Tr::tr("it is needed first, and did not run") : Tr::tr("it is needed first, and failed: %1").arg(resultText(attempts.back()))};
+    if (m_plan.environment.needs && (login || failed))
+        m_plan.environment.needs->store->keep(m_plan.scenario, m_login);
+}
+
 void Runner::receive(Engine::Batch batch)
 {
+    std::ranges::move(batch.unredacted, std::back_inserter(m_unredacted));
     m_callsInTransit -= std::ssize(batch.update.calls);
     record().checkTallies = std::move(batch.checkTallies);
     record().missedStarts = batch.missedStarts;
@@ -84,6 +111,7 @@ void Runner::receive(Engine::Batch batch)
     absorb(std::move(batch.update), batch.journalled);
     if (batch.last) {
         m_worker.reset();
+        keepLogin(batch.login);
         finishWhenLabIsDone(now, batch.journalled);
     }
 }

@@ -17,13 +17,25 @@ public:
 
     void stop() override;
 
+    /// Once it has finished: what it has captured, or why nothing.
+    const Result<Login> &login() const { return m_login; }
+    /// Why a capture found nothing, or a login could not be renewed.
+    const std::optional<Problem> &loginProblem() const { return m_loginProblem; }
+    const std::vector<Unredacted> &unredacted() const { return m_unredacted; }
+
 private:
     Runner(const Plan &plan, std::optional<quint32> seed);
 
     void startEngine(Engine::Setup setup, bool sends, QObject *parent);
     void receive(Engine::Batch batch);
+    void renewLogin();
+    void keepLogin(const std::optional<Result<Login>> &login);
     void finishWhenLabIsDone(Duration callsEnded, qint64 journalled);
 
+    Plan m_plan;
+    Result<Login> m_login = Problem();
+    std::optional<Problem> m_loginProblem;
+    std::vector<Unredacted> m_unredacted;
     std::unique_ptr<Lab> m_lab;
     std::atomic<qsizetype> m_callsInTransit = 0; ///< In batches that this thread has yet to take.
     Engine *m_engine = nullptr;                  ///< Touched on the worker only.

@@ -78,6 +78,7 @@ Result<std::unique_ptr<Watcher>> Watcher::startProxy(ProxySetup setup, std::opti
     std::unique_ptr<Watcher> watcher(new Watcher(setup.client.redactor.scenario(setup.scenario), seed));
     watcher->m_byProxy = !setup.upstream;
     watcher->m_isOffline = setup.offline;
+    watcher->m_awaitsFault = !setup.offline && !setup.faults.isEmpty();
     auto proxy = WatchProxy::start(std::move(setup), watcher->record().seed);
     if (!proxy)
         return proxy.error();
@@ -123,8 +124,10 @@ void Watcher::takeNews()
     if (last && m_proxy && news.hints.isEmpty() && news.observedAttempts.empty() && record().callCount() == 0 && record().connections.empty() && news.connections.empty())
         record().hints << WatchedCommand::whyNothingCame(m_command, m_byProxy);
     std::map<int, Call> changed;
-    for (ObservedAttempt &observed : news.observedAttempts)
+    for (ObservedAttempt &observed : news.observedAttempts) {
+        m_awaitsFault = m_awaitsFault && observed.attempt.injected.isEmpty();
         addAttempt(std::move(observed), changed);
+    }
     for (const int id : news.completeCalls)
         changed.try_emplace(id, record().readCall(id)).first->second.mayGoOn = false;
     for (std::size_t i = 0; last && i < record().calls.size(); ++i) {
@@ -140,10 +143,24 @@ void Watcher::takeNews()
     absorb(std::move(update));
     if (!last)
         return;
+    addLastHints();
     m_timer.stop();
     m_proxy = nullptr;
     m_server.reset();
     conclude();
+}
+
+void Watcher::addLastHints()
+{
+    if (m_awaitsFault && record().callCount() > 0)
+        record().hints << Tr::tr("No request met a fault, so nothing was tested. Check --match.");
+    QHash<QString, int> retried;
+    for (const Call &call : record().calls) {
+        if (call.attempts.size() > 1 && !call.key && !call.requestId && call.attempts[0].request.size == 0 && ++retried[call.attempts[0].url] == 2 && !m_isOffline) {
+            record().hints << Tr::tr("Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another's attempts.");
+            return;
+        }
+    }
 }
 
 void Watcher::addAttempt(ObservedAttempt observed, std::map<int, Call> &changed) const

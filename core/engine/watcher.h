@@ -23,6 +23,8 @@ public:
     /// Null for the lab.
     WatchProxy *proxy() const { return m_proxy; }
     void stop() override;
+    /// Once it has finished: no request came, or none met the faults that it began with.
+    bool testedNothing() const { return record().callCount() == 0 || m_awaitsFault; }
     /// What a client must trust: the lab's own, or the proxy's CA. Empty for a lab with no TLS.
     const QByteArray &certificatePem() const { return m_certificate; }
 
@@ -31,6 +33,7 @@ private:
 
     void listenTo(std::unique_ptr<ObservingServer> server, InHistory inHistory);
     void takeNews();
+    void addLastHints();
     void addAttempt(ObservedAttempt observed, std::map<int, Call> &changed) const;
 
     std::unique_ptr<ObservingServer> m_server;
@@ -39,6 +42,7 @@ private:
     QStringList m_command;
     bool m_byProxy = false;
     bool m_isOffline = false;
+    bool m_awaitsFault = false;
     QTimer m_timer;
     bool m_stopping = false;
 };

@@ -182,9 +182,14 @@ void Audit::write(AuditStep step)
     m_seen.otherBodyIsUsers = m_options.otherBody.has_value();
     if (step == AuditStep::Together)
         m_seen.togetherHadOtherBody = m_seen.counts.empty() && !m_seen.repeatShowsMemory() && !m_options.otherBody &&
-                                      scenario.request.bodyFile.isEmpty();
+                                      scenario.request.bodyFile.isEmpty() && scenario.request.form.isEmpty();
     if (step == AuditStep::OtherBody || (step == AuditStep::Together && m_seen.togetherHadOtherBody)) {
-        scenario.request.body = m_options.otherBody.value_or(withAnotherField(scenario.request.body));
+        if (m_options.otherBody || scenario.request.form.isEmpty()) {
+            scenario.request.body = m_options.otherBody.value_or(withAnotherField(scenario.request.body));
+            scenario.request.form.clear();
+        } else {
+            scenario.request.form << withAnotherField({});
+        }
         scenario.request.bodyFile.clear();
     }
     const auto wasDropped = [](const Trace &trace) {

@@ -148,6 +148,12 @@ std::vector<Row> figuresOf(const std::vector<Sample> &samples)
     table.add("reuse", Tr::tr("Connection reuse"),
               [](S sample, S first) { return shareCell(sample.reuse(), first.reuse()); });
     table.addLatencies("", Tr::tr("Latency p%1"), &Sample::all);
+    table.add("max_ms", Tr::tr("Slowest call"), [](S sample, S first) {
+        if (sample.all.empty() || first.all.empty())
+            return Cell{"–"};
+        const auto [low, high] = std::minmax(first.all.back(), sample.all.back());
+        return Cell{formatDuration(sample.all.back()), toMilliseconds(sample.all.back()), tailDiffers(first, sample, low, high) ? Difference::Real : Difference::TooFew};
+    });
     table.add("cold_calls", Tr::tr("Cold calls, which dialled"),
               [](S sample, S) { return countCell(std::ssize(sample.cold)); });
     table.addLatencies("cold_", Tr::tr("Cold p%1"), &Sample::cold);
@@ -193,10 +199,10 @@ std::vector<Row> differingSettings(const Runs &runs)
 double importanceOf(const Row &row, std::size_t run)
 {
     const Cell &cell = row.cells[run];
-    if (!QStringList{"effects", "success_rate", "goodput", "attempts_per_call", "connections", "p50_ms", "p99_ms"}.contains(row.key) || !cell.value || !row.cells[0].value)
+    if (!QStringList{"effects", "success_rate", "goodput", "attempts_per_call", "connections", "p50_ms", "p99_ms", "max_ms"}.contains(row.key) || !cell.value || !row.cells[0].value)
         return 0;
     const double factor = std::abs(std::log((*cell.value + 0.01) / (*row.cells[0].value + 0.01)));
-    const bool isLargeTail = row.key == "p99_ms" && factor > std::log(5) && std::abs(*cell.value - *row.cells[0].value) > 250;
+    const bool isLargeTail = (row.key == "p99_ms" || row.key == "max_ms") && factor > std::log(5) && std::abs(*cell.value - *row.cells[0].value) > 250;
     if (cell.difference != Difference::Real && !(cell.difference == Difference::TooFew && isLargeTail))
         return 0;
     return row.key == "effects" ? 300 : row.key == "success_rate" ? 200 : isLargeTail ? 100 : row.key == "goodput" ? factor / 3 : factor;

@@ -91,7 +91,7 @@ void Diagnosis::planAttempts()
 {
     const bool hasOwnLoad = m_plan.scenario.load.totalCalls() > 1;
     const QStringList plain{"load.rate=off", "load.burst=off", "load.pause=0s"};
-    m_attempts = {hasOwnLoad ? Cure{Tr::tr("As it is")} : Cure{Tr::tr("As it is, 4 at once"), plain + QStringList{"load.concurrency=4"}},
+    m_attempts = {hasOwnLoad ? Cure{Tr::tr("As it is")} : Cure{Tr::tr("As it is, 4 at once"), plain + QStringList{"load.concurrency=4", "load.pause=100ms"}},
                   {Tr::tr("24 at once"), plain + QStringList{"load.concurrency=24", "pool.max_idle_per_host=24"}},
                   {Tr::tr("With pauses of 6 s"), plain + QStringList{"load.concurrency=6", "load.pause=6s"}}};
 }
@@ -141,6 +141,8 @@ int Diagnosis::badCallsIn(const Trace &trace) const
 void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
 {
     if (trial.bad == 0) {
+        if (const Observations seen(*trial.trace); m_trials.size() == 1 && seen.usual())
+            m_slowerThan = seen.slowerThan();
         // Only the first address is ever dialled while it answers.
         for (qsizetype i = 0; m_trials.size() == 1 && m_addresses.size() > 1 && i < m_addresses.size(); ++i)
             m_attempts->push_front({onlyAddress(m_addresses[i]).label, onlyAddress(m_addresses[i]).settings + QStringList{"load.rate=off", "load.burst=off", "load.concurrency=4"}});
@@ -152,7 +154,14 @@ void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
     m_findings = findingsOf(trace);
     std::erase_if(m_findings, [](const Finding &finding) { return finding.evidence.empty() || finding.code == FindingCode::PoolChurn; });
     const Observations seen(trace);
-    m_slowerThan = seen.usual() ? seen.slowerThan() : Duration::max();
+    if (load.settings.value(0).startsWith("network.")) {
+        const bool answers = seen.usual().has_value();
+        const QString claim = answers ? Tr::tr("One of the host's addresses, %1, is far slower than the first.") : Tr::tr("One of the host's addresses, %1, fails where the first does not.");
+        m_findings.insert(m_findings.begin(), {answers ? FindingCode::CommonFactor : FindingCode::DeadAddress, claim.arg(load.settings[0].section(':', 2)),
+                                               Tr::tr("Take that address out of DNS, or mend the machine behind it."), refsOf(seen.where([](const Observation &) { return true; }))});
+    } else {
+        m_slowerThan = seen.usual() ? seen.slowerThan() : Duration::max();
+    }
     if (!m_findings.empty() && (m_findings.front().code == FindingCode::Queueing || m_findings.front().code == FindingCode::ServerPause)) {
         std::vector<Duration> lengths;
         for (const AttemptRef &ref : m_findings.front().evidence)
@@ -161,6 +170,8 @@ void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
     }
     m_changes = changesWorthTrying(trace, m_findings, m_addresses);
     std::erase_if(m_changes, [&](const Cure &change) { return load.settings.contains(change.settings.first()) && change.settings.size() == 1; });
+    if (!m_findings.empty() && m_findings.front().code == FindingCode::SlowBody)
+        m_changes.clear();
     m_stage = Stage::Changing;
 }
 
@@ -231,7 +242,10 @@ DiagnosisReport Diagnosis::report() const
     const bool hasCause = !m_findings.empty() && m_findings.front().severity == Severity::Warning;
     const QString cause = hasCause ? m_findings.front().claim : verdictOf(*before.trace).sentence;
     const auto changes = std::span(m_trials).subspan(*m_reproduced + 1);
-    if (m_cameBack) {
+    if (hasCause && m_findings.front().code == FindingCode::SlowBody) {
+        report.cure = m_findings.front().cure.value_or(Cure());
+        report.verdict = {Tone::Warning, Tr::tr("%1 Nothing hangs: one of our own limits ends it.").arg(cause), m_findings.front().nextStep};
+    } else if (m_cameBack) {
         const Trial &helpful = m_trials[*m_helpful];
         report.outcome = Cured;
         report.cure = {helpful.label, helpful.settings};

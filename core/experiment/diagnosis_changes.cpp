@@ -34,6 +34,8 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
         if (finding.cure && finding.code >= FindingCode::BadFraming && finding.code <= FindingCode::Hang)
             add(!finding.cure->settings.first().startsWith("timeouts.headers"), *finding.cure);
     }
+    if (const auto accepted = seen.where(&Observation::succeeded); !accepted.empty() && anyBad([](const Attempt &attempt) { return attempt.status == 429; }))
+        add(true, steadyRate(scenario.load, std::clamp(static_cast<double>(accepted.size()) / toSeconds(trace.length) / 2, 1.0, 20.0)));
     add(reachedServer && scenario.http.expectContinue, {Tr::tr("No Expect"), {"request.expect_continue=off"}});
     if (QStringList headers = scenario.request.headers; reachedServer && headers.removeIf([](const QString &line) { return line.startsWith("expect:", Qt::CaseInsensitive); }) > 0)
         add(!headers.join("").contains(redactedMark()), {Tr::tr("No Expect"), {"request.headers=" + tomlText(QJsonArray::fromStringList(headers)).simplified()}});

@@ -63,11 +63,13 @@ void Drill::proceed()
 
     // A program that logs in or reads before it writes is drilled on its first write.
     QString match;
+    QStringList endpoints;
     for (const Call &call : fault == DrillFault::None ? std::deque<Call>() : m_trials.at(DrillFault::None).trace->calls) {
+        endpoints << call.attempts.front().method + call.attempts.front().url.section('?', 0, 0);
         if (match.isEmpty() && !isIdempotent(call.attempts.front().method))
             match = call.attempts.front().method;
     }
-    ProxySetup setup{.scenario = m_names, .faults = *WatchFaults::parse(scriptFor(fault), match), .offline = true, .stallsTls = fault == DrillFault::TlsStall};
+    ProxySetup setup{.scenario = m_names, .faults = *WatchFaults::parse(scriptFor(fault), match), .offline = true, .stallsTls = fault == DrillFault::TlsStall, .oneCallAnEndpoint = !endpoints.isEmpty() && endpoints.removeDuplicates() == 0};
     auto watcher = Watcher::startProxy(setup);
     if (!watcher)
         return fail(watcher.error());
@@ -102,7 +104,8 @@ DrillReport Drill::report() const
     DrillReport report{.policy = DrilledPolicy::from(m_trials)};
     report.sawRequests = !report.policy.method.isEmpty();
     if (!report.sawRequests) {
-        const QStringList hints = m_trials.empty() ? QStringList() : m_trials.begin()->second.trace->hints;
+        QStringList hints = m_trials.empty() ? QStringList() : m_trials.begin()->second.trace->hints;
+        hints.replaceInStrings(WatchedCommand::whyNothingCame(m_words, true), WatchedCommand::whyNothingCame(m_words, false));
         report.verdict = {Tone::Bad, Tr::tr("No request reached us."), (hints.join(' ') + ' ' + Redactor().text(m_firstOutput).simplified()).trimmed()};
         return report;
     }
@@ -110,7 +113,7 @@ DrillReport Drill::report() const
     report.findings = policy.findings(m_patience);
     const QString waits = policy.headers.length ? Tr::tr("It waits %1 for a response.").arg(formatDuration(*policy.headers.length)) : QString();
     const QString tries = !policy.maxAttempts ? QString() : policy.maxAttempts == 1 ? Tr::tr("It never retries.") : Tr::tr("It makes up to %1 attempts.").arg(*policy.maxAttempts);
-    report.verdict = {report.findings.empty() ? wasStopped() ? Tone::Neutral : Tone::Good : Tone::Warning,
+    report.verdict = {report.findings.empty() ? wasStopped() || !policy.maxAttempts ? Tone::Neutral : Tone::Good : Tone::Warning,
                       QStringList{report.findings.empty() ? QString() : report.findings.front().claim, waits, tries}.join(' ').simplified(), policy.doubts.join(' ')};
     return report;
 }

@@ -72,7 +72,7 @@ void measureRetries(const Trials &trials, DrilledPolicy &policy)
         if (trials.at(source).endedByItself)
             policy.maxAttempts = static_cast<int>(call->attempts.size());
         else
-            policy.doubts << Tr::tr("It was still going after %n attempt(s), so its limit is not known.", nullptr, static_cast<int>(call->attempts.size()));
+            policy.doubts << Tr::tr("It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.", nullptr, static_cast<int>(call->attempts.size()));
     }
     if (const Call *timedOut = callIn(trials, Silence); policy.maxAttempts == 1 && timedOut && timedOut->attempts.size() > 1)
         policy.maxAttempts = trials.at(Silence).endedByItself ? std::optional<int>(timedOut->attempts.size()) : std::nullopt;
@@ -111,6 +111,8 @@ void measureKeys(const Trials &trials, DrilledPolicy &policy)
                 policy.repeatsUnkeyedWrite = policy.repeatsUnkeyedWrite.value_or(false) || (!call.key && call.attempts.size() > 1);
         }
     }
+    if (policy.repeatsUnkeyedWrite == false && usual && !usual->key && (!wasRetried(trials, DrillFault::LostReply) || !policy.maxAttempts))
+        policy.repeatsUnkeyedWrite.reset();
     // One that never retries sends its key once a call.
     if (!policy.key && usual)
         policy.key = KeyMode::PerCall;
@@ -195,7 +197,7 @@ std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
     return {{Tr::tr("Wait for the response"), timeoutText(headers, patience)}, {Tr::tr("Silence in the body"), timeoutText(body, patience)},
             {Tr::tr("TLS handshake"), timeoutText(tls, patience)}, {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
             {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")}, {Tr::tr("Jitter"), answerText(hasJitter)}, {Tr::tr("Retries after"), retried.isEmpty() ? "–" : retried.join(", ")},
-            {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)}, {Tr::tr("Repeats a write with no key"), answerText(repeatsUnkeyedWrite)},
+            {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)}, {Tr::tr("Repeats a write with no key"), isIdempotent(method) ? "–" : answerText(repeatsUnkeyedWrite)},
             {Tr::tr("Idempotency key"), !key ? Tr::tr("cannot tell") : key == KeyMode::Off ? Tr::tr("none") : nameOf(*key)}};
 }
 
@@ -214,6 +216,10 @@ QJsonObject DrilledPolicy::toJson() const
     for (const auto &[name, timeout] : {std::pair("headers_timeout_ms", headers), {"body_timeout_ms", body}, {"tls_timeout_ms", tls}}) {
         json.insert(name, timeout.length ? QJsonValue(toMilliseconds(*timeout.length)) : QJsonValue());
         if (!timeout.measured)
+            unmeasured.append(name);
+    }
+    for (const char *name : {"max_attempts", "repeats_unkeyed_write"}) {
+        if (json[name].isNull())
             unmeasured.append(name);
     }
     json.insert("unmeasured", unmeasured);

@@ -55,7 +55,7 @@ Scenario IdleProbe::scenarioFor(const Scenario &original)
     Scenario scenario = singleShot(original);
     if (isWrite(scenario.request.method.toUpper().toUtf8())) {
         scenario.request.method = "GET";
-        scenario.request.body = scenario.request.bodyFile = {};
+        scenario.request = {.url = scenario.request.url, .headers = scenario.request.headers};
         scenario.request.headers.removeIf(
             [](const QString &line) { return line.trimmed().startsWith("content-", Qt::CaseInsensitive); });
         scenario.lab.script = LabSettings().script;

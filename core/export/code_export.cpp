@@ -8,6 +8,7 @@
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
 #include "core/net/routes.h"
+#include "core/scenario/request_template.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -73,12 +74,27 @@ private:
 bool isInForce(const Setting &setting, const Scenario &scenario)
 {
     const QString section = setting.section();
-    if (section.isEmpty() || section == "cure" ||
+    if ((section.isEmpty() && setting.key != "needs") || section == "cure" || section == "fleet" || setting.key == "request.form" ||
         (section == "retry" && scenario.retry.maxAttempts == 1 && setting.leaf() != "replay_stale"))
         return false;
     if (section == "timeouts" && setting.kind != SettingKind::Flag)
         return setting.text(scenario) != "off";
     return section != "lab" && setting.read(scenario) != setting.read({});
+}
+
+/// A form with no file is a body like any other.
+Scenario withFormAsText(Scenario scenario)
+{
+    if (scenario.request.form.isEmpty() || !bodyFiles(scenario).isEmpty())
+        return scenario;
+    std::vector<FormField> fields;
+    std::ranges::transform(std::exchange(scenario.request.form, {}), std::back_inserter(fields), FormField::parse);
+    HttpRequest request;
+    setMultipartBody(request, fields);
+    scenario.request.body = QString::fromUtf8(request.body);
+    scenario.request.headers.removeIf([](const QString &line) { return line.startsWith("content-type:", Qt::CaseInsensitive); });
+    scenario.request.headers << "Content-Type: " + request.headers.first().value;
+    return scenario;
 }
 
 void noteCredentials(CodeRequest &request)
@@ -92,18 +108,21 @@ void noteCredentials(CodeRequest &request)
     }
     // A body's file is not in the run, so it may hold anything.
     request.staysInOrigin =
-        isFromOutside(request.body) || !request.scenario.request.bodyFile.isEmpty() ||
+        isFromOutside(request.body) || !request.scenario.request.bodyFile.isEmpty() || !request.form.empty() ||
         request.credentialHeaders.contains(request.scenario.idempotency.header, Qt::CaseInsensitive);
 }
 
 } // namespace
 
-Result<CodeRequest> CodeRequest::of(const Scenario &scenario)
+Result<CodeRequest> CodeRequest::of(const Scenario &own)
 {
+    const Scenario scenario = withFormAsText(own);
     CodeRequest request{scenario};
     CodeReader reader(request);
     request.url = reader.read(scenario.request.url.trimmed(), "url_credential");
     request.body = reader.read(scenario.request.body, "body_credential");
+    for (const QString &line : scenario.request.form)
+        request.form.emplace_back(FormField::parse(line), reader.read(FormField::parse(line).value, "form_credential"));
     const auto addHeader = [&](const QString &name, const QString &value) {
         request.headers.emplace_back(name, reader.read(value, name));
     };

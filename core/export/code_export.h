@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/scenario/form_field.h"
 
 #include <functional>
 
@@ -16,7 +17,7 @@ struct CodeRequest {
     };
     using Text = std::vector<Piece>;
 
-    static Result<CodeRequest> of(const Scenario &scenario);
+    static Result<CodeRequest> of(const Scenario &own);
 
     /// A comment that names the variables to set, then what the code could not express: the `remarks`, and each
     /// setting that is in force but not matched by the pattern `expressed`.
@@ -38,6 +39,7 @@ struct CodeRequest {
     Text url;
     Text body;
     std::vector<std::pair<QString, Text>> headers; ///< With the fixed key, and any credential but a Basic one.
+    std::vector<std::pair<FormField, Text>> form; ///< One with files, which only curl is written for; with its values.
     QStringList omitted; ///< Usual headers that are left out.
     std::optional<std::pair<Text, Text>> login;
     std::optional<Text> proxy; ///< Only one that the scenario names.

@@ -32,7 +32,7 @@ struct CurlWriter {
     {
         const RequestSettings &settings = scenario.request;
         const QString method = settings.method.toUpper();
-        const bool hasBody = !request.body.empty() || !settings.bodyFile.isEmpty();
+        const bool hasBody = !request.body.empty() || !settings.bodyFile.isEmpty() || !request.form.empty();
         if (method != (hasBody ? "POST" : "GET"))
             options << (method == "HEAD" ? "--head" : "--request " + shellQuoted(method));
         options << "--globoff --path-as-is --url " + shellWord(request.url);
@@ -51,12 +51,14 @@ struct CurlWriter {
             if (scenario.http.expectContinue)
                 options << "--header 'Expect: 100-continue' --expect100-timeout " +
                                secondsLiteral(*scenario.http.expectContinue);
-            else if (!settings.bodyFile.isEmpty() || settings.body.size() > mebibyte / 4)
+            else if (!settings.bodyFile.isEmpty() || !request.form.empty() || settings.body.size() > mebibyte / 4)
                 options << "--header Expect:";
         }
         if (request.login)
             options << "--user " + shellWord(request.login->first) + shellWord(request.login->second, ":");
-        if (hasBody)
+        for (const auto &[field, value] : request.form)
+            options << (field.file.isEmpty() ? "--form-string " + shellWord(value, field.name + '=') : "--form " + shellQuoted(field.line()));
+        if (hasBody && request.form.empty())
             options << (request.body.empty() ? "--data-binary " + shellQuoted('@' + settings.bodyFile)
                                              : "--data-raw " + shellWord(request.body));
         if (scenario.http.compression)

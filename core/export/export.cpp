@@ -21,6 +21,8 @@ Status checkExport(const Trace &trace, ExportFormat format)
     if (format == ExportFormat::K6 && !trace.scenario.network.unixSocket.isEmpty())
         return Problem{Tr::tr("k6 cannot connect to a Unix socket")};
     const auto request = CodeRequest::of(trace.scenario);
+    if (request && !request->form.empty() && format != ExportFormat::Curl)
+        return Problem{Tr::tr("a form with files can be written only as a curl command")};
     return request ? Status(Done{}) : request.error();
 }
 

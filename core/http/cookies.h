@@ -3,6 +3,7 @@
 #include "core/http/http_request.h"
 
 #include <QNetworkCookie>
+#include <QUrl>
 
 namespace stallscope {
 
@@ -13,6 +14,7 @@ public:
     void take(const HttpUrl &from, const Headers &response);
     /// Returns the values that it added.
     QList<QByteArray> addTo(HttpRequest &request) const;
+    void add(const Cookies &newer) { m_kept += newer.m_kept; }
     bool isEmpty() const { return m_kept.isEmpty(); }
 
 private:

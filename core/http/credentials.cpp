@@ -117,6 +117,15 @@ QString mapBodyCredentials(const QString &text, const CredentialMap &map)
     return mapUrlCredentials(mapped, map);
 }
 
+QString mapPairCredential(const QString &pair, const CredentialMap &map)
+{
+    const QString name = pair.section('=', 0, 0);
+    const QString value = pair.section('=', 1);
+    if (value.isEmpty() || value.startsWith('@'))
+        return pair;
+    return name + '=' + (isCredentialName(name.section(' ', -1)) ? map(value) : mapBodyCredentials(value, map));
+}
+
 QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map)
 {
     if (!isCredentialName(name) || value.isEmpty())

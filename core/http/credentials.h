@@ -25,6 +25,9 @@ bool mayShowCredential(QByteArrayView text);
 QString mapUrlCredentials(const QString &text, const CredentialMap &map);
 /// Credential fields of JSON, with the strings in a list or object of such a name, of XML, and of forms, multipart too.
 QString mapBodyCredentials(const QString &text, const CredentialMap &map);
+/// The value of NAME=VALUE if its name marks it, or else the credentials within it. NAME=@FILE has none.
+QString mapPairCredential(const QString &pair, const CredentialMap &map);
+
 /// The value of a credential header, less its scheme; URLs in the value of any other.
 QString mapHeaderCredentials(const QString &name, const QString &value, const CredentialMap &map);
 

@@ -2,17 +2,21 @@
 
 #include "core/http/response_head.h"
 
-#include <QFile>
 #include <QRegularExpression>
 
 namespace stallscope {
 
 QByteArray HttpRequest::startOfBody(qint64 most) const
 {
-    if (bodyFile.isEmpty())
+    if (parts.empty())
         return upload ? upload->start().left(most) : body;
-    QFile file(bodyFile);
-    return file.open(QIODevice::ReadOnly) ? file.read(most) : QByteArray();
+    // Every field of a form, even behind a large file.
+    QByteArray start;
+    for (const BodyPart &part : parts) {
+        const auto file = openJoined({{{}, part.file}});
+        start += part.bytes + (file ? (*file)->read(most) : QByteArray());
+    }
+    return start;
 }
 
 bool HttpRequest::lacks(QByteArrayView name) const
@@ -40,7 +44,7 @@ void HttpRequest::addUsualHeaders(bool compression, bool expectContinue)
     unlessGiven("Accept", "*/*");
     unlessGiven("Accept-Encoding", compression ? "gzip, deflate, br, zstd" : "identity");
     if (hasBody())
-        unlessGiven("Content-Type", usualContentType(upload ? upload->start() : body, bodyFile));
+        unlessGiven("Content-Type", usualContentType(upload ? upload->start() : body, parts.empty() ? QString() : parts.front().file));
     if (hasBody() && expectContinue)
         unlessGiven("Expect", "100-continue");
 }

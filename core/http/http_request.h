@@ -16,10 +16,10 @@ struct HttpRequest {
     QList<QByteArray> omitted; ///< Usual headers that are not to be added, in small letters.
     // The body is at most one of these three.
     QByteArray body;
-    QString bodyFile; ///< Read anew for each attempt.
+    std::vector<BodyPart> parts; ///< With files, which are read anew for each attempt.
     std::shared_ptr<Upload> upload;
 
-    bool hasBody() const { return !body.isEmpty() || !bodyFile.isEmpty() || upload; }
+    bool hasBody() const { return !body.isEmpty() || !parts.empty() || upload; }
     /// The body, or as much as `most` bytes of one that is not in memory.
     QByteArray startOfBody(qint64 most) const;
     /// Whether the header is neither given nor left out.

@@ -2,17 +2,16 @@
 
 #include "core/base/tr.h"
 
-#include <QFile>
 
 namespace stallscope {
 
-Result<std::shared_ptr<Upload>> Upload::ofFile(const QString &path)
+Result<std::shared_ptr<Upload>> Upload::ofParts(const std::vector<BodyPart> &parts)
 {
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return Problem{Tr::tr("cannot read %1: %2").arg(path, file->errorString())};
-    auto upload = std::make_shared<Upload>(*file, std::nullopt);
-    file.release()->setParent(upload.get());
+    auto device = openJoined(parts);
+    if (!device)
+        return device.error();
+    auto upload = std::make_shared<Upload>(**device, std::nullopt);
+    device->release()->setParent(upload.get());
     return upload;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/units.h"
+#include "core/http/joined_parts.h"
 
 #include <QIODevice>
 #include <QPointer>
@@ -22,7 +23,7 @@ public:
         bool last = false;
     };
 
-    static Result<std::shared_ptr<Upload>> ofFile(const QString &path);
+    static Result<std::shared_ptr<Upload>> ofParts(const std::vector<BodyPart> &parts);
     /// From where the device stands. A sequential one ends after `statedSize`, if that is given.
     Upload(QIODevice &device, std::optional<qint64> statedSize);
 

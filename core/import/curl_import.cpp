@@ -10,6 +10,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QJsonArray>
 
 namespace stallscope {
 
@@ -189,16 +190,18 @@ private:
         static const QRegularExpression escaped(R"(\\(["\\]))");
         m_hasForm = true;
         FormField field{text.section('=', 0, 0), text.section('=', 1)};
-        if (hasSyntax && (field.value.startsWith('@') || field.value.startsWith('<')))
+        if (hasSyntax && (field.value.startsWith('<') || field.value == "@-"))
             return noteFile(field.value.mid(1));
-        if (const auto match = syntax.match(field.value); hasSyntax) {
+        if (hasSyntax && field.value.startsWith('@')) {
+            field = FormField::parse(QString(text).remove('"'));
+        } else if (const auto match = syntax.match(field.value); hasSyntax) {
             field.value = match.captured("bare") + match.captured("quoted").replace(escaped, "\\1");
             field.contentType = match.captured("type");
             if (!match.captured("rest").isEmpty())
                 m_result.leftOut
                     << Tr::tr("What follows the semicolon in the form field %1 was left out.").arg(field.name);
         }
-        m_fields.push_back(field);
+        m_fields.append(wordAsTemplate(field.line()));
     }
 
     void setCredentials(bool basic, const QString &value)
@@ -223,17 +226,13 @@ private:
         if (inQuery)
             m_query = m_data + m_query;
 
-        const FormBody body =
-            m_hasForm ? multipartBody(m_fields) : FormBody{"application/x-www-form-urlencoded", m_data.join('&')};
         const bool posts = m_hasForm || (m_hasData && !inQuery);
-        if (posts && !body.text.isEmpty())
-            m_result.set("request.body", wordAsTemplate(body.text));
-        if (posts && !m_usual.contains("Content-Type"))
-            m_usual["Content-Type"] = body.contentType;
-        for (QString &line : m_headers) {
-            if (m_hasForm && line.startsWith("content-type:", Qt::CaseInsensitive) && !line.contains("boundary="))
-                line += ';' + body.contentType.section(';', 1);
-        }
+        if (m_hasForm)
+            m_result.set("request.form", m_fields);
+        else if (posts && !m_data.join('&').isEmpty())
+            m_result.set("request.body", wordAsTemplate(m_data.join('&')));
+        if (posts && !m_hasForm && !m_usual.contains("Content-Type"))
+            m_usual["Content-Type"] = "application/x-www-form-urlencoded";
         return posts;
     }
 
@@ -296,7 +295,7 @@ private:
     QStringList m_data;
     QStringList m_files;
     QStringList m_query;
-    std::vector<FormField> m_fields;
+    QJsonArray m_fields;
     QString m_upload;
     bool m_hasData = false;
     bool m_hasForm = false;

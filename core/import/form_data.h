@@ -3,21 +3,11 @@
 #include <QString>
 
 #include <vector>
+#include "core/scenario/form_field.h"
 
 namespace stallscope {
 
-struct FormField {
-    QString name;
-    QString value;
-    QString contentType;
-};
 
-struct FormBody {
-    QString contentType;
-    QString text;
-};
-
-FormBody multipartBody(const std::vector<FormField> &fields);
 /// The JSON that carries a GraphQL query. `text` may end with a blank line and an object of variables.
 QString graphQlBody(const QString &text);
 /// As a browser encodes a form's name or value.

@@ -3,6 +3,7 @@
 #include "core/import/form_data.h"
 #include "core/import/import.h"
 #include "core/scenario/template.h"
+#include "core/trace/attempt.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,6 +14,12 @@
 namespace stallscope {
 
 namespace {
+
+struct FormBody {
+    QString contentType;
+    QString text;
+    QJsonArray fields; ///< Of a multipart form that has no text.
+};
 
 FormBody harBody(const QJsonValue &post, QStringList &leftOut)
 {
@@ -32,8 +39,12 @@ FormBody harBody(const QJsonValue &post, QStringList &leftOut)
     }
     if (!body.text.isEmpty() || fields.empty())
         return body;
-    if (body.contentType.startsWith("multipart/"))
-        return multipartBody(fields);
+    if (body.contentType.startsWith("multipart/")) {
+        QJsonArray lines;
+        for (const FormField &field : fields)
+            lines.append(Template::literal(field.line()));
+        return {{}, {}, lines};
+    }
     // HAR does not say whether these are percent-encoded: Chrome's are, and Firefox's are not.
     QStringList asWritten;
     for (const FormField &field : fields)
@@ -68,6 +79,8 @@ Imported fromHarRequest(const QJsonValue &request)
     const FormBody body = harBody(request["postData"], result.leftOut);
     if (!body.text.isEmpty())
         result.set("request.body", Template::literal(body.text));
+    else if (!body.fields.isEmpty())
+        result.set("request.form", body.fields);
     else if (request["bodySize"].toDouble() > 0)
         result.leftOut << Tr::tr("The request had a body that the file does not hold as text.");
 
@@ -88,7 +101,7 @@ Imported fromHarRequest(const QJsonValue &request)
                  (name.toLower() != "host" || value != QUrl(request["url"].toString()).authority()))
             lines << Template::literal(value.isEmpty() ? name + ';' : name + ": " + value);
     }
-    if (!contentType.isEmpty())
+    if (!contentType.isEmpty() && body.fields.isEmpty())
         lines << "Content-Type: " + Template::literal(contentType);
     if (!cookies.isEmpty())
         lines << "Cookie: " + Template::literal(cookies.join("; "));
@@ -107,6 +120,19 @@ Imported fromHarRequest(const QJsonValue &request)
 }
 
 } // namespace
+
+Imported importAttempt(const Attempt &attempt)
+{
+    QJsonArray headers;
+    for (const Header &header : headersOf(attempt.request)) {
+        if (!header.is("content-length") && !header.is("connection") && !header.is("proxy-connection") && !header.is("transfer-encoding"))
+            headers.append(QJsonObject{{"name", QString(header.name)}, {"value", QString(header.value)}});
+    }
+    const Message &sent = attempt.request;
+    const bool hasText = !sent.cut && sent.body.isValidUtf8();
+    return fromHarRequest(QJsonObject{{"method", QString(attempt.method)}, {"url", attempt.url}, {"headers", headers}, {"bodySize", sent.size},
+                                      {"postData", QJsonObject{{"text", hasText ? QString(sent.body) : QString()}}}});
+}
 
 Imports importHar(const QString &text)
 {

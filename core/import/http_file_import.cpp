@@ -79,7 +79,7 @@ private:
                 m_variables.insert(defined.captured(1), defined.captured(2));
             } else if (const auto match = directive.match(line); match.hasMatch()) {
                 if (match.captured(1) == "name")
-                    m_result.set("name", match.captured(2));
+                    m_result.set("name", m_result.handle = match.captured(2));
                 else if (match.captured(1) != "no-redirect")
                     m_result.leftOut << Tr::tr("The directive @%1 was left out.").arg(match.captured(1));
             } else if (line.startsWith("###") && !QString(line).remove('#').trimmed().isEmpty()) {
@@ -97,7 +97,10 @@ private:
     void dropWhatFollows()
     {
         const auto end = std::ranges::find_if(m_lines, followsHttpFileRequest);
+        const bool onlyCaptures = importCaptures(m_lines.mid(end - m_lines.begin()).join('\n'), m_result);
         for (bool inScript = false; const QString &line : m_lines.mid(end - m_lines.begin())) {
+            if (onlyCaptures)
+                break;
             if (line.startsWith("?? "))
                 m_result.leftOut << Tr::tr("The assertion \"%1\" was left out.").arg(line.mid(3).trimmed().left(80));
             else if (followsHttpFileRequest(line))
@@ -216,15 +219,20 @@ private:
         if (m_names.contains(theirs))
             return m_names[theirs];
 
-        static const QRegularExpression foreign("[^A-Za-z0-9_-]+");
-        QString ours = QString(theirs).remove('$').replace(foreign, "_");
-        while (!checkVariableName(ours) || m_names.values().contains(ours))
+        // The answer to another request of the file, named directly or through a variable.
+        static const QRegularExpression chained(R"(\A(?:\{\{\s*)?([\w-]+)\.response\.(?:headers\.([\w.-]+)|body\.(?:\*|\$?([^{}\s]*)))(?:\s*\}\})?\z)");
+        const auto link = chained.match(m_variables.value(theirs, theirs).trimmed());
+        QString ours = variableNameFor(link.hasMatch() ? QString(theirs).remove(".response.body").remove(".response.headers") : theirs);
+        while (m_names.values().contains(ours))
             ours += '_';
         m_names.insert(theirs, ours);
-        if (m_variables.contains(theirs) && depth < 32)
+        const QString path = link.captured(3).replace('\'', '"');
+        if (link.hasMatch())
+            m_result.links.push_back({ours, link.captured(1), link.hasCaptured(2) ? "header." + link.captured(2) : path.isEmpty() ? "body" : path.contains(QRegularExpression(R"(\A\w)")) ? "json." + path : "json" + path});
+        else if (m_variables.contains(theirs) && depth < 32)
             m_result.set("vars." + ours, converted(m_variables[theirs], depth + 1));
-        else
-            m_result.leftOut << Tr::tr("{{%1}} has no value in this file; give the variable %2 one.").arg(theirs, ours);
+        if (link.hasMatch() || !m_result.scenario.vars.contains(ours))
+            m_result.noteUndefined(theirs, ours);
         return ours;
     }
 

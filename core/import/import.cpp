@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QRegularExpression>
+#include <QJsonDocument>
 
 namespace stallscope {
 
@@ -46,6 +47,11 @@ void Imported::setHeaders(const QStringList &lines, Framing framing)
         set("request.headers", kept);
 }
 
+void Imported::noteUndefined(const QString &theirs, const QString &ours)
+{
+    leftOut << (undefined[ours] = Tr::tr("{{%1}} has no value in this file; give the variable %2 one.").arg(theirs, ours));
+}
+
 QString Imported::label() const
 {
     const Scenario shown = withoutCredentials(scenario);
@@ -53,12 +59,20 @@ QString Imported::label() const
     return shown.request.method + ' ' + (url ? url->expand({}) : shown.request.url).simplified();
 }
 
+QString variableNameFor(QString theirs)
+{
+    static const QRegularExpression foreign("[^A-Za-z0-9_-]+");
+    theirs.remove('$').replace(foreign, "_");
+    return checkVariableName(theirs) ? theirs : theirs + '_';
+}
+
 Imports importRequests(const QString &text, const QString &path)
 {
+    const QJsonObject collection = text.contains("\"item\"") ? QJsonDocument::fromJson(text.toUtf8()).object() : QJsonObject();
     const QFileInfo file(path);
     const bool isHttpFile = QStringList{"http", "rest"}.contains(file.suffix().toLower());
     const QStringView start = QStringView(text).trimmed();
-    Imports found = !isHttpFile && looksLikeCurl(text) ? importCurl(text)
+    Imports found = !isHttpFile && looksLikeCurl(text) ? importCurl(text) : collection["item"].isArray() ? importPostman(collection, QFileInfo(path).absolutePath())
                     : file.suffix().toLower() == "har" || (start.startsWith('{') && !start.startsWith(u"{{"))
                         ? importHar(text)
                         : importHttpFile(text, path.isEmpty() ? "." : file.absolutePath());
@@ -66,7 +80,7 @@ Imports importRequests(const QString &text, const QString &path)
         return Problem{found.error().message, {}, {path, found.error().source.line}};
     if (found->empty())
         return Problem{
-            Tr::tr("no request was found; this takes a curl command, an .http file or a HAR file"), {}, {path}};
+            Tr::tr("no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection"), {}, {path}};
     for (Imported &imported : *found)
         imported.leftOut.removeDuplicates();
     return found;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "core/scenario/workspace.h"
 
 #include <QJsonValue>
 
@@ -12,26 +13,47 @@ struct Imported {
     QStringList leftOut; ///< A sentence for each thing that could not be carried over as it was.
     QString past;        ///< How it went when it was recorded, if the file says.
 
+    QString handle;      ///< By which other requests of its file name it.
+    QStringList folders; ///< That it stands in, the outermost first.
+    /// A variable that is to come from another request's response.
+    struct Link {
+        QString variable;
+        QString handle;
+        QString field;
+    };
+    std::vector<Link> links;
+
     /// Sets a value, or lists why it cannot be set.
     void set(const QString &key, QJsonValue value);
     /// Whether the tool sends Content-Length and Transfer-Encoding as they are written, or works them out anew.
     enum class Framing { AsWritten, WorkedOut };
     /// Sets "Name: value" lines. The body must have been set, since a Content-Length is held against it.
     void setHeaders(const QStringList &lines, Framing framing = Framing::WorkedOut);
+    void noteUndefined(const QString &theirs, const QString &ours);
+    QMap<QString, QString> undefined; ///< By a variable's name, the sentence in `leftOut` that says that it has no value.
     /// "METHOD URL", with no credential.
     QString label() const;
 };
 
 using Imports = Result<std::vector<Imported>>;
 
-/// A curl command, a HAR file or an .http file, by its look. There is at least one request.
+/// A curl command, a HAR file, a Postman collection or an .http file, by its look. There is at least one request.
 /// `path` names the text in messages, and is where an .http file's relative paths start.
 Imports importRequests(const QString &text, const QString &path);
 Imports importFile(const QString &path);
+struct Attempt;
+/// The request of a recorded attempt, as far as the record has it.
+Imported importAttempt(const Attempt &attempt);
 
 // A file each.
 Imports importCurl(const QString &command);
 Imports importHar(const QString &text);
 Imports importHttpFile(const QString &text, const QString &folder);
+Imports importPostman(const QJsonObject &collection, const QString &folder);
+
+/// Another tool's name for a variable, in the letters that ours may have.
+QString variableNameFor(QString theirs);
+/// What a script of Postman or JetBrains takes from the response, as `[capture]`. True if the script does nothing else.
+bool importCaptures(const QString &script, Imported &into);
 
 } // namespace stallscope

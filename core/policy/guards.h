@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/policy/client_policy.h"
+#include <QList>
 
-#include <deque>
 
 // What protects a failing server from a whole run's retries. Time is an argument.
 namespace stallscope {
@@ -56,7 +56,7 @@ private:
     BreakerSettings m_settings;
     BreakerState m_state = BreakerState::Closed;
     Duration m_since{};
-    std::deque<std::pair<Duration, bool>> m_recent;
+    QList<std::pair<Duration, bool>> m_recent;
     int m_failures = 0;
     std::vector<BreakerChange> m_changes;
 };

@@ -8,27 +8,34 @@
 
 namespace stallscope {
 
-void writeJunit(QIODevice &device, const Trace &trace, std::vector<CheckResult> checks)
+TestSuite TestSuite::of(const Trace &trace)
 {
+    std::vector<CheckResult> checks = checksOf(trace, findingsOf(trace));
     if (checks.empty())
         checks.push_back({"succeeded == 100%", allSucceeded(trace), verdictOf(trace).sentence});
     if (!trace.cutShort.isEmpty())
         checks.push_back({Tr::tr("the run was recorded to its end"), false, trace.cutShort});
+    return {titleOf(trace), checks, trace.started, trace.length};
+}
+
+void writeJunit(QIODevice &device, const std::vector<TestSuite> &suites)
+{
     // XML cannot hold these two at all, and printable() takes out the control characters.
     const auto clean = [](const QString &text) { return printable(text).remove(QChar(0xfffe)).remove(QChar(0xffff)); };
-    const QString name = clean(titleOf(trace));
 
     QXmlStreamWriter xml(&device);
     xml.setAutoFormatting(true);
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
+    for (const auto &[title, checks, started, length] : suites) {
+    const QString name = clean(title);
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", name);
     xml.writeAttribute("tests", QString::number(checks.size()));
     xml.writeAttribute("failures", QString::number(std::ranges::count(checks, false, &CheckResult::passed)));
     xml.writeAttribute("errors", "0");
-    xml.writeAttribute("time", QString::number(toSeconds(trace.length), 'f', 3));
-    xml.writeAttribute("timestamp", trace.started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
+    xml.writeAttribute("time", QString::number(toSeconds(length), 'f', 3));
+    xml.writeAttribute("timestamp", started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
     for (const CheckResult &check : checks) {
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", name);
@@ -40,6 +47,8 @@ void writeJunit(QIODevice &device, const Trace &trace, std::vector<CheckResult> 
         xml.writeCharacters(story);
         xml.writeEndElement();
         xml.writeEndElement();
+    }
+    xml.writeEndElement();
     }
     xml.writeEndDocument();
 }

@@ -61,6 +61,13 @@ Codec<QString> textCodec(SettingKind kind)
     return {kind, kind == SettingKind::Path ? Tr::tr("a path") : Tr::tr("text"), scalarText, asJson};
 }
 
+Codec<QString> pathCodec()
+{
+    Codec<QString> codec = textCodec(SettingKind::Path);
+    codec.mapPath = [](const QString &path, const PathMap &map) { return map(path); };
+    return codec;
+}
+
 Codec<QString> tokenCodec(bool mayBeEmpty)
 {
     const auto parse = [mayBeEmpty](const QString &text) -> Result<QString> {

@@ -16,6 +16,7 @@ struct Codec {
     std::function<Result<T>(const QJsonValue &)> decode;
     std::function<QJsonValue(const T &)> encode;
     QStringList choices;
+    decltype(Setting::mapPath) mapPath;
 };
 
 /// A string, number or boolean as text.
@@ -40,6 +41,7 @@ Codec<double> numberCodec(double least, double most);
 Codec<Duration> durationCodec(Duration least, Duration most = 7 * 24h);
 Codec<qint64> sizeCodec();
 Codec<QString> textCodec(SettingKind kind = SettingKind::Text);
+Codec<QString> pathCodec();
 /// A method or header name.
 Codec<QString> tokenCodec(bool mayBeEmpty);
 
@@ -98,7 +100,7 @@ Codec<List> listCodec(SettingKind kind, const Codec<typename List::value_type> &
             array.append(item.encode(element));
         return QJsonValue(array);
     };
-    return {kind, Tr::tr("a list: %1").arg(item.accepts), decode, encode, item.choices};
+    return {kind, Tr::tr("a list: %1").arg(item.accepts), decode, encode, item.choices, item.mapPath};
 }
 
 } // namespace stallscope

@@ -8,17 +8,30 @@
 
 namespace stallscope {
 
-CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except)
+namespace {
+
+/// A variable may be defined elsewhere: in a workspace, or by a capture.
+QMap<QString, QString> withUsedNames(QMap<QString, QString> vars, const QString &text)
 {
-    CredentialMove move{scenario};
-    const auto outline = Template::outline(scenario.request.url, scenario.vars);
+    static const QRegularExpression reference(R"(\{\{\s*([\w-]+)\s*\}\})");
+    for (const auto &match : reference.globalMatch(text))
+        vars.insert(match.captured(1), vars.value(match.captured(1)));
+    return vars;
+}
+
+} // namespace
+
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except, const QMap<QString, QString> &planned)
+{
+    CredentialMove move{scenario, planned};
+    const auto outline = Template::outline(scenario.request.url, resolved(scenario).vars);
     const auto url = outline && !outline->usesLab() ? HttpUrl::parse(outline->expand({})) : Problem();
     const QString host = url ? url->origin().host : QString();
 
     QStringList holders; // Variables that a credential is made of.
     const auto as = [&](const QString &role) -> CredentialMap {
         return [&, role](const QString &text) {
-            const auto parsed = Template::outline(text, scenario.vars);
+            const auto parsed = Template::outline(text, withUsedNames(scenario.vars, text));
             if (!parsed || text.isEmpty() || text.contains(redactedMark()) || except.contains(parsed->expand({})))
                 return text;
             holders << parsed->variables();
@@ -50,6 +63,10 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
             line = name + ": " + mapped;
     }
     moved.request.body = mapBodyCredentials(moved.request.body, as("body"));
+    for (QStringList *pairs : {&moved.request.form, &moved.request.unusedQuery}) {
+        for (QString &pair : *pairs)
+            pair = mapPairCredential(pair, as("field"));
+    }
     QString &login = moved.auth.value.isEmpty() ? moved.auth.user : moved.auth.value;
     login = as(nameOf(moved.auth.type))(login);
     moved.tls.keyPassword = as("key_password")(moved.tls.keyPassword);

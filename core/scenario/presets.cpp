@@ -41,7 +41,7 @@ const Scenario &presetBaseline(const QString &name)
 
 Status applyPresetOrFile(Scenario &scenario, const QString &name)
 {
-    if (presetNames().contains(name) || (!name.endsWith(".toml") && !QFileInfo(name).isFile()))
+    if (presetNames().contains(name) || (!name.contains('.') && !name.contains('/') && !QFileInfo(name).isFile()))
         return applyValue(scenario, "preset", name);
     const auto file = loadScenario(name);
     if (const Status named = file ? applyValue(scenario, "preset", file->preset) : file.error(); !named)
@@ -61,7 +61,7 @@ Status applyPreset(Scenario &scenario, const QString &name)
         return Problem{
             Tr::tr("there is no preset \"%1\"; did you mean %2?").arg(name, nearestName(name, presetNames()))};
     const Scenario &last = presetBaseline(std::exchange(scenario.preset, name));
-    for (const QString &key : last.chosen.keys()) {
+    for (const QString &key : last.chosen.keys() + (scenario.shared ? scenario.shared->chosen.keys() : QStringList())) {
         if (isPolicy(key) && !scenario.chosen.contains(key))
             resetSetting(scenario, setting(key));
     }

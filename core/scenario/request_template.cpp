@@ -3,12 +3,50 @@
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/http/credentials.h"
+#include "core/scenario/form_field.h"
+#include "core/scenario/response_field.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
+#include <QUrl>
 
 namespace stallscope {
+
+namespace {
+
+/// A server's value stays one value, unless it is plainly meant as a URL or a path.
+QString inUrl(const QString &before, const QString &value)
+{
+    const bool isPath = value.startsWith('/') && !before.contains('?') && !before.endsWith('/');
+    return before.isEmpty() || isPath ? value : QString::fromLatin1(QUrl::toPercentEncoding(value, ":"));
+}
+
+QString inBody(const QString &before, const QString &value)
+{
+    static const QRegularExpression form(R"(\A[^\s<{\[=]+=\S*\z)");
+    if (before.contains(form))
+        return QString::fromLatin1(QUrl::toPercentEncoding(value));
+    const bool isInString = (QString(before).remove("\\\\").remove("\\\"").count('"') % 2) == 1;
+    return isInString && looksLikeJson(before.toUtf8()) ? jsonText(value).mid(1).chopped(1) : value;
+}
+
+} // namespace
+
+QStringList requestTexts(const Scenario &scenario)
+{
+    return scenario.request.headers + scenario.request.form +
+           QStringList{scenario.request.url, scenario.request.body, scenario.idempotency.value, scenario.auth.user, scenario.auth.value};
+}
+
+QStringList bodyFiles(const Scenario &scenario)
+{
+    QStringList files{scenario.request.bodyFile};
+    for (const QString &line : scenario.request.form)
+        files << FormField::parse(line).file;
+    files.removeAll(QString());
+    return files;
+}
 
 Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,
                             const Environment &environment)
@@ -44,25 +82,26 @@ Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const En
         if (const Status status = read(result.m_headers.emplace_back(), "request.headers", line); !status)
             return status.error();
     }
+    for (const QString &line : scenario.request.form) {
+        if (const Status status = read(result.m_formValues.emplace_back(), "request.form", FormField::parse(line).value); !status)
+            return status.error();
+    }
     return result;
 }
 
 Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
 {
-    const auto url = HttpUrl::parse(m_url.expand(values));
+    const auto url = HttpUrl::parse(m_url.expand(values, inUrl));
     if (!url)
         return m_scenario.problem("request.url", url.error().message);
     HttpRequest request{m_scenario.request.method.toUpper().toUtf8(),
-                        *url, {},
-                        {},
-                        m_body.expand(values).toUtf8(),
-                        m_scenario.request.bodyFile};
+                        *url};
     if (request.method == "CONNECT")
         return m_scenario.problem("request.method",
                                   Tr::tr("CONNECT opens a tunnel; to use a proxy, set network.proxy"));
     if (const Status added = addUserHeaders(request, values); !added)
         return m_scenario.problem("request.headers", added.error().message);
-    if (const Status checked = checkBody(request); !checked)
+    if (const Status checked = addBody(request, values); !checked)
         return checked.error();
     if (const Status added = addAuth(request, values); !added)
         return added.error();
@@ -108,14 +147,29 @@ Status RequestTemplate::addAuth(HttpRequest &request, const RunValues &values) c
     return Done{};
 }
 
-Status RequestTemplate::checkBody(const HttpRequest &request) const
+Status RequestTemplate::addBody(HttpRequest &request, const RunValues &values) const
 {
-    const QFileInfo file(request.bodyFile);
-    if (!request.bodyFile.isEmpty() && !request.body.isEmpty())
+    const RequestSettings &own = m_scenario.request;
+    const QString key = own.form.isEmpty() ? "request.body_file" : "request.form";
+    if (!own.bodyFile.isEmpty() && !own.body.isEmpty())
         return m_scenario.problem("request.body_file", Tr::tr("set either body or body_file, not both"));
-    if (!request.bodyFile.isEmpty() && (!file.isFile() || !file.isReadable()))
-        return m_scenario.problem("request.body_file",
-                                  Tr::tr("%1 is not a file that can be read").arg(request.bodyFile));
+    if (!own.form.isEmpty() && !(own.bodyFile + own.body).isEmpty())
+        return m_scenario.problem(key, Tr::tr("a form is the whole body; remove body and body_file"));
+    for (const QString &path : bodyFiles(m_scenario)) {
+        if (const QFileInfo file(path); !file.isFile() || !file.isReadable())
+            return m_scenario.problem(key, Tr::tr("%1 is not a file that can be read").arg(path));
+    }
+
+    request.body = m_body.expand(values, inBody).toUtf8();
+    if (!own.bodyFile.isEmpty())
+        request.parts = {{{}, own.bodyFile}};
+    std::vector<FormField> fields;
+    for (const QString &line : own.form) {
+        fields.push_back(FormField::parse(line));
+        fields.back().value = m_formValues[fields.size() - 1].expand(values);
+    }
+    if (!fields.empty())
+        setMultipartBody(request, fields);
     if (request.method == "HEAD" && request.hasBody())
         return m_scenario.problem("request.method", Tr::tr("HEAD cannot have a body"));
     return Done{};
@@ -131,18 +185,24 @@ Result<QByteArray> RequestTemplate::fixedKey(const RunValues &values) const
     return header->value;
 }
 
+std::vector<const Template *> RequestTemplate::templates() const
+{
+    std::vector all{&m_url, &m_body, &m_key, &m_authUser, &m_authValue};
+    for (const auto *list : {&m_headers, &m_formValues})
+        std::ranges::transform(*list, std::back_inserter(all), [](const Template &each) { return &each; });
+    return all;
+}
+
 bool RequestTemplate::variesByCall() const
 {
-    return m_url.usesCall() || m_authUser.usesCall() || m_authValue.usesCall() || m_body.usesCall() || m_key.usesCall() ||
-           std::ranges::any_of(m_headers, &Template::usesCall);
+    return std::ranges::any_of(templates(), &Template::usesCall);
 }
 
 QStringList RequestTemplate::outsideValues() const
 {
-    QStringList values = m_url.outsideValues() + m_body.outsideValues() + m_key.outsideValues() +
-                         m_authUser.outsideValues() + m_authValue.outsideValues();
-    for (const Template &line : m_headers)
-        values += line.outsideValues();
+    QStringList values;
+    for (const Template *each : templates())
+        values += each->outsideValues();
     return values;
 }
 

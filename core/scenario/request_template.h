@@ -22,17 +22,25 @@ public:
 private:
     Status addUserHeaders(HttpRequest &request, const RunValues &values) const;
     Status addAuth(HttpRequest &request, const RunValues &values) const;
-    Status checkBody(const HttpRequest &request) const;
+    Status addBody(HttpRequest &request, const RunValues &values) const;
+    std::vector<const Template *> templates() const;
     
 
     Scenario m_scenario;
     Template m_url;
     std::vector<Template> m_headers;
     Template m_body;
+    std::vector<Template> m_formValues; ///< One for each line of `request.form`.
     Template m_key;
     Template m_authUser;
     Template m_authValue;
 };
+
+/// Those of the request's texts that may hold variables.
+QStringList requestTexts(const Scenario &scenario);
+
+/// The files that its body is read from.
+QStringList bodyFiles(const Scenario &scenario);
 
 /// Parses the text of one setting, refusing a redacted placeholder, and naming the setting in any problem.
 Result<Template> templateOf(const Scenario &scenario, const QString &key, const QString &text,

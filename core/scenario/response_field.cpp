@@ -56,6 +56,14 @@ Result<ResponseField> ResponseField::take(QString &text)
     return field;
 }
 
+Result<ResponseField> ResponseField::parse(QString text)
+{
+    auto field = take(text);
+    if (field && !text.trimmed().isEmpty())
+        return Problem{Tr::tr("\"%1\" is too much; write such as json.access_token or header.Location").arg(text.trimmed())};
+    return field;
+}
+
 Result<QJsonValue> ResponseField::valueIn(const ResponseParts &response) const
 {
     if (kind == Kind::Status)

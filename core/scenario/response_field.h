@@ -30,6 +30,8 @@ struct ResponseField {
     /// Reads one from the start of `text`, and removes it there.
     static Result<ResponseField> take(QString &text);
 
+    /// `text` must hold nothing else.
+    static Result<ResponseField> parse(QString text);
     /// The problem says what the response has instead.
     Result<QJsonValue> valueIn(const ResponseParts &response) const;
 

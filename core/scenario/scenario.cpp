@@ -13,6 +13,42 @@ int LoadSettings::totalCalls() const
     return static_cast<int>(std::clamp<double>(fitting, 1, calls.value_or(mostCalls)));
 }
 
+const NamedTable *namedTableOf(const QString &key)
+{
+    const auto *table = std::ranges::find_if(namedTables, [&](const NamedTable &each) { return key.startsWith(each.name + '.', Qt::CaseInsensitive); });
+    return table == namedTables.end() ? nullptr : table;
+}
+
+Scenario resolved(Scenario scenario)
+{
+    const auto isOff = [](const QString &line) { return line.startsWith(switchedOff); };
+    scenario.request.headers.removeIf(isOff);
+    scenario.request.form.removeIf(isOff);
+    scenario.request.unusedQuery.clear();
+    const auto shared = std::exchange(scenario.shared, {});
+    if (!shared)
+        return scenario;
+
+    const auto headerName = [](const QString &line) { return line.section(':', 0, 0).section(';', 0, 0).trimmed().toLower(); };
+    QStringList headers = shared->request.headers;
+    headers.removeIf([&](const QString &line) {
+        return isOff(line) || std::ranges::count(scenario.request.headers, headerName(line), headerName) > 0;
+    });
+    scenario.request.headers = headers + scenario.request.headers;
+    // Another kind of login does not take the shared one's credential.
+    if (scenario.auth.type != shared->auth.type) {
+        scenario.auth.user = scenario.chosen.contains("auth.user") ? scenario.auth.user : QString();
+        scenario.auth.value = scenario.chosen.contains("auth.value") ? scenario.auth.value : QString();
+    }
+    const auto layBeneath = []<typename Map>(Map &own, Map beneath) {
+        beneath.insert(own);
+        own = beneath;
+    };
+    layBeneath(scenario.vars, shared->vars);
+    layBeneath(scenario.chosen, shared->chosen);
+    return scenario;
+}
+
 bool sendsKey(const Scenario &scenario)
 {
     return scenario.idempotency.key != KeyMode::Off ||

@@ -3,12 +3,14 @@
 #include "core/policy/client_policy.h"
 #include "core/scenario/lab_step.h"
 #include "core/policy/worst_case.h"
+#include "core/scenario/fleet_settings.h"
 
 #include <QMap>
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
+#include <memory>
 
 // The initial values here are the defaults. An empty optional is `off`.
 namespace stallscope {
@@ -19,7 +21,12 @@ struct RequestSettings {
     QStringList headers;
     QString body;
     QString bodyFile;
+    QStringList form;        ///< Lines for FormField::parse().
+    QStringList unusedQuery; ///< NAME=VALUE
 };
+
+/// A line of `request.headers` or `request.form` that starts with this is kept, and not sent.
+inline constexpr QLatin1String switchedOff("# ");
 
 enum class AuthType { None, Bearer, Basic, ApiKey };
 constexpr auto namesOf(AuthType)
@@ -116,13 +123,20 @@ struct Scenario : ClientPolicy {
     QString name;
     QString notes;
     QString preset;
+    QStringList needs; ///< Paths of the scenarios that run first.
     QMap<QString, QString> vars;
+    QMap<QString, QString> capture; ///< By a variable's name, the part of the response that it takes.
     RequestSettings request;
     AuthSettings auth;
     LoadSettings load;
     CheckSettings checks;
     LabSettings lab;
+    FleetSettings fleet;
     Cure cure;
+
+    /// Its workspace's settings and variables, which lie beneath its own. Null if it has none, or is resolved().
+    std::shared_ptr<const Scenario> shared;
+    QString environment; ///< The name of the one that its workspace's variables are from.
 
     /// The keys that the user set, and where. Only these are saved.
     QMap<QString, Source> chosen;
@@ -130,6 +144,19 @@ struct Scenario : ClientPolicy {
     /// A problem with one setting, placed where the user wrote it.
     Problem problem(const QString &key, const QString &message) const { return {message, key, chosen.value(key)}; }
 };
+
+/// A table of a scenario in which the user chooses the names.
+struct NamedTable {
+    QLatin1String name;
+    QMap<QString, QString> Scenario::*values;
+};
+inline constexpr std::array namedTables{NamedTable{QLatin1String("vars"), &Scenario::vars}, NamedTable{QLatin1String("capture"), &Scenario::capture}};
+
+/// Null unless the key is such as `vars.NAME`.
+const NamedTable *namedTableOf(const QString &key);
+
+/// The scenario as it is sent: whole without its workspace, and without the rows that are switched off.
+Scenario resolved(Scenario scenario);
 
 /// Whether the scenario's requests carry an idempotency key, ours or the user's own.
 bool sendsKey(const Scenario &scenario);

@@ -28,46 +28,45 @@ Status checkScenarioFormat(const QJsonValue &format, const Source &source)
     return Done{};
 }
 
-bool isPath(const QString &key, const QJsonValue &value)
-{
-    const auto found = findSetting(key);
-    return found && (*found)->kind == SettingKind::Path && !value.toString().isEmpty();
-}
-
 QJsonValue valueInFile(const QString &key, const QJsonValue &value, const QString &folder)
 {
-    if (!isPath(key, value))
-        return value;
-    const QString absolute = QFileInfo(value.toString()).absoluteFilePath();
-    return folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
+    return mapPaths(key, value, [&](const QString &path) {
+        const QString absolute = QFileInfo(path).absoluteFilePath();
+        return folder.isEmpty() ? absolute : QDir(folder).relativeFilePath(absolute);
+    });
 }
 
 } // namespace
 
-Result<Scenario> parseScenario(const QString &text, const QString &path)
+Result<Scenario> parseScenario(const QString &text, const QString &path, const std::shared_ptr<const Scenario> &shared)
 {
     auto entries = parseToml(text);
     if (!entries)
         return Problem{entries.error().message, {}, {path, entries.error().source.line}};
+    const auto own = scenarioFromEntries(std::move(*entries), path);
+    return own && shared ? withSharedBeneath(*own, shared) : own;
+}
+
+Result<Scenario> scenarioFromEntries(std::vector<TomlEntry> entries, const QString &path)
+{
     Scenario scenario;
     // A newer file is refused as newer, not for the first setting that this version lacks.
-    for (const TomlEntry &entry : *entries) {
+    for (const TomlEntry &entry : entries) {
         if (entry.key.toLower() != "format")
             continue;
         if (const Status format = checkScenarioFormat(entry.value, {path, entry.line}); !format)
             return format.error();
     }
     // The preset lies under the rest of the file, wherever its line is.
-    std::ranges::sort(*entries, {}, [](const TomlEntry &entry) {
+    std::ranges::sort(entries, {}, [](const TomlEntry &entry) {
         return std::tuple(entry.key.toLower() != "preset", entry.line, entry.key);
     });
-    for (TomlEntry entry : *entries) {
+    for (TomlEntry entry : entries) {
         if (entry.key.toLower() == "format")
             continue;
         if (scenario.chosen.contains(entry.key.toLower()))
             return Problem{Tr::tr("it is set twice"), entry.key, {path, entry.line}};
-        if (isPath(entry.key, entry.value))
-            entry.value = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(entry.value.toString()));
+        entry.value = mapPaths(entry.key, entry.value, [&](const QString &named) { return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(named)); });
         if (const Status applied = applyValue(scenario, entry.key, entry.value, {path, entry.line}); !applied)
             return applied.error();
     }
@@ -77,8 +76,8 @@ Result<Scenario> parseScenario(const QString &text, const QString &path)
 Scenario withAbsolutePaths(Scenario scenario)
 {
     for (const Setting &setting : allSettings()) {
-        if (setting.kind == SettingKind::Path && !setting.read(scenario).toString().isEmpty())
-            std::ignore = setting.write(scenario, QFileInfo(setting.read(scenario).toString()).absoluteFilePath());
+        if (setting.mapPath)
+            std::ignore = setting.write(scenario, valueInFile(setting.key, setting.read(scenario), {}));
     }
     return scenario;
 }
@@ -89,10 +88,10 @@ Result<Scenario> loadScenario(const QString &path)
     return content ? decodeScenario(*content, path) : content.error();
 }
 
-Result<Scenario> decodeScenario(const QByteArray &content, const QString &path)
+Result<Scenario> decodeScenario(const QByteArray &content, const QString &path, const std::shared_ptr<const Scenario> &shared)
 {
     const auto text = decodeText(content, path);
-    return text ? parseScenario(*text, path) : text.error();
+    return text ? parseScenario(*text, path, shared) : text.error();
 }
 
 QString scenarioText(const Scenario &scenario, const QString &folder)
@@ -106,20 +105,21 @@ QString scenarioText(const Scenario &scenario, const QString &folder)
             text += "\n[" + section + "]\n";
         text += setting.leaf() + " = " + tomlText(valueInFile(setting.key, setting.read(scenario), folder)) + '\n';
     }
-    if (!scenario.vars.isEmpty())
-        text += "\n[vars]\n";
-    for (const auto &[name, value] : scenario.vars.asKeyValueRange())
-        text += name + " = " + tomlText(value) + '\n';
+    for (const auto &[table, values] : namedTables) {
+        text += (scenario.*values).isEmpty() ? QString() : "\n[" + table + "]\n";
+        for (const auto &[name, value] : (scenario.*values).asKeyValueRange())
+            text += name + " = " + tomlText(value) + '\n';
+    }
     return text;
 }
 
 Result<QByteArray> editedScenarioFile(const QByteArray &content, const Scenario &scenario, const QString &path)
 {
     auto text = decodeText(content, path);
-    auto held = text ? parseScenario(*text, path) : text.error();
+    auto held = text ? parseScenario(*text, path, scenario.shared) : text.error();
     if (held && held->preset != scenario.preset) {
         text = withTomlValue(*text, "preset", ownValue(scenario, "preset"));
-        held = parseScenario(*text, path);
+        held = parseScenario(*text, path, scenario.shared);
     }
     if (!held)
         return held.error();
@@ -129,24 +129,33 @@ Result<QByteArray> editedScenarioFile(const QByteArray &content, const Scenario 
     }
     if (const auto written = parseScenario(*text, path); !written)
         return written.error();
+    return encodedLike(content, *text);
+}
+
+QByteArray encodedLike(const QByteArray &content, const QString &text)
+{
     const auto marked = QStringConverter::encodingForData(content);
     return QByteArray(
         QStringEncoder(marked.value_or(QStringConverter::Utf8),
-                       marked ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)(*text));
+                       marked ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default)(text));
 }
 
 QJsonObject scenarioToJson(const Scenario &scenario)
 {
-    Scenario resolved = scenario;
+    Scenario counted = scenario;
     if (!scenario.load.duration)
-        resolved.load.calls = scenario.load.totalCalls();
+        counted.load.calls = scenario.load.totalCalls();
     QJsonObject root{{"format", scenarioFormat}};
     QMap<QString, QJsonObject> sections{{"vars", {}}};
     for (const Setting &setting : allSettings())
         (setting.section().isEmpty() ? root : sections[setting.section()])
-            .insert(setting.leaf(), setting.read(resolved));
-    for (const auto &[name, value] : scenario.vars.asKeyValueRange())
-        sections["vars"].insert(name, value);
+            .insert(setting.leaf(), setting.read(counted));
+    for (const auto &[table, values] : namedTables) {
+        for (const auto &[name, value] : (scenario.*values).asKeyValueRange())
+            sections[table].insert(name, value);
+    }
+    if (!scenario.environment.isEmpty())
+        root.insert("environment", scenario.environment);
     for (const auto &[name, section] : sections.asKeyValueRange())
         root.insert(name, section);
     return root;
@@ -163,6 +172,7 @@ Result<Scenario> scenarioFromJson(const QJsonObject &object)
             values.insert(name, object[name]);
     }
     Scenario scenario;
+    scenario.environment = values.take("environment").toString();
     if (const Status preset = applyValue(scenario, "preset", values.take("preset").toString()); !preset)
         return preset.error();
     for (const auto &[key, value] : values.asKeyValueRange()) {

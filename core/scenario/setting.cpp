@@ -5,6 +5,7 @@
 #include "core/scenario/presets.h"
 #include "core/scenario/template.h"
 #include "core/scenario/toml_bridge.h"
+#include "core/scenario/response_field.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -26,11 +27,15 @@ Result<QJsonValue> listFromText(const QString &text)
     return QJsonValue(items);
 }
 
-Status applyVariable(Scenario &scenario, const QString &name, const QJsonValue &value)
+Status applyNamed(Scenario &scenario, const NamedTable &table, const QString &name, const QJsonValue &value)
 {
     if (const Status named = checkVariableName(name); !named)
         return named;
-    return assign(scenario.vars[name], scalarText(value));
+    const auto text = scalarText(value);
+    if (const auto field = text && table.values == &Scenario::capture ? ResponseField::parse(*text) : ResponseField(); !text || !field)
+        return text ? field.error() : text.error();
+    (scenario.*table.values)[name] = *text;
+    return Done{};
 }
 
 } // namespace
@@ -42,8 +47,13 @@ bool Setting::isDefault(const Scenario &scenario) const
 
 const Scenario &Setting::baselineOf(const Scenario &scenario) const
 {
-    // A preset's own name and notes are not the scenario's.
-    return presetBaseline(key.contains('.') ? scenario.preset : QString());
+    // A preset's or a workspace's name and notes are not the scenario's, and shared headers are added to its own.
+    if ((!key.contains('.') && key != "preset") || key == "request.headers")
+        return presetBaseline({});
+    const Scenario &ofPreset = presetBaseline(key == "preset" ? QString() : scenario.preset);
+    const bool isShared = scenario.shared && scenario.shared->chosen.contains(key) &&
+                          (scenario.preset == scenario.shared->preset || !ofPreset.chosen.contains(key));
+    return isShared ? *scenario.shared : ofPreset;
 }
 
 QString Setting::text(const Scenario &scenario) const
@@ -71,10 +81,24 @@ Result<const Setting *> findSetting(const QString &key)
     return Problem{Tr::tr("there is no such setting; did you mean %1?").arg(nearestName(key, keys)), key};
 }
 
+QJsonValue mapPaths(const QString &key, const QJsonValue &value, const PathMap &map)
+{
+    const auto found = namedTableOf(key) ? Problem() : findSetting(key);
+    if (!found || !(*found)->mapPath)
+        return value;
+    const auto mapped = [&](const QJsonValue &item) { return item.toString().isEmpty() ? item : (*found)->mapPath(item.toString(), map); };
+    if (!value.isArray())
+        return mapped(value);
+    QJsonArray items;
+    for (const QJsonValue item : value.toArray())
+        items.append(mapped(item));
+    return items;
+}
+
 Status applyValue(Scenario &scenario, const QString &key, const QJsonValue &value, const Source &source)
 {
-    if (key.startsWith("vars.", Qt::CaseInsensitive)) {
-        if (const Status applied = applyVariable(scenario, key.mid(5), value); !applied)
+    if (const NamedTable *table = namedTableOf(key)) {
+        if (const Status applied = applyNamed(scenario, *table, key.section('.', 1), value); !applied)
             return Problem{applied.error().message, key, source};
         return Done{};
     }

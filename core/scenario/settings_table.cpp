@@ -1,6 +1,7 @@
 #include "core/scenario/codecs.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/check.h"
+#include "core/scenario/form_field.h"
 
 #include <QHostAddress>
 
@@ -20,7 +21,7 @@ public:
                         [=](const Scenario &scenario) { return codec.encode(field(scenario)); },
                         [=](Scenario &scenario, const QJsonValue &value) {
                             return assign(field(scenario), codec.decode(value));
-                        }});
+                        }, codec.mapPath});
     }
 
     /// A function that adds the settings of one section.
@@ -43,6 +44,21 @@ Codec<std::optional<Duration>> limitCodec()
     return optionalCodec(durationCodec(1ms));
 }
 
+Codec<QString> formFieldCodec()
+{
+    Codec<QString> codec = textCodec();
+    codec.decode = [](const QJsonValue &value) -> Result<QString> {
+        auto text = scalarText(value);
+        return text && !text->contains('=') ? Problem{Tr::tr("a field is NAME=VALUE, or NAME=@FILE")} : text;
+    };
+    codec.mapPath = [](const QString &line, const PathMap &map) {
+        FormField field = FormField::parse(line);
+        field.file = field.file.isEmpty() ? field.file : map(field.file);
+        return field.line();
+    };
+    return codec;
+}
+
 void addRequest(Table &table)
 {
     table.addField(
@@ -51,7 +67,7 @@ void addRequest(Table &table)
     table.addField(
         "notes", [](auto &scenario) -> auto & { return scenario.notes; }, textCodec(SettingKind::LongText),
         Tr::tr("Notes"), Tr::tr("What to look at, and what to change."));
-    table.rows.push_back({"preset", Tr::tr("Preset"),
+    table.rows.push_back({"preset", Tr::tr("Behave like"),
                           Tr::tr("Start from the timeouts, retries and pool of a well-known client."),
                           SettingKind::Choice, presetNames().join(", "), presetNames(),
                           [](const Scenario &scenario) { return QJsonValue(scenario.preset); },
@@ -59,6 +75,9 @@ void addRequest(Table &table)
                               const auto name = scalarText(value);
                               return name ? applyPreset(scenario, name->trimmed().toLower()) : name.error();
                           }});
+
+    table.addField("needs", [](auto &scenario) -> auto & { return scenario.needs; }, listCodec<QStringList>(SettingKind::List, pathCodec()), Tr::tr("Run first"),
+        Tr::tr("Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401."));
 
     using R = RequestSettings;
     const auto add = table.section("request", &Scenario::request);
@@ -69,8 +88,12 @@ void addRequest(Table &table)
         Tr::tr("Headers as \"Name: value\", in order; \"Name:\" leaves a usual one out, and \"Name;\" sends it empty."));
     add("body", &R::body, textCodec(SettingKind::LongText), Tr::tr("Body"),
         Tr::tr("The request body, sent whole on every attempt."));
-    add("body_file", &R::bodyFile, textCodec(SettingKind::Path), Tr::tr("Body file"),
+    add("body_file", &R::bodyFile, pathCodec(), Tr::tr("Body file"),
         Tr::tr("A file to stream as the body, read anew on every attempt."));
+    add("form", &R::form, listCodec<QStringList>(SettingKind::Lines, formFieldCodec()), Tr::tr("Multipart form"),
+        Tr::tr("Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME."));
+    add("unused_query", &R::unusedQuery, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Query, switched off"),
+        Tr::tr("Parameters that are kept and not sent. A header or a field is switched off by \"# \" in front."));
     }
 
 void addHttp(Table &table)
@@ -111,19 +134,19 @@ void addTimeouts(Table &table)
             "timeouts." + nameOf(limit), [limit](auto &scenario) -> auto & { return scenario.timeouts[limit]; },
             limitCodec(), label, help);
     };
-    add(Limit::PoolWait, Tr::tr("Wait for pool"), Tr::tr("The longest wait for a free connection or HTTP/2 stream."));
-    add(Limit::Dns, Tr::tr("DNS"), Tr::tr("The longest time to look up the host's addresses."));
+    add(Limit::PoolWait, Tr::tr("Wait for a free connection"), Tr::tr("The longest wait for a free connection or HTTP/2 stream."));
+    add(Limit::Dns, Tr::tr("Look up the name"), Tr::tr("The longest time to look up the host's addresses."));
     add(Limit::Connect, Tr::tr("Connect"),
         Tr::tr("The longest time to open a TCP connection, a proxy's tunnel included."));
-    add(Limit::Tls, Tr::tr("TLS"), Tr::tr("The longest time for the TLS handshake."));
-    add(Limit::Send, Tr::tr("Send"), Tr::tr("The longest time in which the server takes no byte of the request."));
-    add(Limit::Headers, Tr::tr("Headers"),
+    add(Limit::Tls, Tr::tr("TLS handshake"), Tr::tr("The longest time for the TLS handshake."));
+    add(Limit::Send, Tr::tr("Stall while sending"), Tr::tr("The longest time in which the server takes no byte of the request."));
+    add(Limit::Headers, Tr::tr("Wait for the response"),
         Tr::tr("The longest time from the end of the request to the end of the final headers."));
-    add(Limit::BodyIdle, Tr::tr("Body silence"), Tr::tr("The longest silence in the response body."));
+    add(Limit::BodyIdle, Tr::tr("Silence in the body"), Tr::tr("The longest silence in the response body."));
     add(Limit::Attempt, Tr::tr("One attempt"), Tr::tr("The longest time for one attempt, all phases together."));
     add(Limit::Deadline, Tr::tr("Whole call"), Tr::tr("The deadline of a call, with all its attempts and waits."));
     table.section("timeouts", &Scenario::timeouts)(
-        "connect_is_total", &Timeouts::connectIsTotal, flagCodec(), Tr::tr("Connect is total"),
+        "connect_is_total", &Timeouts::connectIsTotal, flagCodec(), Tr::tr("Connect includes DNS and TLS"),
         Tr::tr("Count DNS and the TLS handshake against the connect limit too, as curl does."));
 }
 
@@ -148,13 +171,13 @@ void addRetry(Table &table)
     add("first_at_once", &R::firstAtOnce, flagCodec(), Tr::tr("First retry at once"),
         Tr::tr("Skip the wait before the first retry, as urllib3 does."));
     const auto statuses = listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599));
-    add("statuses", &R::statuses, statuses, Tr::tr("Statuses"), Tr::tr("The statuses that count as transient."));
-    add("statuses_if_asked", &R::statusesIfAsked, statuses, Tr::tr("Statuses, if asked"),
+    add("statuses", &R::statuses, statuses, Tr::tr("Retry these statuses"), Tr::tr("The statuses that count as transient."));
+    add("statuses_if_asked", &R::statusesIfAsked, statuses, Tr::tr("And these, with Retry-After"),
         Tr::tr("The statuses that count as transient only when they come with Retry-After."));
     add("key_conflict", &R::keyConflict, flagCodec(), Tr::tr("Retry 409 with a key"),
         Tr::tr("Count 409 as transient when a key was sent: its first request may still be running."));
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
-        Tr::tr("Errors"), Tr::tr("The failures that count as transient."));
+        Tr::tr("Retry these failures"), Tr::tr("The failures that count as transient."));
     add("body_errors", &R::bodyErrors, flagCodec(), Tr::tr("Retry a broken body"),
         Tr::tr("If off, the status alone decides once the headers have come, as in clients that hand the body on unread."));
     add("other_address", &R::otherAddress, flagCodec(), Tr::tr("Retry at another address"),
@@ -173,10 +196,10 @@ void addRetry(Table &table)
     add("unsafe", &R::unsafe, flagCodec(), Tr::tr("Retry unsafe writes"),
         Tr::tr(
             "Retry a write without a key even if it may have been processed; this is how people get charged twice."));
-    add("replay_stale", &R::replayStale, choiceCodec<ReplayStale>(), Tr::tr("Replay if stale"),
+    add("replay_stale", &R::replayStale, choiceCodec<ReplayStale>(), Tr::tr("Resend on a dead connection"),
         Tr::tr("When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) "
                "and curl (any) do."));
-    add("budget", &R::budget, optionalCodec(wholeCodec(1, 1000)), Tr::tr("Budget"),
+    add("budget", &R::budget, optionalCodec(wholeCodec(1, 1000)), Tr::tr("Retry budget"),
         Tr::tr("Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries."));
     add("budget_refill", &R::budgetRefill, numberCodec(0.001, 1000), Tr::tr("Budget refill"),
         Tr::tr("The tokens that a success gives back."));
@@ -201,7 +224,7 @@ void addIdempotency(Table &table)
 {
     using I = IdempotencySettings;
     const auto add = table.section("idempotency", &Scenario::idempotency);
-    add("key", &I::key, choiceCodec<KeyMode>(), Tr::tr("Key"),
+    add("key", &I::key, choiceCodec<KeyMode>(), Tr::tr("Idempotency key"),
         Tr::tr("Send an idempotency key, which lets writes be retried; that is safe only if the server honours it."));
     add("value", &I::value, textCodec(), Tr::tr("Fixed value"),
         Tr::tr("The key when it is fixed; {{call}} is the call's number."));
@@ -217,14 +240,13 @@ void addPool(Table &table)
 {
     using P = PoolSettings;
     const auto add = table.section("pool", &Scenario::pool);
-    add("max_per_host", &P::maxPerHost, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Open per host"),
+    add("max_per_host", &P::maxPerHost, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Most per host"),
         Tr::tr("The most open connections to one host; further attempts wait."));
     add("max_idle_per_host", &P::maxIdlePerHost, wholeCodec(0, mostAtOnce), Tr::tr("Idle per host"),
         Tr::tr("The most idle connections kept for one host; 0 keeps none."));
     add("max_idle", &P::maxIdle, wholeCodec(0, mostAtOnce), Tr::tr("Idle in all"),
         Tr::tr("The most idle connections kept for all hosts; the longest idle goes first."));
-    add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Idle timeout"),
-        Tr::tr("Close a connection that has been idle this long."));
+    add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Close when idle for"), Tr::tr("Close a connection that has been idle this long."));
     add("max_lifetime", &P::maxLifetime, limitCodec(), Tr::tr("Lifetime"),
         Tr::tr("Start no request on a connection older than this."));
     add("tcp_keepalive", &P::tcpKeepalive, optionalCodec(durationCodec(1s, 9h)), Tr::tr("TCP keepalive"),
@@ -233,7 +255,7 @@ void addPool(Table &table)
         Tr::tr("Read this much of an error's body to keep the connection; beyond it, close."));
     add("http2", &P::http2, choiceCodec<Http2Mode>(), Tr::tr("HTTP/2"),
         Tr::tr("Use HTTP/2 when TLS offers it, never, or always and without asking."));
-    add("habit", &P::habit, choiceCodec<Habit>(), Tr::tr("Habit"),
+    add("habit", &P::habit, choiceCodec<Habit>(), Tr::tr("Imitate a mistake"),
         Tr::tr("Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing "
                "it."));
 }
@@ -242,7 +264,7 @@ void addTls(Table &table)
 {
     using T = TlsSettings;
     const auto add = table.section("tls", &Scenario::tls);
-    const auto path = textCodec(SettingKind::Path);
+    const auto path = pathCodec();
     add("verify", &T::verify, flagCodec(), Tr::tr("Verify the server"),
         Tr::tr("Check the server's certificate and name."));
     add("ca_file", &T::caFile, path, Tr::tr("CA file"),
@@ -272,7 +294,7 @@ void addNetwork(Table &table)
         Tr::tr("Use CONNECT for http URLs too, so that the proxy's time shows apart from the server's."));
     add("resolve", &N::resolve, list, Tr::tr("Resolve"),
         Tr::tr("Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses."));
-    add("unix_socket", &N::unixSocket, textCodec(SettingKind::Path), Tr::tr("Unix socket"),
+    add("unix_socket", &N::unixSocket, pathCodec(), Tr::tr("Unix socket"),
         Tr::tr("Connect to this socket, whatever the URL's host."));
 }
 
@@ -340,6 +362,32 @@ void addLoad(Table &table)
         Tr::tr("Start calls at this rate, whatever the server does."));
     add("disk_budget", &L::diskBudget, diskBudgetCodec(), Tr::tr("Disk budget"),
         Tr::tr("The most that the run's record takes. From half of it on, most healthy calls are only counted."));
+}
+
+void addFleet(Table &table)
+{
+    const auto period = [](bool hasFactor) {
+        return optionalCodec(scalarCodec<FleetPeriod>(SettingKind::Quantity, hasFactor ? "10s..20s x3" : "10s..20s",
+            [hasFactor](const QString &text) { return FleetPeriod::parse(text, hasFactor); }, [](const FleetPeriod &value) { return value.text(); }));
+    };
+    auto serviceTime = scalarCodec<ServiceTime>(SettingKind::Quantity, Tr::tr("50ms, exp(50ms), or a run"), ServiceTime::parse, [](const ServiceTime &value) { return value.text(); });
+    serviceTime.mapPath = [](const QString &text, const PathMap &map) {
+        const auto parsed = ServiceTime::parse(text);
+        return parsed && !parsed->run.isEmpty() && !text.startsWith('@') ? map(text) : text;
+    };
+
+    using F = FleetSettings;
+    const auto add = table.section("fleet", &Scenario::fleet);
+    add("clients", &F::clients, wholeCodec(1, mostCounted), Tr::tr("Clients"), Tr::tr("The simulated clients, each with its own retry budget and breaker."));
+    add("rate", &F::rate, numberCodec(0.001, 10'000'000), Tr::tr("Calls a second, in all"), Tr::tr("Calls start at random, at this mean rate, whatever the server does."));
+    add("duration", &F::duration, durationCodec(100ms), Tr::tr("Simulate for"), Tr::tr("Calls start for this long, in virtual time."));
+    add("workers", &F::workers, wholeCodec(1, mostCounted), Tr::tr("Server's workers"), Tr::tr("How many requests the server works on at once, also for callers that have left."));
+    add("queue", &F::queue, optionalCodec(wholeCodec(0, mostCalls)), Tr::tr("Server's queue"), Tr::tr("How many more may wait; the rest get 503 at once."));
+    add("service_time", &F::serviceTime, serviceTime, Tr::tr("Time for a request"), Tr::tr("Fixed, exponential with this mean, or drawn from the successful attempts of a run."));
+    add("failure_rate", &F::failureRate, numberCodec(0, 1), Tr::tr("Share that fails"), Tr::tr("The share of requests that are answered 503, after their work."));
+    add("outage", &F::outage, period(false), Tr::tr("Outage"), Tr::tr("A time in which the server takes requests and does no work."));
+    add("spike", &F::spike, period(true), Tr::tr("Spike"), Tr::tr("A time in which calls start so many times as often."));
+    add("layers", &F::layers, wholeCodec(1, 8), Tr::tr("Layers"), Tr::tr("Callers in a chain, each with this policy; 1 is the clients alone."));
 }
 
 template <typename Step>
@@ -419,7 +467,7 @@ const std::vector<Setting> &allSettings()
     static const std::vector<Setting> rows = [] {
         Table table;
         for (const auto add : {addRequest, addHttp, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
-                               addNetwork, addLoad, addChecks, addLab, addFaultsAndCure})
+                               addNetwork, addLoad, addFleet, addChecks, addLab, addFaultsAndCure})
             add(table);
         return table.rows;
     }();

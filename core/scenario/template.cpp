@@ -83,6 +83,12 @@ Status Template::appendNamed(const QString &name, Scope &scope)
             {Kind::Secret, scope.environment ? scope.environment->secrets.value(name.mid(7)) : QString(), name.mid(7)});
         return Done{};
     }
+    if (name.startsWith("captured.")) {
+        if (scope.environment && !scope.environment->captured.contains(name.mid(9)))
+            return Problem{Tr::tr("no scenario in needs captures %1").arg(name.mid(9))};
+        m_pieces.push_back({Kind::Captured, scope.environment ? scope.environment->captured[name.mid(9)] : QString(), name.mid(9)});
+        return Done{};
+    }
     if (!scope.vars.contains(name))
         return Problem{Tr::tr("{{%1}} is not defined; add it to the variables, or write {{{{ for literal braces")
                            .arg(name.left(60))};
@@ -96,12 +102,12 @@ Status Template::appendNamed(const QString &name, Scope &scope)
     return appended;
 }
 
-QString Template::expand(const RunValues &values) const
+QString Template::expand(const RunValues &values, Escape escape) const
 {
     QString text;
     for (const Piece &piece : m_pieces)
         text += piece.kind == Kind::Call  ? QString::number(values.call)
-                : piece.kind == Kind::Lab ? values.lab
+                : piece.kind == Kind::Lab ? values.lab : piece.kind == Kind::Captured && escape ? escape(text, piece.text)
                                           : piece.text;
     return text;
 }
@@ -110,7 +116,7 @@ QStringList Template::outsideValues() const
 {
     QStringList values;
     for (const Piece &piece : m_pieces) {
-        if (piece.kind == Kind::Environment || piece.kind == Kind::Secret)
+        if (!piece.name.isEmpty())
             values << piece.text;
     }
     return values;

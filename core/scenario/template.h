@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/http/cookies.h"
 
 #include <QMap>
 #include <QProcessEnvironment>
@@ -15,20 +16,28 @@ struct RunValues {
     QString lab = "http://127.0.0.1:1";
 };
 
+struct Needs;
+
 /// What a scenario may refer to outside itself. Every value that is used counts as a credential.
 struct Environment {
     QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
     QMap<QString, QString> secrets;
+
+    // From the scenarios that it needs.
+    QMap<QString, QString> captured;
+    QMap<QString, QString> capturedFrom; ///< The origin of each.
+    Cookies cookies;
+    std::shared_ptr<const Needs> needs; ///< How to get them anew.
 };
 
 /// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{{{` is a literal `{{`.
 class Template {
 public:
-    enum class Kind { Text, Environment, Secret, Call, Lab };
+    enum class Kind { Text, Environment, Secret, Captured, Call, Lab };
     struct Piece {
         Kind kind;
         QString text;
-        QString name; ///< Of an environment variable or a secret.
+        QString name; ///< Of an environment variable, a secret or a captured value.
     };
 
     /// Fills in variables, which may use one another, and the environment. An undefined name is a problem.
@@ -39,11 +48,13 @@ public:
     /// The template that expands to exactly `text`.
     static QString literal(QString text) { return text.replace("{{", "{{{{"); }
 
-    QString expand(const RunValues &values) const;
+    /// Is given the text so far and a captured value, and returns the value as it must be written there.
+    using Escape = QString (*)(const QString &before, const QString &value);
+    QString expand(const RunValues &values, Escape escape = nullptr) const;
     const std::vector<Piece> &pieces() const { return m_pieces; }
     bool usesLab() const { return uses(Kind::Lab); }
     bool usesCall() const { return uses(Kind::Call); }
-    /// What was taken from the environment and from secrets.
+    /// What was taken from the environment, from secrets and from other responses.
     QStringList outsideValues() const;
     /// The names in `[vars]` that were used, directly or not.
     const QStringList &variables() const { return m_variables; }

@@ -46,8 +46,8 @@ void collectEntries(const toml::table &table, const QString &prefix, std::vector
 {
     for (const auto &[name, node] : table) {
         const QString key = prefix + QString::fromStdString(std::string(name.str()));
-        // Settings are at most two deep; a deeper table is handed on as a value, to be refused by name.
-        if (node.is_table() && prefix.isEmpty())
+        // Only an environment's variables are three deep. Any other table there is handed on, to be refused by name.
+        if (node.is_table() && (prefix.isEmpty() || (prefix == "environments." && !node.as_table()->empty())))
             collectEntries(*node.as_table(), key + '.', entries);
         else
             entries.push_back({key, jsonOfToml(node), static_cast<int>(name.source().begin.line)});

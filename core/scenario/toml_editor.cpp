@@ -26,7 +26,8 @@ struct TomlPlace {
 /// Only the names of variables tell capitals from small letters.
 QString comparableKey(const QString &key)
 {
-    return key.startsWith("vars.", Qt::CaseInsensitive) ? "vars." + key.mid(5) : key.toLower();
+    const QString table = key.section('.', 0, 0).toLower();
+    return table == "vars" || table == "capture" || table == "environments" ? table + key.mid(table.size()) : key.toLower();
 }
 
 /// Finds where things stand in a document that has been parsed already, and so is known to be valid.

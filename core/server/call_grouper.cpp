@@ -1,6 +1,8 @@
 #include "core/server/call_grouper.h"
 
 #include "core/policy/classify.h"
+#include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace stallscope {
 namespace {
@@ -28,6 +30,20 @@ bool keepsPace(Duration gap, std::optional<Duration> usual)
 }
 
 } // namespace
+
+QByteArray CallGrouper::fingerprintOf(const HttpRequest &request)
+{
+    const QByteArray &url = request.url.text();
+    if (request.body.isEmpty() && !url.contains('?'))
+        return request.method + url;
+    static const QRegularExpression fresh(
+        R"(\b\d{4}-\d\d-\d\d[T +]\d\d(?::|%3A)\d\d(?::|%3A)[\d.]+|\b1[6-9]\d{8}\.\d+|)"
+        R"re((?i:\b(?:\w*(?:timestamp|nonce|signature|idempotency_?key|request_?id)|ts|time|sig|attempt|retry|\w+_at)\b)"?\s*[:=]\s*"?[^"&,}\s]*)re");
+    QByteArray text = url + '\n' + request.body;
+    if (const QByteArray *type = firstHeader(request.headers, "content-type"); type && type->contains("boundary="))
+        text.replace(type->mid(type->indexOf("boundary=") + 9).split(';').first().replace('"', ""), "");
+    return request.method + QCryptographicHash::hash(QString::fromLatin1(text).remove(fresh).toLatin1(), QCryptographicHash::Sha1);
+}
 
 CallGrouper::Clues CallGrouper::cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method, const QByteArray &target, QByteArray fingerprint)
 {

@@ -2,6 +2,7 @@
 
 #include "core/scenario/scenario.h"
 #include "core/trace/records.h"
+#include "core/http/http_request.h"
 
 #include <QCache>
 #include <QHash>
@@ -21,6 +22,9 @@ public:
         QByteArray fingerprint; ///< Those and the body.
     };
 
+    /// What two attempts of a call have in common: the request, less what clients make anew for each, such as a
+    /// timestamp, a signature or a form's boundary.
+    static QByteArray fingerprintOf(const HttpRequest &request);
     /// `names` has the names of the two headers.
     static Clues cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method, const QByteArray &target, QByteArray fingerprint);
 

@@ -1,4 +1,6 @@
 #include "core/server/proxied_attempt.h"
+#include "core/base/tr.h"
+#include "core/policy/classify.h"
 
 namespace stallscope {
 
@@ -17,12 +19,14 @@ void ProxiedAttempt::addRequestBody(QByteArrayView bytes)
     record().request.wireSize = record().request.size += bytes.size();
     if (isPlaced() || bytes.isEmpty())
         return;
-    if (!m_hash)
-        m_hash.emplace(QCryptographicHash::Sha1);
     // Only the start counts, so that a request is known alike however its pieces fall.
     const QByteArrayView kept = bytes.first(std::min<qint64>(bytes.size(), Recorder::bodyCap - m_request.body.size()));
-    m_hash->addData(kept);
     m_request.body.append(kept);
+}
+
+QByteArray ProxiedAttempt::endpoint() const
+{
+    return m_request.method + ' ' + m_request.url.text().split('?').first();
 }
 
 void ProxiedAttempt::place()
@@ -33,7 +37,7 @@ void ProxiedAttempt::place()
     redactor.addSecretsOf(m_request);
     redactor.forgetOldSecrets();
     const QByteArray &url = m_request.url.text();
-    const auto clues = CallGrouper::cluesIn(m_request.headers, m_context.setup.scenario, m_request.method, url, m_request.method + url + (m_hash ? m_hash->result() : QByteArray()));
+    const auto clues = CallGrouper::cluesIn(m_request.headers, m_context.setup.scenario, m_request.method, url, m_context.setup.oneCallAnEndpoint ? endpoint() : CallGrouper::fingerprintOf(m_request));
     Attempt &attempt = record();
     attempt.url = redactor.recurring(url);
     attempt.key = clues.key ? std::optional(redactor.text(*clues.key)) : std::nullopt;
@@ -42,6 +46,8 @@ void ProxiedAttempt::place()
     m_context.recorder.keepBody(attempt.request, m_request.body, m_request.body.size() == attempt.request.size);
     m_observed.requestId = clues.requestId ? std::optional(redactor.text(*clues.requestId)) : std::nullopt;
     m_observed.ref = m_context.grouper.place(clues, attempt.start);
+    if (const auto &lost = m_context.lostWrite; lost && m_observed.ref.attempt == 0 && attempt.start < lost->second + 10s && lost->first == endpoint())
+        m_context.journal.hint(Tr::tr("After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.").arg(redactor.text(endpoint())));
     if (const std::vector<int> complete = m_context.grouper.forgetOldCalls(); !complete.empty())
         m_context.journal.noteComplete(complete);
     m_context.journal.note(m_observed);
@@ -143,6 +149,10 @@ void ProxiedAttempt::end(std::optional<Failure> failure, const Headers &trailers
     }
     attempt.processed = !failure ? Processed::Answered : neverLeft || failure->turnedAway ? Processed::No : Processed::Maybe;
     attempt.error = std::move(failure);
+    if (attempt.error && !isIdempotent(attempt.method) && leavesDoubt(attempt) && m_observed.ref.attempt == 0)
+        m_context.lostWrite = {endpoint(), now};
+    else if (m_context.lostWrite && m_context.lostWrite->first == endpoint())
+        m_context.lostWrite.reset();
     m_context.grouper.noteEnd(call(), attempt, now);
     m_context.journal.note(m_observed);
 }

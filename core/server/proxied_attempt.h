@@ -3,7 +3,6 @@
 #include "core/server/proxy_context.h"
 #include "core/transport/response_recorder.h"
 
-#include <QCryptographicHash>
 
 namespace stallscope {
 
@@ -40,10 +39,10 @@ public:
     void end(std::optional<Failure> failure, const Headers &trailers = {});
 
 private:
+    QByteArray endpoint() const;
     ProxyContext &m_context;
     HttpRequest m_request; ///< With the start of the body.
     QByteArray m_line;
-    std::optional<QCryptographicHash> m_hash;
     ObservedAttempt m_observed;
     Duration m_phaseStart;
     Duration m_lastPiece{};

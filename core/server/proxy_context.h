@@ -18,6 +18,8 @@ struct ProxySetup {
     WatchFaults faults;
     bool offline = false;   ///< No server is dialled, so every request needs a step that answers it.
     bool stallsTls = false; ///< No handshake is ever answered.
+    /// The client is known to call each endpoint once, so a further request is a retry whatever it holds.
+    bool oneCallAnEndpoint = false;
 };
 
 /// What all connections of the watching proxy share, on its thread.
@@ -37,6 +39,7 @@ struct ProxyContext {
     CallGrouper grouper;
     ScriptPlayer player;
     Origin own;
+    std::optional<std::pair<QByteArray, Duration>> lostWrite; ///< The endpoint of the last write with no reply, and when.
 };
 
 } // namespace stallscope

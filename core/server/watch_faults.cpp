@@ -28,7 +28,7 @@ Result<WatchFaults> WatchFaults::parse(const QString &script, const QString &mat
         const auto own = injected ? asLabStep(*injected) : parseLabStep(text);
         const QString word = text.section(' ', 0, 0);
         if (!own && !word.isEmpty() && !word.front().isDigit() && !fromName<Fault>(word) && !fromName<LabAction>(word))
-            return Problem{Tr::tr("\"%1\" is neither a status nor one of: %2").arg(word, (allNames<Fault>() + allNames<LabAction>().mid(1)).join(", ")), "--script"};
+            return Problem{Tr::tr("\"%1\" is neither a status nor one of: %2").arg(word, (allNames<Fault>() + allNames<LabAction>().mid(1).filter(QRegularExpression("^(?!reset$)"))).join(", ")), "--script"};
         if (!own)
             return Problem{(fromName<Fault>(word) ? injected.error() : own.error()).text(), "--script"};
         faults.m_steps.push_back(*own);

@@ -21,6 +21,7 @@ struct Message {
     qint64 size = 0;    ///< Body bytes after their coding is undone.
     qint64 wireSize = 0;
     std::optional<qint64> promisedSize; ///< Content-Length.
+    QList<Duration> eventTimes;         ///< When each of an event stream's first events was whole.
 };
 
 Headers headersOf(const Message &message);

@@ -54,6 +54,12 @@ Redactor Redactor::of(const Scenario &scenario, const Environment &environment)
     for (const QString &url : {scenario.request.url, scenario.network.proxy, scenario.idempotency.store})
         mapUrlCredentials(url, learn);
     mapBodyCredentials(scenario.request.body, learn);
+    for (const QString &pair : scenario.request.form)
+        mapPairCredential(pair, learn);
+    for (const QString &value : environment.captured)
+        redactor.addSecret(value.toUtf8());
+    for (const QString &field : scenario.capture)
+        redactor.m_captured.push_back(*ResponseField::parse(field));
     learn(scenario.tls.keyPassword);
     learn(scenario.auth.value.isEmpty() ? scenario.auth.user : scenario.auth.value);
     for (const QString &line : scenario.request.headers)
@@ -77,6 +83,8 @@ void Redactor::addSecretsOf(const Redactor &other)
 {
     m_secrets.add(other.m_secrets);
     m_secretVariables += other.m_secretVariables;
+    m_secretVariables.removeDuplicates();
+    m_captured = other.m_captured;
     forgetResults();
 }
 
@@ -218,6 +226,10 @@ Scenario Redactor::scenario(Scenario scenario) const
         line = known(line.contains(':') ? name + ": " + value : line);
     }
     scenario.request.body = known(mapBodyCredentials(scenario.request.body, blotOutUnlessReference));
+    for (QStringList *pairs : {&scenario.request.form, &scenario.request.unusedQuery}) {
+        for (QString &pair : *pairs)
+            pair = known(mapPairCredential(pair, blotOutUnlessReference));
+    }
     // A user with no password is how many APIs take their key.
     scenario.auth.user =
         scenario.auth.value.isEmpty() ? blotOutUnlessReference(scenario.auth.user) : known(scenario.auth.user);
@@ -250,7 +262,7 @@ Scenario Redactor::scenario(Scenario scenario) const
 
 Scenario withoutCredentials(const Scenario &scenario)
 {
-    return Redactor::of(scenario, {}).scenario(scenario);
+    return Redactor::of(resolved(scenario), {}).scenario(scenario);
 }
 
 } // namespace stallscope

@@ -5,6 +5,7 @@
 #include "core/trace/echo_finder.h"
 #include "core/http/http_request.h"
 #include "core/scenario/template.h"
+#include "core/scenario/response_field.h"
 
 #include <QHash>
 
@@ -29,6 +30,9 @@ public:
 
     /// From now on the mark in a header or a body ends in a salted digest, so that replies can still be compared.
     void keepValuesApart(const QByteArray &salt) { m_salt = salt; }
+
+    /// The parts of a response that `[capture]` takes, which are credentials whatever their names.
+    const std::vector<ResponseField> &capturedFields() const { return m_captured; }
 
     bool holdsSecret(const QByteArray &bytes) const { return m_secrets.foundIn(bytes); }
     bool isCredential(const Header &header);
@@ -60,6 +64,7 @@ private:
 
     EchoFinder m_secrets;
     QStringList m_secretVariables;
+    std::vector<ResponseField> m_captured;
     QHash<QByteArray, bool> m_knownNames;
     // Most of one call's text is the same as the last one's.
     std::array<std::vector<CleanHeader>, 2> m_lastHeaders; ///< Of a request, and of a response.

@@ -92,6 +92,7 @@ void describe(auto &field, Message &message)
     field("body_bytes", message.size);
     field("body_wire_bytes", message.wireSize);
     field.extra("body_promised_bytes", message.promisedSize);
+    field.extra("events_ms", message.eventTimes);
 }
 
 void describe(auto &field, Span &span)

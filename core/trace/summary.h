@@ -10,6 +10,7 @@ struct Percentiles {
     Duration p90{};
     Duration p99{};
     Duration max{};
+    Duration p95{};
 };
 
 /// The totals of a whole run, wherever its records are, and what follows from them.

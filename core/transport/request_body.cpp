@@ -8,8 +8,8 @@ Status RequestBody::open(HttpRequest &request)
 {
     m_bytes = request.body;
     m_upload = request.upload;
-    if (!request.bodyFile.isEmpty()) {
-        if (Status opened = assign(m_upload, Upload::ofFile(request.bodyFile)); !opened)
+    if (!request.parts.empty()) {
+        if (Status opened = assign(m_upload, Upload::ofParts(request.parts)); !opened)
             return opened;
     }
     if (m_upload)

@@ -1,4 +1,5 @@
 #include "core/transport/response_recorder.h"
+#include "core/http/event_stream.h"
 
 namespace stallscope {
 
@@ -6,7 +7,9 @@ ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head,
     : m_recorder(recorder), m_headers(head.headers), m_secrets(std::move(secrets)), m_body(head.headers, keep)
 {
     record.line = recorder.redactor().recurring(head.line).toUtf8();
-    record.headers = recorder.redactor().headers(head.headers, &m_secrets);
+    learnCaptured(false, record);
+    if (isEventStream(head.headers))
+        m_eventsEnd = 0;
     record.promisedSize = head.length;
 }
 
@@ -16,7 +19,30 @@ Status ResponseRecorder::addBody(QByteArrayView bytes, Message &record,
     Status appended = m_body.append(bytes, decoded);
     record.wireSize = m_body.wireSize();
     record.size = m_body.size();
+    if (m_eventsEnd && m_body.size() - bytes.size() < Recorder::bodyCap)
+        noteEvents(record);
     return appended;
+}
+
+void ResponseRecorder::noteEvents(Message &record)
+{
+    const std::vector<StreamEvent> events = parseEventStream(m_body.start().mid(*m_eventsEnd));
+    record.eventTimes.insert(record.eventTimes.size(), std::ssize(events), m_recorder.clock().now());
+    *m_eventsEnd += events.empty() ? 0 : events.back().end;
+}
+
+bool ResponseRecorder::learnCaptured(bool whole, Message &record)
+{
+    bool found = true;
+    const ResponseParts parts{0, m_headers, m_body.start()};
+    for (const ResponseField &field : m_recorder.redactor().capturedFields()) {
+        if (field.kind != ResponseField::Kind::Header && !whole)
+            found = false;
+        else if (const auto value = field.valueIn(parts); value && field.kind != ResponseField::Kind::Status)
+            m_secrets << plainText(*value).toUtf8();
+    }
+    record.headers = m_recorder.redactor().headers(m_headers, &m_secrets);
+    return found;
 }
 
 void ResponseRecorder::addTrailers(const Headers &trailers, Message &record)
@@ -27,7 +53,8 @@ void ResponseRecorder::addTrailers(const Headers &trailers, Message &record)
 
 void ResponseRecorder::finish(bool whole, bool troubled, Message &record)
 {
-    m_recorder.keepBody(record, m_body.start(), whole, m_secrets, troubled);
+    const bool mayKeep = m_recorder.redactor().capturedFields().empty() || learnCaptured(whole && m_body.size() == m_body.start().size(), record);
+    m_recorder.keepBody(record, mayKeep ? m_body.start() : QByteArray(), whole, m_secrets, troubled);
     record.cut = record.cut || !whole;
 }
 

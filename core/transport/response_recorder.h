@@ -20,10 +20,14 @@ public:
     const BodyDecoder &body() const { return m_body; }
 
 private:
+    void noteEvents(Message &record);
+    /// False if the body may hold such a value where it cannot be found.
+    bool learnCaptured(bool whole, Message &record);
     Recorder &m_recorder;
     Headers m_headers;
     QList<QByteArray> m_secrets; ///< Those that the response itself brought.
     BodyDecoder m_body;
+    std::optional<qsizetype> m_eventsEnd; ///< In the body of an event stream.
 };
 
 /// Whether a body that has been arriving for so long, and was then silent, is still arriving. One that came in a burst and

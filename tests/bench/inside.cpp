@@ -88,14 +88,14 @@ void runScrollAndZoom(MainWindow &window, const QString &scenario)
     heartbeat.callOnTimeout(&loop, [&] {
         stall = std::max(stall, toMilliseconds(std::exchange(sinceTick, {}).now()));
         // The findings and the history come after the last call.
-        if (window.view().trace() && window.view().trace()->finished && ++ticksAfter == 1500)
+        if (window.currentTab().view().trace() && window.currentTab().view().trace()->finished && ++ticksAfter == 1500)
             loop.quit();
     });
     heartbeat.start(2ms);
     trigger("run");
     loop.exec();
     heartbeat.stop();
-    if (window.view().summary().succeeded != window.view().trace()->scenario.load.totalCalls())
+    if (window.currentTab().view().summary().succeeded != window.currentTab().view().trace()->scenario.load.totalCalls())
         qFatal("some calls failed");
 
     QJsonObject figures{{"stall", stall}};

@@ -65,7 +65,7 @@ private slots:
             QTest::newRow(incident.name) << static_cast<int>(names.size());
             names << incident.name;
         }
-        QCOMPARE(names, exampleNames());
+        QCOMPARE(names + exampleNames().filter("fleet-"), exampleNames());
     }
 
     void eachShowsItsIncidentAndItsCureWorks()
@@ -88,6 +88,8 @@ private slots:
         const QString name = incident.name;
         if (name == "pile-up")
             QVERIFY(summarize(cured).goodput > 1.5 * summarize(trace).goodput);
+        else if (name == "thundering-herd")
+            QVERIFY2(!codesOf(cured).contains("lockstep"), qPrintable(codesOf(cured)));
         else if (name == "soft-delete")
             QVERIFY(cured.calls[0].succeeded);
         else

@@ -96,7 +96,7 @@ private slots:
         row("curl ^\"h^\" --data-raw ^\"a^\n\nb^%^20^\"", "request.body", "a\nb%20");
         row("curl h --data-binary @big.bin", "request.body_file", "big.bin");
         row("curl h/up/ -T a.txt", "request.url", "http://h/up/a.txt");
-        row("curl h -F f=@a.png -F a=b", "request.method", "POST", "a.png was left out");
+        row("curl h -F 'f=@a.png;type=image/x' --form-string a=@b", "request.form", "f=@a.png;type=image/x\na=\\@b");
         row("curl h --limit-rate 1k --digest -K rc", "request.url", "http://h", "--limit-rate, --digest, --config");
         row("T=abc curl h -d $T", "request.body", "{{env.T}}", "before the command is not run: T …");
         row("export T='a b'\ncurl h", "request.url", "http://h", "is not run: export T …");

@@ -27,6 +27,17 @@ class CureTest(unittest.TestCase):
     def test_the_good_address_is_found(self):
         self.assertRegex(self.diagnose(*faults.an_address_accepts_and_hangs(self.stage))["cure"][0], r"127\.0\.0\.3$")
 
+    def test_a_slow_address_is_found(self):
+        port = self.stage.serve(lambda r: r.reply(after=0.01), address="127.0.0.2").rpartition(":")[2]
+        self.stage.serve(lambda r: r.reply(after=1.2), address="127.0.0.3", port=int(port))
+        result = self.diagnose(f"http://api.test:{port}/", f"--resolve=api.test:{port}:127.0.0.2,127.0.0.3")
+        self.assertRegex(result["verdict"], r"127\.0\.0\.3, is far slower.*Only the address 127\.0\.0\.2")
+
+    def test_a_rate_limit_is_cured_by_a_lower_rate(self):
+        url = self.stage.nginx("limit_req zone=z burst=5 nodelay; limit_req_status 429; try_files /index.html =404;",
+                               "limit_req_zone $server_port zone=z:1m rate=10r/s;")
+        self.assertRegex(self.diagnose(url)["cure"][0], r"^load\.rate=\d(\.\d)?$")
+
     def test_nothing_helps_against_random_hangs(self):
         result = self.diagnose(self.stage.serve(lambda r: r.hang() if r.number % 5 == 0 else r.reply(after=0.01)))
         self.assertEqual((result["outcome"], result["cure"]), ("nothing_helped", []), result)

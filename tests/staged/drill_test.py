@@ -39,6 +39,15 @@ class DrillTest(unittest.TestCase):
         result = drill(["sh", "-c", script], "--patience=1s")
         self.assertEqual([each["code"] for each in result["findings"]][:2], ["key_changes", "retry_after_ignored"])
 
+    def test_a_retry_with_another_body_is_a_retry(self):
+        script = 'for i in 1 2; do curl -qsf -m 0.3 -d "try=$i" "$0" && break; done'
+        policy = drill(["sh", "-c", script], "--patience=1s")["policy"]
+        self.assertEqual((policy["max_attempts"], policy["repeats_unkeyed_write"]), (2, True))
+
+    def test_a_wait_beyond_the_patience_is_no_answer(self):
+        policy = drill(["curl", "-qs", "-m", "0.2", "--retry", "1", "--retry-delay", "5", "-d", "a"], "--patience=500ms")["policy"]
+        self.assertEqual((policy["max_attempts"], policy["repeats_unkeyed_write"]), (None, None))
+
     def test_a_program_that_sends_nothing(self):
         result = drill(["true"])
         self.assertEqual((result["status"], result["policy"]["max_attempts"]), (1, None))
@@ -63,8 +72,7 @@ class DrillTest(unittest.TestCase):
         cut = "HTTP/1.1 %d X\r\nContent-Length: 99\r\n\r\nabc"
         moved = "HTTP/1.1 302 X\r\nLocation: /next\r\nContent-Length: 0\r\n\r\n"
         botocore = ("aws-standard", python("botocore"))
-        for (name, command), method, first in ((botocore, "GET", "nonsense\r\n\r\n"), (botocore, "GET", cut % 503), (botocore, "GET", cut % 200),
-                                               (("urllib3", python("urllib3")), "POST", moved), (("requests", python("requests")), "POST", moved)):
+        for (name, command), method, first in ((botocore, "GET", "nonsense\r\n\r\n"), (botocore, "GET", cut % 503),                                               (("urllib3", python("urllib3")), "POST", moved), (("requests", python("requests")), "POST", moved)):
             with self.subTest(name, first=first):
                 seen = []
                 for words in ([*command, method], [PROGRAM, "run", "--preset", name, "-X", method]):

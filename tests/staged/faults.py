@@ -54,6 +54,21 @@ def one_in_50_takes_20s(stage):
             "load.concurrency=8", "timeouts.headers=30s", "timeouts.attempt=off")
 
 
+@fault("slow_tail")
+def callers_stall_one_by_one(stage):
+    return stage.serve(lambda r: r.reply(after=2 if stage.random.random() < 0.3 else usual(stage))), "load.calls=60", "load.concurrency=6"
+
+
+@fault("hang", also="common_factor")
+def every_fifth_of_a_connection_hangs(stage):
+    return stage.serve(lambda r: r.hang() if r.turn == 5 else r.reply(after=0.02)), "load.calls=60", "load.concurrency=4", "timeouts.headers=1s"
+
+
+@fault("queueing", "climbs steadily")
+def latency_creeps(stage):
+    return stage.serve(lambda r: r.reply(after=0.02 + r.number * 0.004)), "load.calls=200", "load.rate=20"
+
+
 @fault("common_factor", "X-Backend: b")
 def slow_backend(stage):
     def handle(r):

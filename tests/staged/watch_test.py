@@ -38,6 +38,16 @@ class WatchTest(unittest.TestCase):
         self.addCleanup(process.terminate)
         return self.enterContext(socket.create_connection(("127.0.0.1", int(process.stdout.readline().rpartition(":")[2])), 5))
 
+    def test_a_retry_with_a_new_boundary_and_timestamp_is_a_retry(self):
+        script = 'for i in 1 2; do curl -qsf -m 0.5 -F "note={\\"ts\\": $i, \\"amount\\": 5}" "$0" && break; done'
+        run = self.watch(["--script=drop-response,pass"], ["sh", "-c", script, self.stage.serve(charge)])
+        self.assertEqual((len(self.stage.requests), len(run["calls"]), run["findings"][0]["code"]), (2, 1, "duplicate_effect"))
+
+    def test_faults_that_meet_no_request_fail_a_build(self):
+        self.watch(["--script=503", "--match=POST /typo", "--fail-on-finding"], [*CURL, "-d", "x", self.stage.serve(charge)])
+        self.assertEqual(self.done.returncode, 1)
+        self.assertIn("nothing was tested", self.done.stderr)
+
     def test_real_clients_over_https(self):
         url, route = self.stage.https(self.stage.serve(charge))
         for name, protocol in (("curl", "2"), ("requests", "1.1"), ("httpx", "2"), ("go-default", "2"), ("java-httpclient", "2"), ("node-fetch", "1.1")):

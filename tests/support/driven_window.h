@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/window/main_window.h"
+#include "core/scenario/examples.h"
 
 #include <QAbstractButton>
 #include <QLabel>
@@ -8,13 +9,16 @@
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QListWidget>
+#include <QTableWidget>
 
 namespace stallscope::test {
 
 struct ScriptedDialogs : Dialogs {
     QString fileToOpen(QWidget *, const QString &) override { return path; }
     QString fileToSave(QWidget *, const QString &, const QString &) override { return path; }
-    QStringList runsToOpen(QWidget *) override { return path.split('|'); }
+    QStringList filesToOpen(QWidget *, const QString &, const QString &) override { return path.split('|'); }
+    QString folderToOpen(QWidget *, const QString &, const QString &) override { return folder; }
     Preflight::Answer confirmRun(QWidget *, const Preflight::Question &question) override
     {
         warning = question.text;
@@ -52,6 +56,7 @@ struct ScriptedDialogs : Dialogs {
     int typedCredentials = 0;
     Credentials credentials = Credentials::Keychain;
     QString path;
+    QString folder;
     QString warning;
     bool confirms = true;
     Preflight::Answer answer = Preflight::Answer::No;
@@ -79,7 +84,8 @@ struct DrivenWindow {
     template <typename T>
     T *find(const QString &name) const
     {
-        T *found = window->findChild<T *>(name);
+        T *found = window->currentTab().findChild<T *>(name);
+        found = found ? found : window->findChild<T *>(name);
         if (!found)
             qFatal("the window has no %s", qPrintable(name));
         return found;
@@ -105,7 +111,24 @@ struct DrivenWindow {
         QTest::keyClicks(edit, text);
     }
 
-    const Trace *trace() const { return window->view().trace(); }
+    void runExample(const QString &name) const
+    {
+        trigger("examples");
+        auto *list = find<QListWidget>("examples");
+        list->setCurrentRow(static_cast<int>(exampleNames().indexOf(name)));
+        QTest::keyClick(list, Qt::Key_Return);
+    }
+    /// Brings a setting into view, as a user does.
+    void reveal(const QString &key) const { static_cast<ScenarioTab &>(window->currentTab()).editor().reveal(key); }
+    void typeInto(const QString &table, int row, int column, const QString &text) const
+    {
+        auto *pairs = find<QTableWidget>(table);
+        pairs->setCurrentCell(row, column);
+        pairs->edit(pairs->currentIndex());
+        QTest::keyClicks(pairs->findChildren<QLineEdit *>().last(), text);
+    }
+    RunView &view() const { return window->currentTab().view(); }
+    const Trace *trace() const { return view().trace(); }
     [[nodiscard]] bool finishes() const
     {
         return QTest::qWaitFor([this] { return trace() && trace()->finished && find<QAction>("action.run")->isEnabled(); }, 30'000);

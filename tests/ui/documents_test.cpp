@@ -102,7 +102,7 @@ private slots:
     {
         const RawServer server(RawServer::always(RawServer::response(200)));
         const DrivenWindow app;
-        app.trigger("example.flaky-upstream");
+        app.runExample("flaky-upstream");
         QVERIFY(app.finishes());
         app.type("request.url", server.url());
         app.click("runButton");

@@ -73,6 +73,7 @@ private slots:
         app.trigger("copy.markdown");
         VERIFY_CONTAINS(QApplication::clipboard()->text(), server.requests[1].header("x-request-id"));
         app.dialogs.path = app.folder.filePath("chart.png");
+        app.find<QTabBar>("detailsTabs")->setCurrentIndex(5);
         app.trigger("picture.latencyChart");
         QCOMPARE(QImage(app.dialogs.path).size(), app.find<QWidget>("latencyChart")->parentWidget()->size() * 2);
     }
@@ -115,7 +116,7 @@ private slots:
         QCOMPARE(lanes->size(), onScreen);
         VERIFY_CONTAINS(lanes->model()->index(0, 0).data().toString(), "we closed it");
         QTest::keyClick(lanes, Qt::Key_End);
-        QCOMPARE(app.window->view().selection(), (AttemptRef{30, 0}));
+        QCOMPARE(app.view().selection(), (AttemptRef{30, 0}));
         QTRY_COMPARE(app.find<Plot>("occupancyChart")->content().lines.size(), 3U);
 
         app.trigger("history");
@@ -124,7 +125,7 @@ private slots:
         QTRY_COMPARE(history->rowCount(), 2);
         history->selectAll();
         app.click("history.compare");
-        QCOMPARE(rowOf(app, "compare.table", "pool.max_idle_per_host"), QStringList({"0", "5"}));
+        QCOMPARE(rowOf(app, "compare.table", "Idle per host"), QStringList({"0", "5"}));
         app.trigger("history");
         history->selectRow(0);
         app.click("history.pin");
@@ -153,7 +154,7 @@ private slots:
     void anAuditAsksAndJudges()
     {
         DrivenWindow app;
-        app.trigger("example.key-ignored");
+        app.runExample("key-ignored");
         QVERIFY(app.finishes());
         app.trigger("audit");
         app.click("audit.start");

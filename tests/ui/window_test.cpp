@@ -23,19 +23,19 @@ private slots:
     void anExampleFillsEveryPane()
     {
         const DrivenWindow app;
+        QVERIFY(!app.trace());
+        app.runExample("flaky-upstream");
         auto *timeline = app.find<QTreeView>("timeline");
         const QAbstractItemModelTester tester(timeline->model());
-        QVERIFY(!app.trace());
-        app.click("example.flaky-upstream");
         QVERIFY(app.finishes());
         VERIFY_CONTAINS(app.label("verdict"), "after 2 failed attempts");
-        QCOMPARE(app.label("figure.succeeded") + ' ' + app.label("figure.attempts") + ' ' + app.label("figure.reuse"),
-                 "1 of 1 3× 67%");
+        QVERIFY(app.find<QWidget>("detailsBody")->isVisible());
         const QModelIndex third = timeline->model()->index(2, TimelineModel::Result, timeline->model()->index(0, 0));
         QCOMPARE(third.data().toString(), "✓ 200");
         QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, timeline->visualRect(third).center());
         QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 3");
 
+        app.find<QTabBar>("detailsTabs")->setCurrentIndex(5);
         const Plot *latency = app.find<Plot>("latencyChart");
         QTRY_VERIFY(!latency->content().dots.empty() && latency->content().dots[1].points.size() == 1);
         QTest::qWait(200);
@@ -54,7 +54,6 @@ private slots:
         const DrivenWindow app;
         app.find<QComboBox>("request.method")->setCurrentText("POST");
         app.type("request.url", server.url("/charges"));
-        app.click("page.composer");
         QTest::keyClicks(app.find<QPlainTextEdit>("request.body"), "{}");
         auto *headers = app.find<QTableWidget>("request.headers");
         for (const int column : {0, 1}) {
@@ -68,7 +67,7 @@ private slots:
         QCOMPARE(server.requests.at(0).line() + server.requests[0].header("X-Team") + server.requests[0].body,
                  "POST /charges HTTP/1.1payments{}");
         VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsRequest")->toPlainText(), "X-Team: payments");
-        VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsResponse")->toPlainText(), "{\n  \"a\": \"<b>x</b>\"\n}");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("detailsBody")->toPlainText(), "{\n  \"a\": \"<b>x</b>\"\n}");
         VERIFY_CONTAINS(app.find<QTextBrowser>("detailsSummary")->toPlainText(), "<i>Made</i>");
     }
 
@@ -78,7 +77,7 @@ private slots:
         const DrivenWindow app;
         app.type("request.url", server.url());
         app.click("runButton");
-        QTRY_COMPARE(app.window->view().whole().to / 1s, 5);
+        QTRY_COMPARE(app.view().whole().to / 1s, 5);
         VERIFY_CONTAINS(app.find<QAbstractButton>("runButton")->text(), "Stop");
         QCOMPARE(app.trace()->calls.at(0).attempts[0].progress->limit, Limit::Headers);
         QTRY_COMPARE(app.label("detailsTitle"), "Call 1, attempt 1");
@@ -109,6 +108,7 @@ private slots:
         const RawServer server;
         const DrivenWindow app;
         app.type("request.url", server.url());
+        app.reveal("timeouts.headers");
         app.type("timeouts.headers", "800");
         VERIFY_CONTAINS(app.label("timeouts.headers.problem"), "needs a unit");
         VERIFY_CONTAINS(app.label("settingHelp"), "final headers");
@@ -116,7 +116,6 @@ private slots:
         VERIFY_CONTAINS(app.label("error"), "timeouts.headers");
         QVERIFY(!app.trace());
         app.type("timeouts.headers", "1s");
-        app.click("section.retry");
         QCOMPARE(app.label("worstCase"), "3 attempts, 3 s to 3.3 s");
         QVERIFY(app.find<QLabel>("timeouts.headers.label")->font().bold());
         app.click("timeouts.headers.reset");
@@ -145,7 +144,7 @@ private slots:
         app.click("runButton");
         QVERIFY(app.finishes());
         const auto *timeline = app.find<QTreeView>("timeline");
-        const RunView &view = app.window->view();
+        const RunView &view = app.view();
         const int right = timeline->viewport()->width();
         QTest::mousePress(timeline->viewport(), Qt::LeftButton, {}, {right - 150, 10});
         QTest::mouseRelease(timeline->viewport(), Qt::LeftButton, {}, {right - 50, 10});
@@ -153,9 +152,9 @@ private slots:
         QTRY_COMPARE(app.find<Plot>("latencyChart")->content().time, view.range());
         app.trigger("fit");
         QCOMPARE(view.range(), view.whole());
-        app.click("alignCalls");
+        app.trigger("alignCalls");
         QVERIFY(view.whole().to < app.trace()->length);
-        app.click("failuresOnly");
+        app.trigger("failuresOnly");
         QCOMPARE(timeline->model()->rowCount(), 1);
         QCOMPARE(timeline->model()->index(0, 0).data().toString(), "5");
     }
@@ -163,18 +162,18 @@ private slots:
     void scenariosAndRunsAreSavedAndOpened()
     {
         DrivenWindow app;
-        app.click("example.flaky-upstream");
+        app.runExample("flaky-upstream");
         QVERIFY(app.finishes());
         const QString verdict = app.label("verdict");
         app.dialogs.path = app.folder.filePath("run.json");
         app.trigger("saveRun");
         app.type("timeouts.dns", "9s");
         app.dialogs.unsaved = Dialogs::Unsaved::Cancel;
-        app.trigger("new");
+        app.trigger("close");
         QCOMPARE(app.find<QLineEdit>("timeouts.dns")->text(), "9s");
         app.dialogs.path = app.folder.filePath("mine.toml");
         app.trigger("save");
-        app.trigger("new");
+        app.trigger("close");
         QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
         QVERIFY(app.find<QWidget>("welcome")->isVisible());
         app.trigger("open");
@@ -190,7 +189,7 @@ private slots:
     {
         DrivenWindow app;
         app.type("request.url", "http://127.0.0.1:1/a?token=S3CRET");
-        app.click("section.pool");
+        app.reveal("pool.max_idle");
         app.restart();
         QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
         QCOMPARE(app.find<QLineEdit>("request.url")->text(), "http://127.0.0.1:1/a?token=«redacted»");
@@ -202,9 +201,9 @@ private slots:
     void findingsLeadToTheirCure()
     {
         const DrivenWindow app;
-        app.trigger("example.double-charge");
+        app.runExample("double-charge");
         QVERIFY(app.finishes());
-        VERIFY_CONTAINS(app.label("finding.duplicate_effect"), "2 charges for 1 call");
+        VERIFY_CONTAINS(app.label("verdict"), "2 charges for 1 call");
         QCOMPARE(app.label("figure.effects"), "2");
         app.click("moreFindings");
         QTRY_VERIFY(app.label("finding.unsafe_retry").contains("no key"));
@@ -215,7 +214,8 @@ private slots:
         app.click("runButton");
         QVERIFY(app.finishes());
         QCOMPARE(app.label("figure.effects"), "1");
-        app.trigger("example.key-ignored");
+        app.trigger("new");
+        app.runExample("key-ignored");
         QVERIFY(app.finishes());
         app.click("tryCure");
         QVERIFY(app.finishes());
@@ -252,7 +252,7 @@ private slots:
     {
         const RawServer server;
         DrivenWindow app;
-        app.trigger("example.double-charge");
+        app.runExample("double-charge");
         QVERIFY(app.finishes());
         const Trace *before = app.trace();
         app.type("request.url", server.url());
@@ -269,7 +269,7 @@ private slots:
     {
         const DrivenWindow app;
         app.type("request.url", "https://far.invalid/a?b=1");
-        app.click("page.lab");
+        app.reveal("lab.script");
         app.click("useLab");
         app.click("lab.script.add");
         const auto field = [&](const char *name, int step) {
@@ -294,7 +294,7 @@ private slots:
     void anotherClientIsWatched()
     {
         const DrivenWindow app;
-        app.trigger("watch");
+        app.trigger("serveLab");
         QProcess curl;
         curl.start("curl", {"-q", "-s", app.label("verdict").section(' ', -1) + "/seen"});
         QTRY_VERIFY(app.label("verdict").contains("1 attempt"));

@@ -13,11 +13,14 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
 {
     name(m_plot, id, title);
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(10, 7, 8, 7);
+    layout->setContentsMargins(12, 4, 8, 0);
     layout->setSpacing(0);
-    layout->addWidget((new Label(title))->emphasised()->elided());
+    auto *top = new QHBoxLayout;
+    top->setSpacing(12);
+    top->addWidget((new Label(title))->emphasised(), 0, Qt::AlignTop);
+    top->addWidget(new Legend(std::move(legend)), 1);
+    layout->addLayout(top);
     layout->addWidget(m_plot, 1);
-    layout->addWidget(new Legend(std::move(legend)));
     m_plot->surface()->installEventFilter(this);
     new RangeGestures(m_plot->surface(), view, [this] { return m_plot->scale(); }, true);
 

@@ -23,17 +23,7 @@ Duration latencyAt(Duration decades)
     return Duration(qRound64(std::pow(10, toSeconds(decades))));
 }
 
-QColor runColour(std::size_t run, const QPalette &palette)
-{
-    constexpr std::array order{Phase::Headers, Phase::Connect, Phase::Body,     Phase::Tls,
-                               Phase::Send,    Phase::Dns,     Phase::PoolWait, Phase::Proxy};
-    return phaseBrush(order.at(run % order.size()), palette).color();
-}
 
-Marker runStyle(std::size_t run)
-{
-    return std::array{Marker::Line, Marker::DashedLine, Marker::DottedLine}.at(run % 3);
-}
 
 } // namespace
 

@@ -57,7 +57,7 @@ Plot::Plot()
     m_view->setInteractive(false);
     m_view->viewport()->setBackgroundRole(QPalette::Base);
     m_view->setBackgroundRole(QPalette::Base);
-    m_view->setMinimumSize(140, 90);
+    m_view->setMinimumSize(140, 80);
     m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

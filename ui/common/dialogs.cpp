@@ -67,9 +67,14 @@ QString NativeDialogs::fileToSave(QWidget *parent, const QString &suggestion, co
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QStringList NativeDialogs::runsToOpen(QWidget *parent)
+QString NativeDialogs::folderToOpen(QWidget *parent, const QString &title, const QString &start)
 {
-    return QFileDialog::getOpenFileNames(parent, Tr::tr("Open"), {}, Tr::tr("Runs (*.json)"));
+    return QFileDialog::getExistingDirectory(parent, title, start);
+}
+
+QStringList NativeDialogs::filesToOpen(QWidget *parent, const QString &title, const QString &filter)
+{
+    return QFileDialog::getOpenFileNames(parent, title, {}, filter);
 }
 
 Preflight::Answer NativeDialogs::confirmRun(QWidget *parent, const Preflight::Question &question)
@@ -141,7 +146,7 @@ Dialogs::Unsaved NativeDialogs::askAboutUnsaved(QWidget *parent)
 {
     const auto answer =
         QMessageBox::question(parent, Tr::tr("Unsaved changes"),
-                              Tr::tr("The request and settings now in the window are not saved, and would be lost."),
+                              Tr::tr("The request and settings in this tab are not saved, and would be lost."),
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Save      ? Unsaved::Save
            : answer == QMessageBox::Discard ? Unsaved::Discard

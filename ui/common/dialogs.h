@@ -15,7 +15,8 @@ public:
 
     virtual ~Dialogs() = default;
     virtual QString fileToOpen(QWidget *parent, const QString &folder) = 0;
-    virtual QStringList runsToOpen(QWidget *parent) = 0;
+    virtual QStringList filesToOpen(QWidget *parent, const QString &title, const QString &filter) = 0;
+    virtual QString folderToOpen(QWidget *parent, const QString &title, const QString &start) = 0;
     virtual QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) = 0;
     virtual Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) = 0;
     virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
@@ -33,7 +34,8 @@ public:
 class NativeDialogs : public Dialogs {
 public:
     QString fileToOpen(QWidget *parent, const QString &folder) override;
-    QStringList runsToOpen(QWidget *parent) override;
+    QStringList filesToOpen(QWidget *parent, const QString &title, const QString &filter) override;
+    QString folderToOpen(QWidget *parent, const QString &title, const QString &start) override;
     QString fileToSave(QWidget *parent, const QString &suggestion, const QString &filter) override;
     Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) override;
     bool confirm(QWidget *parent, const QString &question, const QString &action) override;

@@ -8,6 +8,11 @@ namespace stallscope {
 
 enum class Marker { Square, Circle, Triangle, Diamond, Ring, Cross, Line, DashedLine, DottedLine };
 
+/// Of the Nth of several runs in one chart.
+inline Marker runStyle(std::size_t run)
+{
+    return std::array{Marker::Line, Marker::DashedLine, Marker::DottedLine}.at(run % 3);
+}
 QPen penFor(Marker line, const QBrush &brush);
 void paintMarker(QPainter &painter, Marker marker, const QRectF &box, const QBrush &brush);
 

@@ -17,6 +17,7 @@ TextTable::TextTable(const QString &id, const QString &title)
     setTabKeyNavigation(false);
     setAlternatingRowColors(true);
     setShowGrid(false);
+    setFrameShape(NoFrame);
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();

@@ -8,6 +8,7 @@
 #include <QStyleOption>
 
 #include <cmath>
+#include <QFontDatabase>
 
 namespace stallscope {
 namespace {
@@ -36,9 +37,18 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 /// Fusion's outlines are darker than the window, and so vanish on a dark one.
 class OutlinedStyle : public QProxyStyle {
 public:
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override
+    {
+        element == CE_Splitter ? painter->fillRect(option->rect, lineColour(option->palette)) : QProxyStyle::drawControl(element, option, painter, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
+        if (element == PE_IndicatorTabClose) {
+            painter->setPen(option->state.testFlag(State_MouseOver) ? option->palette.color(QPalette::Text) : dimColour(option->palette));
+            return painter->drawText(option->rect, Qt::AlignCenter, "×");
+        }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
         const std::array outlined{PE_IndicatorCheckBox, PE_FrameLineEdit, PE_Frame, PE_PanelMenu};
         if (std::ranges::count(outlined, element) == 0 || !isDark(option->palette) ||
@@ -85,6 +95,12 @@ QColor reusedConnectionColour(const QPalette &palette)
 {
     return {phaseColour(Phase::Headers, isDark(palette))};
 }
+QColor runColour(std::size_t run, const QPalette &palette)
+{
+    constexpr std::array order{Phase::Headers, Phase::Connect, Phase::Body, Phase::Tls, Phase::Send, Phase::Dns, Phase::PoolWait, Phase::Proxy};
+    return phaseBrush(order.at(run % order.size()), palette).color();
+}
+
 QColor accentColour()
 {
     return {0x0a64c2U};
@@ -102,6 +118,13 @@ QColor blend(const QColor &from, const QColor &to, double share)
 {
     const auto mix = [share](int a, int b) { return qRound(std::lerp(a, b, share)); };
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    return font;
 }
 
 void installStyle()

@@ -13,10 +13,14 @@ QBrush phaseBrush(std::optional<Phase> phase, const QPalette &palette);
 QColor toneColour(Tone tone, const QPalette &palette);
 QColor newConnectionColour();
 QColor reusedConnectionColour(const QPalette &palette);
+/// Of the Nth of several runs in one chart.
+QColor runColour(std::size_t run, const QPalette &palette);
 QColor accentColour();
 QColor dimColour(const QPalette &palette);
 QColor lineColour(const QPalette &palette);
 QColor blend(const QColor &from, const QColor &to, double share);
+
+QFont fixedFont();
 
 enum class Theme { System, Light, Dark };
 constexpr auto namesOf(Theme)

@@ -3,10 +3,16 @@
 #include "core/diagnosis/wording.h"
 
 #include <QLabel>
+#include <QBoxLayout>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabBar>
+#include <QToolButton>
 
 namespace stallscope {
 
-/// A rounded panel, tinted if it has a tone.
+/// A flat panel. With a tone it is tinted, and has a line beneath it.
 class Card : public QWidget {
 public:
     using QWidget::QWidget;
@@ -41,6 +47,38 @@ private:
 
     std::optional<Tone> m_tone;
     bool m_elides = false;
+};
+
+/// Tabs as words, with a line in the accent colour under the current one.
+class FlatTabs : public QTabBar {
+public:
+    FlatTabs(const QString &id, const QString &title);
+
+protected:
+    QSize tabSizeHint(int index) const override;
+    QSize minimumTabSizeHint(int index) const override;
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// A line of one pixel, between the rows of a column.
+QWidget *makeDivider();
+QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second, const QList<int> &sizes);
+/// Only its text shows until the pointer is on it.
+QToolButton *makeQuietButton(const QString &id, const QString &text);
+/// With no margins, and no room between its widgets.
+QVBoxLayout *makeColumn(QWidget *parent, const QWidgetList &widgets = {});
+QPlainTextEdit *makeTextView(const QString &id, const QString &title);
+
+/// The accent button that starts something, and then stops it.
+class StartButton : public QPushButton {
+public:
+    explicit StartButton(const QString &text);
+    void setRunning(bool running);
+    bool isRunning() const { return m_running; }
+
+private:
+    QString m_text;
+    bool m_running = false;
 };
 
 /// A tooltip that shows `text` as it is.

@@ -1,10 +1,14 @@
 #include "ui/composer/pair_table.h"
+#include "ui/composer/variable_help.h"
+#include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
+#include <QToolTip>
 
 namespace stallscope {
 namespace {
@@ -12,11 +16,36 @@ namespace {
 /// Commits as the user types, so that Run never sends a cell's old text.
 class EagerDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    EagerDelegate(const Draft &draft, QObject *parent) : QStyledItemDelegate(parent), m_draft(draft) {}
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem own = option;
+        initStyleOption(&own, index);
+        own.state.setFlag(QStyle::State_Selected, false);
+        const bool isBlank = index.row() + 1 == index.model()->rowCount();
+        if (isBlank || index.siblingAtColumn(0).data(Qt::CheckStateRole) == Qt::Unchecked)
+            own.palette.setColor(QPalette::Text, dimColour(own.palette));
+        own.text = isBlank && index.column() == 0 ? PairTable::tr("Add…") : own.text;
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            painter->fillRect(option.rect, blend(own.palette.color(QPalette::Base), accentColour(), 0.12));
+        const QStyle *style = option.widget->style();
+        style->drawControl(QStyle::CE_ItemViewItem, &own, painter, option.widget);
+        const QRect words = style->subElementRect(QStyle::SE_ItemViewItemText, &own, option.widget);
+        paintVariables(*painter, own.text, m_draft, words.left() + style->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1, words, *option.widget);
+        if (!isBlank)
+            painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), lineColour(own.palette));
+    }
+
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &, const QModelIndex &index) override
+    {
+        QToolTip::showText(event->globalPos(), variablesTooltip(index.data().toString(), m_draft), view);
+        return true;
+    }
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &) const override
     {
-        auto *edit = new QLineEdit(parent);
+        auto *edit = new VariableEdit(m_draft, parent);
         edit->setFrame(false);
         auto *self = const_cast<EagerDelegate *>(this);
         connect(edit, &QLineEdit::textEdited, self, [self, edit] { emit self->commitData(edit); });
@@ -28,26 +57,39 @@ public:
         if (auto *edit = static_cast<QLineEdit *>(editor); edit->text() != index.data().toString())
             edit->setText(index.data().toString());
     }
+
+private:
+    const Draft &m_draft;
 };
 
 } // namespace
 
-PairTable::PairTable() : QTableWidget(1, 2)
+PairTable::PairTable(const Draft &draft, const QString &id, const QString &title, Switches switches) : QTableWidget(0, 2), m_switches(switches)
 {
+    name(this, id, title);
     setHorizontalHeaderLabels({tr("Name"), tr("Value")});
     horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->resizeSection(0, fontMetrics().averageCharWidth() * 32);
+    horizontalHeader()->hide();
     verticalHeader()->hide();
-    setItemDelegate(new EagerDelegate(this));
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 9);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setItemDelegate(new EagerDelegate(draft, this));
+    tidy();
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setSelectionMode(SingleSelection);
     setWordWrap(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("Remove the row")), &QAction::triggered, this, &PairTable::removeCurrent);
-    connect(this, &QTableWidget::clicked, this, qOverload<const QModelIndex &>(&QTableWidget::edit));
+    connect(this, &QTableWidget::clicked, this, [this](const QModelIndex &index) {
+        const bool onSwitch = index.data(Qt::CheckStateRole).isValid() && viewport()->mapFromGlobal(QCursor::pos()).x() < 2 * fontMetrics().height() && viewport()->underMouse();
+        if (!onSwitch)
+            edit(index);
+    });
+    connect(&draft, &Draft::changed, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QTableWidget::itemChanged, this, [this] {
-        keepEmptyRow();
+        tidy();
         emit edited();
     });
 }
@@ -57,37 +99,68 @@ QString PairTable::textAt(int row, int column) const
     return item(row, column) ? item(row, column)->text() : QString();
 }
 
-PairTable::Pairs PairTable::pairs() const
+QList<PairTable::Row> PairTable::rows() const
 {
-    Pairs pairs;
+    QList<Row> rows;
     for (int row = 0; row < rowCount(); ++row) {
         if (!(textAt(row, 0) + textAt(row, 1)).isEmpty())
-            pairs.append({textAt(row, 0).trimmed(), textAt(row, 1)});
+            rows.append({textAt(row, 0).trimmed(), textAt(row, 1), !item(row, 0) || item(row, 0)->data(Qt::CheckStateRole) != Qt::Unchecked});
     }
-    return pairs;
+    return rows;
 }
 
-void PairTable::setPairs(const Pairs &pairs)
+void PairTable::setRows(const QList<Row> &rows)
 {
     const QSignalBlocker quiet(this);
     setRowCount(0);
-    setRowCount(static_cast<int>(pairs.size()) + 1);
-    for (int row = 0; const auto &[name, value] : pairs) {
+    setRowCount(static_cast<int>(rows.size()));
+    for (int row = 0; const auto &[name, value, isOn] : rows) {
         setItem(row, 0, new QTableWidgetItem(name));
+        if (!isOn)
+            item(row, 0)->setCheckState(Qt::Unchecked);
         setItem(row++, 1, new QTableWidgetItem(value));
     }
+    tidy();
 }
 
-void PairTable::keepEmptyRow()
+QList<std::pair<QString, QString>> PairTable::pairs() const
 {
+    QList<std::pair<QString, QString>> pairs;
+    for (const Row &row : rows())
+        pairs.append({row.name, row.value});
+    return pairs;
+}
+
+void PairTable::setPairs(const QMap<QString, QString> &pairs)
+{
+    QList<Row> rows;
+    for (const auto &[name, value] : pairs.asKeyValueRange())
+        rows.append({name, value});
+    setRows(rows);
+}
+
+void PairTable::tidy()
+{
+    const QSignalBlocker quiet(this);
     if (rowCount() == 0 || !(textAt(rowCount() - 1, 0) + textAt(rowCount() - 1, 1)).isEmpty())
         insertRow(rowCount());
+    for (int row = 0; m_switches == Switches::Yes && row + 1 < rowCount(); ++row) {
+        if (item(row, 0) && !item(row, 0)->data(Qt::CheckStateRole).isValid())
+            item(row, 0)->setCheckState(Qt::Checked);
+    }
+    setFixedHeight(std::min(rowCount(), 14) * verticalHeader()->defaultSectionSize());
+}
+
+void PairTable::resizeEvent(QResizeEvent *event)
+{
+    setColumnWidth(0, width() * 2 / 5);
+    QTableWidget::resizeEvent(event);
 }
 
 void PairTable::removeCurrent()
 {
     removeRow(currentRow());
-    keepEmptyRow();
+    tidy();
     emit edited();
 }
 

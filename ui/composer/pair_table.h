@@ -1,20 +1,29 @@
 #pragma once
 
+#include "ui/model/draft.h"
+
 #include <QTableWidget>
 
 namespace stallscope {
 
-/// Names and values, with an empty row at the end to type the next pair in. Delete removes a row.
+/// Names and values, as tall as its rows, with an empty one at the end to type the next pair in. Delete removes a row.
 class PairTable : public QTableWidget {
     Q_OBJECT
 
 public:
-    using Pairs = QList<std::pair<QString, QString>>;
+    struct Row {
+        QString name;
+        QString value;
+        bool isOn = true;
+    };
+    enum class Switches { No, Yes };
 
-    PairTable();
+    PairTable(const Draft &draft, const QString &id, const QString &title, Switches switches);
 
-    Pairs pairs() const;
-    void setPairs(const Pairs &pairs);
+    QList<Row> rows() const;
+    void setRows(const QList<Row> &rows);
+    QList<std::pair<QString, QString>> pairs() const;
+    void setPairs(const QMap<QString, QString> &pairs);
 
 signals:
     /// By the user, at every keystroke.
@@ -23,11 +32,14 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent *event) override;
     bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     QString textAt(int row, int column) const;
-    void keepEmptyRow();
+    void tidy();
     void removeCurrent();
+
+    Switches m_switches;
 };
 
 } // namespace stallscope

@@ -1,38 +1,34 @@
 #pragma once
 
+#include "ui/common/widgets.h"
 #include "ui/model/draft.h"
 
-#include <QWidget>
-
 class QLineEdit;
-class QPushButton;
 
 namespace stallscope {
 
-/// The method, the URL, the preset, and the button that is Run or Stop.
-class RequestBar : public QWidget {
+/// The method, the URL, the button that is Run or Stop, and Diagnose.
+class RequestBar : public Card {
     Q_OBJECT
 
 public:
     explicit RequestBar(Draft &draft);
 
-    void setRunning(bool running);
+    void setRunning(bool running) { m_button->setRunning(running); }
     void focusUrl();
 
 signals:
     void runAsked();
     void stopAsked();
+    void diagnoseAsked();
     void curlPasted(const QString &command);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QWidget *makePresetChoice(Draft &draft);
-
     QLineEdit *m_url;
-    QPushButton *m_button;
-    bool m_running = false;
+    StartButton *m_button;
 };
 
 } // namespace stallscope

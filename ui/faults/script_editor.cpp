@@ -3,36 +3,22 @@
 #include <QBoxLayout>
 #include <QJsonArray>
 #include <QPushButton>
-#include <QScrollArea>
-#include <QTimer>
 
 namespace stallscope {
 
 ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue catalogue)
-    : m_draft(draft), m_setting(setting), m_catalogue(std::move(catalogue)), m_scroll(new QScrollArea)
-{
+    : m_draft(draft), m_setting(setting), m_catalogue(std::move(catalogue)){
     name(this, setting.key, setting.label);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->viewport()->setAutoFillBackground(false);
+    
     auto *add = new QPushButton(tr("Add a step"));
     add->setObjectName(setting.key + ".add");
     auto *problem = (new Label({}, Tone::Bad))->wrapped();
     problem->setObjectName(setting.key + ".problem");
-    auto *top = new QHBoxLayout;
-    top->addWidget((new Label(setting.help, Tone::Neutral))->wrapped(), 1);
-    top->addWidget(add);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(top);
-    layout->addWidget(problem);
-    layout->addWidget(m_scroll, 1);
+    makeColumn(this, {(new Label(setting.help, Tone::Neutral))->wrapped(), problem, add})->setSpacing(3);
 
     connect(add, &QPushButton::clicked, this, [this] {
         change([this](QStringList &steps) { steps << m_catalogue.firstStep; });
-        QTimer::singleShot(30ms, m_forms.last(),
-                           [this, form = m_forms.last()] { m_scroll->ensureWidgetVisible(form); });
+        
     });
     connect(&draft, &Draft::replaced, this,
             [this] { showSteps(m_setting.read(m_draft.scenario()).toVariant().toStringList()); });
@@ -53,12 +39,13 @@ QStringList ScriptEditor::steps() const
 void ScriptEditor::showSteps(const QStringList &steps)
 {
     // One of its own buttons may be what led here.
-    if (QWidget *old = m_scroll->takeWidget())
-        old->deleteLater();
+    if (m_content) {
+        m_content->setParent(nullptr);
+        m_content->deleteLater();
+    }
     m_forms.clear();
-    auto *content = new QWidget;
-    auto *column = new QVBoxLayout(content);
-    column->setContentsMargins({});
+    m_content = new QWidget;
+    QVBoxLayout *column = makeColumn(m_content);
     for (int index = 0; index < steps.size(); ++index) {
         auto *form = new StepForm(m_catalogue, steps[index], index + 1);
         connect(form, &StepForm::edited, this, &ScriptEditor::store);
@@ -68,11 +55,10 @@ void ScriptEditor::showSteps(const QStringList &steps)
             change([=](QStringList &all) { all.move(index, std::clamp<qsizetype>(index + by, 0, all.size() - 1)); });
         });
         column->addWidget(form);
+        column->addWidget(makeDivider());
         m_forms << form;
     }
-    column->addStretch();
-    m_scroll->setWidget(content);
-    content->setAutoFillBackground(false);
+    static_cast<QVBoxLayout *>(layout())->insertWidget(2, m_content);
 }
 
 void ScriptEditor::change(const std::function<void(QStringList &)> &edit)

@@ -4,7 +4,6 @@
 #include "ui/faults/step_form.h"
 #include "ui/model/draft.h"
 
-class QScrollArea;
 class QVBoxLayout;
 
 namespace stallscope {
@@ -25,7 +24,7 @@ private:
     Draft &m_draft;
     const Setting &m_setting;
     StepCatalogue m_catalogue;
-    QScrollArea *m_scroll;
+    QWidget *m_content = nullptr;
     QList<StepForm *> m_forms;
 };
 

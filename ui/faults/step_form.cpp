@@ -12,7 +12,7 @@
 namespace stallscope {
 namespace {
 
-constexpr int fieldsInARow = 5;
+constexpr int fieldsInARow = 3;
 
 struct FieldLook {
     QString label;
@@ -101,10 +101,9 @@ StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int numb
 
     auto *top = new QHBoxLayout;
     top->addWidget((new Label(QString::number(number)))->emphasised());
-    top->addWidget(m_action);
+    m_action->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    top->addWidget(m_action, 1);
     m_problem->setObjectName("stepProblem");
-    top->addWidget(m_problem->wrapped(), 100);
-    top->addStretch(1);
     const auto addButton = [&](const QString &id, const QString &sign, const QString &help,
                                const std::function<void()> &act) {
         auto *button = new QToolButton;
@@ -119,9 +118,10 @@ StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int numb
     addButton("down", "↓", tr("Move down"), [this] { emit moveAsked(1); });
     addButton("remove", "✕", tr("Remove the step"), [this] { emit removeAsked(); });
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 5, 6, 7);
+    layout->setContentsMargins(0, 5, 0, 7);
     layout->setSpacing(3);
     layout->addLayout(top);
+    layout->addWidget(m_problem->wrapped());
     buildFields(values);
     showProblem();
 

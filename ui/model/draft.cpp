@@ -4,6 +4,8 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_diff.h"
+#include "core/engine/logins.h"
+#include <QFileInfo>
 
 namespace stallscope {
 
@@ -12,8 +14,31 @@ void Draft::replace(Scenario scenario, bool modified)
     m_scenario = std::move(scenario);
     m_problems.clear();
     m_modified = modified;
+    lookUp(true);
     emit replaced();
     emit changed();
+}
+
+Scenario Draft::whole() const
+{
+    return withCapturedNames(resolved(m_scenario), m_needed);
+}
+
+void Draft::lookUp(bool rereadNeeded)
+{
+    if (const auto needed = rereadNeeded ? neededBy(m_scenario) : Problem(); rereadNeeded)
+        m_needed = needed ? *needed : std::vector<NeededScenario>();
+    const Scenario sent = whole();
+    const Status together = checkCombination(sent);
+    m_combination = together ? std::nullopt : std::optional(together.error());
+
+    m_variables = sent.vars.isEmpty() ? Variables() : withoutCredentials(sent).vars;
+    for (const NeededScenario &each : m_needed) {
+        for (const QString &name : each.scenario.capture.keys())
+            m_variables[name] = tr("captured by %1").arg(QFileInfo(each.path).fileName());
+    }
+    m_variables["call"] = tr("the call's number");
+    m_variables["lab"] = tr("the built-in server");
 }
 
 void Draft::setText(const QString &key, const QString &text)
@@ -39,17 +64,18 @@ void Draft::setPreset(const QString &name)
     emit presetChosen(kept);
 }
 
-void Draft::setVariables(const QList<std::pair<QString, QString>> &variables)
+void Draft::setNamed(const QString &table, const QList<std::pair<QString, QString>> &values)
 {
-    m_scenario.vars.clear();
+    Variables &named = m_scenario.*namedTableOf(table + '.')->values;
+    named.clear();
     Status status = Done{};
-    for (const auto &[name, value] : variables) {
-        if (m_scenario.vars.contains(name))
+    for (const auto &[name, value] : values) {
+        if (named.contains(name))
             status = Problem{tr("%1 is defined twice").arg(name)};
-        else if (const Status applied = applyValue(m_scenario, "vars." + name, value); !applied)
+        else if (const Status applied = applyValue(m_scenario, table + '.' + name, value); !applied)
             status = applied;
     }
-    note("vars", status);
+    note(table, status);
 }
 
 void Draft::reset(const Setting &setting)
@@ -76,13 +102,13 @@ void Draft::note(const QString &key, const Status &status)
     if (const auto found = findSetting(key); found && (*found)->isDefault(m_scenario))
         m_scenario.chosen.remove(key);
     m_modified = true;
+    lookUp(key == "needs");
     emit changed();
 }
 
 QString Draft::problemWith(const QString &key) const
 {
-    const Status together = checkCombination(m_scenario);
-    return m_problems.value(key, !together && together.error().key == key ? together.error().message : QString());
+    return m_problems.value(key, m_combination && m_combination->key == key ? m_combination->message : QString());
 }
 
 std::optional<Problem> Draft::firstProblem() const

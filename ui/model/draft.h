@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/setting.h"
+#include "core/scenario/workspace.h"
 
 #include <QObject>
 
@@ -12,13 +13,18 @@ class Draft : public QObject {
 
 public:
     const Scenario &scenario() const { return m_scenario; }
+    /// As it would be sent, with a variable for each value that the needed scenarios capture.
+    Scenario whole() const;
+    /// For each name that may stand in `{{ }}`, what it stands for, with no credential.
+    const Variables &variables() const { return m_variables; }
     void replace(Scenario scenario, bool modified = false);
 
     void setText(const QString &key, const QString &text);
     void setValue(const QString &key, const QJsonValue &value);
     /// The preset goes beneath what the user has set, as it does in a file.
     void setPreset(const QString &name);
-    void setVariables(const QList<std::pair<QString, QString>> &variables);
+    /// All of `vars` or of `capture`.
+    void setNamed(const QString &table, const QList<std::pair<QString, QString>> &values);
     void reset(const Setting &setting);
     Status applyCure(const Cure &cure);
 
@@ -43,7 +49,12 @@ signals:
 private:
     void note(const QString &key, const Status &status);
 
+    void lookUp(bool rereadNeeded);
+
     Scenario m_scenario;
+    std::vector<NeededScenario> m_needed;
+    Variables m_variables;
+    std::optional<Problem> m_combination;
     QMap<QString, QString> m_problems;
     bool m_modified = false;
     bool m_foreign = false;

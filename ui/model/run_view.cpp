@@ -12,6 +12,9 @@ void RunView::show(std::shared_ptr<const Trace> trace)
     m_selection.reset();
     m_range.reset();
     m_focus.clear();
+    m_unredacted.clear();
+    m_filterText.clear();
+    m_shownHeader.clear();
     m_running.clear();
     m_readCalls.clear();
     m_hasFailed = false;
@@ -34,6 +37,12 @@ Call RunView::call(int id) const
     if (!m_readCalls.contains(id))
         m_readCalls.insert(id, new Call(m_trace->readCall(id)));
     return *m_readCalls.object(id);
+}
+
+const ResponseParts *RunView::unredacted(const AttemptRef &ref) const
+{
+    const auto found = std::ranges::find(m_unredacted, ref, &Unredacted::ref);
+    return found == m_unredacted.end() ? nullptr : &found->response;
 }
 
 void RunView::withFinishedTrace(const std::function<void(const Trace &)> &use) const

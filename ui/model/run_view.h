@@ -3,6 +3,7 @@
 #include "core/report/occupancy.h"
 #include "core/diagnosis/segments.h"
 #include "core/trace/summary.h"
+#include "core/engine/unredacted.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -32,6 +33,12 @@ public:
     void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
     void noteUpdate(const std::vector<int> &calls);
+
+    /// Of a run that this tab has made. Null if the attempt's record lacks nothing, or is not among the first.
+    const ResponseParts *unredacted(const AttemptRef &ref) const;
+    void setUnredacted(std::vector<Unredacted> responses) { m_unredacted = std::move(responses); }
+    /// So that the response, and not the list, gets the room.
+    bool isOneCall() const { return m_trace && !m_trace->watched && m_trace->scenario.load.totalCalls() == 1; }
 
     const std::optional<AttemptRef> &selection() const { return m_selection; }
     void select(const AttemptRef &selection);
@@ -82,6 +89,7 @@ private:
 
     std::shared_ptr<const Trace> m_trace;
     std::optional<AttemptRef> m_selection;
+    std::vector<Unredacted> m_unredacted;
     std::optional<TimeRange> m_range;
     bool m_aligned = false;
     bool m_failuresOnly = false;

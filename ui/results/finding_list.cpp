@@ -20,7 +20,7 @@ void FindingList::setFindings(const Findings &findings)
     for (const Finding &finding : findings)
         messages << finding.message();
     // The editor asks at every keystroke, and mostly nothing has changed.
-    if (std::exchange(m_shown, messages) == messages && m_narrow)
+    if (std::exchange(m_shown, messages) == messages && (m_narrow || messages.isEmpty()))
         return;
     for (QWidget *row : findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
         // Its own button may be what led here.

@@ -1,75 +1,56 @@
 #include "ui/results/results_page.h"
 
 #include "core/diagnosis/lab_wording.h"
-#include "core/policy/classify.h"
-#include "core/trace/summary.h"
 #include "ui/charts/latency_chart.h"
 #include "ui/charts/occupancy_chart.h"
 #include "ui/charts/pool_chart.h"
-#include "ui/details/details_pane.h"
-#include "ui/results/verdict_banner.h"
-#include "ui/timeline/timeline_pane.h"
+#include "ui/timeline/timeline_view.h"
 
-#include <QBoxLayout>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace stallscope {
-namespace {
 
-QSplitter *split(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second,
-                 const QList<int> &sizes)
+ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBanner(view)), m_lanes(new TimelinePane(view))
 {
-    auto *splitter = new QSplitter(orientation);
-    splitter->setObjectName(id);
-    splitter->setHandleWidth(8);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
-
-ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBanner(view))
-{
-    auto *lanes = new TimelinePane(view);
     auto *firstChart = new QStackedWidget;
     firstChart->addWidget(new LatencyChart(view));
     firstChart->addWidget(new OccupancyChart(view));
-    connect(lanes, &TimelinePane::connectionsShown, firstChart,
-            [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
-    auto *charts = split(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1000, 1000});
-    auto *middle = split(Qt::Vertical, "timelineSplitter", lanes, charts, {1500, 1000});
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(m_banner);
-    layout->addLayout(makeFigures());
-    layout->addWidget(split(Qt::Horizontal, "detailsSplitter", middle, new DetailsPane(view), {2500, 1000}), 1);
+    connect(m_lanes, &TimelinePane::connectionsShown, firstChart, [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
+    m_details = new DetailsPane(view, makeSplitter(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1150, 1000}));
+    m_splitter = makeSplitter(Qt::Vertical, "timelineSplitter", m_lanes, m_details, {1000, 1000});
+    m_figureRow = makeFigures();
+    makeColumn(this, {m_banner, m_figureRow, m_splitter})->setStretchFactor(m_splitter, 1);
+
     connect(&view, &RunView::figuresDue, this, &ResultsPage::refreshFigures);
+    connect(&view, &RunView::figuresDue, this, &ResultsPage::divideRoom, Qt::QueuedConnection);
+    connect(m_lanes->timeline(), &QTreeView::clicked, m_details, &DetailsPane::showSelection);
+    connect(m_lanes->timeline(), &QTreeView::activated, m_details, &DetailsPane::showSelection);
 }
 
-QLayout *ResultsPage::makeFigures()
+QWidget *ResultsPage::makeFigures()
 {
-    const std::array captions{
-        std::pair("succeeded", tr("calls succeeded")), std::pair("attempts", tr("attempts per call")),
-        std::pair("median", tr("median call")),        std::pair("slowest", tr("slowest call")),
-        std::pair("reuse", tr("connection reuse")),    std::pair("effects", tr("effects in the lab"))};
+    const std::array captions{std::pair("succeeded", tr("succeeded")), std::pair("median", tr("median")), std::pair("p95", QString("p95")), std::pair("p99", QString("p99")),
+                              std::pair("attempts", tr("attempts a call")), std::pair("reuse", tr("reuse")), std::pair("effects", tr("effects in the lab"))};
+    auto *box = new QWidget;
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *row = new QHBoxLayout;
+    row->setContentsMargins(12, 4, 8, 4);
+    row->setSpacing(16);
+    makeColumn(box, {makeDivider()})->insertLayout(0, row);
     for (std::size_t i = 0; i < captions.size(); ++i) {
-        auto *card = new Card;
-        auto *layout = new QVBoxLayout(card);
-        layout->setContentsMargins(12, 5, 6, 5);
-        layout->setSpacing(0);
-        m_figures.at(i) = (new Label)->emphasised(1.4)->elided();
-        m_figures.at(i)->setObjectName(QString("figure.") + captions.at(i).first);
+        auto *figure = new QWidget;
+        auto *layout = new QHBoxLayout(figure);
+        layout->setContentsMargins({});
+        layout->setSpacing(4);
+        m_figures.at(i) = (new Label)->emphasised(1.1);
+        name(m_figures.at(i), QString("figure.") + captions.at(i).first, {});
         m_figures.at(i)->setAccessibleDescription(captions.at(i).second);
         layout->addWidget(m_figures.at(i));
         layout->addWidget((new Label(captions.at(i).second, Tone::Neutral))->elided());
-        row->addWidget(card, 1);
+        row->addWidget(figure);
     }
-    return row;
+    row->addStretch();
+    return box;
 }
 
 void ResultsPage::refreshFigures()
@@ -77,20 +58,33 @@ void ResultsPage::refreshFigures()
     if (!m_view.trace())
         return;
     const Summary &summary = m_view.summary();
-    const QString none = "–";
-    const auto &latency = summary.percentiles;
-    m_figures[0]->setText(tr("%1 of %2").arg(summary.succeeded).arg(summary.calls));
-    m_figures[5]->setText(QString::number(summary.effectCount.value_or(0)));
-    m_figures[5]->setToolTip(ledgerText(*m_view.trace()));
-    m_figures[5]->parentWidget()->setVisible(summary.labWrites > 0);
-    m_figures[1]->setText(tr("%1×").arg(summary.attemptsPerCall(), 0, 'g', 3));
-    m_figures[2]->setText(latency ? formatDuration(latency->p50) : none);
-    m_figures[3]->setText(latency ? formatDuration(latency->max) : none);
-    m_figures[3]->setToolTip(
-        latency ? tr("p90 %1, p99 %2").arg(formatDuration(latency->p90), formatDuration(latency->p99)) : QString());
-    m_figures[4]->setText(summary.pool.reuse() ? formatPercent(*summary.pool.reuse()) : none);
-    m_figures[4]->setToolTip(
-        tr("Hits %1, misses %2, waits %3").arg(summary.pool.hits).arg(summary.pool.misses).arg(summary.pool.waits));
+    const auto latency = [&](Duration Percentiles::*which) { return summary.percentiles ? formatDuration(*summary.percentiles.*which) : "–"; };
+    const std::array<QString, 7> texts{tr("%1 of %2").arg(summary.succeeded).arg(summary.calls), latency(&Percentiles::p50), latency(&Percentiles::p95), latency(&Percentiles::p99),
+                                       QString::number(summary.attemptsPerCall(), 'g', 3), summary.pool.reuse() ? formatPercent(*summary.pool.reuse()) : "–", QString::number(summary.effectCount.value_or(0))};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        m_figures.at(i)->setText(texts.at(i));
+        m_figures.at(i)->parentWidget()->setVisible(i == 6 ? summary.labWrites > 0 : !m_view.isOneCall() || i == 0);
+    }
+    m_figures[3]->setToolTip(tr("The slowest call took %1").arg(latency(&Percentiles::max)));
+    m_figures[5]->setToolTip(tr("Hits %1, misses %2, waits %3").arg(summary.pool.hits).arg(summary.pool.misses).arg(summary.pool.waits));
+    m_figures[6]->setToolTip(ledgerText(*m_view.trace()));
+    m_figureRow->setVisible(!m_view.isOneCall() || summary.labWrites > 0);
+}
+
+void ResultsPage::divideRoom()
+{
+    if (!m_view.trace())
+        return;
+    // The user's own division holds until a run needs another.
+    const int rows = m_view.isOneCall() ? std::clamp(static_cast<int>(m_view.summary().attempts) + 1, 2, 7) : 0;
+    if (std::exchange(m_rowsFitted, rows) == rows)
+        return;
+    layout()->activate();
+    const int room = m_splitter->height();
+    const int upper = rows > 0 ? m_lanes->heightFor(rows) : std::max(room * 3 / 5, std::min(m_lanes->heightFor(16), room - m_details->minimumSizeHint().height()));
+    m_splitter->setSizes({upper, room - upper});
+    m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);
+    m_splitter->setStretchFactor(1, 1);
 }
 
 } // namespace stallscope

@@ -1,28 +1,36 @@
 #pragma once
 
 #include "ui/common/widgets.h"
-#include "ui/model/run_view.h"
+#include "ui/details/details_pane.h"
+#include "ui/results/verdict_banner.h"
+#include "ui/timeline/timeline_pane.h"
 
 namespace stallscope {
 
-class VerdictBanner;
-
 /// Everything about a run: the verdict, the figures, the timeline, the charts and the details.
-class ResultsPage : public QWidget {
+class ResultsPage : public Card {
     Q_OBJECT
 
 public:
     explicit ResultsPage(RunView &view);
 
     VerdictBanner *banner() const { return m_banner; }
+    TimelinePane *lanes() const { return m_lanes; }
+    DetailsPane *details() const { return m_details; }
 
 private:
-    QLayout *makeFigures();
+    QWidget *makeFigures();
     void refreshFigures();
+    void divideRoom();
 
     RunView &m_view;
     VerdictBanner *m_banner;
-    std::array<Label *, 6> m_figures{};
+    TimelinePane *m_lanes;
+    DetailsPane *m_details = nullptr;
+    QSplitter *m_splitter = nullptr;
+    QWidget *m_figureRow = nullptr;
+    std::array<Label *, 7> m_figures{};
+    std::optional<int> m_rowsFitted; ///< 0 for a run of many calls.
 };
 
 } // namespace stallscope

@@ -4,6 +4,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "ui/results/finding_list.h"
+#include "core/diagnosis/factors.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -22,45 +23,44 @@ bool cureWouldChange(const Scenario &scenario)
 } // namespace
 
 VerdictBanner::VerdictBanner(RunView &view)
-    : m_view(view), m_sentence(new Label), m_detail(new Label), m_notes(new Label({}, Tone::Neutral)),
-      m_first(new FindingList(false)), m_rest(new FindingList(false)), m_restArea(new QScrollArea),
-      m_more(new QToolButton), m_cure(new QPushButton)
+    : m_view(view), m_sentence((new Label)->emphasised(1.12)->wrapped()), m_detail((new Label)->wrapped()), m_notes((new Label({}, Tone::Neutral))->wrapped()),
+      m_checks((new Label)->wrapped()), m_list(new FindingList(false)), m_listArea(new QScrollArea), m_buttons(new QWidget), m_show(new QPushButton),
+      m_try(new QPushButton), m_more(makeQuietButton("moreFindings", {}))
 {
-    m_sentence->setObjectName("verdict");
-    m_more->setObjectName("moreFindings");
+    auto *ticket = new QPushButton(tr("Copy for a ticket"));
+    for (const auto &[widget, id] : std::initializer_list<std::pair<QWidget *, const char *>>{
+             {m_sentence, "verdict"}, {m_detail, "verdictDetail"}, {m_checks, "checkResults"}, {m_show, "showEvidence"}, {m_try, "tryCure"}, {ticket, "copyTicket"}})
+        widget->setObjectName(id);
     m_more->setCheckable(true);
-    m_more->setAutoRaise(true);
-    m_cure->setObjectName("tryCure");
-    m_restArea->setWidget(m_rest);
-    m_restArea->setWidgetResizable(true);
-    m_restArea->setFrameShape(QFrame::NoFrame);
-    m_restArea->viewport()->setAutoFillBackground(false);
-    m_rest->setAutoFillBackground(false);
+    m_listArea->setWidget(m_list);
+    m_listArea->setWidgetResizable(true);
+    m_listArea->setFrameShape(QFrame::NoFrame);
+    m_listArea->viewport()->setAutoFillBackground(false);
+    m_list->setAutoFillBackground(false);
 
-    auto *top = new QHBoxLayout;
-    top->addWidget(m_sentence->emphasised(1.15)->wrapped(), 1);
-    top->addWidget(m_more, 0, Qt::AlignTop);
-    auto *bottom = new QHBoxLayout;
-    bottom->addWidget(m_notes->wrapped(), 1);
-    bottom->addWidget(m_cure, 0, Qt::AlignTop | Qt::AlignRight);
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 7, 8, 7);
-    layout->setSpacing(4);
-    layout->addLayout(top);
-    layout->addWidget(m_detail->wrapped());
-    m_checks->setObjectName("checkResults");
-    layout->addWidget(m_checks->wrapped());
-    layout->addWidget(m_first);
-    layout->addWidget(m_restArea);
-    layout->addLayout(bottom);
+    auto *row = new QHBoxLayout(m_buttons);
+    row->setContentsMargins({});
+    for (QPushButton *button : {m_show, m_try, ticket})
+        row->addWidget(button);
+    row->addStretch();
+    row->addWidget(m_more);
+    m_buttons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QVBoxLayout *column = makeColumn(this, {m_sentence, m_detail, m_checks, m_notes, m_buttons, m_listArea});
+    column->setContentsMargins(12, 6, 8, 6);
+    column->setSpacing(3);
 
     connect(&view, &RunView::figuresDue, this, &VerdictBanner::refresh);
-    connect(m_more, &QToolButton::toggled, this, &VerdictBanner::showFindings);
-    connect(m_cure, &QPushButton::clicked, this, [this] { emit cureTried(Cure(m_view.trace()->scenario.cure)); });
-    for (const FindingList *list : {m_first, m_rest}) {
-        connect(list, &FindingList::cureChosen, this, &VerdictBanner::cureChosen);
-        connect(list, &FindingList::evidenceChosen, this, &VerdictBanner::showEvidence);
-    }
+    connect(m_more, &QToolButton::toggled, this, &VerdictBanner::showButtons);
+    connect(m_show, &QPushButton::clicked, this, [this] { showEvidence(*cause()); });
+    connect(m_try, &QPushButton::clicked, this, [this] { emit cureTried(Cure(m_cure)); });
+    connect(ticket, &QPushButton::clicked, this, &VerdictBanner::ticketAsked);
+    connect(m_list, &FindingList::cureChosen, this, &VerdictBanner::cureChosen);
+    connect(m_list, &FindingList::evidenceChosen, this, &VerdictBanner::showEvidence);
+}
+
+const Finding *VerdictBanner::cause() const
+{
+    return !m_findings.empty() && m_findings[0].severity == Severity::Warning ? m_findings.data() : nullptr;
 }
 
 void VerdictBanner::refresh()
@@ -77,12 +77,7 @@ void VerdictBanner::refresh()
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
     // it.
-    m_findings.clear();
-    showFindings();
-    setTone(Tone::Neutral);
-    m_detail->hide();
-    m_cure->hide();
-    m_sentence->setText(tr("Looking through %1 calls…").arg(trace->callCount()));
+    present({Tone::Neutral, tr("Looking through %1 calls…").arg(trace->callCount())}, {}, {});
     m_judge.start([this, trace] {
         const Findings findings = findingsOf(*trace);
         QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace), findings, checks = checksOf(*trace, findings)] {
@@ -96,41 +91,47 @@ void VerdictBanner::present(const Verdict &verdict, Findings findings, const std
 {
     const Trace *trace = m_view.trace();
     m_findings = std::move(findings);
-    const bool warns = !m_findings.empty() && m_findings[0].severity == Severity::Warning;
+    const Finding *first = cause();
+    const bool warns = first != nullptr;
     QStringList results;
     for (const auto &[check, passed, actual] : checks)
         results << Badge{tr("%1, seen: %2").arg(check, actual), passed ? Tone::Good : Tone::Bad}.marked();
     m_checks->showText((results + recordingNotes(*trace)).join('\n'));
     const Tone tone = !std::ranges::all_of(checks, &CheckResult::passed) ? Tone::Bad : warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning : verdict.tone;
     setTone(tone);
-    m_sentence->setText(tone == Tone::Neutral ? verdict.sentence : Badge{verdict.sentence, tone}.marked());
-    m_detail->showText(warns ? QString() : verdict.detail);
+    const QString lead = verdict.cause.isEmpty() ? verdict.sentence : verdict.cause;
+    m_sentence->setText(tone == Tone::Neutral ? lead : Badge{lead, tone}.marked());
+    // With many calls the figures say how they fared.
+    const QString outcome = m_view.isOneCall() ? verdict.sentence.mid(lead.size()) : QString();
+    m_detail->showText(!first ? verdict.detail : verdict.cause.isEmpty() ? first->message() : (outcome + ' ' + first->grounds + ' ' + first->nextStep).simplified());
+
     const QString notes = trace->scenario.notes.simplified();
-    m_notes->showText(notes.size() > 400 ? notes.left(400) + "…" : notes);
-    const Cure &cure = trace->scenario.cure;
-    m_cure->setText(
-        withoutMnemonics(cure.label.isEmpty() ? tr("Run with the cure") : tr("Run with %1").arg(cure.label.left(60))));
-    m_cure->setToolTip(plainTooltip(tr("Sets %1").arg(cure.settings.join(", "))));
-    m_cure->setVisible(trace->finished && cureWouldChange(trace->scenario));
-    showFindings();
-    if (trace->finished && !m_view.selection() && !trace->calls.empty())
-        m_view.select(warns && !m_findings[0].evidence.empty() ? m_findings[0].evidence[0]
-                                                               : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
+    m_notes->showText(trace->labUrl.isEmpty() ? QString() : notes.size() > 400 ? notes.left(400) + "…" : notes);
+    m_cure = cureWouldChange(trace->scenario) ? trace->scenario.cure : first && first->cure ? *first->cure : Cure();
+    m_try->setText(withoutMnemonics(!cureWouldChange(trace->scenario) ? m_cure.label : m_cure.label.isEmpty() ? tr("Run with the cure") : tr("Run with %1").arg(m_cure.label.left(60))));
+    m_try->setToolTip(plainTooltip(tr("Sets %1, runs again, and compares").arg(m_cure.settings.join(", "))));
+    m_list->setFindings(m_findings);
+    showButtons();
+
+    if (first && !first->header.isEmpty())
+        m_view.showHeader(Factor{.header = first->header}.label().toUtf8());
+    if (trace->finished && !m_view.selection() && !trace->calls.empty() && (!m_findings.empty() || trace->callCount() <= 10'000))
+        m_view.select(m_view.isOneCall() && trace->calls.front().succeeded ? AttemptRef{1, static_cast<int>(trace->calls.front().attempts.size()) - 1}
+                      : warns && !first->evidence.empty() ? first->evidence[0] : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
 }
 
-void VerdictBanner::showFindings()
+void VerdictBanner::showButtons()
 {
-    // A note is not worth the room unless asked for.
-    const int shown = !m_findings.empty() && m_findings[0].severity == Severity::Warning ? 1 : 0;
-    const int others = static_cast<int>(m_findings.size()) - shown;
-    m_first->setFindings({m_findings.begin(), m_findings.begin() + shown});
-    m_first->setVisible(shown > 0);
-    m_rest->setFindings({m_findings.begin() + shown, m_findings.end()});
-    m_restArea->setFixedHeight(std::min(others, 4) * fontMetrics().height() * 11 / 4);
-    m_restArea->setVisible(others > 0 && m_more->isChecked());
-    m_more->setText((shown > 0 ? tr("%n more finding(s)", nullptr, others) : tr("%n note(s)", nullptr, others)) +
-                    (m_more->isChecked() ? " ▴" : " ▾"));
-    m_more->setVisible(others > 0);
+    const Finding *first = cause();
+    const auto count = static_cast<int>(m_findings.size());
+    m_buttons->setVisible(m_view.trace()->finished && (count > 0 || !m_cure.settings.isEmpty() || !allSucceeded(*m_view.trace())));
+    m_show->setVisible(first && !first->evidence.empty() && !m_view.isOneCall());
+    m_show->setText(tr("Show the %n call(s)", nullptr, first ? static_cast<int>(first->calls().size()) : 0));
+    m_try->setVisible(!m_cure.settings.isEmpty());
+    m_more->setText((first ? tr("%n finding(s)", nullptr, count) : tr("%n note(s)", nullptr, count)) + (m_more->isChecked() ? " ▴" : " ▾"));
+    m_more->setVisible(count > 0);
+    m_listArea->setFixedHeight(std::min(count, 3) * fontMetrics().height() * 4);
+    m_listArea->setVisible(count > 0 && m_more->isChecked());
 }
 
 void VerdictBanner::showEvidence(const Finding &finding)

@@ -1,22 +1,19 @@
 #pragma once
 
-#include "core/diagnosis/findings.h"
+#include "core/diagnosis/checks.h"
 #include "core/diagnosis/verdict.h"
 #include "ui/common/widgets.h"
 #include "ui/model/run_view.h"
-#include "core/diagnosis/checks.h"
 
 #include <QThreadPool>
 
-class QPushButton;
 class QScrollArea;
-class QToolButton;
 
 namespace stallscope {
 
 class FindingList;
 
-/// The verdict, the findings, and the scenario's own notes and cure.
+/// The cause, with buttons that act on it; folded beneath, every finding in full.
 class VerdictBanner : public Card {
     Q_OBJECT
 
@@ -24,28 +21,32 @@ public:
     explicit VerdictBanner(RunView &view);
 
 signals:
-    /// A finding's cure: to be set, and run when the user says so.
+    /// To be set, and run when the user says so.
     void cureChosen(const Cure &cure);
-    /// The scenario's own cure: to be set and run.
+    /// To be set and run, and compared with the run on show.
     void cureTried(const Cure &cure);
+    void ticketAsked();
 
 private:
     void refresh();
     void present(const Verdict &verdict, Findings findings, const std::vector<CheckResult> &checks);
-    void showFindings();
+    void showButtons();
     void showEvidence(const Finding &finding);
+    const Finding *cause() const;
 
     RunView &m_view;
     Label *m_sentence;
     Label *m_detail;
     Label *m_notes;
-    Label *m_checks = new Label;
-    FindingList *m_first;
-    FindingList *m_rest;
-    QScrollArea *m_restArea;
+    Label *m_checks;
+    FindingList *m_list;
+    QScrollArea *m_listArea;
+    QWidget *m_buttons;
+    QPushButton *m_show;
+    QPushButton *m_try;
     QToolButton *m_more;
-    QPushButton *m_cure;
     Findings m_findings;
+    Cure m_cure;
     QThreadPool m_judge;
 };
 

@@ -27,7 +27,6 @@ void SectionHeader::paintEvent(QPaintEvent *)
     if (hasFocus() || underMouse())
         painter.fillRect(rect(), blend(palette().color(QPalette::Base), palette().color(QPalette::Highlight),
                                        hasFocus() ? 0.2 : 0.08));
-    painter.fillRect(0, height() - 1, width(), 1, lineColour(palette()));
     const QRect room = rect().adjusted(10, 0, -10, 0);
     QFont bold = font();
     bold.setBold(true);

@@ -10,7 +10,7 @@ public:
     explicit SectionHeader(const QString &title);
 
     void setSummary(const QString &summary);
-    QSize sizeHint() const override { return {100, fontMetrics().height() * 2}; }
+    QSize sizeHint() const override { return {100, fontMetrics().height() + 12}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

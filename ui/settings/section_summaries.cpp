@@ -64,10 +64,7 @@ QString loadSummary(const Scenario &scenario)
     return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
 }
 
-QString checksSummary(const Scenario &scenario)
-{
-    return (scenario.checks.run + scenario.checks.response).join(", ");
-}
+
 
 QString tlsSummary(const Scenario &scenario)
 {
@@ -97,15 +94,7 @@ QString labSummary(const Scenario &scenario)
     return steps.join(", ");
 }
 
-QString requestSummary(const Scenario &scenario)
-{
-    const RequestSettings &request = scenario.request;
-    const QString headers = Tr::tr("%n header(s)", nullptr, static_cast<int>(request.headers.size()));
-    if (!request.bodyFile.isEmpty())
-        return Tr::tr("%1, %2").arg(headers, QFileInfo(request.bodyFile).fileName());
-    return request.body.isEmpty() ? Tr::tr("%1, no body").arg(headers)
-                                  : Tr::tr("%1, body %2").arg(headers, formatSize(request.body.toUtf8().size()));
-}
+
 
 QString breakerSummary(const Scenario &scenario)
 {
@@ -123,21 +112,14 @@ QString faultsSummary(const Scenario &scenario)
 
 } // namespace
 
-std::vector<SectionLook> sectionLooks()
+QString sectionSummary(const QString &id, const Scenario &scenario)
 {
-    return {{"composer", Tr::tr("Request"), requestSummary, true},
-            {"auth", Tr::tr("Auth"), authSummary},
-            {"timeouts", Tr::tr("Timeouts"), timeoutsSummary},
-            {"retry", Tr::tr("Retry"), retrySummary},
-            {"breaker", Tr::tr("Breaker"), breakerSummary},
-            {"idempotency", Tr::tr("Idempotency"), idempotencySummary},
-            {"pool", Tr::tr("Pool"), poolSummary},
-            {"load", Tr::tr("Load"), loadSummary}, {"checks", Tr::tr("Checks"), checksSummary},
-            {"request", Tr::tr("HTTP"), optionsSummary},
-            {"tls", Tr::tr("TLS"), tlsSummary},
-            {"network", Tr::tr("Network"), networkSummary},
-            {"lab", Tr::tr("Lab"), labSummary, true},
-            {"inject", Tr::tr("Faults"), faultsSummary, true}};
+    static const QHash<QString, QString (*)(const Scenario &)> summaries{
+        {"auth", authSummary}, {"timeouts", timeoutsSummary}, {"retry", retrySummary}, {"breaker", breakerSummary}, {"idempotency", idempotencySummary},
+        {"pool", poolSummary}, {"load", loadSummary}, {"request", optionsSummary}, {"tls", tlsSummary}, {"network", networkSummary}, {"lab", labSummary}, {"inject", faultsSummary}};
+    if (const NamedTable *table = namedTableOf(id + '.'))
+        return (scenario.*table->values).keys().join(", ");
+    return summaries.contains(id) ? summaries[id](scenario) : id == "about" ? scenario.name : QString();
 }
 
 } // namespace stallscope

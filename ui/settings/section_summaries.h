@@ -4,14 +4,7 @@
 
 namespace stallscope {
 
-/// A section of settings, as the side pane shows it.
-struct SectionLook {
-    QString name; ///< As in the settings' keys.
-    QString title;
-    QString (*summary)(const Scenario &);
-    bool opensPage = false; ///< It is edited full size, in place of the results.
-};
-
-std::vector<SectionLook> sectionLooks();
+/// What a folded section has to say, by its id. It may be empty.
+QString sectionSummary(const QString &id, const Scenario &scenario);
 
 } // namespace stallscope

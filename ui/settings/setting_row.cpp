@@ -1,4 +1,7 @@
 #include "ui/settings/setting_row.h"
+#include "ui/composer/request_fields.h"
+#include "ui/composer/variable_help.h"
+#include "core/scenario/presets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -36,7 +39,7 @@ SettingRow::SettingRow(Draft &draft, const Setting &setting)
     const bool narrow = setting.kind == SettingKind::Flag || setting.kind == SettingKind::Choice ||
                         setting.kind == SettingKind::Quantity;
     if (narrow && setting.kind != SettingKind::Flag)
-        editor->setFixedWidth(fontMetrics().averageCharWidth() * 17);
+        editor->setFixedWidth(fontMetrics().averageCharWidth() * 16);
     narrow ? layout->addWidget(editor, 0, 2) : layout->addWidget(editor, 1, 0, 1, 3);
     layout->addWidget(m_problem->wrapped(), 2, 0, 1, 3);
     layout->setRowMinimumHeight(0, m_reset->height());
@@ -54,6 +57,15 @@ SettingRow::SettingRow(Draft &draft, const Setting &setting)
 
 QWidget *SettingRow::makeEditor()
 {
+    if (m_setting.key == "preset")
+        return makePresetChoice();
+    if (m_setting.kind == SettingKind::LongText || m_setting.section() == "checks") {
+        QPlainTextEdit *edit = makeTextEditor(m_draft, m_setting);
+        edit->setFixedHeight(6 * fontMetrics().lineSpacing());
+        m_load = [] {};
+        connect(m_reset, &QToolButton::clicked, edit, &QPlainTextEdit::clear);
+        return edit;
+    }
     if (m_setting.kind == SettingKind::Flag) {
         auto *box = new QCheckBox;
         connect(box, &QCheckBox::clicked, this, [this](bool on) { m_draft.setValue(m_setting.key, on); });
@@ -72,9 +84,25 @@ QWidget *SettingRow::makeEditor()
     return makeLineEditor();
 }
 
+QWidget *SettingRow::makePresetChoice()
+{
+    auto *choice = new QComboBox;
+    ignoreWheel(choice);
+    choice->addItem(tr("Stallscope"), QString());
+    for (const QString &preset : presetNames())
+        choice->addItem(preset, preset);
+    connect(choice, &QComboBox::activated, this, [this, choice] { m_draft.setPreset(choice->currentData().toString()); });
+    m_load = [this, choice] {
+        const Scenario &preset = presetBaseline(m_draft.scenario().preset);
+        choice->setCurrentIndex(std::max(choice->findData(m_draft.scenario().preset), 0));
+        choice->setToolTip(plainTooltip((preset.name + '\n' + preset.notes).trimmed()));
+    };
+    return choice;
+}
+
 QWidget *SettingRow::makeLineEditor()
 {
-    auto *edit = new QLineEdit;
+    auto *edit = m_setting.kind == SettingKind::Text ? new VariableEdit(m_draft) : new QLineEdit;
     if (m_setting.kind == SettingKind::Quantity)
         edit->setAlignment(Qt::AlignRight);
     if (m_setting.key.endsWith("password"))
@@ -102,11 +130,14 @@ void SettingRow::refresh()
 {
     const QString problem = m_draft.problemWith(m_setting.key);
     const bool changed = !m_setting.isDefault(m_draft.scenario());
+    if (changed)
+        m_reset->setToolTip(plainTooltip(tr("Reset to the default: %1").arg(m_setting.text(m_setting.baselineOf(m_draft.scenario())))));
+    if (std::exchange(m_state, std::pair(problem, changed)) == std::pair(problem, changed))
+        return;
     QFont font = m_label->font();
     font.setBold(changed);
     m_label->setFont(font);
-    m_reset->setToolTip(
-        plainTooltip(tr("Reset to the default: %1").arg(m_setting.text(m_setting.baselineOf(m_draft.scenario())))));
+    
     m_reset->setVisible(changed || !problem.isEmpty());
     m_problem->showText(problem.isEmpty() ? problem : Badge{problem, Tone::Bad}.marked());
 }

@@ -14,9 +14,12 @@ class SettingRow : public QWidget {
 public:
     SettingRow(Draft &draft, const Setting &setting);
 
+    const Setting &shown() const { return m_setting; }
+
 private:
     QWidget *makeEditor();
     QWidget *makeLineEditor();
+    QWidget *makePresetChoice();
     void refresh();
 
     Draft &m_draft;
@@ -25,6 +28,7 @@ private:
     Label *m_problem;
     QToolButton *m_reset;
     std::function<void()> m_load;
+    std::optional<std::pair<QString, bool>> m_state; ///< The problem on show, and whether it is shown as changed.
 };
 
 } // namespace stallscope

@@ -13,6 +13,8 @@ class TimelineView : public QTreeView {
 public:
     explicit TimelineView(RunView &view);
 
+    QSize minimumSizeHint() const override { return {200, 3 * fontMetrics().height()}; }
+
 signals:
     void copyAsCurlAsked(const Attempt &attempt);
     void scenarioAsked(const Attempt &attempt);

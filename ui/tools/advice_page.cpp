@@ -43,7 +43,7 @@ void AdvicePage::verify()
         auto sweep = std::make_unique<Sweep>(plans, std::nullopt, InHistory::Yes);
         const Sweep *running = sweep.get();
         follow(std::move(sweep), [this, running, plans] {
-            emit coordinator().historyChanged();
+            emit coordinator().services().historyChanged();
             emit verified(running->runs(), plans);
         });
     });

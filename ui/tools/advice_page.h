@@ -18,7 +18,6 @@ public:
     void refresh() override;
 
 signals:
-    void cureChosen(const Cure &cure);
     void verified(const SharedRuns &runs, const std::vector<Plan> &plans);
 
 private:

@@ -2,15 +2,12 @@
 
 #include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
-#include "core/scenario/presets.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/trace/run_file.h"
 #include "ui/charts/distribution_chart.h"
 #include "ui/common/text_table.h"
 #include "core/export/export.h"
 
-#include <QComboBox>
-#include <QCompleter>
 #include <QLineEdit>
 #include <QSplitter>
 
@@ -19,21 +16,11 @@ namespace stallscope {
 ComparePage::ComparePage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "compare", tr("Compare"),
                      tr("Runs the scenario once for each value, one after another and with one seed.")),
-      m_setting(new QComboBox), m_results(new QWidget), m_openers(new QHBoxLayout),
+      m_setting(new SettingChoice("compare.setting", QRegularExpression(R"(\A(?!name|needs|cure\.|fleet\.))"))), m_results(new QWidget), m_openers(new QHBoxLayout),
       m_table(new TextTable("compare.table", tr("Comparison"))), m_chart(new DistributionChart)
 {
-    name(m_setting, "compare.setting", tr("Setting"));
-    m_setting->setEditable(true);
-    m_setting->setInsertPolicy(QComboBox::NoInsert);
-    for (const Setting &setting : allSettings()) {
-        if (setting.kind != SettingKind::LongText && setting.key != "name" && setting.section() != "cure")
-            m_setting->addItem(setting.key);
-    }
-    m_setting->setCurrentText("pool.max_idle_per_host");
-    m_setting->completer()->setCompletionMode(QCompleter::PopupCompletion);
-    m_setting->completer()->setFilterMode(Qt::MatchContains);
-    controls().addWidget(new Label(tr("Setting")));
-    controls().addWidget(m_setting);
+    m_setting->setKey("pool.max_idle_per_host");
+    controls().addWidget(m_setting, 1);
     m_values = addField("values", tr("Values"), "2, 20, 100");
     addStartButton(tr("Compare"), [this] { sweep(); });
     addButton("open", tr("Saved runs…"), [this] { openSaved(); });
@@ -58,28 +45,16 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     column().addStretch(1);
     m_results->hide();
 
-    connect(m_setting, &QComboBox::textActivated, this, &ComparePage::suggestValues);
+    connect(m_setting, &QComboBox::textActivated, this, [this] { m_setting->suggestValues(*m_values, this->coordinator().draft().scenario()); });
     connect(m_values, &QLineEdit::returnPressed, this, &ComparePage::sweep);
 }
 
-void ComparePage::suggestValues()
-{
-    const auto found = findSetting(m_setting->currentText());
-    if (!found)
-        return;
-    const Setting &chosen = **found;
-    m_values->setPlaceholderText(chosen.accepts);
-    m_values->setText(chosen.key == "preset"                 ? "none, " + presetNames().mid(0, 3).join(", ")
-                      : chosen.kind == SettingKind::Flag     ? "false, true"
-                      : chosen.kind == SettingKind::Choice   ? chosen.choices.mid(0, mostCompared).join(", ")
-                      : chosen.kind == SettingKind::Quantity ? chosen.text(coordinator().draft().scenario()) + ", "
-                                                             : QString());
-}
+
 
 void ComparePage::sweep()
 {
     coordinator().clear(
-        variantsOf(coordinator().draft().scenario(), m_setting->currentText().trimmed(), m_values->text()),
+        variantsOf(coordinator().draft().scenario(), m_setting->key(), m_values->text()),
         [this](const std::vector<Plan> &plans) {
             auto sweep = std::make_unique<Sweep>(plans, std::nullopt, InHistory::Yes);
             const Sweep *running = sweep.get();
@@ -94,7 +69,7 @@ void ComparePage::sweep()
 
 void ComparePage::openSaved()
 {
-    const QStringList paths = coordinator().dialogs().runsToOpen(this);
+    const QStringList paths = coordinator().dialogs().filesToOpen(this, tr("Open"), tr("Runs (*.json)"));
     if (paths.size() == 1 || paths.size() > mostCompared)
         return emit coordinator().failed({tr("Choose from 2 to %1 runs.").arg(mostCompared)});
     SharedRuns runs;
@@ -120,7 +95,8 @@ void ComparePage::showRuns(const SharedRuns &runs, const std::vector<Plan> &plan
     all.insert(all.begin() + above, comparison.figures.begin(), comparison.figures.end());
     std::vector<QStringList> rows;
     for (const Comparison::Row &row : all) {
-        rows.emplace_back(row.label);
+        const auto own = row.key == row.label ? findSetting(row.key) : Problem();
+        rows.emplace_back(own ? (*own)->label : row.label);
         for (const Comparison::Cell &cell : row.cells)
             rows.back() << cell.marked();
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/tools/tool_page.h"
+#include "ui/tools/setting_choice.h"
 
-class QComboBox;
 
 namespace stallscope {
 
@@ -26,11 +26,10 @@ signals:
 private:
     void sweep();
     void openSaved();
-    void suggestValues();
 
     SharedRuns m_runs;
     QPushButton *m_report = nullptr;
-    QComboBox *m_setting;
+    SettingChoice *m_setting;
     QLineEdit *m_values = nullptr;
     QWidget *m_results;
     QHBoxLayout *m_openers;

@@ -30,7 +30,7 @@ void DiagnosePage::diagnose()
         follow(std::move(diagnosis), [this, running] {
             showReport(running->report());
             showVerdict(m_report.verdict);
-            emit coordinator().historyChanged();
+            emit coordinator().services().historyChanged();
         });
     };
     coordinator().clear(std::vector{Diagnosis::scenarioFor(coordinator().draft().scenario())}, start,

@@ -16,9 +16,9 @@ public:
     explicit DiagnosePage(RunCoordinator &coordinator);
 
     void diagnose();
+    bool hasReport() const { return !m_report.trials.empty(); }
 
 signals:
-    void cureChosen(const Cure &cure);
     void runChosen(const std::shared_ptr<const Trace> &trace);
 
 private:

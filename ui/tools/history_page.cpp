@@ -48,7 +48,7 @@ HistoryPage::HistoryPage(RunCoordinator &coordinator)
     connect(m_table, &TextTable::activated, this, [this] { openChosen(false); });
     connect(m_search, &QLineEdit::textChanged, this, &HistoryPage::refresh);
     connect(m_search, &QLineEdit::returnPressed, this, [this] { list(true); });
-    connect(&coordinator, &RunCoordinator::historyChanged, this, [this] {
+    connect(&coordinator.services(), &WindowServices::historyChanged, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -73,9 +73,9 @@ void HistoryPage::list(bool everyCall)
         bytes += entry.bytes;
         if (rows.size() < mostShown)
             rows.push_back({QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : ""),
-                            entry.started.toUTC().toString("yyyy-MM-dd HH:mm"), entry.title, entry.verdict.marked()});
+                            entry.started.toUTC().toString("yyyy-MM-dd HH:mm"), entry.title, entry.p99 ? formatDuration(*entry.p99) : QString(), entry.changes, entry.verdict.marked()});
     }
-    m_table->setRows({tr("Id"), tr("Started (UTC)"), tr("Request"), tr("Verdict")}, rows);
+    m_table->setRows({tr("Id"), tr("Started (UTC)"), tr("Request"), "p99", tr("Changed"), tr("Verdict")}, rows);
     for (int row = 0; row < m_table->rowCount(); ++row) {
         if (std::ranges::count(before, m_entries[row].id, &History::Entry::id) > 0)
             m_table->setRangeSelected({row, 0, row, m_table->columnCount() - 1}, true);
@@ -123,7 +123,7 @@ void HistoryPage::changeChosen(const std::function<Status(History &, const Histo
             break;
         }
     }
-    refresh();
+    emit coordinator().services().historyChanged();
 }
 
 } // namespace stallscope

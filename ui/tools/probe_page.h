@@ -10,8 +10,6 @@ class ProbePage : public ExperimentPage {
 public:
     explicit ProbePage(RunCoordinator &coordinator);
 
-signals:
-    void cureChosen(const Cure &cure);
 
 private:
     void probe();

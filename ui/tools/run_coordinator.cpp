@@ -4,19 +4,23 @@
 
 namespace stallscope {
 
-RunCoordinator::RunCoordinator(Draft &draft, Dialogs &dialogs, QWidget *window)
-    : m_draft(draft), m_dialogs(dialogs),
-      m_preflight(m_secrets, {[&dialogs, window](const Preflight::Question &question) {
-                                  return dialogs.confirmRun(window, question);
-                              },
-                              [&dialogs, window](const QString &name, const QString &why) {
-                                  return dialogs.askForSecret(window, name, why);
-                              }})
+RunCoordinator::RunCoordinator(Draft &draft, WindowServices &services, QWidget *window)
+    : m_draft(draft), m_services(services),
+      m_preflight(services.secrets, {[this, window](const Preflight::Question &question) { return dialogs().confirmRun(window, question); },
+                   [this, window](const QString &name, const QString &why) { return dialogs().askForSecret(window, name, why); }}, InHistory::Yes)
 {
+    m_preflight.loggingInChanged = [this] { emit busyChanged(); };
     connect(&draft, &Draft::replaced, this, [this] {
         ++m_requests;
         m_redirectedTo.clear();
     });
+}
+
+Preflight &RunCoordinator::preflight()
+{
+    m_services.workspace.logins()->forgetFailures();
+    m_preflight.useLogins(m_services.workspace.logins());
+    return m_preflight;
 }
 
 void RunCoordinator::clear(const Result<std::vector<Scenario>> &scenarios,
@@ -28,10 +32,10 @@ void RunCoordinator::clear(const Result<std::vector<Scenario>> &scenarios,
         return emit failed(*mistake);
     if (!scenarios)
         return emit failed(scenarios.error());
-    m_preflight.clear(
+    preflight().clear(
         {*scenarios, m_draft.isForeign(), std::move(harm), m_redirectedTo},
         [this, request = ++m_requests, cleared = std::move(cleared)](const Result<std::vector<Plan>> &plans) {
-            emit secretsChanged();
+            emit m_services.secretsChanged();
             if (request != m_requests || isBusy())
                 return;
             if (plans)
@@ -67,25 +71,16 @@ void RunCoordinator::noteFinished(const Trace &trace, const std::optional<Proble
     }
     if (historyProblem)
         emit failed({tr("the run was not kept in the history: %1").arg(historyProblem->text())});
-    emit historyChanged();
-}
-
-void RunCoordinator::storeSecret(const QString &name, const QString &value, const QStringList &hosts)
-{
-    m_secrets.store(name, value, hosts, this, [this](const Status &stored) {
-        emit secretsChanged();
-        if (!stored)
-            emit failed({tr("The secret is kept in memory until you quit, because %1.").arg(stored.error().message)});
-    });
+    emit m_services.historyChanged();
 }
 
 void RunCoordinator::moveCredentials(const QStringList &except)
 {
     if (const auto mistake = m_draft.firstProblem())
         return emit failed(*mistake);
-    const CredentialMove move = planCredentialMove(m_draft.scenario(), m_secrets.names(), except);
+    const CredentialMove move = planCredentialMove(m_draft.scenario(), secrets().names(), except);
     for (const auto &[name, value] : move.secrets.asKeyValueRange())
-        storeSecret(name, value, move.hosts);
+        m_services.storeSecret(name, value, move.hosts);
     m_draft.replace(move.scenario, true);
 }
 

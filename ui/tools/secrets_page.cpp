@@ -25,7 +25,7 @@ SecretsPage::SecretsPage(RunCoordinator &coordinator)
 
     for (const QLineEdit *field : {m_value, m_hosts})
         connect(field, &QLineEdit::returnPressed, this, &SecretsPage::save);
-    connect(&coordinator, &RunCoordinator::secretsChanged, this, [this] {
+    connect(&coordinator.services(), &WindowServices::secretsChanged, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -57,7 +57,7 @@ void SecretsPage::save()
     if (secrets.names().contains(name) &&
         !coordinator().dialogs().confirm(this, tr("Replace the secret %1?").arg(name), tr("Replace")))
         return;
-    coordinator().storeSecret(name, m_value->text(), *hosts);
+    coordinator().services().storeSecret(name, m_value->text(), *hosts);
     // Unlike clear(), this cannot be undone to bring the value back.
     for (QLineEdit *field : {m_name, m_value, m_hosts})
         field->setText({});

@@ -52,16 +52,22 @@ void ExperimentPage::addStartButton(const QString &text, const std::function<voi
     m_progress = new QProgressBar;
     name(m_progress, objectName() + ".progress", tr("Progress"));
     m_progress->setMaximum(1000);
+    column().addWidget(m_progress);
+    m_progress->hide();
+    addBanner();
+}
+
+void ToolPage::addBanner()
+{
     m_banner = new Card;
     m_sentence = (new Label)->emphasised(1.1)->wrapped();
     m_sentence->setObjectName(objectName() + ".verdict");
     m_detail = (new Label)->wrapped();
+    m_detail->setObjectName(objectName() + ".detail");
     auto *layout = new QVBoxLayout(m_banner);
     layout->addWidget(m_sentence);
     layout->addWidget(m_detail);
-    column().addWidget(m_progress);
     column().addWidget(m_banner);
-    m_progress->hide();
     m_banner->hide();
 }
 
@@ -69,7 +75,7 @@ void ExperimentPage::follow(std::unique_ptr<Experiment> experiment, std::functio
 {
     m_experiment = std::move(experiment);
     m_running = true;
-    m_banner->hide();
+    hideVerdict();
     coordinator().setBusy(this, true);
     auto *ticker = new QTimer(m_experiment.get());
     ticker->callOnTimeout(this, &ExperimentPage::showProgress);
@@ -95,13 +101,13 @@ void ExperimentPage::stop()
 void ExperimentPage::showProgress()
 {
     const Experiment::Progress progress = m_experiment->progress();
-    m_start->setText(m_running ? tr("■ Stop") : m_startText);
+    m_start->setText(m_running ? tr("Stop") : m_startText);
     m_progress->setVisible(m_running);
     m_progress->setValue(qRound(progress.share * 1000));
     m_progress->setFormat(progress.text);
 }
 
-void ExperimentPage::showVerdict(const Verdict &verdict)
+void ToolPage::showVerdict(const Verdict &verdict)
 {
     m_banner->setTone(verdict.tone);
     m_sentence->setText(verdict.tone == Tone::Neutral ? verdict.sentence

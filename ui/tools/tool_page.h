@@ -23,6 +23,8 @@ public:
 
 signals:
     void closeAsked();
+    /// To be set in the draft.
+    void cureChosen(const Cure &cure);
 
 protected:
     ToolPage(RunCoordinator &coordinator, const QString &id, const QString &title, const QString &purpose);
@@ -33,11 +35,18 @@ protected:
     QPushButton *addButton(const QString &id, const QString &text, const std::function<void()> &act);
     QLineEdit *addField(const QString &id, const QString &label, const QString &hint, int stretch = 1);
     QHBoxLayout &controls() const { return *m_controls; }
+    /// Where showVerdict() puts its words.
+    void addBanner();
+    void showVerdict(const Verdict &verdict);
+    void hideVerdict() { m_banner->hide(); }
 
 private:
     RunCoordinator &m_coordinator;
     QVBoxLayout *m_column;
     QHBoxLayout *m_controls;
+    Card *m_banner = nullptr;
+    Label *m_sentence = nullptr;
+    Label *m_detail = nullptr;
 };
 
 /// A page that runs an experiment, with progress, Stop and a verdict.
@@ -54,7 +63,6 @@ protected:
     void addStartButton(const QString &text, const std::function<void()> &start);
     /// `ended` is called once, also after Stop.
     void follow(std::unique_ptr<Experiment> experiment, std::function<void()> ended);
-    void showVerdict(const Verdict &verdict);
 
 private:
     void showProgress();
@@ -64,9 +72,6 @@ private:
     QString m_startText;
     QPushButton *m_start = nullptr;
     QProgressBar *m_progress = nullptr;
-    Card *m_banner = nullptr;
-    Label *m_sentence = nullptr;
-    Label *m_detail = nullptr;
 };
 
 } // namespace stallscope

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "ui/charts/plot.h"
+#include "core/report/report.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -46,85 +47,88 @@ QImage pictureOfAllRows(QTreeView &lanes)
 
 } // namespace
 
-ExportMenu::ExportMenu(const RunView &view, Dialogs &dialogs, QWidget *window)
-    : QMenu(tr("Ex&port"), window), m_view(view), m_dialogs(dialogs)
+ExportMenu::ExportMenu(TabArea &tabs, WindowServices &services, QWidget *window) : QMenu(tr("Ex&port"), window), m_tabs(tabs), m_services(services)
 {
     addExport("copy.markdown", tr("Copy the summary for a &ticket"), [this] {
         copy(ExportFormat::Markdown);
     })->setShortcut(tr("Ctrl+Shift+C"));
     addExport("copy.curl", tr("Copy as a &curl command"), [this] { copy(ExportFormat::Curl); });
     addSeparator();
+    addExport("saveRun", tr("&Run file…"), [this] { saveRun(); })->setShortcut(tr("Ctrl+Shift+R"));
     const std::array labels{tr("&Markdown summary…"), tr("&HTML report…"), tr("H&AR…"),      tr("CS&V…"),
                             tr("c&url command…"),     tr("&Go client…"),   tr("&k6 script…")};
     for (const ExportFormat format : allValues<ExportFormat>())
         addExport("export." + nameOf(format), labels.at(static_cast<std::size_t>(format)),
                   [this, format] { save(format); });
     addSeparator();
-    connect(&m_view, &RunView::figuresDue, this, [this] { setRunCovered(m_covered); });
-    addPicture(window->findChild<QWidget *>("lanes")->parentWidget(), "timeline", tr("Timeline"));
-    for (const Plot *plot : window->findChildren<Plot *>())
-        addPicture(plot->parentWidget(), plot->objectName(), plot->accessibleName());
+    addPicture("timeline", tr("Timeline"));
+    addPicture("latencyChart", tr("Latency per attempt"));
+    addPicture("occupancyChart", tr("Connections"));
+    addPicture("poolChart", tr("Pool reuse"));
+    // While a tool covers the run, an export would be of something else than the user sees.
+    connect(&tabs, &TabArea::changed, this, [this] {
+        for (QAction *action : actions())
+            action->setEnabled(m_tabs.current().shownResults() != nullptr);
+    });
 }
 
 QAction *ExportMenu::addExport(const QString &id, const QString &text, const std::function<void()> &act)
 {
     QAction *action = addAction(text, this, act);
     action->setObjectName("action." + id);
-    action->setEnabled(false);
-    m_exports << action;
     return action;
 }
 
-void ExportMenu::setRunCovered(bool covered)
+void ExportMenu::addPicture(const QString &id, const QString &title)
 {
-    m_covered = covered;
-    for (QAction *action : m_exports)
-        action->setEnabled(!covered && m_view.trace());
-}
-
-void ExportMenu::addPicture(QWidget *chart, const QString &id, const QString &title)
-{
-    QAction *action = addAction(tr("%1 as PNG…").arg(title), this, [this, chart, id] {
-        const auto lanes = chart->findChildren<QTreeView *>();
-        const auto shown = std::ranges::find_if(lanes, &QWidget::isVisible);
-        const QImage image = shown == lanes.end() ? pictureOf(*chart) : pictureOfAllRows(**shown);
+    addExport("picture." + id, tr("%1 as PNG…").arg(title), [this, id, title] {
+        const ResultsPage *results = m_tabs.current().shownResults();
+        QWidget *chart = results->findChild<QWidget *>(id);
+        if (auto *connections = results->findChild<QTreeView *>("connections"); id == "timeline" && connections->isVisible())
+            chart = connections;
+        if (!chart->isVisible())
+            return m_tabs.current().report({tr("Bring \"%1\" into view first.").arg(title)});
+        auto *lanes = qobject_cast<QTreeView *>(chart);
+        const QImage image = lanes ? pictureOfAllRows(*lanes) : pictureOf(*chart->parentWidget());
         saveAs(id + ".png", [&](QIODevice &file) { image.save(&file, "PNG"); });
     });
-    action->setObjectName("action.picture." + id);
-    chart->addAction(action);
-    chart->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(this, &QMenu::aboutToShow, action, [action, chart] { action->setEnabled(chart->isVisible()); });
-    connect(this, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+}
+
+void ExportMenu::saveRun()
+{
+    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss") + ".json",
+           [&](QIODevice &file) { view().withFinishedTrace([&](const Trace &trace) { writeRun(file, trace); }); });
 }
 
 void ExportMenu::save(ExportFormat format)
 {
-    if (const Status possible = checkExport(*m_view.trace(), format); !possible)
-        return emit failed(possible.error());
-    saveAs("run-" + m_view.trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
-           [&](QIODevice &file) { m_view.withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); }); });
+    if (const Status possible = checkExport(*view().trace(), format); !possible)
+        return m_tabs.current().report(possible.error());
+    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
+           [&](QIODevice &file) { view().withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); }); });
 }
 
 void ExportMenu::copy(ExportFormat format)
 {
-    if (const Status possible = checkExport(*m_view.trace(), format); !possible)
-        return emit failed(possible.error());
+    if (const Status possible = checkExport(*view().trace(), format); !possible)
+        return m_tabs.current().report(possible.error());
     QBuffer text;
     text.open(QIODevice::WriteOnly);
-    m_view.withFinishedTrace([&](const Trace &trace) { exportRun(text, trace, format); });
+    view().withFinishedTrace([&](const Trace &trace) { exportRun(text, trace, format); });
     QApplication::clipboard()->setText(QString::fromUtf8(text.data()));
-    emit done(tr("Copied."));
+    emit m_tabs.current().told(tr("Copied."));
 }
 
 void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice &)> &write)
 {
     const QString path =
-        m_dialogs.fileToSave(parentWidget(), QDir(m_folder).filePath(name), "*." + QFileInfo(name).suffix());
+        m_services.dialogs.fileToSave(parentWidget(), QDir(m_services.folder).filePath(name), "*." + QFileInfo(name).suffix());
     if (path.isEmpty())
         return;
-    m_folder = QFileInfo(path).absolutePath();
+    m_services.folder = QFileInfo(path).absolutePath();
     const Status written = writeFile(path, write);
-    written ? emit done(tr("Saved %1.").arg(path)) : emit failed(written.error());
+    const Status whole = written ? checkReads(*view().trace()) : written;
+    whole ? emit m_tabs.current().told(tr("Saved %1.").arg(path)) : m_tabs.current().report(whole.error());
 }
 
 } // namespace stallscope

@@ -2,35 +2,50 @@
 
 #include <QAbstractButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace stallscope {
+
 namespace {
 
-QList<QAbstractButton *> keptSwitches(const QWidget &window)
+QList<QAbstractButton *> keptSwitches(const QWidget &tab)
 {
-    return window.findChildren<QAbstractButton *>(QRegularExpression(R"(^section\.|^alignCalls$)"));
+    return tab.findChildren<QAbstractButton *>(QRegularExpression(R"(^(section|more)\.)"));
 }
 
 } // namespace
 
-void keepLayout(const QWidget &window, QSettings &settings)
+void keepPanes(const QWidget &tab, QSettings &settings)
 {
-    settings.setValue("window/geometry", window.saveGeometry());
-    for (const QSplitter *splitter : window.findChildren<QSplitter *>())
-        settings.setValue("window/" + splitter->objectName(), splitter->saveState());
-    for (const QAbstractButton *button : keptSwitches(window))
-        settings.setValue("window/" + button->objectName(), button->isChecked());
+    if (tab.isVisible())
+        settings.setValue("panes/splitter", tab.findChild<QSplitter *>("editorSplitter")->saveState());
+    for (const QTabBar *tabs : tab.findChildren<QTabBar *>("editorTabs"))
+        settings.setValue("panes/tab", tabs->currentIndex());
+    for (const QAbstractButton *button : keptSwitches(tab))
+        settings.setValue("panes/" + button->objectName(), button->isChecked());
 }
 
-void restoreLayout(QWidget &window, const QSettings &settings)
+void restorePanes(QWidget &tab, const QSettings &settings)
 {
+    tab.findChild<QSplitter *>("editorSplitter")->restoreState(settings.value("panes/splitter").toByteArray());
+    for (QTabBar *tabs : tab.findChildren<QTabBar *>("editorTabs"))
+        tabs->setCurrentIndex(settings.value("panes/tab").toInt());
+    for (QAbstractButton *button : keptSwitches(tab))
+        button->setChecked(settings.value("panes/" + button->objectName(), button->isChecked()).toBool());
+}
+
+void restoreGeometry(QWidget &window, const QSettings &settings)
+{
+    window.resize(1400, 860);
     window.restoreGeometry(settings.value("window/geometry").toByteArray());
-    for (QSplitter *splitter : window.findChildren<QSplitter *>())
-        splitter->restoreState(settings.value("window/" + splitter->objectName()).toByteArray());
-    for (QAbstractButton *button : keptSwitches(window))
-        button->setChecked(settings.value("window/" + button->objectName(), button->isChecked()).toBool());
+    const QRect screen = window.screen()->availableGeometry();
+    if (!screen.contains(window.geometry())) {
+        const QSize size = window.size().boundedTo(screen.size());
+        window.setGeometry({screen.center() - QRect({}, size).center(), size});
+    }
 }
 
 } // namespace stallscope

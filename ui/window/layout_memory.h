@@ -3,10 +3,13 @@
 class QSettings;
 class QWidget;
 
-// The window's size, its splitters, and which sections are open.
 namespace stallscope {
 
-void keepLayout(const QWidget &window, QSettings &settings);
-void restoreLayout(QWidget &window, const QSettings &settings);
+// A tab's division, and which of its sections are open.
+void keepPanes(const QWidget &tab, QSettings &settings);
+void restorePanes(QWidget &tab, const QSettings &settings);
+
+/// Its last size and place, as far as the screen has room for them.
+void restoreGeometry(QWidget &window, const QSettings &settings);
 
 } // namespace stallscope

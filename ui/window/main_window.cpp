@@ -1,259 +1,138 @@
 #include "ui/window/main_window.h"
 
-#include "core/engine/runner.h"
-#include "core/engine/watcher.h"
+#include "core/base/tr.h"
 #include "core/import/shell_words.h"
-#include "core/scenario/credential_move.h"
-#include "core/scenario/scenario_file.h"
-#include "core/trace/summary.h"
-#include "ui/composer/request_bar.h"
-#include "ui/settings/settings_pane.h"
-#include "ui/tools/compare_page.h"
-#include "ui/window/export_menu.h"
 #include "ui/window/layout_memory.h"
-#include "ui/window/notice_bar.h"
 
-#include <QAction>
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
-#include <QSettings>
-#include <QStackedWidget>
 #include <QStatusBar>
 
 namespace stallscope {
 
-MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
-    : m_settings(settings), m_coordinator(m_draft, dialogs, this), m_documents(m_coordinator, m_view, this)
+namespace {
+
+QStringList statusOf(RunView &view)
 {
-    buildPanes();
-    buildMenus();
+    const Trace *trace = view.trace();
+    if (!trace)
+        return {};
+    const Summary &summary = view.summary();
+    const QString state = !trace->finished ? Tr::tr("Running for %1") : trace->stopped ? Tr::tr("Stopped after %1") : Tr::tr("Finished in %1");
+    QStringList parts{state.arg(formatDuration(trace->length)), Tr::tr("%n call(s)", nullptr, summary.calls), Tr::tr("%n attempt(s)", nullptr, static_cast<int>(summary.attempts))};
+    if (!view.isOneCall())
+        parts << Tr::tr("%n connection(s)", nullptr, static_cast<int>(summary.connections)) << Tr::tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1);
+    return parts << Tr::tr("seed %1").arg(trace->seed);
+}
+
+} // namespace
+
+MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
+    : m_services(settings, dialogs), m_tabs(new TabArea(m_services)), m_opener(m_services, *m_tabs), m_sidebar(new Sidebar(m_services)),
+      m_splitter(makeSplitter(Qt::Horizontal, "sidebarSplitter", m_sidebar, m_tabs, {fontMetrics().averageCharWidth() * 28, 1200})), m_status((new Label({}, Tone::Neutral))->elided()), m_progress(new QProgressBar)
+{
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setCollapsible(1, false);
+    setCentralWidget(m_splitter);
+    m_status->setObjectName("status");
+    m_status->setContentsMargins(8, 0, 0, 0);
+    name(m_progress, "progress", tr("Calls done"));
+    m_progress->setFixedSize(200, fontMetrics().height());
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(m_progress);
     setAcceptDrops(true);
+    for (const auto build : {&MainWindow::buildFileMenu, &MainWindow::buildEditMenu, &MainWindow::buildRunMenu, &MainWindow::buildViewMenu, &MainWindow::buildToolsMenu, &MainWindow::buildHelpMenu})
+        (this->*build)();
 
-    connect(&m_coordinator, &RunCoordinator::failed, this, &MainWindow::report);
-    connect(&m_coordinator, &RunCoordinator::busyChanged, this, [this] {
-        if (m_coordinator.isBusy())
-            m_errors->hide();
-        refreshState();
+    const auto report = [this](const Problem &problem) { currentTab().report(problem); };
+    connect(&m_services, &WindowServices::failed, this, report);
+    connect(&m_services.workspace, &OpenWorkspace::failed, this, report);
+    connect(m_tabs, &TabArea::added, this, &MainWindow::connectTab);
+    connect(m_tabs, &TabArea::changed, this, &MainWindow::refreshState);
+    connect(m_tabs, &TabArea::newAsked, this, [this] { m_opener.startNew(); });
+    connect(m_tabs, &TabArea::environmentsAsked, this, [this] { currentTab().openTool(Tool::Environments); });
+    connect(m_sidebar, &Sidebar::fileChosen, &m_opener, &Opener::open);
+    connect(m_sidebar, &Sidebar::commandChosen, this, [this](const QString &name) { findChild<QAction *>(name)->trigger(); });
+    connect(m_sidebar, &Sidebar::runChosen, this, [this, report](qint64 id) {
+        auto trace = loadRun('@' + QString::number(id));
+        trace ? m_opener.openRun(std::make_shared<const Trace>(std::move(*trace)), false) : report(trace.error());
     });
-    connect(&m_documents, &Documents::failed, this, &MainWindow::report);
-    connect(&m_documents, &Documents::told, this, [this](const QString &message) {
-        m_errors->hide();
-        statusBar()->showMessage(message, 15'000);
-    });
-    connect(&m_documents, &Documents::replacing, this, [this] {
-        dropRecording();
-        for (NoticeBar *bar : {m_errors, m_leftOut, m_offer})
-            bar->hide();
-        m_offered = false;
-        openTool(nullptr);
-    });
-    connect(&m_documents, &Documents::imported, this, [this](const QStringList &leftOut) {
-        if (!leftOut.isEmpty())
-            m_leftOut->tell(tr("Not carried over: %1").arg(leftOut.join("  •  ")));
-        m_pane->openPage("composer");
-        offerKeychain();
-    });
-    connect(&m_draft, &Draft::changed, this, [this] {
-        setWindowTitle(m_documents.title().replace("[*]", "[*][*]") + "[*]");
-        setWindowModified(m_draft.isModified());
-        m_draftKeeper.start(1s);
-    });
-    connect(&m_draft, &Draft::presetChosen, this, [this](const QStringList &keys) {
-        statusBar()->showMessage(
-            keys.isEmpty() ? QString()
-                           : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")),
-            15'000);
-    });
-    connect(&m_view, &RunView::replaced, this, [this] {
-        m_draftAsRun = m_draft.scenario();
-        refreshState();
-    });
-    connect(&m_view, &RunView::figuresDue, this, &MainWindow::refreshStatus);
-    connect(&m_view, &RunView::firstFailure, this, [this](const QString &text) {
-        const LoadSettings &load = m_view.trace()->scenario.load;
-        if (load.duration || load.stopAfterFailures || !isActiveWindow())
-            m_coordinator.dialogs().notify(this, tr("The first failure in %1").arg(m_documents.title()), text);
-    });
-    connect(statusBar(), &QStatusBar::messageChanged, m_pages, [this] { refreshState(); });
-    m_draftKeeper.setSingleShot(true);
-    m_draftKeeper.callOnTimeout(this, [this] {
-        m_documents.keepDraft(m_settings);
-        offerKeychain();
-    });
+    m_keeper.setSingleShot(true);
+    m_keeper.callOnTimeout(this, &MainWindow::keep);
 
-    resize(QSize(1400, 860).boundedTo(screen()->availableSize()));
-    restoreLayout(*this, m_settings);
-    m_documents.restoreDraft(m_settings);
-    refreshState();
-    m_bar->focusUrl();
+    stallscope::restoreGeometry(*this, settings);
+    m_splitter->restoreState(settings.value("window/sidebarSplitter").toByteArray());
+    m_sidebar->setVisible(settings.value("window/sidebar", true).toBool() && width() > fontMetrics().averageCharWidth() * 150);
+    m_services.folder = settings.value("window/folder").toString();
+    const QString workspace = settings.value("workspace/folder").toString();
+    const Status opened = QFileInfo(workspace).isDir() ? m_services.workspace.open(workspace, settings.value("workspace/environment").toString()) : Done{};
+    m_tabs->restore();
+    if (!opened)
+        report(opened.error());
+    connect(&m_services.workspace, &OpenWorkspace::changed, this, [this] { emit m_tabs->changed(); });
+    if (auto *tab = qobject_cast<ScenarioTab *>(&currentTab()))
+        tab->focusUrl();
 }
 
 MainWindow::~MainWindow()
 {
-    // The panes hold references to the draft and the view, which go before QWidget would delete its children.
+    // The tabs hold references to the services, which go before QWidget would delete its children.
+    m_tabs->blockSignals(true);
     delete takeCentralWidget();
 }
 
-void MainWindow::run(const std::shared_ptr<const Trace> &baseline)
+void MainWindow::connectTab(TabPage *page)
 {
-    if (m_coordinator.isBusy())
-        return;
-    m_coordinator.clear(std::vector{m_draft.scenario()}, [this, baseline](const std::vector<Plan> &plans) {
-        auto runner = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
-        runner ? follow(std::move(*runner), baseline) : report(runner.error());
-    });
-}
-
-void MainWindow::runExample(const QString &name)
-{
-    if (m_documents.openExample(name))
-        run();
-}
-
-void MainWindow::watch()
-{
-    if (m_coordinator.isBusy())
-        return;
-    if (const auto mistake = m_draft.firstProblem())
-        return report(*mistake);
-    auto watcher = Watcher::start(m_draft.scenario(), std::nullopt, InHistory::Yes);
-    if (!watcher)
-        return report(watcher.error());
-    follow(std::move(*watcher));
-    findChild<QWidget *>("timeline")->setFocus();
-}
-
-void MainWindow::follow(std::unique_ptr<Recording> recording, const std::shared_ptr<const Trace> &baseline)
-{
-    statusBar()->clearMessage();
-    m_recording = std::move(recording);
-    connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
-    connect(m_recording.get(), &Recording::finished, this, [this, baseline] {
-        m_coordinator.noteFinished(*m_recording->trace(), m_recording->historyProblem());
-        m_coordinator.setBusy(this, false);
-        if (!baseline || m_recording->trace()->stopped)
-            return;
-        m_compare->showRuns({baseline, m_recording->trace()});
-        openTool(m_compare);
-    });
-    m_leftOut->hide();
-    openTool(nullptr);
-    m_view.setFailuresOnly(false);
-    m_view.show(m_recording->trace());
-    m_coordinator.setBusy(this, true);
-}
-
-void MainWindow::dropRecording()
-{
-    m_recording.reset();
-    m_coordinator.setBusy(this, false);
-}
-
-bool MainWindow::cure(const Cure &cure)
-{
-    if (const Status applied = m_draft.applyCure(cure); !applied) {
-        report(applied.error());
-        return false;
+    connect(page, &TabPage::told, this, [this](const QString &message) { statusBar()->showMessage(message, 12'000); });
+    connect(page, &TabPage::runAsked, &m_opener, &Opener::openRun);
+    connect(page, &TabPage::ticketAsked, this, [this] { m_exports->copy(ExportFormat::Markdown); });
+    connect(page, &TabPage::scenarioAsked, this, [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
+    if (const auto *tab = qobject_cast<ScenarioTab *>(page)) {
+        connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
+        connect(tab, &ScenarioTab::exampleChosen, this, [this](const QString &name) { m_tabs->vacant().runExample(name); });
     }
-    m_pane->reveal(cure.settings.value(0).section('=', 0, 0));
-    statusBar()->showMessage(tr("Set %1. Run again to see the difference.").arg(cure.settings.join(", ")));
-    return true;
-}
-
-void MainWindow::tryCure(const Cure &chosen)
-{
-    const auto cured = [&](Scenario scenario) {
-        std::ignore = applyCure(scenario, chosen);
-        return scenarioToJson(scenario);
-    };
-    if (cured(m_draftAsRun) != cured(m_draft.scenario()) &&
-        !m_coordinator.dialogs().confirm(
-            this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
-        return;
-    const bool wasSaved = !m_draft.isModified();
-    if (!cure(chosen))
-        return;
-    // Trying an example's cure is no work of the user's to ask about later.
-    if (wasSaved && !m_documents.hasFile())
-        m_draft.markSaved();
-    run(m_view.sharedTrace());
-}
-
-void MainWindow::stop()
-{
-    if (m_recording)
-        m_recording->stop();
-    for (ExperimentPage *page : findChildren<ExperimentPage *>())
-        page->stop();
-}
-
-void MainWindow::report(const Problem &problem)
-{
-    m_errors->tell(problem.text());
-    // A tool's own fields are more likely at fault than the setting that it varies.
-    if (problem.key.isEmpty() || m_pages->currentWidget() == m_compare || m_pane->reveal(problem.key))
-        return;
-    if (auto *editor = findChild<QWidget *>(problem.key)) {
-        for (const auto &[section, page] : m_editors.asKeyValueRange()) {
-            if (page->isAncestorOf(editor))
-                m_pane->openPage(section);
-        }
-        editor->setFocus();
-    }
-}
-
-void MainWindow::offerKeychain()
-{
-    const auto count = static_cast<int>(planCredentialMove(m_draft.scenario(), {}).secrets.size());
-    if (count == 0)
-        m_offer->hide();
-    if (!std::exchange(m_offered, count > 0) && count > 0)
-        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.",
-                         nullptr, count));
-}
-
-void MainWindow::openTool(QWidget *page)
-{
-    m_tool = page;
-    m_pane->openPage({});
-    if (page)
-        page->setFocus();
 }
 
 void MainWindow::refreshState()
 {
-    const Trace *trace = m_view.trace();
-    const bool busy = m_coordinator.isBusy();
-    m_bar->setRunning(busy);
-    m_run->setEnabled(!busy);
-    m_watch->setEnabled(!busy);
-    m_stop->setEnabled(busy);
-    m_saveRun->setEnabled(trace != nullptr);
-    m_exports->setRunCovered(m_tool != nullptr);
-    m_status->setVisible(!m_tool && statusBar()->currentMessage().isEmpty());
-    m_progress->setVisible(trace && !trace->finished && !trace->watched);
-    m_pages->setCurrentWidget(m_editors.value(m_pane->page(), m_tool ? m_tool : m_pages->widget(trace ? 1 : 0)));
-}
+    TabPage &tab = currentTab();
+    auto *scenario = qobject_cast<ScenarioTab *>(&tab);
+    setWindowTitle(tab.title().simplified().replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(scenario && scenario->isModified());
+    m_sidebar->select(scenario ? scenario->keeper().path() : QString());
 
-void MainWindow::refreshStatus()
-{
-    const Trace *trace = m_view.trace();
-    if (!trace)
-        return m_status->clear();
-    const Summary &summary = m_view.summary();
-    const auto done = shareDone(*trace, summary);
+    const Trace *trace = tab.view().trace();
+    const bool isLive = trace && !trace->finished && !trace->watched;
+    const auto done = isLive ? shareDone(*trace, tab.view().summary()) : 0;
+    m_progress->setVisible(isLive);
     m_progress->setMaximum(done ? 1000 : 0);
     m_progress->setValue(qRound(done.value_or(0) * 1000));
-    const QString state = !trace->finished ? tr("Running for %1")
-                          : trace->stopped ? tr("Stopped after %1")
-                                           : tr("Finished in %1");
-    m_status->setText(QStringList{
-        state.arg(formatDuration(trace->length)), tr("%n call(s)", nullptr, summary.calls),
-        tr("%n attempt(s)", nullptr, static_cast<int>(summary.attempts)), tr("%n connection(s)", nullptr, static_cast<int>(summary.connections)),
-        tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1), tr("seed %1").arg(trace->seed)}
-                          .join(" · "));
+    QStringList parts = tab.shownResults() ? statusOf(tab.view()) : QStringList();
+    if (const auto at = m_services.workspace.logins()->latest())
+        parts << tr("logged in at %1").arg(at->toLocalTime().toString("HH:mm"));
+    m_status->setText(parts.join(" · "));
+    if (!m_keeper.isActive())
+        m_keeper.start(isLive ? 10s : 1s);
+}
+
+void MainWindow::keep()
+{
+    QSettings &settings = m_services.settings;
+    const auto &workspace = m_services.workspace.workspace();
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/sidebarSplitter", m_splitter->saveState());
+    settings.setValue("window/folder", m_services.folder);
+    settings.setValue("workspace/folder", workspace ? workspace->folder : QString());
+    settings.setValue("workspace/environment", m_services.workspace.environment());
+    m_tabs->keep();
+}
+
+void MainWindow::stop()
+{
+    for (TabPage *page : m_tabs->pages())
+        page->stop();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
@@ -264,24 +143,28 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that the program that is dragging does not wait for our dialogs.
-    QMetaObject::invokeMethod(
-        this,
-        [this, url = event->mimeData()->urls().value(0), text = event->mimeData()->text()] {
-            url.isLocalFile() ? m_documents.open(url.toLocalFile()) : m_documents.paste(text);
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, url = event->mimeData()->urls().value(0), text = event->mimeData()->text()] {
+        url.isLocalFile() ? m_opener.open(url.toLocalFile()) : m_opener.paste(text);
+    }, Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_closing && !m_documents.mayClose())
-        return event->ignore();
-    stop();
-    m_documents.keepDraft(m_settings);
-    keepLayout(*this, m_settings);
-    // What was sent belongs in the history, and its keys must be settled, so the window stays until the run has ended.
-    if (m_coordinator.isBusy() && !std::exchange(m_closing, true)) {
-        connect(&m_coordinator, &RunCoordinator::busyChanged, this, &QWidget::close, Qt::QueuedConnection);
+    if (!m_closing) {
+        TabPage &shown = currentTab();
+        for (TabPage *page : m_tabs->pages()) {
+            m_tabs->setCurrent(*page);
+            if (!page->mayClose(true))
+                return event->ignore();
+        }
+        m_tabs->setCurrent(shown);
+        stop();
+        keep();
+    }
+    // What was sent belongs in the history, and its keys must be settled, so the window stays until its runs have ended.
+    const auto isBusy = [this] { return std::ranges::any_of(m_tabs->pages(), &TabPage::isBusy); };
+    if (isBusy() && !std::exchange(m_closing, true)) {
+        connect(m_tabs, &TabArea::changed, this, [this, isBusy] { isBusy() ? void() : void(close()); }, Qt::QueuedConnection);
         event->ignore();
     }
 }

@@ -1,38 +1,27 @@
 #pragma once
 
-#include "core/engine/recording.h"
-#include "ui/model/draft.h"
-#include "ui/model/run_view.h"
-#include "ui/tools/run_coordinator.h"
-#include "ui/window/documents.h"
+#include "ui/window/export_menu.h"
+#include "ui/window/opener.h"
+#include "ui/window/sidebar.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QProgressBar;
-class QStackedWidget;
 
 namespace stallscope {
 
-class ComparePage;
-class ExportMenu;
-class Label;
-class NoticeBar;
-class RequestBar;
-class SettingsPane;
-
-/// Puts the panes together, and starts and stops runs. main_window_parts.cpp builds its panes and menus.
+/// The sidebar, the tabs and the status bar. main_window_menus.cpp builds the menus, which act on the current tab.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// `settings` keeps the layout and the draft.
+    /// `settings` keeps the layout, the tabs and their drafts.
     MainWindow(QSettings &settings, Dialogs &dialogs);
     ~MainWindow() override;
 
-    void open(const QString &path) { m_documents.open(path); }
-    const RunView &view() const { return m_view; }
-    /// Whatever is running.
+    void open(const QString &path) { m_opener.open(path); }
+    TabPage &currentTab() const { return m_tabs->current(); }
+    /// Whatever is running, in every tab.
     void stop();
 
 protected:
@@ -41,55 +30,40 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void buildPanes();
-    void buildPages();
-    void buildMenus();
+    void buildFileMenu();
+    void buildEditMenu();
+    void buildRunMenu();
     void buildViewMenu();
     void buildToolsMenu();
+    void buildHelpMenu();
+    /// It is enabled only while the current tab is a scenario's.
+    void addScenarioCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys, const std::function<void(ScenarioTab &)> &act);
 
-    /// With `baseline`, the run takes its seed and ends beside it in the Compare page.
-    void run(const std::shared_ptr<const Trace> &baseline = nullptr);
-    void runExample(const QString &name);
-    void watch();
-    void follow(std::unique_ptr<Recording> recording, const std::shared_ptr<const Trace> &baseline = nullptr);
-    void dropRecording();
-    bool cure(const Cure &cure);
-    void tryCure(const Cure &cure);
-
-    void report(const Problem &problem);
-    void offerKeychain();
-    /// Null goes back to the results.
-    void openTool(QWidget *page);
+    void connectTab(TabPage *page);
+    template <typename Page>
+    Page &findOrAdd();
     void refreshState();
-    void refreshStatus();
+    void keep();
 
-    QSettings &m_settings;
-    Draft m_draft;
-    Scenario m_draftAsRun; ///< When the run on show began, or was opened.
-    RunView m_view;
-    RunCoordinator m_coordinator;
-    Documents m_documents;
-    std::unique_ptr<Recording> m_recording;
-    QTimer m_draftKeeper;
-    bool m_offered = false;
-    bool m_closing = false;
-
-    RequestBar *m_bar = nullptr;
-    NoticeBar *m_errors = nullptr;
-    NoticeBar *m_leftOut = nullptr;
-    NoticeBar *m_offer = nullptr;
-    SettingsPane *m_pane = nullptr;
-    QStackedWidget *m_pages = nullptr;
-    QMap<QString, QWidget *> m_editors; ///< By section.
-    QWidget *m_tool = nullptr;
-    ComparePage *m_compare = nullptr;
+    WindowServices m_services;
+    TabArea *m_tabs;
+    Opener m_opener;
+    Sidebar *m_sidebar;
+    QSplitter *m_splitter;
     ExportMenu *m_exports = nullptr;
-    Label *m_status = nullptr;
-    QProgressBar *m_progress = nullptr;
-    QAction *m_run = nullptr;
-    QAction *m_watch = nullptr;
-    QAction *m_stop = nullptr;
-    QAction *m_saveRun = nullptr;
+    Label *m_status;
+    QProgressBar *m_progress;
+    QTimer m_keeper;
+    bool m_closing = false;
 };
+
+template <typename Page>
+Page &MainWindow::findOrAdd()
+{
+    auto *page = qobject_cast<Page *>(&m_tabs->current());
+    page = page ? page : m_tabs->findChild<Page *>();
+    m_tabs->setCurrent(page ? *page : *(page = &m_tabs->add<Page>()));
+    return *page;
+}
 
 } // namespace stallscope

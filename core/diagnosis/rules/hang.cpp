@@ -42,6 +42,8 @@ void addClues(Finding &finding, const Attempt &attempt, const Scenario &scenario
         lead(Tr::tr("The server's HTTP/2 flow-control window never opened, so the body could not be sent."), Tr::tr("Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off."));
     } else if (attempt.error->phase == Phase::Send && attempt.tcp && attempt.tcp->sendWindow == 0) {
         lead(Tr::tr("The server has stopped reading the request: its TCP window is closed."), finding.nextStep);
+    } else if (attempt.error->phase == Phase::Send && !attempt.error->limit && attempt.tcp && attempt.tcp->unacked == 0) {
+        lead(Tr::tr("The client stopped in the middle of its request, although the server was taking all that came."), Tr::tr("Look at what produces the request's body."));
     } else if (!attempt.response && !interim.empty() && interim.back() != 100) {
         lead(Tr::tr("The server sent only interim responses (%1), and never a final one.").arg(interim.back()), Tr::tr("It has the request, and says that it is still working. Look at what that work waits for."));
     } else if (!coding.isEmpty() && coding != "identity" && !attempt.response->promisedSize && (isEventStream(headersOf(*attempt.response)) || attempt.response->size == 0)) {

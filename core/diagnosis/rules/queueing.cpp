@@ -61,6 +61,9 @@ bool findQueue(Observations &seen, const Choice &answered, Findings &findings)
             paces.push_back(answered[i]->latency / (waiting[i] + 1));
     }
     const double rate = 1 / toSeconds(quantileOf(paces, 0.5) + 1us);
+    // A server that slowly gets slower also has more and more waiting, at just the rate that they are sent.
+    if (rate > 0.85 * seen.trace().scenario.load.rate.value_or(2 * rate))
+        return false;
     const double atOnce = rate * toSeconds(quantileOf(few, 0));
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::Queueing, queued));
     finding.claim = atOnce >= 0.7 ? Tr::tr("Requests queue: the server works on about %1 at once, or %2 a second.").arg(QString::number(qRound(atOnce)), roughNumber(rate))
@@ -70,7 +73,7 @@ bool findQueue(Observations &seen, const Choice &answered, Findings &findings)
     finding.nextStep = Tr::tr("Send less, or give the server more. Shorter limits and retries would only lengthen the queue.");
     const LoadSettings &load = seen.trace().scenario.load;
     if (load.rate > rate)
-        finding.cure = {Tr::tr("Send %1 a second").arg(roughNumber(rate * 0.8)), {"load.rate=" + roughNumber(rate * 0.8)}};
+        finding.cure = steadyRate(load, rate * 0.8);
     else if (const int callers = std::max(1, qRound(atOnce)); load.concurrency > callers)
         finding.cure = {Tr::tr("Make %n call(s) at once", nullptr, callers), {QString("load.concurrency=%1").arg(callers)}};
     return true;
@@ -91,7 +94,7 @@ void findClimb(Observations &seen, const Choice &answered, Findings &findings)
         return;
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::Queueing, seen.open([&](const Observation &each) { return each.latency > 2 * first; })));
     finding.claim = Tr::tr("Latency climbs steadily, from %1 to %2.").arg(formatDuration(first), formatDuration(last));
-    finding.doubt(Tr::tr("Our own calls do not account for a queue, so other clients' may, or something in the server grows."));
+    finding.doubt(Tr::tr("The server may get a little more than it can do, from us or from others, or something in it grows."));
     finding.nextStep = Tr::tr("Look at the server's load and memory over these minutes.");
 }
 

@@ -111,7 +111,8 @@ std::optional<double> allowedRate(const std::vector<Arrival> &arrivals)
     std::pair<double, double> best;
     for (int step = -10; step <= 20; ++step)
         best = std::max(best, {bucketFit(arrivals, seen * std::pow(1.02, step)), seen * std::pow(1.02, step)});
-    return best.first >= clearSeparation ? std::optional(seen) : std::nullopt;
+    // Requests reach a limiter a little later than they leave, which blurs a bucket that is always nearly full.
+    return best.first >= clearSeparation - (spells.size() >= 20 ? 0.1 : 0) ? std::optional(seen) : std::nullopt;
 }
 
 } // namespace
@@ -136,10 +137,12 @@ void findRateLimit(Observations &seen, Findings &findings)
         finding.nextStep = Tr::tr("Send less, or have the limit raised. Retries only add to the refusals.");
         if (atOnce.accuracy >= clearSeparation) {
             finding.claim = Tr::tr("The server refuses requests beyond %1 at once.").arg(atOnce.threshold + 1);
+            if (!refusals.front()->attempt->stream)
+                finding.cure = {Tr::tr("Open at most %1 connections").arg(atOnce.threshold + 1), {QString("pool.max_per_host=%1").arg(atOnce.threshold + 1)}};
         } else if (rate) {
             finding.claim = Tr::tr("The server refuses requests above about %1 a second.").arg(roughNumber(*rate));
-            if (seen.trace().scenario.load.rate > *rate)
-                finding.cure = {Tr::tr("Send %1 a second").arg(roughNumber(*rate * 0.8)), {"load.rate=" + roughNumber(*rate * 0.8)}};
+            if (seen.trace().scenario.load.rate.value_or(2 * *rate) > *rate)
+                finding.cure = steadyRate(seen.trace().scenario.load, *rate * 0.8);
         } else {
             finding.claim = Tr::tr("The server says that it gets too many requests.");
             finding.doubt(Tr::tr("It let %1 through, which shows no steady rate; other clients may share the quota.").arg(accepted));

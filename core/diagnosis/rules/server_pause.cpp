@@ -36,8 +36,9 @@ std::vector<Pause> silencesIn(const Observations &seen, Duration least)
 }
 
 /// Calls that are merely slow end as far apart as they began, unless they began together: then all callers must be caught.
-bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Trace &trace)
+bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Observations &seen)
 {
+    const Trace &trace = seen.trace();
     std::erase_if(pause.caught, [&](const Observation *each) { return each->end() < pause.to && !each->hung; });
     if (pause.caught.size() < 2)
         return false;
@@ -47,7 +48,7 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Tra
     std::vector<Duration> starts;
     Share released;
     for (const Observation *each : pause.caught) {
-        if (each->end() < pause.to)
+        if (each->end() < pause.to || leftPoolAt(each) > pause.to - std::min(usual, least / 4))
             continue;
         released.add(each->end() <= pause.to + window);
         if (each->end() <= pause.to + window)
@@ -58,7 +59,11 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Tra
     const auto [first, last] = std::ranges::minmax(starts);
     const LoadSettings &load = trace.scenario.load;
     const bool allCallers = trace.watched ? starts.size() >= 3 : !load.rate && std::ssize(starts) >= std::max(load.usualCalls(), 2);
-    return (last - first > 2 * window && starts.size() >= 3) || (allCallers && pause.from > usual);
+    // Callers that stall one by one are overtaken by those that have not yet, and stall too often for pauses.
+    const auto overtakes = [&, since = first + 3 * usual + 10ms](const Observation &each) { return each.sent > since && each.end() <= pause.from && each.succeeded(); };
+    const auto stalls = std::ranges::count_if(seen.all(), [](const Observation &each) { return each.slow || each.hung; });
+    const bool oneByOne = !load.rate && (std::ranges::count_if(seen.all(), overtakes) > 1 || 5 * stalls > std::ssize(seen.all()));
+    return !oneByOne && ((last - first > 2 * window && starts.size() >= 3) || (allCallers && pause.from > usual));
 }
 
 } // namespace
@@ -75,7 +80,7 @@ void findServerPause(Observations &seen, Findings &findings)
     std::vector<Duration> lengths;
     std::vector<Duration> intervals;
     for (Pause &pause : silencesIn(seen, least)) {
-        if (!wasReleasedTogether(pause, usual, least, seen.trace()))
+        if (!wasReleasedTogether(pause, usual, least, seen))
             continue;
         caught.insert(caught.end(), pause.caught.begin(), pause.caught.end());
         lengths.push_back(pause.to - pause.from);

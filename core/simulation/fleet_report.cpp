@@ -1,0 +1,120 @@
+#include "core/simulation/fleet_report.h"
+
+#include "core/base/tr.h"
+#include "core/diagnosis/statistics.h"
+
+#include <QJsonArray>
+
+namespace stallscope {
+
+namespace {
+
+double perCall(const FleetResult &result, qint64 count)
+{
+    return Share{count, result.calls}.value();
+}
+
+QJsonValue millisecondsOrNull(std::optional<Duration> time)
+{
+    return time ? QJsonValue(toMilliseconds(*time)) : QJsonValue();
+}
+
+QString troubleText(const FleetSettings &fleet)
+{
+    const auto length = [](const FleetPeriod &period) { return formatDuration(period.to - period.from); };
+    return fleet.outage && fleet.spike ? Tr::tr("After the outage and the spike")
+           : fleet.outage              ? Tr::tr("After a %1 outage").arg(length(*fleet.outage))
+                                       : Tr::tr("After a %1 spike").arg(length(*fleet.spike));
+}
+
+Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
+{
+    const QString after = troubleText(model.scenario.fleet);
+    const QString load = roughNumber(result.lateRate(&FleetInterval::offered) / model.capacity());
+    const double lost = 1 - perCall(result, result.succeeded);
+    if (const auto recovered = result.recoveredAfter(model))
+        return {lost > 0.01 ? Tone::Warning : Tone::Good, *recovered == 0s ? Tr::tr("%1 this fleet is well at once.").arg(after) : Tr::tr("%1 this fleet recovers in %2.").arg(after, formatDuration(*recovered))};
+    if (result.lateQueueGrowth() < 0 && result.lateRate(&FleetInterval::offered) < model.capacity() && !result.drained)
+        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.")
+                    .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) / result.lateQueueGrowth())))};
+    if (result.lateRate(&FleetInterval::offered) > model.capacity() && result.lateRate(&FleetInterval::offered) > 1.05 * result.lateRate(&FleetInterval::calls))
+        return {Tone::Bad, Tr::tr("%1 this fleet never recovers: retries hold the load at %2 times capacity.").arg(after, load)};
+    return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.").arg(after, load)};
+}
+
+Verdict inCalm(const FleetModel &model, const FleetResult &result)
+{
+    const double load = result.lateRate(&FleetInterval::offered) / model.capacity();
+    const double share = perCall(result, result.succeeded);
+    if (load > 1 && model.scenario.fleet.rate > model.capacity())
+        return {Tone::Bad, Tr::tr("This fleet is too much for the server even without retries, and offers it %1 times its capacity.").arg(roughNumber(load))};
+    if (load > 1.05)
+        return {Tone::Bad, Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.").arg(roughNumber(load))};
+    const QString sentence = Tr::tr("Each call makes %1 requests to the server, which runs at %2 of its capacity.")
+                                 .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
+    return {share < 0.9 ? Tone::Bad : share < 0.99 ? Tone::Warning : Tone::Good, sentence};
+}
+
+} // namespace
+
+bool FleetReport::needsCure() const
+{
+    return model.trouble() && result.end != FleetResult::End::Stopped && !result.recoveredAfter(model);
+}
+
+Verdict FleetReport::verdict() const
+{
+    const QString reached = formatDuration(result.step * std::ssize(result.series));
+    Verdict verdict = result.end == FleetResult::End::Stopped ? Verdict{Tone::Neutral, Tr::tr("Stopped after %1 of simulated time.").arg(reached)}
+                      : result.end == FleetResult::End::TooManyWaiting
+                          ? Verdict{Tone::Bad, Tr::tr("After %1, %L2 calls are waiting at once, which is the most that is simulated.").arg(reached).arg(mostSimulatedAtOnce)}
+                      : model.trouble() && model.scenario.fleet.rate <= model.capacity() ? afterTrouble(model, result) : inCalm(model, result);
+    verdict.detail = Tr::tr("%1 of %L2 calls succeed.").arg(formatPercent(perCall(result, result.succeeded))).arg(result.calls);
+    if (cure)
+        verdict.detail += ' ' + Tr::tr("The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.")
+                                    .arg(cure->cure.label, cure->cure.settings.join(", "), formatDuration(cure->recoveredAfter), formatPercent(cure->succeededShare));
+    else if (searched)
+        verdict.detail += ' ' + Tr::tr("No change that was tried recovers within the simulation.");
+    return verdict;
+}
+
+QJsonObject FleetReport::toJson() const
+{
+    QJsonArray series;
+    for (const FleetInterval &each : result.series) {
+        const auto rate = [this](qint64 count) { return static_cast<double>(count) / toSeconds(result.step); };
+        series.append(QJsonObject{{"at_ms", toMilliseconds(result.step * series.size())}, {"calls_per_s", rate(each.calls)}, {"offered_per_s", rate(each.offered)},
+                                  {"useful_per_s", rate(each.useful)}, {"wasted_per_s", rate(each.wasted)}, {"queue", each.queue},
+                                  {"p50_ms", millisecondsOrNull(each.latency(0.5))}, {"p99_ms", millisecondsOrNull(each.latency(0.99))}});
+    }
+    const QJsonObject summary{{"calls", result.calls}, {"succeeded", result.succeeded}, {"attempts", result.attempts}, {"backend_requests", result.backendRequests},
+                              {"mean_queue_wait_ms", millisecondsOrNull(result.meanQueueWait())}, {"recovered_after_ms", millisecondsOrNull(result.recoveredAfter(model))},
+                              {"capacity_per_s", model.capacity()}};
+    return {{"verdict", verdict().sentence}, {"summary", summary}, {"cut_short", result.end != FleetResult::End::Whole}, {"interval_ms", toMilliseconds(result.step)}, {"series", series},
+            {"cure", QJsonArray::fromStringList(cure ? cure->cure.settings : QStringList())}, {"cure_recovers_after_ms", millisecondsOrNull(cure ? std::optional(cure->recoveredAfter) : std::nullopt)}};
+}
+
+std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
+{
+    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")}, {Tr::tr("Requests to the server for a call")}, {Tr::tr("Highest load, times capacity")},
+                                  {Tr::tr("Longest queue")}, {Tr::tr("Mean wait in the queue")}, {Tr::tr("Recovers after")}};
+    for (const auto &[name, model, result, cure, searched] : reports) {
+        const auto peak = [&](qint64 FleetInterval::*count) { return result.series.empty() ? 0 : std::ranges::max(result.series, {}, count).*count; };
+        const auto recovered = result.recoveredAfter(model);
+        rows[0] << formatPercent(perCall(result, result.succeeded));
+        rows[1] << QString::number(perCall(result, result.backendRequests), 'g', 3);
+        rows[2] << roughNumber(static_cast<double>(peak(&FleetInterval::offered)) / toSeconds(result.step) / model.capacity());
+        rows[3] << QString::number(peak(&FleetInterval::queue));
+        rows[4] << (result.meanQueueWait() ? formatDuration(*result.meanQueueWait()) : "–");
+        rows[5] << (!model.trouble() ? "–" : recovered ? formatDuration(*recovered) : Tr::tr("not by the end"));
+    }
+    return rows;
+}
+
+QString fleetCaveat()
+{
+    return Tr::tr("This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, "
+                  "and a server that slows down under load.");
+}
+
+} // namespace stallscope

@@ -1,0 +1,77 @@
+#include "core/simulation/fleet_result.h"
+
+#include "core/trace/histogram.h"
+
+#include <numeric>
+
+namespace stallscope {
+
+namespace {
+
+constexpr double binsInOctave = 16;
+
+std::size_t lateCount(const FleetResult &result)
+{
+    return std::min(std::max<std::size_t>(result.series.size() / 5, 1), result.series.size());
+}
+
+} // namespace
+
+void FleetInterval::addLatency(Duration latency)
+{
+    const auto bin = static_cast<std::size_t>(std::log2(static_cast<double>(latency.count() + 1)) * binsInOctave + 0.5);
+    latencies.resize(std::max(latencies.size(), bin + 1));
+    ++latencies[bin];
+}
+
+std::optional<Duration> FleetInterval::latency(double share) const
+{
+    qint64 rank = latencies.empty() ? 0 : nearestRank(std::reduce(latencies.begin(), latencies.end()), share);
+    for (std::size_t bin = 0; bin < latencies.size(); ++bin) {
+        if ((rank -= latencies[bin]) <= 0)
+            return Duration(qRound64(std::exp2(static_cast<double>(bin) / binsInOctave)) - 1);
+    }
+    return std::nullopt;
+}
+
+std::optional<Duration> FleetResult::recoveredAfter(const FleetModel &model) const
+{
+    const auto trouble = model.trouble();
+    if (!trouble || !drained || end != End::Whole)
+        return std::nullopt;
+    const FleetSettings &fleet = model.scenario.fleet;
+    const double usual = endedBefore >= 30 ? static_cast<double>(succeededBefore) / static_cast<double>(endedBefore) : 1 - fleet.failureRate;
+    Duration settled = *drained;
+    for (Duration until = step; const FleetInterval &interval : series) {
+        const auto ended = static_cast<double>(interval.callsSucceeded + interval.callsFailed);
+        // A tenth below the usual share, and beyond what chance would do.
+        const double least = 0.9 * usual * ended - 3 * std::sqrt(ended * usual * (1 - usual)) - 1;
+        settled = static_cast<double>(interval.callsSucceeded) < least ? std::max(settled, until) : settled;
+        until += step;
+    }
+    const bool lasts = settled <= fleet.duration - (fleet.duration - trouble->to) / 10;
+    return lasts ? std::optional(settled - trouble->to) : std::nullopt;
+}
+
+double FleetResult::lateRate(qint64 FleetInterval::*count) const
+{
+    double sum = 0;
+    for (const FleetInterval &interval : std::span(series).last(lateCount(*this)))
+        sum += static_cast<double>(interval.*count);
+    return series.empty() ? 0 : sum / (toSeconds(step) * static_cast<double>(lateCount(*this)));
+}
+
+double FleetResult::lateQueueGrowth() const
+{
+    if (series.size() < 2)
+        return 0;
+    const std::size_t count = lateCount(*this);
+    return static_cast<double>(series.back().queue - series[series.size() - 1 - count].queue) / (toSeconds(step) * static_cast<double>(count));
+}
+
+std::optional<Duration> FleetResult::meanQueueWait() const
+{
+    return served == 0 ? std::nullopt : std::optional(fromMilliseconds(1000 * waitedSeconds / static_cast<double>(served)));
+}
+
+} // namespace stallscope

@@ -1,0 +1,218 @@
+#include "tests/support/driven_window.h"
+#include "tests/support/login_server.h"
+#include "tests/support/suite.h"
+#include "ui/charts/plot.h"
+
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QComboBox>
+#include <QScreen>
+#include <QTextBrowser>
+
+namespace stallscope::test {
+
+class TabsTest : public QObject {
+    Q_OBJECT
+
+    static QString column(const DrivenWindow &app, const QString &table, int index)
+    {
+        QStringList cells;
+        for (int row = 0; row < app.find<QTableWidget>(table)->rowCount(); ++row)
+            cells << app.find<QTableWidget>(table)->item(row, index)->text();
+        return cells.join('|');
+    }
+
+    static bool runsAgain(const DrivenWindow &app)
+    {
+        const auto before = app.view().sharedTrace();
+        app.trigger("run");
+        return QTest::qWaitFor([&] { return app.view().sharedTrace() != before; }) && app.finishes();
+    }
+
+private slots:
+    void eachEnvironmentHasItsOwnLogin()
+    {
+        DrivenWindow app;
+        const LoginServer one;
+        const LoginServer two;
+        writeWorkspace(app.folder.filePath("shop"), one, two);
+        app.window->open(app.folder.filePath("shop"));
+        QCOMPARE(app.find<QLineEdit>("timeouts.headers")->text(), "2s");
+        QVERIFY(runsAgain(app) && runsAgain(app));
+        QTest::keyClick(app.find<QComboBox>("environment"), Qt::Key_Down);
+        QTRY_VERIFY(app.label("unlike").contains("the environment one"));
+        QVERIFY(runsAgain(app));
+        QCOMPARE(one.paths() + '|' + two.paths(), "/login /orders /orders|/login /orders");
+        QCOMPARE(two.requests[0].header("cookie"), "");
+
+        // The program's own default must be written down, since the workspace has another.
+        app.type("timeouts.headers", "5s");
+        app.trigger("save");
+        VERIFY_CONTAINS(contentOf(app.folder.filePath("shop/orders.toml")), "}}']\n\n[timeouts]\nheaders = \"5s\"\n");
+        app.trigger("runAll");
+        QTRY_COMPARE(app.label("runAll.state"), "✓ two: 2 of 2 scenarios passed.");
+        app.restart();
+        QCOMPARE(app.find<QComboBox>("environment")->currentText(), "two");
+        QVERIFY(!contentOf(app.settings.fileName()).contains("ticket-"));
+    }
+
+    void aPastedRequestTakesNothingOfTheWorkspace()
+    {
+        DrivenWindow app;
+        const LoginServer server;
+        writeWorkspace(app.folder.filePath("shop"), server, server);
+        app.window->open(app.folder.filePath("shop"));
+        QApplication::clipboard()->setText("curl " + server.url("/pasted"));
+        app.trigger("paste");
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.requests.at(0).header("x-team"), "");
+    }
+
+    void aHiddenValueIsShownAndCapturedButNotSaved()
+    {
+        DrivenWindow app;
+        const LoginServer server;
+        app.type("request.url", server.url("/login"));
+        QVERIFY(runsAgain(app));
+        const auto *body = app.find<QPlainTextEdit>("detailsBody");
+        VERIFY_CONTAINS(body->toPlainText(), "\"access_token\": \"«redacted»\"");
+        app.click("hiddenValues.show");
+        VERIFY_CONTAINS(body->toPlainText(), "\"access_token\": \"" + server.token());
+        app.type("detailsFind", "TICKET");
+        QCOMPARE(body->extraSelections().size(), 2);
+        app.click("hiddenValues.use");
+        app.dialogs.path = app.folder.filePath("login.toml");
+        app.trigger("save");
+        VERIFY_CONTAINS(contentOf(app.dialogs.path), "[capture]\naccess_token = \"json.access_token\"");
+
+        app.window->open(writeTo(app.folder.filePath("b.toml"), "needs = ['login.toml']\nauth = {type = 'bearer', value = '{{access_token}}'}\nrequest.url = '" + server.url("/b'").toUtf8()));
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.paths(), "/login /b");
+    }
+
+    void theQueryFollowsTheUrlAndRowsSwitchOff()
+    {
+        const DrivenWindow app;
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        app.type("request.url", server.url("/a?x=%7e&bare&off=1"));
+        app.find<QWidget>("request.query")->setFocus();
+        app.find<QTableWidget>("request.query")->item(2, 0)->setCheckState(Qt::Unchecked);
+        app.typeInto("request.query", 3, 0, "n");
+        app.typeInto("request.query", 3, 1, "a&b");
+        app.typeInto("request.headers", 0, 0, "X-Off");
+        app.find<QTableWidget>("request.headers")->item(0, 0)->setCheckState(Qt::Unchecked);
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), server.url("/a?x=%7e&bare&n=a%26b"));
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.requests.at(0).line(), "GET /a?x=%7e&bare&n=a%26b HTTP/1.1");
+        QVERIFY(!server.requests[0].head.contains("X-Off"));
+        VERIFY_CONTAINS(app.label("defaultHeaders"), "Accept-Encoding: " + server.requests[0].header("accept-encoding"));
+    }
+
+    void aVariableIsCompleted()
+    {
+        const DrivenWindow app;
+        app.type("request.url", "{{la");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), "{{lab}}");
+        QVERIFY(!app.trace());
+    }
+
+    void tabsRunAtOnceAndSurviveARestart()
+    {
+        DrivenWindow app;
+        const RawServer silent;
+        for (const char *path : {"/first", "/second"}) {
+            app.type("request.url", silent.url(path));
+            app.trigger("run");
+            app.trigger("new");
+        }
+        QTRY_COMPARE(silent.open, 2);
+        app.trigger("previousTab");
+        app.window->resize(3000, 2000);
+        app.restart();
+        QCOMPARE(app.find<QTabBar>("tabs")->count(), 3);
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), silent.url("/second"));
+        app.window->resize(3000, 2000);
+        app.window->close();
+        const MainWindow reopened(app.settings, app.dialogs);
+        QVERIFY(reopened.screen()->availableGeometry().contains(reopened.geometry()));
+    }
+
+    void theBadBackendIsFoundAndItsSettingsComeBack()
+    {
+        const DrivenWindow app;
+        int count = 0;
+        const RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
+            const bool isBad = ++count % 3 == 0;
+            socket.write(RawServer::response(isBad ? 404 : 200, {}, isBad ? "X-Backend: b\r\n" : "X-Backend: a\r\n"));
+        });
+        app.type("request.url", server.url());
+        app.type("load.calls", "60");
+        QVERIFY(runsAgain(app));
+        VERIFY_CONTAINS(app.label("verdict"), "X-Backend: b");
+        const auto *timeline = app.find<QTreeView>("timeline");
+        QTRY_VERIFY(timeline->viewport()->height() >= 16 * timeline->sizeHintForRow(0));
+        app.type("filter", "4xx");
+        QTRY_COMPARE(timeline->model()->rowCount(), 20);
+        app.trigger("breakdown");
+        QCOMPARE(column(app, "breakdown", 0) + ' ' + column(app, "breakdown", 2), "b|a ✕ 20 (100%)|0");
+
+        app.type("load.calls", "7");
+        QTRY_COMPARE(app.label("unlike"), "· This result was made with load.calls=60");
+        app.click("unlike.act");
+        QCOMPARE(app.find<QLineEdit>("load.calls")->text(), "60");
+    }
+
+    void aStreamsEventsHaveTheirTimes()
+    {
+        const DrivenWindow app;
+        const RawServer server([](QSslSocket &socket, const RawServer::Request &) {
+            socket.write("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n\r\ndata: one\n\n");
+            QTimer::singleShot(300ms, &socket, [&socket] {
+                socket.write("event: done\ndata: two\n\n");
+                socket.disconnectFromHost();
+            });
+        });
+        app.type("request.url", server.url());
+        QVERIFY(runsAgain(app));
+        QCOMPARE(column(app, "detailsEvents", 3), "one|two");
+        VERIFY_CONTAINS(column(app, "detailsEvents", 1), QRegularExpression(R"(^\|\+[2-9]\d\d ms$)"));
+    }
+
+    void aWatchedProgramIsCaughtChargingTwice()
+    {
+        const DrivenWindow app;
+        const RawServer server(RawServer::always(RawServer::response(201, "done")));
+        app.trigger("watch");
+        app.type("watch.command", "curl -qsS -m 0.5 --retry 1 -d amount=5 " + server.url("/charges"));
+        app.type("watch.script", "drop-response, pass");
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.requests.size(), 2);
+        VERIFY_CONTAINS(app.label("verdict"), "twice");
+        VERIFY_CONTAINS(app.find<QPlainTextEdit>("watch.output")->toPlainText(), "done");
+    }
+
+    void theFleetFollowsASetting()
+    {
+        const DrivenWindow app;
+        app.runExample("fleet-storm");
+        QTRY_VERIFY(app.label("simulate.detail").contains("a retry budget"));
+        QVERIFY(app.find<Plot>("fleetChart2")->content().lines.at(0).points.back().value > 50'000);
+        app.click("simulate.apply");
+        QTRY_VERIFY(app.label("simulate.verdict").contains("recovers in"));
+        QVERIFY(app.find<Plot>("fleetChart2")->content().lines.at(0).points.back().value < 200);
+    }
+
+    void helpOpensTheManual()
+    {
+        const DrivenWindow app;
+        app.trigger("manual");
+        VERIFY_CONTAINS(app.find<QTextBrowser>("manual")->toPlainText(), "Ctrl+Enter");
+    }
+};
+
+const bool tabsAdded = addSuite<TabsTest>("tabs_test");
+
+} // namespace stallscope::test
+
+#include "tabs_test.moc"

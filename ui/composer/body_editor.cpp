@@ -1,0 +1,142 @@
+#include "ui/composer/body_editor.h"
+
+#include "core/scenario/json_body.h"
+#include "ui/common/theme.h"
+#include "ui/composer/json_highlighter.h"
+#include "ui/composer/pair_table.h"
+#include "ui/composer/request_fields.h"
+#include "ui/composer/variable_help.h"
+#include "ui/settings/setting_row.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QJsonArray>
+#include <QUrl>
+
+namespace stallscope {
+
+namespace {
+
+/// Its variables stay as they are.
+QString encodedField(const QString &text)
+{
+    static const QRegularExpression part(R"((\{\{[\w. -]+\}\})|(?s:.+?)(?=\{\{|\z))");
+    QString encoded;
+    for (const auto &match : part.globalMatch(text))
+        encoded += match.hasCaptured(1) ? match.captured() : QString::fromLatin1(QUrl::toPercentEncoding(match.captured()).replace("%20", "+"));
+    return encoded;
+}
+
+QString decodedField(QString text)
+{
+    return QUrl::fromPercentEncoding(text.replace('+', ' ').toUtf8());
+}
+
+QString formText(const QList<PairTable::Row> &rows)
+{
+    QStringList pairs;
+    for (const PairTable::Row &row : rows)
+        pairs << encodedField(row.name) + '=' + encodedField(row.value);
+    return pairs.join('&');
+}
+
+} // namespace
+
+BodyEditor::BodyEditor(Draft &draft)
+    : m_draft(draft), m_kind(new QComboBox), m_text(makeTextEditor(draft, setting("request.body"))),
+      m_form(new PairTable(draft, "bodyForm", tr("Form"), PairTable::Switches::No)),
+      m_parts(new PairTable(draft, "request.form", tr("Multipart form"), PairTable::Switches::Yes)),
+      m_addFile(makeQuietButton("addFile", tr("Add a file…"))), m_file(new SettingRow(draft, setting("request.body_file"))), m_problem((new Label({}, Tone::Bad))->wrapped())
+{
+    name(m_kind, "bodyKind", tr("Kind of body"));
+    m_kind->addItems({tr("JSON or text"), tr("Form"), tr("Multipart form"), tr("File")});
+    ignoreWheel(m_kind);
+    m_problem->setObjectName("request.body.problem");
+    m_text->setFont(fixedFont());
+    m_text->setPlaceholderText(tr("No body"));
+    auto *highlighter = new JsonHighlighter(m_text, &draft);
+    new VariableHelp(m_text, draft);
+    makeColumn(this, {m_kind, m_text, m_form, m_parts, m_addFile, m_file, m_problem})->setSpacing(3);
+
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        showKind();
+        store();
+    });
+    for (const PairTable *table : {m_form, m_parts})
+        connect(table, &PairTable::edited, this, &BodyEditor::store);
+    connect(m_addFile, &QToolButton::clicked, this, &BodyEditor::addFile);
+    connect(&draft, &Draft::replaced, this, &BodyEditor::load);
+    connect(&draft, &Draft::changed, this, [this, highlighter, known = QStringList()]() mutable {
+        showProblem();
+        m_text->setFixedHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() + 12);
+        if (std::exchange(known, m_draft.variables().keys()) != m_draft.variables().keys())
+            QMetaObject::invokeMethod(highlighter, &QSyntaxHighlighter::rehighlight, Qt::QueuedConnection);
+    });
+}
+
+void BodyEditor::load()
+{
+    const RequestSettings &request = m_draft.scenario().request;
+    QList<PairTable::Row> fields;
+    for (const QString &pair : request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList())
+        fields.append({decodedField(pair.section('=', 0, 0)), decodedField(pair.section('=', 1))});
+    // Only a form that would be written just so again, so that looking at it changes nothing.
+    const bool isForm = !fields.isEmpty() && formText(fields) == request.body;
+    m_form->setRows(isForm ? fields : QList<PairTable::Row>());
+    QList<PairTable::Row> parts;
+    for (const QString &line : request.form)
+        parts.append({line.section('=', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0), line.section('=', 1), !line.startsWith(switchedOff)});
+    m_parts->setRows(parts);
+    m_kind->setCurrentIndex(!parts.isEmpty() ? Multipart : !request.bodyFile.isEmpty() ? File : isForm ? Form : Text);
+    showKind();
+}
+
+void BodyEditor::showKind()
+{
+    for (const auto &[kind, editor] : std::initializer_list<std::pair<Kind, QWidget *>>{{Text, m_text}, {Form, m_form}, {Multipart, m_parts}, {Multipart, m_addFile}, {File, m_file}})
+        editor->setVisible(m_kind->currentIndex() == kind);
+}
+
+void BodyEditor::store()
+{
+    const int kind = m_kind->currentIndex();
+    QJsonArray parts;
+    for (const auto &[name, value, isOn] : kind == Multipart ? m_parts->rows() : QList<PairTable::Row>())
+        parts.append((isOn ? QString() : switchedOff) + name + '=' + value);
+    m_draft.setValue("request.form", parts);
+    m_draft.setValue("request.body_file", kind == File ? m_file->findChild<QLineEdit *>()->text() : QString());
+    m_draft.setValue("request.body", kind == Text ? m_text->toPlainText() : kind == Form ? formText(m_form->rows()) : QString());
+    if (kind == Form) {
+        const QSignalBlocker quiet(m_text);
+        m_text->setPlainText(m_draft.scenario().request.body.isEmpty() ? m_text->toPlainText() : m_draft.scenario().request.body);
+    }
+}
+
+void BodyEditor::addFile()
+{
+    const QString path = QFileDialog::getOpenFileName(this, m_addFile->text());
+    if (path.isEmpty())
+        return;
+    m_parts->setRows(m_parts->rows() << PairTable::Row{"file", '@' + path});
+    store();
+}
+
+void BodyEditor::showProblem()
+{
+    const auto mistake = findJsonMistake(m_draft.whole());
+    m_problem->showText(mistake ? mistake->message : QString());
+    QList<QTextEdit::ExtraSelection> marks;
+    if (mistake) {
+        // The editor counts a line's end as one character.
+        const qsizetype position = mistake->position - m_draft.scenario().request.body.left(mistake->position).count("\r\n");
+        QTextEdit::ExtraSelection &mark = marks.emplace_back();
+        mark.cursor = QTextCursor(m_text->document());
+        mark.cursor.setPosition(static_cast<int>(std::min<qsizetype>(position, m_text->document()->characterCount() - 1)));
+        mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
+        mark.format.setBackground(toneColour(Tone::Bad, palette()));
+        mark.format.setForeground(palette().base());
+    }
+    m_text->setExtraSelections(marks);
+}
+
+} // namespace stallscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/experiment/folder_run.h"
+#include "ui/tabs/tab_page.h"
+
+class QListWidget;
+
+namespace stallscope {
+
+/// Every scenario of the workspace, as saved, and the result of the chosen one.
+class RunAllTab : public TabPage {
+    Q_OBJECT
+
+public:
+    explicit RunAllTab(WindowServices &services);
+
+    QString title() const override { return tr("Run all"); }
+    void run() override;
+    void stop() override;
+
+private:
+    void noteEnd(std::size_t index);
+    void showChosen();
+
+    Label *m_state;
+    Label *m_problem;
+    StartButton *m_start;
+    QListWidget *m_list;
+    std::unique_ptr<FolderRun> m_run;
+    int m_passed = 0;
+};
+
+} // namespace stallscope

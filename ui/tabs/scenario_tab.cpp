@@ -1,0 +1,285 @@
+#include "ui/tabs/scenario_tab.h"
+
+#include "core/engine/runner.h"
+#include "core/engine/watcher.h"
+#include "core/scenario/credential_move.h"
+#include "core/scenario/examples.h"
+#include "core/scenario/scenario_diff.h"
+#include "core/scenario/scenario_file.h"
+#include "ui/tools/advice_page.h"
+#include "ui/tools/diagnose_page.h"
+#include "ui/tools/simulate_page.h"
+#include "ui/tabs/welcome_page.h"
+
+#include <QClipboard>
+
+namespace stallscope {
+
+namespace {
+
+QJsonValue valueInForce(const Scenario &scenario, const QString &key)
+{
+    return namedTableOf(key) ? ownValue(scenario, key) : setting(key).read(scenario);
+}
+
+} // namespace
+
+ScenarioTab::ScenarioTab(WindowServices &services)
+    : TabPage(services), m_keeper(coordinator(), this), m_bar(new RequestBar(draft())), m_editor(new EditorPane(draft(), services.workspace)),
+      m_leftOut(new NoticeBar("leftOut", Tone::Warning)), m_offer(new NoticeBar("offer", Tone::Neutral, tr("Move to the keychain"))),
+      m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Load them")))
+{
+    auto *welcome = new WelcomePage;
+    arrange(m_bar, {m_leftOut, m_offer}, m_editor, welcome, m_unlike);
+    connect(welcome, &WelcomePage::exampleChosen, this, &ScenarioTab::exampleChosen);
+    connect(welcome, &WelcomePage::pasteAsked, this, [this] { emit curlPasted(QApplication::clipboard()->text()); });
+    connect(m_bar, &RequestBar::runAsked, this, &ScenarioTab::run);
+    connect(m_bar, &RequestBar::stopAsked, this, &ScenarioTab::stop);
+    connect(m_bar, &RequestBar::diagnoseAsked, this, &ScenarioTab::diagnose);
+    connect(m_bar, &RequestBar::curlPasted, this, &ScenarioTab::curlPasted);
+    connect(m_editor, &EditorPane::labWatchAsked, this, &ScenarioTab::serveLab);
+    connect(m_unlike, &NoticeBar::actionChosen, this, &ScenarioTab::loadSettingsOfRun);
+    connect(m_offer, &NoticeBar::actionChosen, this, [this] {
+        coordinator().moveCredentials();
+        refreshNotices();
+    });
+    connect(&m_keeper, &DraftKeeper::failed, this, &ScenarioTab::report);
+    connect(&m_keeper, &DraftKeeper::told, this, &TabPage::told);
+    connect(&coordinator(), &RunCoordinator::busyChanged, m_bar, [this] { m_bar->setRunning(isBusy()); });
+    connect(&view(), &RunView::replaced, this, [this] {
+        m_asRun = view().trace() && !view().trace()->watched ? std::optional(view().trace()->scenario) : std::nullopt;
+        m_settling.start(0);
+    });
+    connect(&draft(), &Draft::presetChosen, this, [this](const QStringList &keys) {
+        emit told(keys.isEmpty() ? QString() : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")));
+    });
+    connect(&draft(), &Draft::changed, this, [this] {
+        m_settling.start(700ms);
+        emit stateChanged();
+    });
+    connect(this, &TabPage::stateChanged, m_unlike, [this] {
+        if (!shownResults())
+            m_unlike->hide();
+    });
+    m_settling.setSingleShot(true);
+    m_settling.callOnTimeout(this, &ScenarioTab::refreshNotices);
+    draft().replace({});
+}
+
+bool ScenarioTab::isBlank(bool butUrl) const
+{
+    const Scenario &scenario = draft().scenario();
+    const bool isEmpty = scenario.chosen.size() <= (butUrl ? scenario.chosen.count("request.url") : 0) && scenario.vars.isEmpty();
+    return m_keeper.path().isEmpty() && !isBusy() && (isEmpty || (!isModified() && scenario.request.url.contains("{{lab}}")));
+}
+
+bool ScenarioTab::mayClose(bool quitting)
+{
+    return TabPage::mayClose(quitting) && (quitting ? m_keeper.mayQuit() : m_keeper.mayDiscard());
+}
+
+void ScenarioTab::openImported(const Imported &imported)
+{
+    showRun(nullptr);
+    m_keeper.adopt(imported.scenario, true);
+    tellLeftOut(imported.leftOut);
+    if (!imported.scenario.chosen.isEmpty())
+        m_editor->showTab(imported.scenario.request.url.isEmpty() ? EditorPane::Policy : EditorPane::Request);
+    refreshNotices();
+}
+
+void ScenarioTab::tellLeftOut(const QStringList &notes)
+{
+    notes.isEmpty() ? m_leftOut->hide() : m_leftOut->tell(tr("Not carried over: %1").arg(notes.join("  •  ")));
+}
+
+void ScenarioTab::runExample(const QString &name)
+{
+    showRun(nullptr);
+    m_keeper.adopt(*loadExample(name), false);
+    m_editor->showTab(EditorPane::Policy);
+    name.startsWith("fleet-") ? void(openTool(Tool::Simulate)) : run();
+}
+
+void ScenarioTab::openRun(const std::shared_ptr<const Trace> &trace)
+{
+    m_keeper.adopt(trace->scenario, true);
+    showRun(trace);
+}
+
+bool ScenarioTab::showPastRun(const std::shared_ptr<const Trace> &trace)
+{
+    const RequestSettings own = withoutCredentials(draft().scenario()).request;
+    if (isBusy() || trace->watched || own.url != trace->scenario.request.url || own.method != trace->scenario.request.method)
+        return false;
+    showRun(trace);
+    return true;
+}
+
+void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
+{
+    if (isBusy())
+        return;
+    coordinator().clear(std::vector{draft().scenario()}, [this, baseline](const std::vector<Plan> &plans) {
+        auto started = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
+        if (!started)
+            return report(started.error());
+        const Runner *runner = started->get();
+        connect(runner, &Recording::updated, this, [this, runner] { view().setUnredacted(runner->unredacted()); });
+        m_leftOut->hide();
+        follow(std::move(*started), [this, runner, baseline] {
+            if (runner->loginProblem())
+                report(*runner->loginProblem());
+            if (baseline && !runner->trace()->stopped)
+                static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns({baseline, runner->trace()});
+        });
+        m_asRun = plans.front().scenario;
+    });
+}
+
+void ScenarioTab::serveLab()
+{
+    if (isBusy())
+        return;
+    auto watcher = draft().firstProblem() ? *draft().firstProblem() : Watcher::start(draft().scenario(), std::nullopt, InHistory::Yes);
+    watcher ? follow(std::move(*watcher)) : report(watcher.error());
+}
+
+void ScenarioTab::diagnose()
+{
+    auto *page = static_cast<DiagnosePage *>(openTool(Tool::Diagnose));
+    if (!isBusy() && !page->hasReport())
+        page->diagnose();
+}
+
+void ScenarioTab::connectResults(ResultsPage &results)
+{
+    connect(results.banner(), &VerdictBanner::cureChosen, this, &ScenarioTab::cure);
+    connect(results.banner(), &VerdictBanner::cureTried, this, &ScenarioTab::tryCure);
+    connect(results.details(), &DetailsPane::captureAsked, this, &ScenarioTab::capture);
+}
+
+void ScenarioTab::connectTool(ToolPage &page)
+{
+    connect(&page, &ToolPage::cureChosen, this, &ScenarioTab::cure);
+    if (const auto *compare = qobject_cast<ComparePage *>(&page))
+        connect(compare, &ComparePage::runChosen, this, &ScenarioTab::openCompared);
+    if (qobject_cast<SimulatePage *>(&page) && !draft().scenario().chosen.contains("fleet.rate"))
+        m_editor->reveal("fleet.rate");
+    if (const auto *advice = qobject_cast<AdvicePage *>(&page))
+        connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs, plans); });
+}
+
+bool ScenarioTab::cure(const Cure &cure)
+{
+    if (const Status applied = draft().applyCure(cure); !applied) {
+        report(applied.error());
+        return false;
+    }
+    m_editor->reveal(cure.settings.value(0).section('=', 0, 0));
+    emit told(tr("Set %1.").arg(cure.settings.join(", ")));
+    return true;
+}
+
+void ScenarioTab::tryCure(const Cure &chosen)
+{
+    QStringList edited = keysUnlikeRun();
+    edited.removeIf([&](const QString &key) { return !chosen.settings.filter(key + '=').isEmpty(); });
+    if (!edited.isEmpty() && !coordinator().dialogs().confirm(this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
+        return;
+    const bool wasBlank = isBlank();
+    if (!cure(chosen))
+        return;
+    // Trying an example's cure is no work of the user's to ask about later.
+    if (wasBlank)
+        draft().markSaved();
+    runAgainst(view().sharedTrace());
+}
+
+void ScenarioTab::capture(const QString &name, const QString &field, const ResponseParts &response)
+{
+    const bool isAsRun = keysUnlikeRun().filter(QRegularExpression(R"(\A(?!capture\.))")).isEmpty() && m_asRun && m_asRun->environment == draft().scenario().environment;
+    if (!cure({{}, {"capture." + name + '=' + field}}))
+        return;
+    emit told(tr("Save this scenario. One that has it under \"Run first\" can then use {{%1}}.").arg(name));
+    // So that this very response serves, and the request is not sent again for it.
+    const auto *runner = dynamic_cast<const Runner *>(recording());
+    if (auto login = Login::from(draft().scenario(), response); isAsRun && login && runner && runner->login()) {
+        login->cookies = runner->login()->cookies;
+        login->origin = runner->login()->origin;
+        services().workspace.logins()->keep(draft().scenario(), login);
+    }
+}
+
+QStringList ScenarioTab::keysUnlikeRun() const
+{
+    if (!m_asRun)
+        return {};
+    const Scenario own = withAbsolutePaths(draft().whole());
+    const Scenario hidden = withoutCredentials(own);
+    QStringList keys = differingKeys(own, *m_asRun);
+    keys.removeIf([&](const QString &key) {
+        const QJsonValue asRun = valueInForce(*m_asRun, key);
+        const bool isEnvironments = key.startsWith("vars.") && own.environment != m_asRun->environment;
+        return asRun == valueInForce(own, key) || asRun == valueInForce(hidden, key) || isEnvironments || key == "name" || key == "notes" || key.startsWith("fleet.");
+    });
+    return keys;
+}
+
+void ScenarioTab::loadSettingsOfRun()
+{
+    Scenario changed = draft().scenario();
+    for (const QString &key : keysUnlikeRun()) {
+        const QJsonValue value = valueInForce(*m_asRun, key);
+        if (value.toVariant().toStringList().join("").contains(redactedMark()))
+            continue;
+        if (key == "preset" || value.isUndefined())
+            changed = withValuesOf(changed, *m_asRun, {key});
+        else if (applyValue(changed, key, value) && !namedTableOf(key) && setting(key).isDefault(changed))
+            changed.chosen.remove(key);
+        // A saved run may be someone else's, and text can name a file, a secret or another server.
+        draft().setForeign(draft().isForeign() || namedTableOf(key) || setting(key).kind >= SettingKind::Text);
+    }
+    draft().replace(changed, true);
+    refreshNotices();
+}
+
+void ScenarioTab::openCompared(const std::shared_ptr<const Trace> &trace, const Scenario &settings, const QStringList &varied)
+{
+    if (!showPastRun(trace))
+        return emit runAsked(trace, false);
+    m_asRun = settings;
+    if (const QStringList keys = keysUnlikeRun(); !keys.isEmpty() && std::ranges::all_of(keys, [&](const QString &key) { return varied.contains(key); })) {
+        loadSettingsOfRun();
+        emit told(tr("The editor now has this run's %1.").arg(keys.join(", ")));
+    }
+}
+
+void ScenarioTab::refreshNotices()
+{
+    const auto count = static_cast<int>(planCredentialMove(draft().scenario(), {}).secrets.size());
+    if (count == 0)
+        m_offer->hide();
+    if (!std::exchange(m_offered, count > 0) && count > 0)
+        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.", nullptr, count));
+
+    const QStringList keys = keysUnlikeRun();
+    QStringList changes = keys.isEmpty() ? keys : changesBetween(withoutCredentials(withAbsolutePaths(draft().whole())), view().trace()->scenario);
+    changes.removeIf([&](const QString &change) { return !keys.contains(change.section('=', 0, 0)); });
+    if (m_asRun && !m_asRun->environment.isEmpty() && m_asRun->environment != draft().scenario().environment)
+        changes.prepend(tr("the environment %1").arg(m_asRun->environment));
+    m_unlike->setActionShown(!keys.isEmpty());
+    changes.isEmpty() || !shownResults() ? m_unlike->hide() : m_unlike->tell(tr("This result was made with %1").arg(changes.mid(0, 4).join(", ") + (changes.size() > 4 ? ", …" : "")));
+}
+
+void ScenarioTab::report(const Problem &problem)
+{
+    TabPage::report(problem);
+    // A tool's own fields are more likely at fault than the setting that it varies.
+    const auto *compare = findChild<ComparePage *>();
+    if ((compare && compare->isVisible()) || (!problem.source.file.isEmpty() && problem.source.file != m_keeper.path()))
+        return;
+    problem.key == "request.url" ? m_bar->focusUrl() : m_editor->reveal(problem.key);
+}
+
+} // namespace stallscope

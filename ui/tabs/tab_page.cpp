@@ -1,0 +1,186 @@
+#include "ui/tabs/tab_page.h"
+
+#include "core/export/code_export.h"
+#include "ui/timeline/timeline_view.h"
+#include "ui/tools/advice_page.h"
+#include "ui/tools/audit_page.h"
+#include "ui/tools/diagnose_page.h"
+#include "ui/tools/drill_page.h"
+#include "ui/tools/environments_page.h"
+#include "ui/tools/history_page.h"
+#include "ui/tools/keys_page.h"
+#include "ui/tools/probe_page.h"
+#include "ui/tools/secrets_page.h"
+#include "ui/tools/simulate_page.h"
+
+#include <QClipboard>
+
+namespace stallscope {
+
+TabPage::TabPage(WindowServices &services) : m_coordinator(m_draft, services, this), m_errors(new NoticeBar("error", Tone::Bad)), m_pages(new QStackedWidget)
+{
+    connect(&m_coordinator, &RunCoordinator::failed, this, &TabPage::report);
+    connect(&m_coordinator, &RunCoordinator::busyChanged, this, [this] {
+        if (isBusy())
+            m_errors->hide();
+        emit stateChanged();
+    });
+    connect(&m_view, &RunView::figuresDue, this, &TabPage::stateChanged);
+    connect(&m_view, &RunView::firstFailure, this, [this](const QString &text) {
+        const LoadSettings &load = m_view.trace()->scenario.load;
+        if (load.duration || load.stopAfterFailures || !isActiveWindow() || !isVisible())
+            m_coordinator.dialogs().notify(window(), tr("The first failure in %1").arg(title()), text);
+    });
+}
+
+TabPage::~TabPage()
+{
+    // The panes hold references to the draft and the view, which go before QWidget would delete its children.
+    delete m_content;
+}
+
+void TabPage::arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle, QWidget *aboveResults)
+{
+    m_pages->addWidget(idle);
+    auto *right = new QWidget;
+    makeColumn(right, aboveResults ? QWidgetList{aboveResults, m_pages} : QWidgetList{m_pages})->setStretchFactor(m_pages, 1);
+    right->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+    QSplitter *splitter = makeSplitter(Qt::Horizontal, "editorSplitter", pane, right, {fontMetrics().averageCharWidth() * 50, 1000});
+    splitter->setStretchFactor(1, 1);
+    splitter->setCollapsible(1, false);
+    m_content = new QWidget;
+    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors} + notices + QWidgetList{splitter})->setStretchFactor(splitter, 1);
+    makeColumn(this, {m_content});
+}
+
+void TabPage::makeResults()
+{
+    m_results = new ResultsPage(m_view);
+    m_pages->addWidget(m_results);
+    connect(m_results->banner(), &VerdictBanner::ticketAsked, this, &TabPage::ticketAsked);
+    const TimelineView *timeline = m_results->lanes()->timeline();
+    connect(timeline, &TimelineView::scenarioAsked, this, [this](const Attempt &attempt) { emit scenarioAsked(importAttempt(attempt)); });
+    connect(timeline, &TimelineView::copyAsCurlAsked, this, [this](const Attempt &attempt) {
+        Scenario scenario = importAttempt(attempt).scenario;
+        scenario.retry.maxAttempts = 1;
+        const auto request = CodeRequest::of(scenario);
+        if (!request)
+            return report(request.error());
+        QApplication::clipboard()->setText(curlCommand(*request));
+        emit told(tr("Copied."));
+    });
+    connectResults(*m_results);
+}
+
+void TabPage::showRun(std::shared_ptr<const Trace> trace)
+{
+    if (trace && !m_results)
+        makeResults();
+    m_view.setFailuresOnly(false);
+    m_view.show(std::move(trace));
+    showResults();
+}
+
+void TabPage::showResults()
+{
+    m_pages->setCurrentWidget(m_view.trace() ? m_results : m_pages->widget(0));
+    emit stateChanged();
+}
+
+void TabPage::follow(std::unique_ptr<Recording> recording, const std::function<void()> &ended)
+{
+    m_recording = std::move(recording);
+    connect(m_recording.get(), &Recording::updated, &m_view, &RunView::noteUpdate);
+    connect(m_recording.get(), &Recording::finished, this, [this, ended] {
+        m_coordinator.noteFinished(*m_recording->trace(), m_recording->historyProblem());
+        m_coordinator.setBusy(this, false);
+        if (ended)
+            ended();
+    });
+    showRun(m_recording->trace());
+    m_coordinator.setBusy(this, true);
+}
+
+ToolPage *TabPage::makeTool(Tool tool)
+{
+    switch (tool) {
+    case Tool::Diagnose: {
+        auto *page = new DiagnosePage(m_coordinator);
+        connect(page, &DiagnosePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) { showRun(trace); });
+        return page;
+    }
+    case Tool::Advice:
+        return new AdvicePage(m_coordinator, m_view);
+    case Tool::Compare:
+        return new ComparePage(m_coordinator);
+    case Tool::Simulate:
+        return new SimulatePage(m_coordinator);
+    case Tool::Probe:
+        return new ProbePage(m_coordinator);
+    case Tool::Audit:
+        return new AuditPage(m_coordinator);
+    case Tool::Drill:
+        return new DrillPage(m_coordinator);
+    case Tool::Environments:
+        return new EnvironmentsPage(m_coordinator);
+    case Tool::Secrets:
+        return new SecretsPage(m_coordinator);
+    case Tool::Keys:
+        return new KeysPage(m_coordinator);
+    case Tool::History:
+        break;
+    }
+    auto *history = new HistoryPage(m_coordinator);
+    connect(history, &HistoryPage::runChosen, this, &TabPage::runAsked);
+    connect(history, &HistoryPage::compareAsked, this, [this](const SharedRuns &runs) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs); });
+    return history;
+}
+
+ToolPage *TabPage::tool(Tool tool)
+{
+    ToolPage *&page = m_tools[tool];
+    if (!page) {
+        page = makeTool(tool);
+        m_pages->addWidget(page);
+        connect(page, &ToolPage::closeAsked, this, &TabPage::showResults);
+        connectTool(*page);
+    }
+    return page;
+}
+
+void TabPage::connectTool(ToolPage &page)
+{
+    if (const auto *compare = qobject_cast<ComparePage *>(&page))
+        connect(compare, &ComparePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) { emit runAsked(trace, false); });
+}
+
+ToolPage *TabPage::openTool(Tool tool)
+{
+    ToolPage *page = this->tool(tool);
+    m_pages->setCurrentWidget(page);
+    page->setFocus();
+    page->refresh();
+    emit stateChanged();
+    return page;
+}
+
+void TabPage::stop()
+{
+    m_coordinator.stopLogin();
+    if (m_recording)
+        m_recording->stop();
+    for (ExperimentPage *page : findChildren<ExperimentPage *>())
+        page->stop();
+}
+
+bool TabPage::mayClose(bool quitting)
+{
+    return quitting || !isBusy() || m_coordinator.dialogs().confirm(this, tr("%1 is still running. Stop it?").arg(title()), tr("Stop"));
+}
+
+void TabPage::report(const Problem &problem)
+{
+    m_errors->tell(problem.text());
+}
+
+} // namespace stallscope

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/engine/recording.h"
+#include "ui/results/results_page.h"
+#include "ui/tools/compare_page.h"
+#include "ui/common/notice_bar.h"
+#include "core/import/import.h"
+
+#include <QStackedWidget>
+
+namespace stallscope {
+
+enum class Tool { Diagnose, Advice, Compare, Simulate, Probe, Audit, Drill, History, Environments, Secrets, Keys };
+constexpr auto namesOf(Tool)
+{
+    return std::array{"diagnose", "advice", "compare", "simulate", "probe", "audit", "drill", "history", "environments", "secrets", "keys"};
+}
+
+/// One document of the window: a bar on top, its own pane on the left, and on the right a run or a tool.
+class TabPage : public Card {
+    Q_OBJECT
+
+public:
+    ~TabPage() override;
+
+    virtual QString title() const = 0;
+    virtual void run() = 0;
+    /// Whatever is running in it.
+    virtual void stop();
+    /// It may ask. When `quitting`, what keep() would save is no loss.
+    [[nodiscard]] virtual bool mayClose(bool quitting);
+    /// Into the settings' current group, with no credential.
+    virtual void keep(QSettings &) const {}
+
+    bool isBusy() const { return m_coordinator.isBusy(); }
+    RunView &view() { return m_view; }
+    /// Null while a tool or nothing is on show.
+    ResultsPage *shownResults() const { return m_pages->currentWidget() == m_results ? m_results : nullptr; }
+    ToolPage *openTool(Tool tool);
+    void showResults();
+    virtual void report(const Problem &problem);
+
+signals:
+    /// Its title, what it shows, or whether it is busy.
+    void stateChanged();
+    void told(const QString &message);
+    /// For a tab of its own.
+    void scenarioAsked(const Imported &imported);
+    void runAsked(const std::shared_ptr<const Trace> &trace, bool runAgain);
+    void ticketAsked();
+
+protected:
+    explicit TabPage(WindowServices &services);
+
+    /// `idle` is shown until there is a run.
+    void arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle, QWidget *aboveResults = nullptr);
+    /// Shows it live. `ended` is called once it has finished.
+    void follow(std::unique_ptr<Recording> recording, const std::function<void()> &ended = {});
+    void showRun(std::shared_ptr<const Trace> trace);
+    ToolPage *tool(Tool tool);
+
+    /// These are called once for each, when it is first needed.
+    virtual void connectResults(ResultsPage &) {}
+    virtual void connectTool(ToolPage &page);
+
+    WindowServices &services() const { return m_coordinator.services(); }
+    Draft &draft() { return m_draft; }
+    const Draft &draft() const { return m_draft; }
+    RunCoordinator &coordinator() { return m_coordinator; }
+    Recording *recording() const { return m_recording.get(); }
+
+private:
+    ToolPage *makeTool(Tool tool);
+    void makeResults();
+
+    Draft m_draft;
+    RunView m_view;
+    RunCoordinator m_coordinator;
+    std::unique_ptr<Recording> m_recording;
+    QWidget *m_content = nullptr;
+    NoticeBar *m_errors;
+    QStackedWidget *m_pages;
+    ResultsPage *m_results = nullptr;
+    std::map<Tool, ToolPage *> m_tools;
+};
+
+} // namespace stallscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/common/widgets.h"
+
+class QListWidget;
+
+namespace stallscope {
+
+/// What a tab shows before its first run: ways to begin, and the examples.
+class WelcomePage : public Card {
+    Q_OBJECT
+
+public:
+    WelcomePage();
+
+signals:
+    void exampleChosen(const QString &name);
+    void pasteAsked();
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QListWidget *m_examples;
+};
+
+} // namespace stallscope

@@ -1,0 +1,142 @@
+#include "ui/window/opener.h"
+
+#include "core/base/files.h"
+#include "core/import/shell_words.h"
+#include "core/import/workspace_import.h"
+#include "core/trace/run_file.h"
+
+#include <QDir>
+
+namespace stallscope {
+
+namespace {
+
+bool isPostmanCollection(const QString &path)
+{
+    QFile file(path);
+    const QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(64 * kibibyte) : QByteArray();
+    return start.contains("\"info\"") && start.contains("postman") && !start.contains("\"scenario\"");
+}
+
+} // namespace
+
+void Opener::open(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (const Status opened = openPath(absolute); !opened)
+        return m_tabs.current().report(opened.error());
+    m_services.folder = QFileInfo(absolute).path();
+    QStringList paths = QStringList(absolute) + recent();
+    paths.removeDuplicates();
+    m_services.settings.setValue("recent", paths.mid(0, 12));
+}
+
+Status Opener::openPath(const QString &path)
+{
+    const QFileInfo file(path);
+    if (const auto workspace = file.fileName() == Workspace::fileName ? Workspace::around(path) : Problem(); file.isDir() || (workspace && *workspace && (*workspace)->path() == path)) {
+        const Status opened = m_services.workspace.open(file.isDir() ? path : file.path());
+        if (auto *tab = qobject_cast<ScenarioTab *>(&m_tabs.current()); opened && tab && tab->isBlank())
+            m_services.workspace.files().empty() ? tab->keeper().adopt({}, false, true) : void(std::ignore = openScenario(m_services.workspace.files().front().path));
+        return opened;
+    }
+    if (file.suffix().toLower() == "json" && isPostmanCollection(path)) {
+        importWorkspace({path});
+        return Done{};
+    }
+    if (file.suffix().toLower() == "json") {
+        auto trace = loadRunFile(path);
+        if (trace)
+            m_tabs.vacant().openRun(std::make_shared<const Trace>(std::move(*trace)));
+        return trace ? Status(Done{}) : trace.error();
+    }
+    return QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower()) ? pick(importFile(path)) : openScenario(path);
+}
+
+Status Opener::openScenario(const QString &path)
+{
+    for (TabPage *page : m_tabs.pages()) {
+        if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && !tab->keeper().path().isEmpty() && QFileInfo(tab->keeper().path()) == QFileInfo(path)) {
+            m_tabs.setCurrent(*tab);
+            return Done{};
+        }
+    }
+    if (const auto scenario = loadInWorkspace(path); !scenario)
+        return scenario.error();
+    if (const auto own = Workspace::around(path); *own && !m_services.workspace.workspace())
+        std::ignore = m_services.workspace.open((*own)->folder);
+    ScenarioTab &tab = m_tabs.vacant();
+    tab.openImported({});
+    return tab.keeper().open(path);
+}
+
+void Opener::chooseFile()
+{
+    if (const QString path = m_services.dialogs.fileToOpen(&m_tabs, m_services.folder); !path.isEmpty())
+        open(path);
+}
+
+void Opener::chooseFolder()
+{
+    if (const QString path = m_services.dialogs.folderToOpen(&m_tabs, tr("Open a folder as a workspace"), m_services.folder); !path.isEmpty())
+        open(path);
+}
+
+void Opener::importWorkspace(QStringList paths)
+{
+    if (paths.isEmpty())
+        paths = m_services.dialogs.filesToOpen(&m_tabs, tr("Choose the requests, and any files of environments"), tr("Requests and environments (*.http *.rest *.har *.json)"));
+    std::ranges::stable_partition(paths, [](const QString &path) { return !path.endsWith(".json", Qt::CaseInsensitive) || isPostmanCollection(path); });
+    const QString folder = paths.isEmpty() ? QString() : m_services.dialogs.folderToOpen(&m_tabs, tr("Choose an empty folder for the workspace"), QFileInfo(paths.first()).path());
+    if (folder.isEmpty())
+        return;
+    const auto made = WorkspaceImport::read(paths, folder, m_services.secrets.names());
+    if (const Status written = made ? made->write() : made.error(); !written)
+        return m_tabs.current().report(written.error());
+    for (const auto &[name, value] : made->secrets.asKeyValueRange())
+        m_services.storeSecret(name, value, {});
+    ScenarioTab &tab = m_tabs.vacant();
+    open(folder);
+    tab.tellLeftOut(made->leftOut);
+}
+
+void Opener::paste(const QString &command)
+{
+    if (const Status picked = pick(looksLikeCurl(command) ? importRequests(command, {}) : Problem{tr("the clipboard holds no curl command")}); !picked)
+        m_tabs.current().report(picked.error());
+}
+
+Status Opener::pick(const Imports &requests)
+{
+    if (!requests)
+        return requests.error();
+    QStringList labels;
+    for (const Imported &request : *requests)
+        labels << (request.label().left(300) + "    " + request.scenario.name + request.past).trimmed();
+    if (const auto chosen = labels.size() == 1 ? 0 : m_services.dialogs.pickRequest(&m_tabs, labels))
+        m_tabs.vacant(true).openImported(requests->at(*chosen));
+    return Done{};
+}
+
+void Opener::openRun(const std::shared_ptr<const Trace> &trace, bool runAgain)
+{
+    for (TabPage *page : runAgain ? QList<TabPage *>() : QList{&m_tabs.current()} + m_tabs.pages()) {
+        if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && tab->showPastRun(trace))
+            return m_tabs.setCurrent(*tab);
+    }
+    ScenarioTab &tab = m_tabs.vacant();
+    tab.openRun(trace);
+    if (runAgain && trace->proxyUrl.isEmpty())
+        trace->watched ? tab.serveLab() : tab.run();
+}
+
+ScenarioTab &Opener::startNew(const Scenario &scenario)
+{
+    auto &tab = m_tabs.add<ScenarioTab>();
+    tab.keeper().adopt(scenario, false, true);
+    tab.editor().showTab(EditorPane::Request);
+    tab.focusUrl();
+    return tab;
+}
+
+} // namespace stallscope
