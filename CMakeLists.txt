@@ -35,7 +35,7 @@ pkg_check_modules(nghttp2 REQUIRED IMPORTED_TARGET libnghttp2>=1.43)
 pkg_check_modules(brotli REQUIRED IMPORTED_TARGET libbrotlidec)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-# Qt frees on one thread what it allocated on another, which glibc's malloc is slow at. Sanitizers bring their own.
+# Records are made on the engine's thread and freed on another, which glibc's malloc is slow at. Sanitizers bring their own.
 add_library(stallscope_allocator INTERFACE)
 find_library(MIMALLOC mimalloc)
 if(MIMALLOC AND NOT CMAKE_CXX_FLAGS MATCHES "sanitize")

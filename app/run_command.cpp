@@ -14,7 +14,7 @@ namespace stallscope {
 Exit runCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL. For a folder it runs every scenario in it."));
+    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL. For a folder it runs every scenario in it, and -o RUN.json saves RUN-1.json and so on."));
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     addCheckOption(parser);

@@ -76,12 +76,15 @@ Status applyShorthand(Scenario &scenario, const Shorthand &option, const QString
 {
     if (option.key == "request.body") {
         const bool isFile = value.startsWith('@');
-        resetSetting(scenario, setting("request.form"));
+        if (!scenario.chosen.value("request.form").file.isEmpty())
+            resetSetting(scenario, setting("request.form"));
         resetSetting(scenario, setting(isFile ? "request.body" : "request.body_file"));
         if (!scenario.chosen.contains("request.method"))
             scenario.request.method = "POST";
         return applyValue(scenario, isFile ? "request.body_file" : "request.body", value.mid(isFile ? 1 : 0));
     }
+    if (option.key == "request.form" && value.section('=', 1).startsWith('<'))
+        return Problem{Tr::tr("a field cannot be read from a file; upload it with NAME=@FILE"), "-F"};
     QJsonValue current = setting(option.key).read(scenario);
     if (!current.isArray())
         return applyValue(scenario, option.key, value);
@@ -196,6 +199,10 @@ Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cu
             applied = applyAssignment(*scenario, name, parser.values(name).value(seen[name]++));
         if (!applied)
             return applied.error();
+        // A login must go the same way, and to the same place.
+        const QString key = option != options.end() ? option->key : name == "set" || name == "var" ? (name == "var" ? "vars." : "") + parser.values(name).value(seen[name] - 1).section('=', 0, 0).trimmed() : QString();
+        if (static const QRegularExpression route(R"(\A(vars|tls|network)\.)"); key.contains(route))
+            scenario->passedOn << key;
     }
     if (const Status applied = applyChecks(*scenario, parser); !applied)
         return applied.error();

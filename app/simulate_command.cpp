@@ -66,13 +66,17 @@ Exit simulateCommand(const QStringList &arguments)
     parser.setApplicationDescription(Tr::tr("Simulates what a fleet of clients with the scenario's policy does to a server; see the fleet.* settings. It sends nothing."));
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
     addScenarioOptions(parser);
-    parser.addOption({"fail-on-finding", Tr::tr("Exit with 1 if the fleet stays down, or overloads the server.")});
+    parser.addOption({"fail-on-finding", Tr::tr("Exit with 1 if the fleet stays down, overloads the server, or loses a tenth of its calls.")});
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     if (const auto over = parseArguments(parser, arguments, "simulate SCENARIO [options]", {1, 1}))
         return *over;
     if (parser.values("vary").size() > 1)
         return refuse({Tr::tr("vary one setting at a time"), "--vary"});
 
+    for (const QString &given : parser.values("set") + parser.values("vary")) {
+        if (static const QRegularExpression unused(R"((?i)\A\s*(load|checks|inject|lab|pool|tls|network)\.)"); given.contains(unused))
+            return refuse({Tr::tr("a simulation has no use for it; the load and the server are the fleet.* settings"), given.section('=', 0, 0)});
+    }
     const auto scenario = scenarioFrom(parser.positionalArguments().first(), parser);
     const auto seed = seedFrom(parser);
     if (!scenario || !seed)

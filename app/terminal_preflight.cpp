@@ -9,8 +9,10 @@ namespace {
 
 std::optional<QString> askForSecret(const QString &name, const QString &why)
 {
-    if (!isTerminal(Stream::In))
+    if (!isTerminal(Stream::In)) {
+        printError(Tr::tr("Store it with \"stallscope secret set %1\", or put {{env.NAME}} in place of {{secret.%1}}.").arg(name));
         return std::nullopt;
+    }
     printError("stallscope: " + why);
     const QString typed = askHidden(Tr::tr("Value of %1, kept in memory for this run only:").arg(name));
     return typed.isEmpty() ? std::nullopt : std::optional(typed);

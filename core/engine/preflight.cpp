@@ -190,7 +190,7 @@ Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool forei
         }
     }
     if (!unseen.isEmpty())
-        paragraphs.prepend(Tr::tr("From this machine, the scenario would send:") + '\n' + unseen.join('\n'));
+        paragraphs.prepend((onlyInforms ? Tr::tr("Within this machine, the scenario sends:") : Tr::tr("From this machine, the scenario would send:")) + '\n' + unseen.join('\n'));
     const bool remembers = !paragraphs.isEmpty();
     if (harm)
         paragraphs << *harm;

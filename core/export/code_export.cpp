@@ -37,7 +37,7 @@ public:
             if (piece.kind == Template::Kind::Call)
                 pieces.push_back({CodePiece::Kind::Call});
             else if (piece.kind != Template::Kind::Text)
-                pieces.push_back(variable(piece.kind == Template::Kind::Lab ? "LAB_URL" : piece.name));
+                pieces.push_back(variable(piece.kind == Template::Kind::Lab ? "LAB_URL" : piece.name + (piece.isEncoded ? "_URL_ENCODED" : "")));
             else
                 addText(pieces, piece.text, role);
         }

@@ -71,6 +71,17 @@ void makeRequestIdFresh(QStringList &lines, Imported &result)
     result.leftOut << Tr::tr("The recorded %1 was left out; each call makes its own.").arg(name);
 }
 
+void noteCredentialsGiven(const QJsonObject &object, const QString &path, Imported &into)
+{
+    static const QRegularExpression plain(R"(\A\w+\z)");
+    for (const QString &name : object.keys().filter(plain)) {
+        if (const QString value = object[name].toString(); value.size() >= 8 && isCredentialName(name) && into.gave.size() < 10 && !value.contains(redactedMark()))
+            into.gave.insert(value, path + '.' + name);
+        if (path.count('.') < 3)
+            noteCredentialsGiven(object[name].toObject(), path + '.' + name, into);
+    }
+}
+
 Imported fromHarRequest(const QJsonValue &request)
 {
     Imported result;
@@ -151,6 +162,8 @@ Imports importHar(const QString &text)
         if (requests.size() == 100'000)
             return Problem{Tr::tr("the file holds more than %1 requests").arg(requests.size())};
         requests.push_back(fromHarRequest(entry["request"]));
+        if (const QString body = entry["response"]["content"]["text"].toString(); body.size() < 64 * kibibyte)
+            noteCredentialsGiven(QJsonDocument::fromJson(body.toUtf8()).object(), "json", requests.back());
         // In our own export the comment tells how the attempt went.
         if (const QString name = entry["comment"].toString(entry["request"]["comment"].toString()).simplified();
             !name.isEmpty() && entry["_call"].isUndefined())

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QJsonArray>
 
 namespace stallscope {
 
@@ -63,6 +64,8 @@ public:
         if (first.endsWith("(Prior Knowledge)"))
             m_result.set("pool.http2", "prior-knowledge");
         readBody(filledIn(headers.filter(QRegularExpression("^(?i)content-type:")).value(0)).toLower(), isGraphQl);
+        if (!m_result.scenario.request.form.isEmpty())
+            headers = headers.filter(QRegularExpression("^(?i)(?!content-type:)"));
         setHeaders(headers);
         return std::vector{m_result};
     }
@@ -189,12 +192,34 @@ private:
             return m_result.set("request.body_file",
                                 QDir::cleanPath(QDir(m_folder).absoluteFilePath(file.captured(2))));
         }
+        if (contentType.contains("multipart/form-data") && !m_lines.filter(include).isEmpty())
+            return readFormWithFiles(include);
         for (const QString &line : m_lines.filter(include))
             m_result.leftOut << Tr::tr("The file %1 was left out: a file can only be the whole body.")
                                     .arg(include.match(line).captured(2));
         m_lines.replaceInStrings(include, contentType.contains("multipart/") ? "\r" : "");
         if (const QString body = m_lines.join('\n'); !body.isEmpty())
             m_result.set("request.body", converted(isGraphQl ? graphQlBody(body) : body));
+    }
+
+    void readFormWithFiles(const QRegularExpression &include)
+    {
+        const auto valueOf = [](const QString &head, const QString &pattern) { return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption).match(head).captured(1); };
+        QJsonArray lines;
+        for (const QString &part : m_lines.join('\n').remove('\r').split(m_lines.first().trimmed())) {
+            const QString head = part.section("\n\n", 0, 0);
+            const QString content = part.section("\n\n", 1).remove(QRegularExpression(R"(\n\z)"));
+            FormField field{valueOf(head, R"re(\bname="?([^";\n]*))re"), {}, valueOf(head, R"(content-type:\s*(\S+))")};
+            if (const auto file = include.match(content); file.hasMatch()) {
+                field.file = QDir::cleanPath(QDir(m_folder).absoluteFilePath(file.captured(2)));
+                field.fileName = valueOf(head, R"re(\bfilename="?([^";\n]*))re");
+            } else {
+                field.value = converted(content);
+            }
+            if (!field.name.isEmpty())
+                lines.append(field.line());
+        }
+        m_result.set("request.form", lines);
     }
 
     /// Its references in our form. The variables that it uses, and only those, join the scenario.

@@ -22,6 +22,7 @@ struct Imported {
         QString field;
     };
     std::vector<Link> links;
+    QMap<QString, QString> gave; ///< Each credential in its recorded response, and the field that held it.
 
     /// Sets a value, or lists why it cannot be set.
     void set(const QString &key, QJsonValue value);

@@ -20,15 +20,14 @@ const QRegularExpression &postmanReference()
     return reference;
 }
 
-/// `plain` is applied to what stands between the references.
-QString fromPostmanText(const QString &text, QString (*plain)(const QString &) = nullptr)
+QString fromPostmanText(const QString &text, bool inForm = false)
 {
     QString result;
     qsizetype from = 0;
-    const auto addPlain = [&](qsizetype end) { result += Template::literal(plain ? plain(text.mid(from, end - from)) : text.mid(from, end - from)); };
+    const auto addPlain = [&](qsizetype end) { result += Template::literal(inForm ? formEncoded(text.mid(from, end - from)) : text.mid(from, end - from)); };
     for (const auto &match : postmanReference().globalMatch(text)) {
         addPlain(match.capturedStart());
-        result += "{{" + variableNameFor(match.captured(1).trimmed()) + "}}";
+        result += "{{" + variableNameFor(match.captured(1).trimmed()) + (inForm ? "|url}}" : "}}");
         from = match.capturedEnd();
     }
     addPlain(text.size());
@@ -63,6 +62,8 @@ public:
         result.set("request.method", request["method"].toString("GET"));
         if (const QString notes = request["description"].toString(request["description"]["content"].toString()); !notes.isEmpty())
             result.set("notes", notes);
+        if (item["protocolProfileBehavior"]["followRedirects"].toBool(true))
+            result.set("request.follow_redirects", true);
         readUrl(request["url"]);
         readHeaders(request["header"].toArray());
         readAuth(request["auth"].isObject() ? request["auth"] : around.auth);
@@ -125,17 +126,17 @@ private:
     void readAuth(const QJsonValue &auth)
     {
         const QString type = auth["type"].toString("noauth");
-        const auto field = [&](const QString &key) {
+        const auto field = [&](const QString &key, bool inForm = false) {
             for (const QJsonValue row : auth[type].toArray()) {
                 if (row["key"] == key)
-                    return fromPostmanText(scalar(row["value"]));
+                    return fromPostmanText(scalar(row["value"]), inForm);
             }
-            return fromPostmanText(scalar(auth[type][key]));
+            return fromPostmanText(scalar(auth[type][key]), inForm);
         };
         if (type == "noauth" || (type != "apikey" && hasHeader("Authorization")))
             return;
         if (type == "apikey" && field("in") == "query") {
-            m_url += (m_url.contains('?') ? '&' : '?') + field("key") + '=' + field("value");
+            m_url += (m_url.contains('?') ? '&' : '?') + field("key", true) + '=' + field("value", true);
         } else if (type == "apikey") {
             result.set("auth.type", nameOf(AuthType::ApiKey));
             result.set("auth.header", field("key"));
@@ -164,7 +165,7 @@ private:
         } else if (mode == "urlencoded") {
             for (const QJsonValue row : body["urlencoded"].toArray()) {
                 if (offMark(row).isEmpty())
-                    text += (text.isEmpty() ? "" : "&") + fromPostmanText(scalar(row["key"]), formEncoded) + '=' + fromPostmanText(scalar(row["value"]), formEncoded);
+                    text += (text.isEmpty() ? "" : "&") + fromPostmanText(scalar(row["key"]), true) + '=' + fromPostmanText(scalar(row["value"]), true);
             }
         } else if (mode == "graphql") {
             const QString variables = body["graphql"]["variables"].toString().trimmed();
@@ -209,7 +210,7 @@ private:
             lost = (event["listen"] == "test" ? !importCaptures(script, result) : !script.trimmed().isEmpty()) || lost;
         }
         if (lost)
-            result.leftOut << Tr::tr("A script was left out.");
+            result.leftOut << (result.scenario.capture.isEmpty() ? Tr::tr("A script was left out.") : Tr::tr("Of a script, only what it captures was carried over."));
     }
 
     /// Those that it uses, directly or not.
@@ -218,7 +219,7 @@ private:
         QStringList texts = requestTexts(result.scenario) + result.scenario.request.unusedQuery;
         for (qsizetype i = 0; i < texts.size(); ++i) {
             for (const auto &match : postmanReference().globalMatch(QString(texts[i]).remove("{{{{"))) {
-                const QString name = match.captured(1);
+                const QString name = match.captured(1).section('|', 0, 0);
                 if (!defined.contains(name)) {
                     result.noteUndefined(name, name);
                 } else if (!result.scenario.vars.contains(name)) {

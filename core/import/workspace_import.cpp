@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <span>
 
 namespace stallscope {
 
@@ -76,7 +77,7 @@ void shareVariables(std::vector<Imported> &requests, Workspace &workspace)
 /// The names that its request uses, directly or through variables that no other request captures.
 QStringList namesUsedBy(const Scenario &scenario, const Workspace &workspace, const QSet<QString> &captured)
 {
-    static const QRegularExpression reference(R"(\{\{([\w-]+)\}\})");
+    static const QRegularExpression reference(R"(\{\{([\w-]+)(?:\|url)?\}\})");
     QStringList texts = requestTexts(resolved(scenario));
     QStringList names;
     for (qsizetype i = 0; i < texts.size(); ++i) {
@@ -88,6 +89,25 @@ QStringList namesUsedBy(const Scenario &scenario, const Workspace &workspace, co
         }
     }
     return names;
+}
+
+/// A recorded credential that an earlier response gave out is taken from that request anew.
+void captureRecordedCredentials(std::vector<Imported> &requests)
+{
+    for (auto source = requests.begin(); source != requests.end(); ++source) {
+        for (const auto &[value, field] : source->gave.asKeyValueRange()) {
+            const QString name = variableNameFor(field.section('.', -1));
+            for (Imported &later : std::span(source + 1, requests.end())) {
+                RequestSettings &request = later.scenario.request;
+                if (requestTexts(later.scenario).filter(value).isEmpty())
+                    continue;
+                source->set("capture." + name, field);
+                request.headers.replaceInStrings(value, "{{" + name + "}}");
+                for (QString *text : {&request.url, &request.body})
+                    text->replace(value, "{{" + name + "}}");
+            }
+        }
+    }
 }
 
 /// Each request needs the nearest one before it, or else after it, that captures what it uses.
@@ -200,6 +220,7 @@ Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QS
             return Problem{Tr::tr("this file exists already; choose an empty folder"), {}, {path}};
     }
     shareVariables(*requests, workspace);
+    captureRecordedCredentials(*requests);
     linkRequests(*requests, files, workspace);
 
     std::vector<Scenario> users;

@@ -13,7 +13,7 @@ namespace {
 /// A variable may be defined elsewhere: in a workspace, or by a capture.
 QMap<QString, QString> withUsedNames(QMap<QString, QString> vars, const QString &text)
 {
-    static const QRegularExpression reference(R"(\{\{\s*([\w-]+)\s*\}\})");
+    static const QRegularExpression reference(R"(\{\{\s*([\w-]+)\s*(?:\|url\s*)?\}\})");
     for (const auto &match : reference.globalMatch(text))
         vars.insert(match.captured(1), vars.value(match.captured(1)));
     return vars;

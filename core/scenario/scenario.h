@@ -138,6 +138,9 @@ struct Scenario : ClientPolicy {
     std::shared_ptr<const Scenario> shared;
     QString environment; ///< The name of the one that its workspace's variables are from.
 
+    /// Keys whose values also hold for the scenarios that it needs, as those from the command line do.
+    QStringList passedOn;
+
     /// The keys that the user set, and where. Only these are saved.
     QMap<QString, Source> chosen;
 

@@ -2,10 +2,13 @@
 
 #include "core/base/tr.h"
 #include "core/base/units.h"
+#include "core/http/credentials.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <QUrl>
+#include <span>
 
 namespace stallscope {
 
@@ -62,6 +65,16 @@ Status Template::append(const QString &text, Scope &scope)
 
 Status Template::appendNamed(const QString &name, Scope &scope)
 {
+    if (name.endsWith("|url") && name.count('|') == 1) {
+        const std::size_t first = m_pieces.size();
+        Status appended = appendNamed(name.chopped(4).trimmed(), scope);
+        for (Piece &piece : std::span(m_pieces).subspan(first)) {
+            piece.isEncoded = piece.kind != Kind::Text && !piece.name.isEmpty();
+            if (piece.kind == Kind::Text)
+                piece.text = QUrl::toPercentEncoding(piece.text, redactedMark().toUtf8());
+        }
+        return appended;
+    }
     if (name == "call" || name == "lab") {
         m_pieces.push_back({name == "call" ? Kind::Call : Kind::Lab, {}});
         return Done{};
@@ -107,7 +120,7 @@ QString Template::expand(const RunValues &values, Escape escape) const
     QString text;
     for (const Piece &piece : m_pieces)
         text += piece.kind == Kind::Call  ? QString::number(values.call)
-                : piece.kind == Kind::Lab ? values.lab : piece.kind == Kind::Captured && escape ? escape(text, piece.text)
+                : piece.kind == Kind::Lab ? values.lab : piece.isEncoded ? QString::fromLatin1(QUrl::toPercentEncoding(piece.text)) : piece.kind == Kind::Captured && escape ? escape(text, piece.text)
                                           : piece.text;
     return text;
 }

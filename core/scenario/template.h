@@ -30,7 +30,7 @@ struct Environment {
     std::shared_ptr<const Needs> needs; ///< How to get them anew.
 };
 
-/// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{{{` is a literal `{{`.
+/// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{name|url}}` is percent-encoded, and `{{{{` is a literal `{{`.
 class Template {
 public:
     enum class Kind { Text, Environment, Secret, Captured, Call, Lab };
@@ -38,6 +38,7 @@ public:
         Kind kind;
         QString text;
         QString name; ///< Of an environment variable, a secret or a captured value.
+        bool isEncoded = false; ///< `text` has yet to be.
     };
 
     /// Fills in variables, which may use one another, and the environment. An undefined name is a problem.

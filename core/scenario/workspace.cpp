@@ -211,6 +211,8 @@ Result<std::vector<NeededScenario>> neededBy(const Scenario &scenario)
     QStringList open;
     if (const Status added = addNeeded(scenario, scenario.environment, open, needed); !added)
         return added.error();
+    for (NeededScenario &each : needed)
+        each.scenario = withValuesOf(each.scenario, scenario, scenario.passedOn);
     return needed;
 }
 

@@ -39,10 +39,13 @@ std::vector<Cure> changesFor(const FleetModel &model)
 
 } // namespace
 
-std::optional<FleetCure> leastCureFor(const FleetModel &model, quint32 seed, const std::function<bool(const QString &)> &stopped)
+std::vector<FleetCure> curesFor(const FleetModel &model, quint32 seed, const std::function<bool(const QString &)> &stopped)
 {
     const Duration over = model.trouble()->to;
+    std::vector<FleetCure> cures;
     for (const Cure &cure : changesFor(model)) {
+        if (!cures.empty() && (model.expectedCalls() > 500'000 || cure.settings.last().startsWith("fleet.workers")))
+            break;
         const auto changed = model.changed(cure.settings);
         if (!changed)
             continue;
@@ -55,9 +58,9 @@ std::optional<FleetCure> leastCureFor(const FleetModel &model, quint32 seed, con
         if (result.end == FleetResult::End::Stopped)
             break;
         if (const auto after = result.recoveredAfter(*changed))
-            return FleetCure{cure, *after, static_cast<double>(result.succeeded) / static_cast<double>(std::max<qint64>(result.calls, 1))};
+            cures.push_back({cure, *after, static_cast<double>(result.succeeded) / static_cast<double>(result.calls)});
     }
-    return std::nullopt;
+    return cures;
 }
 
 } // namespace stallscope

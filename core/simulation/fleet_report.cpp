@@ -27,6 +27,12 @@ QString troubleText(const FleetSettings &fleet)
                                        : Tr::tr("After a %1 spike").arg(length(*fleet.spike));
 }
 
+/// It has an outage or a spike, and would be well without.
+bool isKnockedOver(const FleetModel &model)
+{
+    return model.trouble() && model.scenario.fleet.rate <= model.capacity() && model.scenario.fleet.failureRate < 1;
+}
+
 Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
 {
     const QString after = troubleText(model.scenario.fleet);
@@ -35,10 +41,12 @@ Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
     if (const auto recovered = result.recoveredAfter(model))
         return {lost > 0.01 ? Tone::Warning : Tone::Good, *recovered == 0s ? Tr::tr("%1 this fleet is well at once.").arg(after) : Tr::tr("%1 this fleet recovers in %2.").arg(after, formatDuration(*recovered))};
     if (result.lateQueueGrowth() < 0 && result.lateRate(&FleetInterval::offered) < model.capacity() && !result.drained)
-        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.")
+        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.")
                     .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) / result.lateQueueGrowth())))};
     if (result.lateRate(&FleetInterval::offered) > model.capacity() && result.lateRate(&FleetInterval::offered) > 1.05 * result.lateRate(&FleetInterval::calls))
         return {Tone::Bad, Tr::tr("%1 this fleet never recovers: retries hold the load at %2 times capacity.").arg(after, load)};
+    if (model.scenario.breaker.enabled && result.lateRate(&FleetInterval::offered) < 0.8 * result.lateRate(&FleetInterval::calls))
+        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: breakers still refuse calls.").arg(after)};
     return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.").arg(after, load)};
 }
 
@@ -46,11 +54,13 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
 {
     const double load = result.lateRate(&FleetInterval::offered) / model.capacity();
     const double share = perCall(result, result.succeeded);
-    if (load > 1 && model.scenario.fleet.rate > model.capacity())
-        return {Tone::Bad, Tr::tr("This fleet is too much for the server even without retries, and offers it %1 times its capacity.").arg(roughNumber(load))};
+    if (result.calls == 0)
+        return {Tone::Neutral, Tr::tr("No call started; raise fleet.rate or fleet.duration.")};
+    if (const double own = model.scenario.fleet.rate / model.capacity(); own > 1)
+        return {Tone::Bad, Tr::tr("The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.").arg(roughNumber(own), roughNumber(load))};
     if (load > 1.05)
         return {Tone::Bad, Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.").arg(roughNumber(load))};
-    const QString sentence = Tr::tr("Each call makes %1 requests to the server, which runs at %2 of its capacity.")
+    const QString sentence = Tr::tr("The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.")
                                  .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
     return {share < 0.9 ? Tone::Bad : share < 0.99 ? Tone::Warning : Tone::Good, sentence};
 }
@@ -59,7 +69,7 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
 
 bool FleetReport::needsCure() const
 {
-    return model.trouble() && result.end != FleetResult::End::Stopped && !result.recoveredAfter(model);
+    return isKnockedOver(model) && result.end != FleetResult::End::Stopped && !result.recoveredAfter(model);
 }
 
 Verdict FleetReport::verdict() const
@@ -68,12 +78,16 @@ Verdict FleetReport::verdict() const
     Verdict verdict = result.end == FleetResult::End::Stopped ? Verdict{Tone::Neutral, Tr::tr("Stopped after %1 of simulated time.").arg(reached)}
                       : result.end == FleetResult::End::TooManyWaiting
                           ? Verdict{Tone::Bad, Tr::tr("After %1, %L2 calls are waiting at once, which is the most that is simulated.").arg(reached).arg(mostSimulatedAtOnce)}
-                      : model.trouble() && model.scenario.fleet.rate <= model.capacity() ? afterTrouble(model, result) : inCalm(model, result);
+                      : isKnockedOver(model) && result.calls > 0 ? afterTrouble(model, result) : inCalm(model, result);
     verdict.detail = Tr::tr("%1 of %L2 calls succeed.").arg(formatPercent(perCall(result, result.succeeded))).arg(result.calls);
-    if (cure)
-        verdict.detail += ' ' + Tr::tr("The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.")
-                                    .arg(cure->cure.label, cure->cure.settings.join(", "), formatDuration(cure->recoveredAfter), formatPercent(cure->succeededShare));
-    else if (searched)
+    const auto describe = [&](const QString &form, const FleetCure &cure) {
+        verdict.detail += ' ' + form.arg(cure.cure.label, cure.cure.settings.join(", "), formatDuration(cure.recoveredAfter), formatPercent(cure.succeededShare));
+    };
+    if (!cures.empty())
+        describe(Tr::tr("The least change that recovers is %1 (%2): in %3, and %4 of calls succeed."), cures.front());
+    if (const auto best = std::ranges::max_element(cures, {}, &FleetCure::succeededShare); best != cures.end() && best->succeededShare > cures.front().succeededShare + 0.05)
+        describe(Tr::tr("Better is %1 (%2): in %3, and %4 succeed."), *best);
+    if (cures.empty() && searched)
         verdict.detail += ' ' + Tr::tr("No change that was tried recovers within the simulation.");
     return verdict;
 }
@@ -91,20 +105,19 @@ QJsonObject FleetReport::toJson() const
                               {"mean_queue_wait_ms", millisecondsOrNull(result.meanQueueWait())}, {"recovered_after_ms", millisecondsOrNull(result.recoveredAfter(model))},
                               {"capacity_per_s", model.capacity()}};
     return {{"verdict", verdict().sentence}, {"summary", summary}, {"cut_short", result.end != FleetResult::End::Whole}, {"interval_ms", toMilliseconds(result.step)}, {"series", series},
-            {"cure", QJsonArray::fromStringList(cure ? cure->cure.settings : QStringList())}, {"cure_recovers_after_ms", millisecondsOrNull(cure ? std::optional(cure->recoveredAfter) : std::nullopt)}};
+            {"cure", QJsonArray::fromStringList(cures.empty() ? QStringList() : cures.front().cure.settings)}, {"cure_recovers_after_ms", millisecondsOrNull(cures.empty() ? std::nullopt : std::optional(cures.front().recoveredAfter))}};
 }
 
 std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
 {
-    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")}, {Tr::tr("Requests to the server for a call")}, {Tr::tr("Highest load, times capacity")},
+    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")}, {Tr::tr("Requests to the server for a call")}, {Tr::tr("Busiest second, times capacity")},
                                   {Tr::tr("Longest queue")}, {Tr::tr("Mean wait in the queue")}, {Tr::tr("Recovers after")}};
-    for (const auto &[name, model, result, cure, searched] : reports) {
-        const auto peak = [&](qint64 FleetInterval::*count) { return result.series.empty() ? 0 : std::ranges::max(result.series, {}, count).*count; };
+    for (const auto &[name, model, result, cures, searched] : reports) {
         const auto recovered = result.recoveredAfter(model);
         rows[0] << formatPercent(perCall(result, result.succeeded));
         rows[1] << QString::number(perCall(result, result.backendRequests), 'g', 3);
-        rows[2] << roughNumber(static_cast<double>(peak(&FleetInterval::offered)) / toSeconds(result.step) / model.capacity());
-        rows[3] << QString::number(peak(&FleetInterval::queue));
+        rows[2] << roughNumber(static_cast<double>(result.mostInSecond) / model.capacity());
+        rows[3] << QString::number(result.longestQueue);
         rows[4] << (result.meanQueueWait() ? formatDuration(*result.meanQueueWait()) : "–");
         rows[5] << (!model.trouble() ? "–" : recovered ? formatDuration(*recovered) : Tr::tr("not by the end"));
     }
@@ -114,7 +127,7 @@ std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
 QString fleetCaveat()
 {
     return Tr::tr("This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, "
-                  "and a server that slows down under load.");
+                  "and a server that slows down under load. The scenario's load, faults and checks do not apply.");
 }
 
 } // namespace stallscope

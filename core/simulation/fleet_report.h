@@ -17,7 +17,7 @@ struct FleetReport {
     QString name; ///< What sets it apart from those beside it.
     FleetModel model;
     FleetResult result;
-    std::optional<FleetCure> cure;
+    std::vector<FleetCure> cures; ///< The least first.
     bool searched = false; ///< For a cure, to the end.
 };
 

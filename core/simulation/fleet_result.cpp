@@ -37,18 +37,10 @@ std::optional<Duration> FleetInterval::latency(double share) const
 std::optional<Duration> FleetResult::recoveredAfter(const FleetModel &model) const
 {
     const auto trouble = model.trouble();
-    if (!trouble || !drained || end != End::Whole)
+    if (!trouble || !drained || end != End::Whole || succeeded == 0)
         return std::nullopt;
     const FleetSettings &fleet = model.scenario.fleet;
-    const double usual = endedBefore >= 30 ? static_cast<double>(succeededBefore) / static_cast<double>(endedBefore) : 1 - fleet.failureRate;
-    Duration settled = *drained;
-    for (Duration until = step; const FleetInterval &interval : series) {
-        const auto ended = static_cast<double>(interval.callsSucceeded + interval.callsFailed);
-        // A tenth below the usual share, and beyond what chance would do.
-        const double least = 0.9 * usual * ended - 3 * std::sqrt(ended * usual * (1 - usual)) - 1;
-        settled = static_cast<double>(interval.callsSucceeded) < least ? std::max(settled, until) : settled;
-        until += step;
-    }
+    const Duration settled = std::max(*drained, unwellUntil);
     const bool lasts = settled <= fleet.duration - (fleet.duration - trouble->to) / 10;
     return lasts ? std::optional(settled - trouble->to) : std::nullopt;
 }

@@ -11,8 +11,6 @@ struct FleetInterval {
     std::optional<Duration> latency(double share) const;
 
     qint64 calls = 0;          ///< That started in it.
-    qint64 callsSucceeded = 0; ///< Of those, whenever they ended.
-    qint64 callsFailed = 0;
     qint64 offered = 0;   ///< Requests that reached the server.
     qint64 useful = 0;    ///< Calls that succeeded in it.
     qint64 wasted = 0;    ///< Answers for callers that had left.
@@ -23,7 +21,7 @@ struct FleetInterval {
 struct FleetResult {
     enum class End { Whole, Stopped, TooManyWaiting, Hopeless };
 
-    /// From the end of the outage or spike until the backlog is gone and calls succeed as they did before. Absent
+    /// From the end of the outage or spike until the backlog is gone and attempts succeed as they did before. Absent
     /// if that does not happen, and last, within the simulation.
     std::optional<Duration> recoveredAfter(const FleetModel &model) const;
     /// A second, over the last fifth of the intervals.
@@ -41,9 +39,10 @@ struct FleetResult {
     qint64 backendRequests = 0;
     qint64 served = 0;
     double waitedSeconds = 0; ///< In the queue, by those served.
-    qint64 endedBefore = 0;   ///< Calls that had ended when the outage or spike began.
-    qint64 succeededBefore = 0;
-    std::optional<Duration> drained; ///< The first instant after it at which the queue was empty.
+    qint64 longestQueue = 0;
+    qint64 mostInSecond = 0;         ///< Requests that reached the server.
+    std::optional<Duration> drained; ///< The first instant after the outage or spike at which the queue was empty.
+    Duration unwellUntil{};
 };
 
 } // namespace stallscope

@@ -46,7 +46,7 @@ void Simulation::work(std::vector<FleetReport> reports, quint32 seed)
         publish({reports.begin(), report + 1});
     }
     if (FleetReport &only = reports.front(); reports.size() == 1 && only.needsCure()) {
-        only.cure = leastCureFor(only.model, seed, [&](const QString &label) {
+        only.cures = curesFor(only.model, seed, [&](const QString &label) {
             tell(tr("Trying %1").arg(label));
             return m_stopped.load();
         });

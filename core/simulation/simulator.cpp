@@ -3,12 +3,20 @@
 #include "core/base/random.h"
 #include "core/policy/retry_state.h"
 #include "core/simulation/request_queue.h"
+#include "core/simulation/recovery_watch.h"
 
 namespace stallscope {
 
 namespace {
 
 constexpr qint64 intervalCount = 200;
+
+/// A large fleet's state is far larger than the processor's cache, and waiting for it is most of the work.
+void prefetch(const RetryGuards &guards)
+{
+    __builtin_prefetch(&guards);
+    __builtin_prefetch(&guards + 1);
+}
 
 class Simulator {
 public:
@@ -51,6 +59,7 @@ public:
             }
         }
         m_result.series.resize(m_interval);
+        m_result.unwellUntil = m_recovery.unwellUntil();
         return std::move(m_result);
     }
 
@@ -108,6 +117,8 @@ private:
             seconds += within / *spike->factor - within;
         }
         m_nextCall = fromMilliseconds(1000 * seconds);
+        m_nextClient = m_fleet.layers - 1 + static_cast<quint32>(draw(Clients) * static_cast<double>(std::ssize(m_guards) - m_fleet.layers + 1));
+        prefetch(m_guards[m_nextClient]);
     }
 
     void schedule(Duration at, Event::Kind kind, CallTurn call = {})
@@ -127,6 +138,8 @@ private:
         std::ranges::pop_heap(m_events, isLater);
         const Event event = m_events.back();
         m_events.pop_back();
+        if (!m_events.empty() && !m_calls.empty())
+            prefetch(m_guards[m_calls[m_events.front().call.slot].guards]);
         if (event.kind == Event::Served)
             finishService(event.call);
         if (event.kind == Event::Served || event.kind == Event::OutageEnds)
@@ -142,8 +155,7 @@ private:
     {
         ++m_result.calls;
         ++interval().calls;
-        const auto clients = static_cast<double>(std::ssize(m_guards) - m_fleet.layers + 1);
-        startCall(0, m_fleet.layers - 1 + static_cast<quint32>(draw(Clients) * clients), {});
+        startCall(0, m_nextClient, {});
         drawNextCall();
     }
 
@@ -170,8 +182,11 @@ private:
     void startAttempt(quint32 slot)
     {
         SimulatedCall &call = m_calls[slot];
-        if (call.retry->refusal(m_now))
+        if (call.retry->refusal(m_now)) {
+            if (call.layer == 0)
+                m_recovery.note(m_now, false);
             return endCall(slot);
+        }
         m_result.attempts += call.layer == 0 ? 1 : 0;
         const CallTurn turn{slot, call.turn};
         const Duration due = std::min(m_patience == Duration::max() ? m_patience : m_now + m_patience, call.retry->deadline().value_or(Duration::max()));
@@ -185,6 +200,8 @@ private:
         SimulatedCall &call = m_calls[slot];
         call.turn = std::max(call.turn + 1, 1U);
         call.last = answer;
+        if (call.layer == 0)
+            m_recovery.note(m_now, answer == Ok);
         const Decision decision = call.retry->next(m_answers.at(answer), m_now, std::nullopt, answer == Ok ? 0 : draw(Jitter));
         decision.retry ? schedule(m_now + *decision.wait, Event::WaitEnds, {slot, call.turn}) : endCall(slot);
     }
@@ -201,15 +218,11 @@ private:
                 endAttempt(call.parent.slot, succeeded ? Ok : Unavailable);
             return;
         }
-        FleetInterval &began = m_result.series[call.start / m_result.step];
-        ++(succeeded ? began.callsSucceeded : began.callsFailed);
+        
         m_result.succeeded += succeeded ? 1 : 0;
         interval().useful += succeeded ? 1 : 0;
         interval().addLatency(m_now - call.start);
-        if (m_trouble && m_now < m_trouble->from) {
-            ++m_result.endedBefore;
-            m_result.succeededBefore = m_result.succeeded;
-        }
+        
     }
 
     bool canServe() const { return m_busy < m_fleet.workers && !(m_fleet.outage && m_fleet.outage->holds(m_now)); }
@@ -218,10 +231,13 @@ private:
     {
         ++m_result.backendRequests;
         ++interval().offered;
+        m_inSecond = std::exchange(m_second, m_now / 1s) == m_now / 1s ? m_inSecond + 1 : 1;
+        m_result.mostInSecond = std::max(m_result.mostInSecond, m_inSecond);
         if (m_fleet.queue && m_queue.size() >= *m_fleet.queue && !canServe())
             return schedule(m_now, Event::Refused, caller);
         m_queue.push(m_now, caller, [this](CallTurn call) { return isStale(call); });
         startServices();
+        m_result.longestQueue = std::max(m_result.longestQueue, m_queue.size());
     }
 
     void startServices()
@@ -259,6 +275,9 @@ private:
     const FleetSettings &m_fleet = m_policy.fleet;
     std::optional<FleetPeriod> m_trouble = m_model.trouble();
     Duration m_patience = std::min(m_policy.timeouts[Limit::Headers].value_or(Duration::max()), m_policy.timeouts[Limit::Attempt].value_or(Duration::max()));
+    RecoveryWatch m_recovery{m_trouble.value_or(FleetPeriod{0s, Duration::max()}), 1 - m_fleet.failureRate};
+    qint64 m_second = 0;
+    qint64 m_inSecond = 0;
     quint32 m_seed;
     std::array<quint64, 5> m_draws{};
     std::array<AttemptResult, 4> m_answers;
@@ -272,6 +291,7 @@ private:
     Duration m_now{};
     double m_arrivalClock = 0;
     Duration m_nextCall{};
+    quint32 m_nextClient = 0; ///< Its place in m_guards.
     qint64 m_interval = 0; ///< The one past the last takes what happens after the duration.
     FleetResult m_result;
 };

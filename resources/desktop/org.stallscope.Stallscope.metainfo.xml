@@ -13,6 +13,8 @@
   <launchable type="desktop-id">org.stallscope.Stallscope.desktop</launchable>
   <provides>
     <binary>stallscope</binary>
+    <mediatype>application/x-stallscope-scenario</mediatype>
+    <mediatype>application/x-stallscope-run</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

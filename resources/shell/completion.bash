@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Completes stallscope. Commands, options, examples, presets and settings are asked of the program itself.
 
 _stallscope() {
@@ -18,12 +19,12 @@ _stallscope() {
         export:--as) words="markdown html har csv curl go k6" ;;
         secret:secret) words="list set delete" ;;
         secret:delete) words=$(_stallscope_ask secret list | grep -oE '^[A-Za-z0-9_-]+') ;;
-        run:run | compare:compare | audit:audit) words=$(_stallscope_ask examples | cut -d' ' -f1) ;;
+        run:run | compare:compare | audit:audit | diagnose:diagnose | simulate:simulate | examples:examples) words=$(_stallscope_ask examples | cut -d' ' -f1) ;;
         esac
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
     case $previous in
-    "${COMP_WORDS[0]}" | run | compare | audit)
+    "${COMP_WORDS[0]}" | run | compare | audit | diagnose | simulate)
         compopt -o filenames 2>/dev/null
         mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$current")
         ;;

@@ -30,6 +30,8 @@ private slots:
         const ToolResult entry =
             runTool("desktop-file-validate", {installed("share/applications/org.stallscope.Stallscope.desktop")});
         QCOMPARE(entry.output, "");
+        QCOMPARE(runTool("update-mime-database", {installed("share/mime")}).status, 0);
+        VERIFY_CONTAINS(contentOf(installed("share/mime/globs2")), "application/x-har+json:*.har");
         const QString metainfo = installed("share/metainfo/org.stallscope.Stallscope.metainfo.xml");
         const ToolResult stream = runTool("appstreamcli", {"validate", "--no-net", metainfo});
         QVERIFY2(stream.status == 0, qPrintable(stream.output));
@@ -69,7 +71,9 @@ private slots:
         for (const char *name :
              {"libqt6charts6", "libqt6keychain1", "libhiredis", "libssl3", "libqt6sql6-sqlite", "libsecret-1-0"})
             VERIFY_CONTAINS(depends, name);
-        VERIFY_CONTAINS(runTool("dpkg-deb", {"--contents", package}).output, "./usr/bin/stallscope");
+        const QString contents = runTool("dpkg-deb", {"--contents", package}).output;
+        for (const char *file : {"./usr/bin/stallscope", "doc/stallscope/changelog.gz", "man1/stallscope.1", "mime/packages/org.stallscope"})
+            VERIFY_CONTAINS(contents, file);
     }
 
     void anOutsideProjectMakesCalls()

@@ -43,6 +43,15 @@ private slots:
         QVERIFY(!(program.output() + login.output() + direct.output()).contains("ticket-"));
     }
 
+    void aVariableFromTheCommandLineHoldsForTheLoginToo()
+    {
+        const Site site;
+        const QStringList options{"--var", "base=" + site.two.url(""), "--var", "who=a+b@c", "-d", "who={{who|url}}"};
+        QCOMPARE(Program(QStringList{"run", site.path("orders.toml")} + options).wait(), 0);
+        QCOMPARE(site.one.paths() + '|' + site.two.paths(), "|/login /orders");
+        QCOMPARE(site.two.requests[1].body, "who=a%2Bb%40c");
+    }
+
     void a401RenewsTheLoginOnceForAllCallers()
     {
         Site site;
@@ -161,6 +170,7 @@ private slots:
         QTest::newRow("direct") << "a.http" << login + orders + "{{login.response.body.$.access_token}}\n";
         QTest::newRow("variable") << "a.http" << login + "\n###\n@t = {{login.response.body.access_token}}\n" + orders + "{{t}}\n";
         QTest::newRow("script") << "a.http" << login + "\n> {% client.global.set(\"t\", response.body.access_token); %}\n" + orders + "{{t}}\n";
+        QTest::newRow("har") << "a.har" << contentOf(SOURCE_PATH "/tests/data/login.har");
         QTest::newRow("postman") << "a.json" << contentOf(SOURCE_PATH "/tests/data/postman.json");
     }
 
@@ -169,8 +179,8 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, content);
         const Site site;
-        const QString source = writeTo(site.path(name), content);
-        const QString environment = writeTo(site.path("env.json"), QByteArray("{'name': 'My staging', 'values': [{'key': 'base', 'value': '" + site.one.url("").toUtf8() + "'}, {'key': 't', 'value': 'STALE-0'}, {'key': 'pin', 'value': 'HIDDEN-1', 'type': 'secret'}]}").replace('\'', '"'));
+        const QString source = writeTo(site.path(name), QByteArray(content).replace("http://recorded", site.one.url("").toUtf8()));
+        const QString environment = writeTo(site.path("env.json"), QByteArray("{'name': 'My staging', 'values': [{'key': 'base', 'value': '" + site.one.url("").toUtf8() + "'}, {'key': 'token', 'value': 'STALE-0'}, {'key': 'pin', 'value': 'HIDDEN-1', 'type': 'secret'}]}").replace('\'', '"'));
         const Site made;
         const QStringList arguments{"import", source, environment, "--into", made.path("new")};
         Program import(arguments);

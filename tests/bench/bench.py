@@ -11,8 +11,18 @@ import tempfile
 import time
 
 import bench_servers as servers
-from programs import (INSIDE, PLAIN_QT, ROOT, STALLSCOPE, k6_command, measure, peak_mebibytes, processor_seconds,
-                      run_command, trace_of)
+from programs import (
+    INSIDE,
+    PLAIN_QT,
+    ROOT,
+    STALLSCOPE,
+    k6_command,
+    measure,
+    peak_mebibytes,
+    processor_seconds,
+    run_command,
+    trace_of,
+)
 
 HANG = "request.method=POST"
 PROTOCOLS = {"HTTP/1.1": "pool.http2=off", "HTTP/2": "pool.http2=prior-knowledge"}
@@ -33,8 +43,14 @@ def accuracy(_):
     with servers.clock() as url:
         for (protocol, setting), (callers, calls) in itertools.product(PROTOCOLS.items(), ((1, 100), (200, 6000))):
             errors = []
-            for call in trace_of(url, setting, f"load.concurrency={callers}", f"load.calls={calls}",
-                                 "pool.max_idle_per_host=200", "pool.max_idle=200")["calls"]:
+            for call in trace_of(
+                url,
+                setting,
+                f"load.concurrency={callers}",
+                f"load.calls={calls}",
+                "pool.max_idle_per_host=200",
+                "pool.max_idle=200",
+            )["calls"]:
                 attempt = call["attempts"][0]
                 held = float(re.search(r"x-held\W+([\d.]+)", json.dumps(attempt["response"])).group(1))
                 errors.append(abs(attempt["phases_ms"]["headers"] - held))
@@ -44,9 +60,17 @@ def accuracy(_):
 
 def overshoot(_):
     with servers.clock() as url:
+
         def late(setting, callers, calls):
-            trace_of(url, setting, HANG, "timeouts.headers=300ms", f"load.concurrency={callers}", f"load.calls={calls}",
-                     expect=1)
+            trace_of(
+                url,
+                setting,
+                HANG,
+                "timeouts.headers=300ms",
+                f"load.concurrency={callers}",
+                f"load.calls={calls}",
+                expect=1,
+            )
             lengths = servers.hangs(url)[1]
             if len(lengths) != calls:
                 raise RuntimeError(f"the server saw {len(lengths)} of {calls} calls end")
@@ -58,17 +82,26 @@ def overshoot(_):
             report("  p99 with 1,000 hung", p99(crowd), "ms", 20)
             report("  earliest", min(alone + crowd), "ms", least=0)
         curl = ["curl", "-s", "-m", "0.3", "-w", "%{time_total}", "-X", "POST", url]
-        report("curl, by its own clock: median",
-               statistics.median(float(measure(curl, 28).output) * 1000 - 300 for _ in range(20)), "ms")
+        report(
+            "curl, by its own clock: median",
+            statistics.median(float(measure(curl, 28).output) * 1000 - 300 for _ in range(20)),
+            "ms",
+        )
 
 
 def throughput(folder):
     calls, tls, h2 = 50_000, servers.free_port(), servers.free_port()
     with servers.nginx(folder, tls, h2) as base:
+
         def ours(url):
             before = servers.nginx_counts(base)[1]
-            trace = trace_of(url, "load.concurrency=50", f"load.calls={calls}", "pool.max_idle_per_host=50",
-                             f"tls.ca_file={folder}/cert.pem")
+            trace = trace_of(
+                url,
+                "load.concurrency=50",
+                f"load.calls={calls}",
+                "pool.max_idle_per_host=50",
+                f"tls.ca_file={folder}/cert.pem",
+            )
             summary = trace["summary"]
             if not summary["succeeded"] == summary["attempts"] == servers.nginx_counts(base)[1] - before - 1 == calls:
                 raise RuntimeError(f"the trace does not match nginx's count: {summary}")
@@ -79,8 +112,14 @@ def throughput(folder):
             return json.loads((folder / "k6.json").read_text())["metrics"]["http_reqs"]["rate"]
 
         def printed(*command):
-            return lambda url: float(next(filter(None, re.search(r"Requests/sec:\s*([\d.]+)|([\d.]+) req/s",
-                                                                 measure([*command, url]).output).groups())))
+            return lambda url: float(
+                next(
+                    filter(
+                        None,
+                        re.search(r"Requests/sec:\s*([\d.]+)|([\d.]+) req/s", measure([*command, url]).output).groups(),
+                    )
+                )
+            )
 
         def compare(protocol, url, peers, targets):
             clients = {"Stallscope": ours, "k6": k6, **peers}
@@ -91,19 +130,33 @@ def throughput(folder):
             for name, least in targets.items():
                 report(f"  against {name}", rates["Stallscope"] / rates[name], "times", least=least)
 
-        compare("HTTP/1.1", base, {"Qt's own manager": printed(PLAIN_QT, calls), "hey": printed("hey", "-c", 50, "-n", calls),
-                                   "wrk": printed("wrk", "-t1", "-c50", "-d2s")}, {"hey": 0.8, "k6": 1.5})
-        compare("TLS", f"https://127.0.0.1:{tls}", {"h2load": printed("h2load", "--h1", "-c50", "-n", calls)}, {"k6": 1})
+        compare(
+            "HTTP/1.1",
+            base,
+            {
+                "Qt's own manager": printed(PLAIN_QT, calls),
+                "hey": printed("hey", "-c", 50, "-n", calls),
+                "wrk": printed("wrk", "-t1", "-c50", "-d2s"),
+            },
+            {"hey": 0.8, "k6": 1.5},
+        )
+        compare(
+            "TLS", f"https://127.0.0.1:{tls}", {"h2load": printed("h2load", "--h1", "-c50", "-n", calls)}, {"k6": 1}
+        )
         compare("HTTP/2", f"https://127.0.0.1:{h2}", {"h2load": printed("h2load", "-m50", "-n", calls)}, {"k6": 1})
 
 
 def hung(folder):
     with servers.clock() as url:
+
         def ours(calls):
             return run_command(url, HANG, f"load.concurrency={calls}", "timeouts.headers=off", "timeouts.attempt=off")
 
-        for name, calls, command, memory in (("Stallscope", 1000, ours(1000), 40), ("Stallscope", 10_000, ours(10_000), 100),
-                                             ("k6", 1000, k6_command(folder, url, 1000, 1000, "post"), None)):
+        for name, calls, command, memory in (
+            ("Stallscope", 1000, ours(1000), 40),
+            ("Stallscope", 10_000, ours(10_000), 100),
+            ("k6", 1000, k6_command(folder, url, 1000, 1000, "post"), None),
+        ):
             with servers.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
                 patience = time.monotonic() + 30
                 while servers.hangs(url)[0] != calls:
@@ -119,13 +172,17 @@ def hung(folder):
 
 
 def record(folder, url, calls, *settings):
-    return measure(run_command(url + "/ok", "load.concurrency=50", f"load.calls={calls}", *settings,
-                               options=["-o", folder / "run.json"]))
+    return measure(
+        run_command(
+            url + "/ok", "load.concurrency=50", f"load.calls={calls}", *settings, options=["-o", folder / "run.json"]
+        )
+    )
 
 
 def stored(url, calls, *options):
-    return measure([STALLSCOPE, "run", url + "/ok", "--set", "load.concurrency=50", "--set", f"load.calls={calls}",
-                    *options])
+    return measure(
+        [STALLSCOPE, "run", url + "/ok", "--set", "load.concurrency=50", "--set", f"load.calls={calls}", *options]
+    )
 
 
 def inside(*arguments):
@@ -135,9 +192,15 @@ def inside(*arguments):
 def scale(folder):
     with servers.nginx(folder) as url:
         rounds = [(stored(url, 200_000).seconds, stored(url, 200_000, "--no-history").seconds) for _ in range(3)]
-        report("requests/s with storage on, against off", statistics.median(off / on for on, off in rounds), "times",
-               least=0.85)
-        report("a million calls: memory to run", stored(url, 1_000_000, "-o", folder / "run.json").mebibytes, "MiB", 250)
+        report(
+            "requests/s with storage on, against off",
+            statistics.median(off / on for on, off in rounds),
+            "times",
+            least=0.85,
+        )
+        report(
+            "a million calls: memory to run", stored(url, 1_000_000, "-o", folder / "run.json").mebibytes, "MiB", 250
+        )
         for what, source in (("history", "@last"), ("run file", folder / "run.json")):
             shown = measure([STALLSCOPE, "show", source])
             report(f"  show, from the {what}", shown.mebibytes, "MiB", 250)
@@ -166,15 +229,25 @@ def flat(folder):
         report("one of 1 GiB", measure(run_command(url + "/large", "timeouts.attempt=off")).mebibytes, "MiB")
         report("50,000 calls on 50 connections", record(folder, url, 50_000).mebibytes, "MiB")
         before = servers.nginx_counts(url)[0]
-        report("50,000 calls, each on a new one", record(folder, url, 50_000, "pool.max_idle_per_host=0").mebibytes, "MiB")
+        report(
+            "50,000 calls, each on a new one", record(folder, url, 50_000, "pool.max_idle_per_host=0").mebibytes, "MiB"
+        )
         report("  connections that nginx accepted", servers.nginx_counts(url)[0] - before - 1, "", least=50_000)
 
 
 def allocations(folder):
     def count(url, calls):
         # mimalloc's operator new would pass heaptrack by.
-        done = measure(["env", "LD_PRELOAD=libstdc++.so.6:libc.so.6", "heaptrack", "-o", folder / "heap",
-                        *run_command(url, f"load.calls={calls}")])
+        done = measure(
+            [
+                "env",
+                "LD_PRELOAD=libstdc++.so.6:libc.so.6",
+                "heaptrack",
+                "-o",
+                folder / "heap",
+                *run_command(url, f"load.calls={calls}"),
+            ]
+        )
         printed = measure(["heaptrack_print", re.search(r'written to "(.*)"', done.output).group(1)]).output
         return int(re.search(r"calls to allocation functions: (\d+)", printed).group(1))
 
@@ -195,8 +268,12 @@ def window(folder):
 
 def start(folder):
     with servers.nginx(folder) as url:
-        report("run, with the history", statistics.median(measure([STALLSCOPE, "run", url + "/ok"]).seconds * 1000
-                                                          for _ in range(21)), "ms", 60)
+        report(
+            "run, with the history",
+            statistics.median(measure([STALLSCOPE, "run", url + "/ok"]).seconds * 1000 for _ in range(21)),
+            "ms",
+            60,
+        )
     reading, writing = os.pipe()
     with servers.running(["Xvfb", "-displayfd", str(writing), "-nolisten", "tcp", "-noreset"], pass_fds=[writing]):
         display = "DISPLAY=:" + os.read(reading, 16).decode().strip()
@@ -207,13 +284,127 @@ def start(folder):
         report("the window, until it is painted", statistics.median(times), "ms", 300)
 
 
+def watch(folder):
+    def hey(url, *options):
+        output = measure(["hey", *options, "-o", "csv", url + "/ok"]).output.splitlines()[1:]
+        rows = [[float(cell) for cell in line.split(",")] for line in output]
+        if any(row[6] != 200 for row in rows):
+            raise RuntimeError("some requests failed")
+        return len(rows) / max(row[0] + row[7] for row in rows)
+
+    def median_of_one_caller(url):
+        latency = re.search(
+            r"50%\s+([\d.]+)(us|ms)", measure(["wrk", "-t1", "-c1", "-d2s", "--latency", url + "/ok"]).output
+        )
+        return float(latency.group(1)) / (1000 if latency.group(2) == "us" else 1)
+
+    with servers.nginx(folder) as url:
+        ours, theirs = servers.free_port(), servers.free_port()
+        for name, port, calls, command in (
+            ("watch", ours, 50_000, [STALLSCOPE, "watch", "--upstream", url, "--port", str(ours)]),
+            (
+                "mitmproxy",
+                theirs,
+                2000,
+                [
+                    "mitmdump",
+                    "-q",
+                    "--set",
+                    f"confdir={folder}",
+                    "--mode",
+                    f"reverse:{url}",
+                    "--listen-host",
+                    "127.0.0.1",
+                    "-p",
+                    str(theirs),
+                ],
+            ),
+        ):
+            with servers.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
+                through, is_ours = servers.awaited(port), name == "watch"
+                report(
+                    f"{name}: added to the median request",
+                    median_of_one_caller(through) - median_of_one_caller(url),
+                    "ms",
+                    0.3 if is_ours else None,
+                )
+                report(
+                    "  with 50 callers",
+                    statistics.median(hey(through, "-c", 50, "-n", calls) for _ in range(3)),
+                    "req/s",
+                    least=10_000 if is_ours else None,
+                )
+        for what, path in (("a small response", "/ok"), ("1 GiB", "/large")):
+            command = [
+                STALLSCOPE,
+                "watch",
+                "--upstream",
+                url,
+                "--",
+                "curl",
+                "-qsf",
+                "-o",
+                "/dev/null",
+                "{{url}}" + path,
+            ]
+            report(f"watch: memory for {what}", measure(command).mebibytes, "MiB")
+
+
+def simulate(_):
+    def fleet(seconds):
+        settings = (
+            "fleet.clients=100000",
+            "fleet.rate=80000",
+            "fleet.workers=6000",
+            "fleet.failure_rate=0.2",
+            "retry.budget=10",
+            "breaker.enabled=true",
+            f"fleet.duration={seconds}s",
+        )
+        cost = measure(
+            [
+                "taskset",
+                "-c",
+                min(os.sched_getaffinity(0)),
+                STALLSCOPE,
+                "simulate",
+                "{{lab}}",
+                "--json",
+                *(word for each in settings for word in ("--set", each)),
+            ]
+        )
+        return cost, json.loads(cost.output)["summary"]["attempts"]
+
+    (small, _), (large, attempts) = fleet(12), fleet(120)
+    report("100,000 clients: attempts", attempts, "", least=10_000_000)
+    report("  time", large.seconds, "s", 10)
+    report("  memory", large.mebibytes, "MiB", 300)
+    report("  time against a tenth of the attempts", large.seconds / small.seconds, "times", 12)
+
+
 def scorecard(_):
     subprocess.run([sys.executable, "-B", ROOT / "tests" / "staged" / "scorecard.py", "--healthy", "200"], check=False)
 
 
 def main(names):
-    benchmarks = {each.__name__: each for each in
-                  (accuracy, overshoot, throughput, hung, scale, ten_million, flat, allocations, window, start, scorecard)}
+    benchmarks = {
+        each.__name__: each
+        for each in (
+            accuracy,
+            overshoot,
+            throughput,
+            hung,
+            scale,
+            ten_million,
+            flat,
+            allocations,
+            window,
+            start,
+            watch,
+            simulate,
+            scorecard,
+        )
+    }
     if set(names) - set(benchmarks):
         sys.exit("the benchmarks are: " + " ".join(benchmarks))
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:

@@ -44,15 +44,45 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def awaited(port):
+    """Its URL, once something listens there."""
+    for _ in range(300):
+        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return f"http://127.0.0.1:{port}"
+        time.sleep(0.05)
+    raise RuntimeError(f"nothing listens on port {port}")
+
+
 @contextlib.contextmanager
 def nginx(folder, tls=None, h2=None):
     """Yields its plain URL. It serves /ok, and a sparse gibibyte as /large. Its certificate is cert.pem."""
     port = free_port()
-    subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
-                    "/CN=bench", "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem"],
-                   cwd=folder, check=True, capture_output=True)
+    subprocess.run(
+        [
+            "openssl",
+            "req",
+            "-x509",
+            "-newkey",
+            "ec",
+            "-pkeyopt",
+            "ec_paramgen_curve:P-256",
+            "-nodes",
+            "-subj",
+            "/CN=bench",
+            "-addext",
+            "subjectAltName=IP:127.0.0.1",
+            "-keyout",
+            "key.pem",
+            "-out",
+            "cert.pem",
+        ],
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
     (folder / "nginx.conf").write_text(
-        NGINX.format(folder=folder, port=port, tls=tls or free_port(), h2=h2 or free_port()))
+        NGINX.format(folder=folder, port=port, tls=tls or free_port(), h2=h2 or free_port())
+    )
     with open(folder / "large", "wb") as large:
         large.truncate(1 << 30)
     with running(["nginx", "-e", "stderr", "-c", folder / "nginx.conf"]):
@@ -71,7 +101,9 @@ def nginx_counts(url):
 
 @contextlib.contextmanager
 def clock():
-    with running([sys.executable, pathlib.Path(__file__).with_name("clock_server.py")], stdout=subprocess.PIPE, text=True) as process:
+    with running(
+        [sys.executable, pathlib.Path(__file__).with_name("clock_server.py")], stdout=subprocess.PIPE, text=True
+    ) as process:
         yield f"http://127.0.0.1:{int(process.stdout.readline())}"
 
 

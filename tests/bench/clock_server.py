@@ -42,11 +42,13 @@ class Server:
             self.hanging[peer][stream] = arrival
 
     def end(self, peer, streams):
-        self.ended += [(time.time() - self.hanging[peer].pop(each)) * 1000 for each in streams if each in self.hanging[peer]]
+        self.ended += [
+            (time.time() - self.hanging[peer].pop(each)) * 1000 for each in streams if each in self.hanging[peer]
+        ]
 
     def read(self, peer, data, arrival):
         if data.startswith(PREFACE):
-            self.unread[peer], data = b"", data[len(PREFACE):]
+            self.unread[peer], data = b"", data[len(PREFACE) :]
             peer.send(frame(SETTINGS, 0, 0, struct.pack(">HI", 3, 10_000)) + frame(SETTINGS, 1, 0))
         if peer in self.unread:
             data = self.unread[peer] + data

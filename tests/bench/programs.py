@@ -19,8 +19,9 @@ Cost = collections.namedtuple("Cost", "output seconds mebibytes")
 def measure(command, expect=0):
     """Runs a command to its end. GNU time reports the peak, which for a child of ours would include Python's."""
     started = time.perf_counter()
-    done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, timeout=1800,
-                          stdin=subprocess.DEVNULL)
+    done = subprocess.run(
+        ["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, timeout=1800, stdin=subprocess.DEVNULL
+    )
     if done.returncode != expect:
         raise RuntimeError(f"{command} ended with {done.returncode}:\n{done.stdout[-1000:]}{done.stderr[-1000:]}")
     return Cost(done.stdout, time.perf_counter() - started, int(done.stderr.split()[-1]) / 1024)
@@ -37,8 +38,22 @@ def trace_of(url, *settings, expect=0):
 def k6_command(folder, url, callers, calls, verb="get"):
     script = folder / "k6.js"
     script.write_text(f"import http from 'k6/http'; export default function () {{ http.{verb}({json.dumps(url)}); }}")
-    return [K6, "run", "--quiet", "--no-usage-report", "--insecure-skip-tls-verify", "--address", "127.0.0.1:0", "--vus", str(callers),
-            "--iterations", str(calls), "--summary-export", folder / "k6.json", script]
+    return [
+        K6,
+        "run",
+        "--quiet",
+        "--no-usage-report",
+        "--insecure-skip-tls-verify",
+        "--address",
+        "127.0.0.1:0",
+        "--vus",
+        str(callers),
+        "--iterations",
+        str(calls),
+        "--summary-export",
+        folder / "k6.json",
+        script,
+    ]
 
 
 def processor_seconds(pid):

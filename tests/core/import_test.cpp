@@ -215,6 +215,13 @@ private slots:
         QCOMPARE(ids.size(), 5);
     }
 
+    void aFormWithAFileInAnHttpFile()
+    {
+        const Imports requests = importHttpFile("POST http://a.test\nContent-Type: multipart/form-data; boundary=b\n\n--b\nContent-Disposition: form-data; name=\"t\"\n\nhi\n"
+                                                "--b\nContent-Disposition: form-data; name=\"f\"; filename=\"g.txt\"\n\n< ./f.txt\n--b--\n", "/in");
+        QCOMPARE(requests->at(0).scenario.request.form + requests->at(0).scenario.request.headers, QStringList({"t=hi", "f=@/in/f.txt;filename=g.txt"}));
+    }
+
     void anHttpFile()
     {
         const QTemporaryDir folder;
@@ -233,7 +240,8 @@ private slots:
                  QStringList({"Content-Type: application/json", "Authorization: Bearer {{env.TOKEN}}"}));
         QCOMPARE(charge.request.body, "{\n  \"at\": {{timestamp}}\n}");
         QCOMPARE(charge.idempotency.key, KeyMode::PerCall);
-        QCOMPARE(requests->at(1).leftOut.size(), 2);
+        QCOMPARE(charge.capture.value("id"), "json.id");
+        QCOMPARE(requests->at(1).leftOut.size(), 1);
 
         QCOMPARE(requests->at(2).label(), "PUT https://files.test:443/a");
         QCOMPARE(requests->at(2).scenario.request.bodyFile, folder.filePath("data/a.bin"));

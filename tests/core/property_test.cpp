@@ -221,7 +221,7 @@ private slots:
                                           ? QString::number(dice.upTo(2000) / dice.oneOf({1.0, 8.0, 1000.0})) +
                                                 dice.oneOf({"", "", "ms", "s", "m", "KiB"})
                                           : dice.text();
-                if (setting.kind != SettingKind::Path && dice.toss())
+                if ((!setting.mapPath || setting.kind == SettingKind::Quantity) && dice.toss())
                     std::ignore = applyText(scenario, setting.key, value);
             }
             QVERIFY(scenario.chosen.size() > 5);

@@ -68,10 +68,10 @@ private slots:
         const FleetReport storm = simulated(*loadExample("fleet-storm"));
         QCOMPARE(storm.verdict().sentence, "After a 10 s outage this fleet never recovers: retries hold the load at 1.9 times capacity.");
         VERIFY_WITHIN(storm.result.lateRate(&FleetInterval::offered), 560.0, 0.03);
-        const auto cure = leastCureFor(storm.model, 1, [](const QString &) { return false; });
-        QCOMPARE(cure->cure.settings, QStringList("retry.budget=10"));
+        const auto cure = curesFor(storm.model, 1, [](const QString &) { return false; }).at(0);
+        QCOMPARE(cure.cure.settings, QStringList("retry.budget=10"));
         // Some 3,100 requests drain at 20 a second.
-        VERIFY_WITHIN(toSeconds(cure->recoveredAfter), 155.0, 0.25);
+        VERIFY_WITHIN(toSeconds(cure.recoveredAfter), 155.0, 0.25);
         // No one of so many clients fails often enough to spend its own budget.
         QVERIFY(simulated(*loadExample("fleet-storm"), "retry.budget=10 fleet.clients=100000").needsCure());
     }
@@ -82,6 +82,16 @@ private slots:
         const FleetResult spread = simulated(*loadExample("fleet-herd"), "retry.jitter=full").result;
         QCOMPARE(waves.calls, spread.calls);
         QVERIFY(ratio(waves.succeeded, waves.calls) < 0.5 && ratio(spread.succeeded, spread.calls) > 0.95);
+    }
+
+    void recoveryDoesNotDependOnTheDuration()
+    {
+        for (const char *duration : {"fleet.duration=20s", "fleet.duration=1h"}) {
+            const FleetReport herd = simulated(*loadExample("fleet-herd"), duration);
+            // The last wave comes after waits of 2, 4 and 8 s.
+            VERIFY_WITHIN(toSeconds(*herd.result.recoveredAfter(herd.model)), 14.0, 0.02);
+            QCOMPARE(herd.result.longestQueue, 100);
+        }
     }
 
     void aWriteWithNoKeyIsNotRepeatedAfterATimeout()

@@ -17,9 +17,13 @@
 #include "core/http/challenge.h"
 #include "core/http/http2_fields.h"
 #include "core/trace/echo_finder.h"
+#include "core/net/client_hello.h"
+#include "core/server/http2_frames.h"
+#include "core/server/watch_proxy.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
+#include <QTcpSocket>
 
 namespace stallscope {
 namespace {
@@ -73,6 +77,23 @@ void readProxy(const QByteArray &bytes)
                 break;
         }
     }
+}
+
+/// As the watching proxy gets them from a client. It answers by itself, and dials nobody.
+void readRequests(const QByteArray &bytes)
+{
+    std::ignore = readClientHello(bytes);
+    FrameReader().feed(bytes, [](const Frame &frame, const Headers &fields) { std::ignore = frame.bytes() + fieldFrames(frame, fields).append(frame.content()); });
+
+    // It lasts to the end, so that its thread does not outlive the application.
+    static WatchProxy *proxy = WatchProxy::start({.offline = true}, 1)->release();
+    QTcpSocket client;
+    client.connectToHost(QHostAddress::LocalHost, QUrl(proxy->url()).port());
+    client.write(bytes);
+    client.waitForBytesWritten(100);
+    client.waitForReadyRead(2);
+    client.abort();
+    proxy->journal().take();
 }
 
 void readValues(const QByteArray &bytes)
@@ -144,7 +165,7 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     using namespace stallscope;
-    constexpr std::array parsers{readHttp1, readFields, readProxy, readValues, readScenario, readImport, readRun};
+    constexpr std::array parsers{readHttp1, readFields, readProxy, readValues, readScenario, readImport, readRun, readRequests};
     static const QByteArray only = qgetenv("PARSER");
     if (size > 0)
         parsers.at(static_cast<uchar>((only.isEmpty() ? data[0] : only[0]) - '0') %

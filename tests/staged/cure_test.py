@@ -12,7 +12,14 @@ class CureTest(unittest.TestCase):
         self.stage = self.enterContext(Stage())
 
     def diagnose(self, *arguments):
-        result = result_of(self.stage, "diagnose", *arguments, "timeouts.headers=1500ms", "timeouts.body_idle=1s", "timeouts.attempt=2500ms")
+        result = result_of(
+            self.stage,
+            "diagnose",
+            *arguments,
+            "timeouts.headers=1500ms",
+            "timeouts.body_idle=1s",
+            "timeouts.attempt=2500ms",
+        )
         self.assertLessEqual(len(self.stage.requests), 1500)
         return result
 
@@ -20,7 +27,11 @@ class CureTest(unittest.TestCase):
         self.assertEqual(self.diagnose(*faults.gzip_holds_a_stream(self.stage))["cure"], ["request.compression=false"])
 
     def test_reuse_is_found(self):
-        result = self.diagnose(self.stage.serve(lambda r: r.hang() if r.turn > 3 and self.stage.random.random() < 0.1 else r.reply(after=0.01)))
+        result = self.diagnose(
+            self.stage.serve(
+                lambda r: r.hang() if r.turn > 3 and self.stage.random.random() < 0.1 else r.reply(after=0.01)
+            )
+        )
         self.assertEqual(result["cure"], ["pool.max_idle_per_host=0"], result)
         self.assertIn(False, [trial["helped"] for trial in result["trials"]])
 
@@ -34,8 +45,10 @@ class CureTest(unittest.TestCase):
         self.assertRegex(result["verdict"], r"127\.0\.0\.3, is far slower.*Only the address 127\.0\.0\.2")
 
     def test_a_rate_limit_is_cured_by_a_lower_rate(self):
-        url = self.stage.nginx("limit_req zone=z burst=5 nodelay; limit_req_status 429; try_files /index.html =404;",
-                               "limit_req_zone $server_port zone=z:1m rate=10r/s;")
+        url = self.stage.nginx(
+            "limit_req zone=z burst=5 nodelay; limit_req_status 429; try_files /index.html =404;",
+            "limit_req_zone $server_port zone=z:1m rate=10r/s;",
+        )
         self.assertRegex(self.diagnose(url)["cure"][0], r"^load\.rate=\d(\.\d)?$")
 
     def test_nothing_helps_against_random_hangs(self):
@@ -57,7 +70,15 @@ class CureTest(unittest.TestCase):
 
     def sample(self, *settings):
         url = self.stage.serve(lambda r: (r.body(), r.hang() if r.number % 50 == 0 else r.reply(after=0.02)))
-        result_of(self.stage, "run", url, "load.calls=400", "load.concurrency=10", *settings, f"--output={self.stage.folder}/a.json")
+        result_of(
+            self.stage,
+            "run",
+            url,
+            "load.calls=400",
+            "load.concurrency=10",
+            *settings,
+            f"--output={self.stage.folder}/a.json",
+        )
         return self.stage.folder / "a.json"
 
     def test_advice_cuts_the_tail_and_loses_nothing(self):
@@ -71,11 +92,19 @@ class CureTest(unittest.TestCase):
         result_of(self.stage, "run", self.stage.folder / "b.toml", f"--output={self.stage.folder}/b.json")
         saved = json.loads((self.stage.folder / "b.json").read_text())
         self.assertEqual([each["code"] for each in saved["findings"]], ["hang"])
-        invoke(self.stage, "compare", *(self.stage.folder / name for name in ("a.json", "b.json")), "--report", self.stage.folder / "r.md")
+        invoke(
+            self.stage,
+            "compare",
+            *(self.stage.folder / name for name in ("a.json", "b.json")),
+            "--report",
+            self.stage.folder / "r.md",
+        )
         self.assertIn("| timeouts.headers | 5s |", (self.stage.folder / "r.md").read_text())
 
     def test_advice_makes_no_write_repeatable(self):
-        settings = dict(each.split("=") for each in result_of(self.stage, "advise", self.sample("--data=x"))["settings"])
+        settings = dict(
+            each.split("=") for each in result_of(self.stage, "advise", self.sample("--data=x"))["settings"]
+        )
         self.assertFalse({"retry.unsafe", "idempotency.key", "retry.safe_when"} & set(settings))
         self.assertEqual(settings["timeouts.headers"], "2s")
 

@@ -16,23 +16,42 @@ def drill(command, *options, **environment):
 
 
 def essentials(policy):
-    return {name: policy[name] for name in ("max_attempts", "retried_statuses", "repeats_unkeyed_write", "honours_retry_after", "key")}
+    return {
+        name: policy[name]
+        for name in ("max_attempts", "retried_statuses", "repeats_unkeyed_write", "honours_retry_after", "key")
+    }
 
 
 class DrillTest(unittest.TestCase):
     def test_requests_with_a_retry_policy(self):
         stage = self.enterContext(Stage())
-        result = drill([*python("charging"), "POST"], "--patience=3s", "--fail-on-finding", f"--save-preset={stage.folder}/p.toml")
+        result = drill(
+            [*python("charging"), "POST"], "--patience=3s", "--fail-on-finding", f"--save-preset={stage.folder}/p.toml"
+        )
         policy = result["policy"]
         for name in ("headers_timeout_ms", "body_timeout_ms", "tls_timeout_ms"):
             self.assertAlmostEqual(policy[name], 1000, delta=100, msg=name)
-        self.assertEqual(essentials(policy), {"max_attempts": 4, "retried_statuses": [429, 503], "repeats_unkeyed_write": True,
-                                              "honours_retry_after": True, "key": "none"})
+        self.assertEqual(
+            essentials(policy),
+            {
+                "max_attempts": 4,
+                "retried_statuses": [429, 503],
+                "repeats_unkeyed_write": True,
+                "honours_retry_after": True,
+                "key": "none",
+            },
+        )
         for seen, wanted in zip(policy["waits_ms"], (0, 600, 1200), strict=True):
             self.assertAlmostEqual(seen, wanted, delta=60)
-        self.assertEqual(([each["code"] for each in result["findings"]], result["status"]), (["unsafe_retry", "no_jitter"], 1))
-        run = result_of(stage, "run", stage.serve(lambda r: (r.body(), r.reply(503))), "--data=x", f"--preset={stage.folder}/p.toml")
-        self.assertEqual([round(each["decision"]["wait_ms"] or 0, -2) for each in run["calls"][0]["attempts"]], [0, 600, 1200, 0])
+        self.assertEqual(
+            ([each["code"] for each in result["findings"]], result["status"]), (["unsafe_retry", "no_jitter"], 1)
+        )
+        run = result_of(
+            stage, "run", stage.serve(lambda r: (r.body(), r.reply(503))), "--data=x", f"--preset={stage.folder}/p.toml"
+        )
+        self.assertEqual(
+            [round(each["decision"]["wait_ms"] or 0, -2) for each in run["calls"][0]["attempts"]], [0, 600, 1200, 0]
+        )
 
     def test_a_key_that_changes(self):
         script = 'for i in 1 2; do curl -qsf -m 0.3 -d x -H "Idempotency-Key: $$-$i" "$0" && break; done'
@@ -45,7 +64,9 @@ class DrillTest(unittest.TestCase):
         self.assertEqual((policy["max_attempts"], policy["repeats_unkeyed_write"]), (2, True))
 
     def test_a_wait_beyond_the_patience_is_no_answer(self):
-        policy = drill(["curl", "-qs", "-m", "0.2", "--retry", "1", "--retry-delay", "5", "-d", "a"], "--patience=500ms")["policy"]
+        policy = drill(
+            ["curl", "-qs", "-m", "0.2", "--retry", "1", "--retry-delay", "5", "-d", "a"], "--patience=500ms"
+        )["policy"]
         self.assertEqual((policy["max_attempts"], policy["repeats_unkeyed_write"]), (None, None))
 
     def test_a_program_that_sends_nothing(self):
@@ -58,9 +79,17 @@ class DrillTest(unittest.TestCase):
             ours = [PROGRAM, "run", "--no-history", "--preset", name, "-X", method]
             patience = "--patience=5500ms" if name == "httpx" else "--patience=1s"
             return [drill(command, patience)["policy"] for command in ([*clients()[name], method], ours)]
+
         clients()
-        cases = [("requests", "POST"), ("httpx", "POST"), ("node-fetch", "POST"), ("java-httpclient", "GET"), ("okhttp", "POST"),
-                 ("go-default", "POST"), ("urllib3", "GET")]
+        cases = [
+            ("requests", "POST"),
+            ("httpx", "POST"),
+            ("node-fetch", "POST"),
+            ("java-httpclient", "GET"),
+            ("okhttp", "POST"),
+            ("go-default", "POST"),
+            ("urllib3", "GET"),
+        ]
         with concurrent.futures.ThreadPoolExecutor(3) as pool:
             for case, (real, imitated) in zip(cases, pool.map(both, cases)):
                 with self.subTest(case):
@@ -72,12 +101,21 @@ class DrillTest(unittest.TestCase):
         cut = "HTTP/1.1 %d X\r\nContent-Length: 99\r\n\r\nabc"
         moved = "HTTP/1.1 302 X\r\nLocation: /next\r\nContent-Length: 0\r\n\r\n"
         botocore = ("aws-standard", python("botocore"))
-        for (name, command), method, first in ((botocore, "GET", "nonsense\r\n\r\n"), (botocore, "GET", cut % 503),                                               (("urllib3", python("urllib3")), "POST", moved), (("requests", python("requests")), "POST", moved)):
+        for (name, command), method, first in (
+            (botocore, "GET", "nonsense\r\n\r\n"),
+            (botocore, "GET", cut % 503),
+            (("urllib3", python("urllib3")), "POST", moved),
+            (("requests", python("requests")), "POST", moved),
+        ):
             with self.subTest(name, first=first):
                 seen = []
                 for words in ([*command, method], [PROGRAM, "run", "--preset", name, "-X", method]):
                     with Stage() as stage:
-                        url = stage.serve(lambda r, first=first: (r.body(), r.send(first), r.close()) if r.number == 1 else r.reply(body="{}"))
+                        url = stage.serve(
+                            lambda r, first=first: (r.body(), r.send(first), r.close())
+                            if r.number == 1
+                            else r.reply(body="{}")
+                        )
                         subprocess.run([*words, url], capture_output=True, env=environment_in(stage), timeout=60)
                         seen.append([request.method for request in stage.requests])
                 self.assertEqual(*seen)

@@ -17,9 +17,11 @@ STREAM = "HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encodin
 
 def fault(code, says="", also="", requests=None):
     """`says` is a pattern for its text. `also` lists other causes that are fair to name."""
+
     def register(stage):
         FAULTS[stage.__name__] = Fault(stage, code, says, also.split(), requests)
         return stage
+
     return register
 
 
@@ -50,18 +52,32 @@ def every_40th_sleeps(stage):
 
 @fault("slow_tail", "20 s")
 def one_in_50_takes_20s(stage):
-    return (stage.serve(lambda r: r.reply(after=20 if r.number % 50 == 0 else usual(stage))), "load.calls=200",
-            "load.concurrency=8", "timeouts.headers=30s", "timeouts.attempt=off")
+    return (
+        stage.serve(lambda r: r.reply(after=20 if r.number % 50 == 0 else usual(stage))),
+        "load.calls=200",
+        "load.concurrency=8",
+        "timeouts.headers=30s",
+        "timeouts.attempt=off",
+    )
 
 
 @fault("slow_tail")
 def callers_stall_one_by_one(stage):
-    return stage.serve(lambda r: r.reply(after=2 if stage.random.random() < 0.3 else usual(stage))), "load.calls=60", "load.concurrency=6"
+    return (
+        stage.serve(lambda r: r.reply(after=2 if stage.random.random() < 0.3 else usual(stage))),
+        "load.calls=60",
+        "load.concurrency=6",
+    )
 
 
 @fault("hang", also="common_factor")
 def every_fifth_of_a_connection_hangs(stage):
-    return stage.serve(lambda r: r.hang() if r.turn == 5 else r.reply(after=0.02)), "load.calls=60", "load.concurrency=4", "timeouts.headers=1s"
+    return (
+        stage.serve(lambda r: r.hang() if r.turn == 5 else r.reply(after=0.02)),
+        "load.calls=60",
+        "load.concurrency=4",
+        "timeouts.headers=1s",
+    )
 
 
 @fault("queueing", "climbs steadily")
@@ -73,8 +89,11 @@ def latency_creeps(stage):
 def slow_backend(stage):
     def handle(r):
         backend = "abc"[r.number % 3]
-        r.reply(after=1.5 if backend == "b" and r.number % 7 == 0 else usual(stage),
-                headers=f"X-Backend: {backend}\r\nX-Zone: {stage.random.choice('xy')}\r\nX-Trace: {r.number}\r\n")
+        r.reply(
+            after=1.5 if backend == "b" and r.number % 7 == 0 else usual(stage),
+            headers=f"X-Backend: {backend}\r\nX-Zone: {stage.random.choice('xy')}\r\nX-Trace: {r.number}\r\n",
+        )
+
     return stage.serve(handle), "load.calls=300", "load.concurrency=8"
 
 
@@ -83,26 +102,37 @@ def slow_tail_among_decoy_headers(stage):
     def handle(r):
         decoys = "".join(f"X-Decoy{n}: {stage.random.choice('ab')}\r\n" for n in range(25))
         r.reply(after=2 if r.number % 60 == 0 else usual(stage), headers=decoys)
+
     return stage.serve(handle), "load.calls=300", "load.concurrency=10"
 
 
 @fault("common_factor", "X-Upstream")
 def failing_backend_behind_nginx(stage):
     backends = [stage.serve(lambda r, status=status: r.reply(status, usual(stage)))[7:] for status in (200, 200, 500)]
-    return (stage.nginx("proxy_pass http://u; add_header X-Upstream $upstream_addr always;",
-                        "upstream u {" + "".join(f"server {each};" for each in backends) + "}"),
-            "load.calls=90", "load.concurrency=3")
+    return (
+        stage.nginx(
+            "proxy_pass http://u; add_header X-Upstream $upstream_addr always;",
+            "upstream u {" + "".join(f"server {each};" for each in backends) + "}",
+        ),
+        "load.calls=90",
+        "load.concurrency=3",
+    )
 
 
 @fault("common_factor", "Connection")
 def connection_tied_to_a_slow_backend(stage):
-    return stage.serve(lambda r: r.reply(after=0.8 if r.connection == 2 else usual(stage))), "load.duration=5s", "load.concurrency=4"
+    return (
+        stage.serve(lambda r: r.reply(after=0.8 if r.connection == 2 else usual(stage))),
+        "load.duration=5s",
+        "load.concurrency=4",
+    )
 
 
 @fault("common_factor", "Size")
 def large_replies_are_slow(stage):
     def handle(r):
         r.reply(after=1.2, body="x" * 300_000) if r.number % 25 == 0 else r.reply(after=usual(stage))
+
     return stage.serve(handle), "load.calls=200", "load.concurrency=12"
 
 
@@ -130,14 +160,26 @@ def recurring_pause(stage):
 
 @fault("queueing", r"(9\.\d|1[01]) a second")
 def limit_req_with_a_burst(stage):
-    return (stage.nginx("limit_req zone=z burst=100; try_files /index.html =404;", "limit_req_zone $server_port zone=z:1m rate=10r/s;"),
-            "load.rate=20", "load.calls=80")
+    return (
+        stage.nginx(
+            "limit_req zone=z burst=100; try_files /index.html =404;",
+            "limit_req_zone $server_port zone=z:1m rate=10r/s;",
+        ),
+        "load.rate=20",
+        "load.calls=80",
+    )
 
 
 @fault("queueing", r"(9\.\d|1[01]) a second")
 def limit_req_with_a_burst_under_callers(stage):
-    return (stage.nginx("limit_req zone=z burst=100; try_files /index.html =404;", "limit_req_zone $server_port zone=z:1m rate=10r/s;"),
-            "load.concurrency=30", "load.calls=90")
+    return (
+        stage.nginx(
+            "limit_req zone=z burst=100; try_files /index.html =404;",
+            "limit_req_zone $server_port zone=z:1m rate=10r/s;",
+        ),
+        "load.concurrency=30",
+        "load.calls=90",
+    )
 
 
 @fault("queueing", "about [34] at once")
@@ -150,6 +192,7 @@ def four_workers(stage):
             workers.sort()
             done = workers[0] = max(workers[0], time.monotonic()) + stage.random.uniform(0.08, 0.12)
         r.reply(after=max(0, done - time.monotonic()))
+
     return stage.serve(handle), "load.concurrency=32", "load.calls=200"
 
 
@@ -160,14 +203,25 @@ def creeping_latency(stage):
 
 @fault("rate_limited", r"(9\.\d|1[01]) a second", "amplification")
 def limit_req_refusing(stage):
-    return (stage.nginx("limit_req zone=z; try_files /index.html =404;", "limit_req_zone $server_port zone=z:1m rate=10r/s;"),
-            "load.rate=30", "load.calls=150")
+    return (
+        stage.nginx(
+            "limit_req zone=z; try_files /index.html =404;", "limit_req_zone $server_port zone=z:1m rate=10r/s;"
+        ),
+        "load.rate=30",
+        "load.calls=150",
+    )
 
 
 @fault("rate_limited", r"(19|2[01]) a second", "amplification")
 def limit_req_refusing_after_a_burst(stage):
-    return (stage.nginx("limit_req zone=z burst=15 nodelay; try_files /index.html =404;", "limit_req_zone $server_port zone=z:1m rate=20r/s;"),
-            "load.concurrency=5", "load.calls=200")
+    return (
+        stage.nginx(
+            "limit_req zone=z burst=15 nodelay; try_files /index.html =404;",
+            "limit_req_zone $server_port zone=z:1m rate=20r/s;",
+        ),
+        "load.concurrency=5",
+        "load.calls=200",
+    )
 
 
 @fault("rate_limited", r"1[456] a second", "amplification")
@@ -177,17 +231,26 @@ def fixed_window(stage):
     def handle(r):
         counts[int(time.time())] += 1
         r.reply(429 if counts[int(time.time())] > 15 else 200)
+
     return stage.serve(handle), "load.rate=40", "load.calls=280"
 
 
 @fault(None, also="amplification")
 def random_503s(stage):
-    return stage.serve(lambda r: r.reply(503 if stage.random.random() < 0.25 else 200, usual(stage))), "load.rate=50", "load.calls=250"
+    return (
+        stage.serve(lambda r: r.reply(503 if stage.random.random() < 0.25 else 200, usual(stage))),
+        "load.rate=50",
+        "load.calls=250",
+    )
 
 
 @fault(None, also="amplification")
 def an_outage(stage):
-    return stage.serve(lambda r: r.reply(503 if 80 < r.number < 200 else 200, usual(stage))), "load.rate=50", "load.calls=250"
+    return (
+        stage.serve(lambda r: r.reply(503 if 80 < r.number < 200 else 200, usual(stage))),
+        "load.rate=50",
+        "load.calls=250",
+    )
 
 
 @fault("upstream_limit", "500 ms", "amplification queueing")
@@ -209,7 +272,9 @@ def workers_held_by_keep_alive(stage):
 
 @fault("dead_address", "127.0.0.2.* does not connect")
 def an_address_drops_syns(stage):
-    return two_addresses(stage, lambda port: drop_packets(stage.enter_context(socket.create_server(("127.0.0.2", port)))))
+    return two_addresses(
+        stage, lambda port: drop_packets(stage.enter_context(socket.create_server(("127.0.0.2", port))))
+    )
 
 
 @fault("dead_address", "127.0.0.2.* never answers", requests=2)
@@ -224,7 +289,8 @@ def slow_download(stage):
         for _ in range(120):
             r.send(bytes(100_000))
             time.sleep(0.1)
-    return stage.serve(handle),
+
+    return (stage.serve(handle),)
 
 
 def stream(stage, text, every):
@@ -233,7 +299,8 @@ def stream(stage, text, every):
         while True:
             r.chunk(text)
             time.sleep(every)
-    return stage.serve(handle),
+
+    return (stage.serve(handle),)
 
 
 @fault("slow_body", "live event stream", requests=1)
@@ -255,7 +322,8 @@ def gzip_holds_a_stream(stage):
             if data := packer.compress(b"data: 1\n\n") if packer else b"data: 1\n\n":
                 r.chunk(data)
             time.sleep(0.3)
-    return stage.serve(handle),
+
+    return (stage.serve(handle),)
 
 
 @fault("hang", "body phase")
@@ -265,7 +333,7 @@ def a_body_stalls(stage):
 
 @fault("bad_framing", "too short.*world")
 def short_length(stage):
-    return stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello world")),
+    return (stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nhello world")),)
 
 
 @fault("bad_framing", "too long")
@@ -275,12 +343,12 @@ def long_length(stage):
 
 @fault("bad_framing", "no length.*hello")
 def no_length(stage):
-    return stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\n\r\nhello")),
+    return (stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\n\r\nhello")),)
 
 
 @fault("bad_framing", "never finished.*X-Last")
 def open_headers(stage):
-    return stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\nX-Last: 1\r\n")),
+    return (stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\nX-Last: 1\r\n")),)
 
 
 @fault("bad_framing", r"204.*0\\r\\n")
@@ -309,6 +377,7 @@ def only_102s(stage):
         while True:
             r.send("HTTP/1.1 102 Processing\r\n\r\n")
             time.sleep(1)
+
     return stage.serve(handle), "retry.max_attempts=1"
 
 
@@ -318,6 +387,7 @@ def http2_window_stays_shut(stage):
         peer.sendall(struct.pack(">IBI", 4, 0, 0) + struct.pack(">IBI", 4, 1, 0))
         while peer.recv(65536):
             pass
+
     return f"http://127.0.0.1:{stage.listen(take)}", upload(stage), "pool.http2=prior-knowledge"
 
 
@@ -325,6 +395,7 @@ def http2_window_stays_shut(stage):
 def redirect_wants_its_cookie(stage):
     def handle(r):
         r.reply() if "cookie" in r.headers else r.reply(302, headers="Location: /\r\nSet-Cookie: s=1; Secure\r\n")
+
     return stage.serve(handle), "--location"
 
 
@@ -335,6 +406,7 @@ def requests_are_dropped(stage):
         if r.number == 20:
             time.sleep(0.02)
             drop_packets(r.peer)
+
     return stage.serve(handle), "load.calls=30", "load.pause=60ms"
 
 
@@ -345,8 +417,13 @@ def path_dies_after_the_request(stage):
 
 @fault("stale_connection", "pool.idle_timeout")
 def firewall_forgets(stage):
-    return (stage.serve(lambda r: r.hang() if r.turn > 1 and r.rest > 1 else r.reply()), "load.calls=12", "load.burst=4",
-            "load.pause=1500ms", "timeouts.headers=1s")
+    return (
+        stage.serve(lambda r: r.hang() if r.turn > 1 and r.rest > 1 else r.reply()),
+        "load.calls=12",
+        "load.burst=4",
+        "load.pause=1500ms",
+        "timeouts.headers=1s",
+    )
 
 
 @fault("stale_connection", "number 6")
@@ -362,7 +439,10 @@ def healthy(stage):
 
     def handle(r):
         backend = next(turns) % len(speeds)
-        r.reply(after=median * speeds[backend] * stage.random.lognormvariate(0, spread) + (cold if r.turn == 1 else 0),
-                headers=f"X-Backend: {backend}\r\n" + ("Connection: close\r\n" if r.turn % 50 == 0 else ""))
+        r.reply(
+            after=median * speeds[backend] * stage.random.lognormvariate(0, spread) + (cold if r.turn == 1 else 0),
+            headers=f"X-Backend: {backend}\r\n" + ("Connection: close\r\n" if r.turn % 50 == 0 else ""),
+        )
+
     load = stage.random.choice(["load.concurrency=3", "load.concurrency=16", "load.burst=10", "load.rate=100"])
     return stage.serve(handle), load, f"load.calls={stage.random.choice([20, 80, 250])}"

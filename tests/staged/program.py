@@ -14,8 +14,14 @@ def environment_in(stage):
 
 
 def invoke(stage, *arguments, **environment):
-    return subprocess.run([PROGRAM, *map(str, arguments)], capture_output=True, text=True, timeout=200,
-                          stdin=subprocess.DEVNULL, env={**environment_in(stage), **environment})
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=200,
+        stdin=subprocess.DEVNULL,
+        env={**environment_in(stage), **environment},
+    )
 
 
 def result_of(stage, command, source, *settings):

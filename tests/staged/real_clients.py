@@ -18,11 +18,21 @@ def python(library):
 
 @functools.cache
 def clients():
-    subprocess.run(["go", "build", "-o", f"{BUILT.name}/go", SOURCES / "client.go"], check=True,
-                   env={**os.environ, "GOCACHE": str(pathlib.Path(PROGRAM).resolve().with_name("go-cache"))})
+    subprocess.run(
+        ["go", "build", "-o", f"{BUILT.name}/go", SOURCES / "client.go"],
+        check=True,
+        env={**os.environ, "GOCACHE": str(pathlib.Path(PROGRAM).resolve().with_name("go-cache"))},
+    )
     subprocess.run(["javac", "-cp", JARS, "-d", BUILT.name, SOURCES / "Client.java"], check=True)
     java = ["java", "-XX:TieredStopAtLevel=1", "-cp", f"{BUILT.name}:{JARS}", "Client"]
-    return {"curl": ["curl", "-q", "-sS", "-X"], "curl-retry": ["curl", "-q", "-sS", "--retry", "3", "-X"],
-            "requests": python("requests"), "httpx": python("httpx"), "urllib3": python("urllib3"),
-            "go-default": [f"{BUILT.name}/go"], "node-fetch": ["node", SOURCES / "client.mjs"],
-            "java-httpclient": [*java, "jdk"], "okhttp": [*java, "okhttp"]}
+    return {
+        "curl": ["curl", "-q", "-sS", "-X"],
+        "curl-retry": ["curl", "-q", "-sS", "--retry", "3", "-X"],
+        "requests": python("requests"),
+        "httpx": python("httpx"),
+        "urllib3": python("urllib3"),
+        "go-default": [f"{BUILT.name}/go"],
+        "node-fetch": ["node", SOURCES / "client.mjs"],
+        "java-httpclient": [*java, "jdk"],
+        "okhttp": [*java, "okhttp"],
+    }

@@ -20,10 +20,15 @@ def judge(name):
         sent = len(stage.requests)
     warnings = warnings_in(result)
     codes = [each["code"] for each in warnings]
-    said = " ".join([warnings[0]["message"], warnings[0]["next_step"], *(warnings[0]["cure"] or [])]) if warnings else ""
+    said = (
+        " ".join([warnings[0]["message"], warnings[0]["next_step"], *(warnings[0]["cure"] or [])]) if warnings else ""
+    )
     misleads = bool(set(codes) - SYMPTOMS - {fault.code, *fault.also})
-    right = not misleads if fault.code is None else (
-        codes[:1] == [fault.code] and re.search(fault.says, said) and fault.requests in (None, sent))
+    right = (
+        not misleads
+        if fault.code is None
+        else (codes[:1] == [fault.code] and re.search(fault.says, said) and fault.requests in (None, sent))
+    )
     return bool(right), misleads, f"{' '.join(codes)}: {said}"
 
 
@@ -36,16 +41,22 @@ def loss_in_a_namespace():
     """Only here may the loopback device lose packets."""
     subprocess.run("ip link set lo up".split(), check=True)
     with Stage() as stage:
+
         def handle(request):
             request.reply(after=0.01)
             if request.number == 10:
                 stage.later(0.03, lambda: subprocess.run("/usr/sbin/tc qdisc add dev lo root pfifo limit 0".split()))
-        warnings = warnings_in(result_of(stage, "run", stage.serve(handle), "load.calls=11", "load.pause=90ms", "retry.max_attempts=1"))
+
+        warnings = warnings_in(
+            result_of(stage, "run", stage.serve(handle), "load.calls=11", "load.pause=90ms", "retry.max_attempts=1")
+        )
     print(*(each["code"] for each in warnings))
 
 
 def judge_namespace(_):
-    said = subprocess.run(["unshare", "-rn", sys.executable, "-B", __file__, "--in-namespace"], capture_output=True, text=True)
+    said = subprocess.run(
+        ["unshare", "-rn", sys.executable, "-B", __file__, "--in-namespace"], capture_output=True, text=True
+    )
     return said.stdout.startswith("network_loss"), "stale" in said.stdout, said.stdout + said.stderr
 
 
@@ -69,8 +80,10 @@ def main():
     for seed, said in alarmed:
         print(f"  ALARM with seed {seed}: {said}")
     right, misleading = sum(mark[0] for mark in marks), sum(mark[1] for mark in marks)
-    print(f"  first finding right in {right} of {len(marks)} faults; {misleading} mislead; "
-          f"{len(alarmed)} of {options.healthy} healthy runs raise a warning")
+    print(
+        f"  first finding right in {right} of {len(marks)} faults; {misleading} mislead; "
+        f"{len(alarmed)} of {options.healthy} healthy runs raise a warning"
+    )
     return 0 if right == len(marks) and not misleading and not alarmed else 1
 
 

@@ -100,7 +100,9 @@ class Stage(contextlib.ExitStack):
         return f"http://{options.get('address', '127.0.0.1')}:{self.listen(take, **options)}"
 
     def start(self, command, port):
-        self.process = self.enter_context(subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        self.process = self.enter_context(
+            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        )
         self.callback(self.process.kill)
         for _ in range(200):
             with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
@@ -111,28 +113,55 @@ class Stage(contextlib.ExitStack):
     def https(self, backend):
         """nginx with HTTP/2 in front of `backend`, as api.test. Returns the URL, and the options that reach it."""
         port, certificate = free_port(), self.folder / "cert.pem"
-        subprocess.run(["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes", "-subj",
-                        "/CN=api.test", "-addext", "subjectAltName=DNS:api.test", "-keyout", self.folder / "key.pem",
-                        "-out", certificate], check=True, capture_output=True)
-        self.nginx(http=f"server {{ listen 127.0.0.1:{port} ssl http2; ssl_certificate {certificate}; client_max_body_size 0;"
-                        f"ssl_certificate_key {self.folder}/key.pem; location / {{ proxy_pass {backend}; proxy_buffering off; }} }}")
+        subprocess.run(
+            [
+                "openssl",
+                "req",
+                "-x509",
+                "-newkey",
+                "ec",
+                "-pkeyopt",
+                "ec_paramgen_curve:P-256",
+                "-nodes",
+                "-subj",
+                "/CN=api.test",
+                "-addext",
+                "subjectAltName=DNS:api.test",
+                "-keyout",
+                self.folder / "key.pem",
+                "-out",
+                certificate,
+            ],
+            check=True,
+            capture_output=True,
+        )
+        self.nginx(
+            http=f"server {{ listen 127.0.0.1:{port} ssl http2; ssl_certificate {certificate}; client_max_body_size 0;"
+            f"ssl_certificate_key {self.folder}/key.pem; location / {{ proxy_pass {backend}; proxy_buffering off; }} }}"
+        )
         return f"https://api.test:{port}", [f"--resolve=api.test:{port}:127.0.0.1", f"--cacert={certificate}"]
 
     def nginx(self, location="", http=""):
         port = free_port()
         (self.folder / "index.html").write_text("ok")
-        paths = "".join(f"{kind}_temp_path {self.folder}/t;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        paths = "".join(
+            f"{kind}_temp_path {self.folder}/t;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        )
         (self.folder / "nginx.conf").write_text(
-            f"daemon off; master_process off; pid {self.folder}/pid; error_log stderr; events {{ worker_connections 2000; }}"
+            f"daemon off; master_process off; pid {self.folder}/pid; error_log stderr;"
+            f"events {{ worker_connections 2000; }}"
             f"http {{ {paths} access_log off; {http} server {{ listen 127.0.0.1:{port}; root {self.folder};"
-            f"location / {{ {location} }} }} }}")
+            f"location / {{ {location} }} }} }}"
+        )
         return self.start(["/usr/sbin/nginx", "-e", "stderr", "-c", self.folder / "nginx.conf"], port)
 
     def haproxy(self, backend):
         port = free_port()
         (self.folder / "haproxy.cfg").write_text(
-            "global\n maxconn 200\ndefaults\n mode http\n timeout connect 5s\n timeout client 30s\n timeout server 30s\n"
-            f"listen front\n bind 127.0.0.1:{port}\n{backend}\n")
+            "global\n maxconn 200\ndefaults\n mode http\n timeout connect 5s\n"
+            " timeout client 30s\n timeout server 30s\n"
+            f"listen front\n bind 127.0.0.1:{port}\n{backend}\n"
+        )
         return self.start(["/usr/sbin/haproxy", "-f", self.folder / "haproxy.cfg"], port)
 
     def later(self, seconds, act):

@@ -20,7 +20,10 @@ def charge(request):
 
 
 def story(call):
-    return " | ".join(f"{each['error']['kind'] if each['error'] else each['status']} {each['decision']['reason']}" for each in call["attempts"])
+    return " | ".join(
+        f"{each['error']['kind'] if each['error'] else each['status']} {each['decision']['reason']}"
+        for each in call["attempts"]
+    )
 
 
 class WatchTest(unittest.TestCase):
@@ -28,35 +31,62 @@ class WatchTest(unittest.TestCase):
         self.stage = self.enterContext(Stage())
 
     def watch(self, options, command, **environment):
-        self.done = invoke(self.stage, "watch", "-o", self.stage.folder / "run.json", *options, "--", *command, **environment)
+        self.done = invoke(
+            self.stage, "watch", "-o", self.stage.folder / "run.json", *options, "--", *command, **environment
+        )
         self.text = (self.stage.folder / "run.json").read_text()
         return json.loads(self.text)
 
     def listening(self, *options):
-        process = self.enterContext(subprocess.Popen([PROGRAM, "watch", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
-                                                     text=True, env=environment_in(self.stage)))
+        process = self.enterContext(
+            subprocess.Popen(
+                [PROGRAM, "watch", *options],
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                text=True,
+                env=environment_in(self.stage),
+            )
+        )
         self.addCleanup(process.terminate)
-        return self.enterContext(socket.create_connection(("127.0.0.1", int(process.stdout.readline().rpartition(":")[2])), 5))
+        return self.enterContext(
+            socket.create_connection(("127.0.0.1", int(process.stdout.readline().rpartition(":")[2])), 5)
+        )
 
     def test_a_retry_with_a_new_boundary_and_timestamp_is_a_retry(self):
         script = 'for i in 1 2; do curl -qsf -m 0.5 -F "note={\\"ts\\": $i, \\"amount\\": 5}" "$0" && break; done'
         run = self.watch(["--script=drop-response,pass"], ["sh", "-c", script, self.stage.serve(charge)])
-        self.assertEqual((len(self.stage.requests), len(run["calls"]), run["findings"][0]["code"]), (2, 1, "duplicate_effect"))
+        self.assertEqual(
+            (len(self.stage.requests), len(run["calls"]), run["findings"][0]["code"]), (2, 1, "duplicate_effect")
+        )
 
     def test_faults_that_meet_no_request_fail_a_build(self):
-        self.watch(["--script=503", "--match=POST /typo", "--fail-on-finding"], [*CURL, "-d", "x", self.stage.serve(charge)])
+        self.watch(
+            ["--script=503", "--match=POST /typo", "--fail-on-finding"], [*CURL, "-d", "x", self.stage.serve(charge)]
+        )
         self.assertEqual(self.done.returncode, 1)
         self.assertIn("nothing was tested", self.done.stderr)
 
     def test_real_clients_over_https(self):
         url, route = self.stage.https(self.stage.serve(charge))
-        for name, protocol in (("curl", "2"), ("requests", "1.1"), ("httpx", "2"), ("go-default", "2"), ("java-httpclient", "2"), ("node-fetch", "1.1")):
+        for name, protocol in (
+            ("curl", "2"),
+            ("requests", "1.1"),
+            ("httpx", "2"),
+            ("go-default", "2"),
+            ("java-httpclient", "2"),
+            ("node-fetch", "1.1"),
+        ):
             with self.subTest(name):
                 base = [f"--upstream={url}"] if name == "node-fetch" else []
-                run = self.watch(route + base, [*clients()[name], "POST", ("{{url}}" if base else url) + "/charges"], HTTP2="1")
+                run = self.watch(
+                    route + base, [*clients()[name], "POST", ("{{url}}" if base else url) + "/charges"], HTTP2="1"
+                )
                 self.assertEqual(self.done.stdout.strip(), f'{{"charge":{len(self.stage.requests)}}}', self.done.stderr)
                 [[attempt]] = [call["attempts"] for call in run["calls"]]
-                self.assertEqual((attempt["url"], attempt["status"], attempt["protocol"]), (url + "/charges", 201, "HTTP/" + protocol))
+                self.assertEqual(
+                    (attempt["url"], attempt["status"], attempt["protocol"]),
+                    (url + "/charges", 201, "HTTP/" + protocol),
+                )
                 self.assertEqual((attempt["response"]["body"], run["view"]), (self.done.stdout.strip(), "proxy"))
                 self.assertLessEqual({"connect", "tls", "headers"}, set(attempt["phases_ms"]))
 
@@ -65,15 +95,29 @@ class WatchTest(unittest.TestCase):
         for command in ([*python("charging"), "POST"], [*CURL, "--retry", "2", "-m", "1", "-d", "x"]):
             with self.subTest(command[0]):
                 self.stage.requests.clear()
-                run = self.watch([*route, "--match=POST /charges", "--script=drop-response,pass", "--fail-on-finding"], [*command, url + "/charges"])
+                run = self.watch(
+                    [*route, "--match=POST /charges", "--script=drop-response,pass", "--fail-on-finding"],
+                    [*command, url + "/charges"],
+                )
                 self.assertEqual((len(self.stage.requests), self.done.returncode), (2, 1), self.done.stderr)
                 self.assertEqual([story(call) for call in run["calls"]], ["closed client_retried | 201 succeeded"])
                 self.assertEqual(run["findings"][0]["code"], "duplicate_effect")
 
     def test_every_step_works_in_both_protocols(self):
         url, route = self.stage.https(self.stage.serve(lambda r: r.reply(body="x" * 100_000)))
-        steps = {"503": (0, 0), "200 size=3MiB": (0, 0), "hang": (28, 0), "stall-body": (28, 0), "truncate": (18, 0), "latency delay=100ms": (0, 1),
-                 "latency delay=3s": (28, 1), "throttle rate=300KiB": (0, 1), "throttle rate=20KiB": (28, 1), "freeze after=30000": (28, 1), "500 effect=yes": (0, 1)}
+        steps = {
+            "503": (0, 0),
+            "200 size=3MiB": (0, 0),
+            "hang": (28, 0),
+            "stall-body": (28, 0),
+            "truncate": (18, 0),
+            "latency delay=100ms": (0, 1),
+            "latency delay=3s": (28, 1),
+            "throttle rate=300KiB": (0, 1),
+            "throttle rate=20KiB": (28, 1),
+            "freeze after=30000": (28, 1),
+            "500 effect=yes": (0, 1),
+        }
         for version in ("--http1.1", "--http2"):
             for step, expected in steps.items():
                 with self.subTest(step, version=version):
@@ -83,7 +127,15 @@ class WatchTest(unittest.TestCase):
 
     def test_it_changes_nothing(self):
         url = self.stage.serve(lambda r: r.reply(headers="x-odd:  kept \r\n"))
-        command = [*CURL, "-i", "-H", "Authorization: Bearer S3CRET-TOKEN", "--path-as-is", url + "/a/../%7e", url + "/b"]
+        command = [
+            *CURL,
+            "-i",
+            "-H",
+            "Authorization: Bearer S3CRET-TOKEN",
+            "--path-as-is",
+            url + "/a/../%7e",
+            url + "/b",
+        ]
         direct = subprocess.run(command, capture_output=True, text=True, env=environment_in(self.stage)).stdout
         self.watch([], command)
         self.assertEqual(self.done.stdout, direct)
@@ -95,11 +147,18 @@ class WatchTest(unittest.TestCase):
         def reset(request):
             request.peer.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
             request.close()
-        for url, status, kind in ((self.stage.serve(lambda r: r.close()), 52, "closed"), (self.stage.serve(reset), 56, "reset"),
-                                  (self.stage.serve(lambda r: r.hang()), 28, "closed"), (f"https://127.0.0.1:{free_port()}", 56, "refused")):
+
+        for url, status, kind in (
+            (self.stage.serve(lambda r: r.close()), 52, "closed"),
+            (self.stage.serve(reset), 56, "reset"),
+            (self.stage.serve(lambda r: r.hang()), 28, "closed"),
+            (f"https://127.0.0.1:{free_port()}", 56, "refused"),
+        ):
             with self.subTest(kind):
                 run = self.watch([], [*CURL, "-m", "1", url])
-                self.assertEqual((self.done.returncode, run["calls"][0]["attempts"][0]["error"]["kind"]), (status, kind))
+                self.assertEqual(
+                    (self.done.returncode, run["calls"][0]["attempts"][0]["error"]["kind"]), (status, kind)
+                )
 
     def test_a_bad_certificate_fails_the_client(self):
         url, route = self.stage.https(self.stage.serve(charge))
@@ -129,8 +188,13 @@ class WatchTest(unittest.TestCase):
 
     def test_streams_and_upgrades_flow(self):
         def handle(request):
-            request.send("HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\n" if request.path == "/ws" else "HTTP/1.1 200 OK\r\n\r\ndata: 1\n\n")
+            request.send(
+                "HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\n"
+                if request.path == "/ws"
+                else "HTTP/1.1 200 OK\r\n\r\ndata: 1\n\n"
+            )
             request.send(request.reader.read(4)[::-1])
+
         url = self.stage.serve(handle)
         stream = self.listening(f"--upstream={url}")
         stream.sendall(b"GET /events HTTP/1.1\r\nHost: x\r\n\r\n")
@@ -142,7 +206,9 @@ class WatchTest(unittest.TestCase):
         self.assertEqual(upgraded.recv(999), b"ba\x02\x81")
 
     def test_another_protocol_passes_through_a_tunnel(self):
-        port = self.stage.listen(lambda peer: (peer.sendall(b"220 hello"), peer.sendall(peer.makefile("rb").read().upper())))
+        port = self.stage.listen(
+            lambda peer: (peer.sendall(b"220 hello"), peer.sendall(peer.makefile("rb").read().upper()))
+        )
         tunnel = self.listening()
         tunnel.sendall(b"CONNECT 127.0.0.1:%d HTTP/1.1\r\n\r\n" % port)
         time.sleep(0.3)
@@ -158,13 +224,32 @@ class WatchTest(unittest.TestCase):
             self.assertEqual(self.done.stdout, "30000000")
 
     def test_remote_writes_need_consent(self):
-        done = invoke(self.stage, "watch", "--upstream=http://far.invalid", "--script=drop-response", "--", sys.executable, "-c", "print(1)")
+        done = invoke(
+            self.stage,
+            "watch",
+            "--upstream=http://far.invalid",
+            "--script=drop-response",
+            "--",
+            sys.executable,
+            "-c",
+            "print(1)",
+        )
         self.assertEqual((done.returncode, done.stdout), (2, ""))
 
     def test_the_lab_is_no_proxy(self):
-        with subprocess.Popen([PROGRAM, "lab", "--for=2s"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, env=environment_in(self.stage)) as lab:
+        with subprocess.Popen(
+            [PROGRAM, "lab", "--for=2s"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+            env=environment_in(self.stage),
+        ) as lab:
             proxy = lab.stdout.readline().split()[-1]
-            done = subprocess.run([*CURL, "-x", proxy, "-w", "%{http_code}", "http://far.invalid/"], capture_output=True, env=environment_in(self.stage))
+            done = subprocess.run(
+                [*CURL, "-x", proxy, "-w", "%{http_code}", "http://far.invalid/"],
+                capture_output=True,
+                env=environment_in(self.stage),
+            )
         self.assertEqual(done.stdout, b"421")
 
 

@@ -29,11 +29,11 @@ private slots:
         const QAbstractItemModelTester tester(timeline->model());
         QVERIFY(app.finishes());
         VERIFY_CONTAINS(app.label("verdict"), "after 2 failed attempts");
-        QVERIFY(app.find<QWidget>("detailsBody")->isVisible());
+        QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 3");
         const QModelIndex third = timeline->model()->index(2, TimelineModel::Result, timeline->model()->index(0, 0));
         QCOMPARE(third.data().toString(), "✓ 200");
         QTest::mouseClick(timeline->viewport(), Qt::LeftButton, {}, timeline->visualRect(third).center());
-        QCOMPARE(app.label("detailsTitle"), "Call 1, attempt 3");
+        QCOMPARE(app.view().selection(), (AttemptRef{1, 2}));
 
         app.find<QTabBar>("detailsTabs")->setCurrentIndex(5);
         const Plot *latency = app.find<Plot>("latencyChart");

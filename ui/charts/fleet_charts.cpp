@@ -52,7 +52,7 @@ Plot::Content FleetCharts::contentOf(Chart chart) const
 {
     Plot::Content content{{0s, 1us}};
     double tallest = 1;
-    for (const auto &[name, model, result, cure, searched] : m_reports) {
+    for (const auto &[name, model, result, cures, searched] : m_reports) {
         Plot::Dots &line = content.lines.emplace_back(Plot::Dots{runStyle(content.lines.size()), runColour(content.lines.size(), palette())});
         for (Duration at = result.step / 2; const FleetInterval &each : result.series) {
             const auto latency = each.latency(0.99);

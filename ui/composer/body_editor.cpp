@@ -17,19 +17,19 @@ namespace stallscope {
 
 namespace {
 
-/// Its variables stay as they are.
+/// Its variables are encoded when they are filled in.
 QString encodedField(const QString &text)
 {
     static const QRegularExpression part(R"((\{\{[\w. -]+\}\})|(?s:.+?)(?=\{\{|\z))");
     QString encoded;
     for (const auto &match : part.globalMatch(text))
-        encoded += match.hasCaptured(1) ? match.captured() : QString::fromLatin1(QUrl::toPercentEncoding(match.captured()).replace("%20", "+"));
+        encoded += match.hasCaptured(1) ? match.captured().chopped(2) + "|url}}" : QString::fromLatin1(QUrl::toPercentEncoding(match.captured()).replace("%20", "+"));
     return encoded;
 }
 
 QString decodedField(QString text)
 {
-    return QUrl::fromPercentEncoding(text.replace('+', ' ').toUtf8());
+    return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").toUtf8());
 }
 
 QString formText(const QList<PairTable::Row> &rows)

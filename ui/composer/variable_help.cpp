@@ -28,7 +28,7 @@ std::optional<QString> meaningOf(const QString &name, const Draft &draft)
 
 QRegularExpressionMatchIterator referencesOf(const QString &text)
 {
-    static const QRegularExpression reference(R"(\{\{\{\{(*SKIP)(*F)|\{\{\s*([\w.-]+)\s*\}\})");
+    static const QRegularExpression reference(R"(\{\{\{\{(*SKIP)(*F)|\{\{\s*([\w.-]+)\s*(?:\|url\s*)?\}\})");
     return reference.globalMatch(text.left(longestMarked));
 }
 

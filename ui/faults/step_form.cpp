@@ -82,7 +82,6 @@ StepCatalogue faultCatalogue()
 StepForm::StepForm(const StepCatalogue &catalogue, const QString &step, int number)
     : m_catalogue(catalogue), m_action(new QComboBox), m_problem(new Label({}, Tone::Bad))
 {
-    setFrameShape(StyledPanel);
     QStringList words = QProcess::splitCommand(step);
     if (words.value(0).toInt() > 0)
         words = QStringList{"reply", "status=" + words[0]} + words.mid(1);

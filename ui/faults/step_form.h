@@ -28,7 +28,7 @@ StepCatalogue labCatalogue();
 StepCatalogue faultCatalogue();
 
 /// One step as a form: what happens, and a field for each option that this has.
-class StepForm : public QFrame {
+class StepForm : public QWidget {
     Q_OBJECT
 
 public:

@@ -164,7 +164,7 @@ void ScenarioTab::connectTool(ToolPage &page)
     connect(&page, &ToolPage::cureChosen, this, &ScenarioTab::cure);
     if (const auto *compare = qobject_cast<ComparePage *>(&page))
         connect(compare, &ComparePage::runChosen, this, &ScenarioTab::openCompared);
-    if (qobject_cast<SimulatePage *>(&page) && !draft().scenario().chosen.contains("fleet.rate"))
+    if (qobject_cast<SimulatePage *>(&page))
         m_editor->reveal("fleet.rate");
     if (const auto *advice = qobject_cast<AdvicePage *>(&page))
         connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs, plans); });

@@ -31,7 +31,7 @@ BarDelegate::BarDelegate(const RunView &view, const TimelineModel &model, Ruler 
 
 QSize BarDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
 {
-    return {0, option.fontMetrics.height() * 3 / 2};
+    return {0, option.fontMetrics.height() * 5 / 4};
 }
 
 TimeScale BarDelegate::scaleFor(const Call &call) const

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QScrollBar>
 #include <ranges>
+#include <QScopedValueRollback>
 
 namespace stallscope {
 namespace {
@@ -147,8 +148,11 @@ void TimelineView::followSelection()
 {
     if (const QModelIndex index = m_view.selection() ? m_model->indexOf(*m_view.selection()) : QModelIndex();
         index.isValid()) {
-        setCurrentIndex(index);
-        scrollTo(index);
+        // A call of one attempt says it all, and stays folded.
+        const bool isFolded = index.parent().isValid() && m_model->rowCount(index.parent()) == 1 && !isExpanded(index.parent());
+        const QScopedValueRollback following(m_isFollowing, true);
+        setCurrentIndex(isFolded ? index.parent() : index);
+        scrollTo(currentIndex());
     }
 }
 
@@ -161,7 +165,7 @@ void TimelineView::refresh()
 void TimelineView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);
-    if (current.isValid())
+    if (current.isValid() && !m_isFollowing)
         m_view.select(m_model->refAt(current));
 }
 

@@ -73,7 +73,7 @@ void SimulatePage::showReports()
     const Scenario &scenario = coordinator().draft().scenario();
     Scenario cured = scenario;
     const bool hasOwnCure = applyCure(cured, scenario.cure) && !differingKeys(scenario, cured).isEmpty();
-    m_cure = reports.size() > 1 ? Cure() : reports.front().cure ? reports.front().cure->cure : hasOwnCure ? scenario.cure : Cure();
+    m_cure = reports.size() > 1 ? Cure() : !reports.front().cures.empty() ? reports.front().cures.front().cure : hasOwnCure ? scenario.cure : Cure();
     m_apply->setText(withoutMnemonics(tr("Apply: %1").arg(m_cure.settings.join(", "))));
     m_apply->setVisible(!m_cure.settings.isEmpty());
 }

@@ -2,12 +2,39 @@
 
 #include "core/base/files.h"
 #include "ui/common/widgets.h"
+#include "ui/common/theme.h"
 
 #include <QDir>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QTextBlock>
+#include <QTextTable>
 
 namespace stallscope {
+
+namespace {
+
+/// Qt's Markdown leaves no room in tables, or above headings.
+void loosen(QTextBrowser &page)
+{
+    for (QTextFrame *frame : page.document()->rootFrame()->childFrames()) {
+        QTextTableFormat format = frame->frameFormat().toTableFormat();
+        format.setBorderCollapse(true);
+        format.setBorderBrush(lineColour(page.palette()));
+        format.setCellPadding(5);
+        format.setTopMargin(8);
+        format.setBottomMargin(8);
+        frame->setFrameFormat(format);
+    }
+    for (QTextBlock block = page.document()->begin().next(); block.isValid(); block = block.next()) {
+        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+            format.setTopMargin(20);
+            QTextCursor(block).setBlockFormat(format);
+        }
+    }
+}
+
+} // namespace
 
 ManualWindow::ManualWindow(QWidget *parent) : QWidget(parent, Qt::Window)
 {
@@ -28,6 +55,7 @@ ManualWindow::ManualWindow(QWidget *parent) : QWidget(parent, Qt::Window)
     splitter->setStretchFactor(1, 1);
     makeColumn(this, {splitter});
     connect(chapters, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem *item) { page->setSource(item->data(Qt::UserRole).toString()); });
+    connect(page, &QTextBrowser::sourceChanged, page, [page] { loosen(*page); });
     chapters->setCurrentRow(0);
 }
 

@@ -14,7 +14,7 @@ namespace stallscope {
 namespace {
 
 enum SidebarRole { PathRole = Qt::UserRole, RunRole, CommandRole, PrefixRole, ToneRole, NoteRole, IsOpenRole };
-constexpr std::size_t runsListed = 8;
+constexpr std::size_t runsListed = 5;
 
 /// A small coloured prefix, the text, and a dim note behind it.
 class SidebarDelegate : public QStyledItemDelegate {
@@ -23,7 +23,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {100, option.fontMetrics.height() + (index.parent().isValid() || index.row() == 0 ? 9 : 20)};
+        return {100, option.fontMetrics.height() + (index.data(RunRole).isValid() ? option.fontMetrics.height() + 7 : index.parent().isValid() || index.row() == 0 ? 9 : 20)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -36,7 +36,8 @@ public:
         int depth = -1;
         for (QModelIndex above = index.parent(); above.isValid(); above = above.parent())
             ++depth;
-        QRect room = option.rect.adjusted(10 + 10 * std::max(depth, 0), option.rect.height() - option.fontMetrics.height() - 9, -6, 0);
+        QRect room = option.rect.adjusted(10 + 10 * std::max(depth, 0), isHeading ? option.rect.height() - option.fontMetrics.height() - 9 : 0, -6, 0);
+        room.setHeight(option.fontMetrics.height() + 9);
         const auto write = [&](const QString &text, const QFont &font, const QColor &colour, int least) {
             const QString shown = QFontMetrics(font).elidedText(text, Qt::ElideRight, room.width());
             painter->setFont(font);
@@ -52,8 +53,13 @@ public:
         const bool isFolder = !isHeading && index.model()->hasChildren(index);
         write(isFolder ? (option.state.testFlag(QStyle::State_Open) ? "▾" : "▸") : index.data(PrefixRole).toString(), isFile ? small : option.font,
               isFile && tone == Tone::Neutral ? reusedConnectionColour(option.palette) : toneColour(tone, option.palette), QFontMetrics(small).horizontalAdvance(isFile ? "POST" : "W"));
+        const int textLeft = room.left();
         write(isHeading ? index.data().toString().toUpper() : index.data().toString(), isHeading ? small : option.font, isHeading ? dimColour(option.palette) : option.palette.color(QPalette::Text), 0);
-        write(index.data(NoteRole).toString(), option.font, dimColour(option.palette), 0);
+        room.translate(0, option.fontMetrics.height());
+        room.setLeft(textLeft);
+        small.setBold(false);
+        small.setPointSizeF(option.font.pointSizeF() * 0.9);
+        write(index.data(NoteRole).toString(), small, dimColour(option.palette), 0);
         painter->restore();
     }
 };
@@ -143,12 +149,12 @@ void Sidebar::listRuns()
     qDeleteAll(m_runs->takeChildren());
     for (std::size_t i = 0; entries && i < std::min(entries->size(), runsListed); ++i) {
         const History::Entry &entry = (*entries)[i];
-        auto *item = new QTreeWidgetItem(m_runs, {QLocale().toString(entry.started, entry.started.date() == QDate::currentDate() ? "HH:mm" : "d MMM")});
+        auto *item = new QTreeWidgetItem(m_runs, {QLocale().toString(entry.started, entry.started.date() == QDate::currentDate() ? "HH:mm" : "d MMM") + ' ' + entry.title.section(" · ", 0, 0)});
         const QString figure = entry.p99 ? "p99 " + formatDuration(*entry.p99) : QString();
         item->setData(0, RunRole, entry.id);
         item->setData(0, PrefixRole, Badge{{}, entry.verdict.tone}.marked().trimmed());
         item->setData(0, ToneRole, static_cast<int>(entry.verdict.tone));
-        item->setData(0, NoteRole, (entry.changes.isEmpty() ? figure + ' ' + entry.title : figure + ' ' + entry.changes.section('.', 1)).trimmed());
+        item->setData(0, NoteRole, entry.changes.isEmpty() ? figure : figure + ", " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
         item->setToolTip(0, plainTooltip(QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()));
     }
     m_runs->setHidden(m_runs->childCount() == 0);

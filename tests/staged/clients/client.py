@@ -7,19 +7,24 @@ library, method, url = sys.argv[1:4]
 body = b'{"amount":5}' if method == "POST" else None
 if library == "httpx":
     import httpx
+
     print(httpx.Client(http2="HTTP2" in os.environ).request(method, url, content=body).text)
 elif library == "botocore":
     import botocore.config
     import botocore.session
+
     config = botocore.config.Config(retries={"mode": "standard"})
-    botocore.session.Session().create_client("lambda", "us-east-1", endpoint_url=url, aws_access_key_id="a",
-                                             aws_secret_access_key="b", config=config).list_functions()
+    botocore.session.Session().create_client(
+        "lambda", "us-east-1", endpoint_url=url, aws_access_key_id="a", aws_secret_access_key="b", config=config
+    ).list_functions()
 elif library == "urllib3":
     import urllib3
+
     print(urllib3.PoolManager().request(method, url, body=body).data.decode())
 else:
     import requests
     import urllib3
+
     session = requests.Session()
     if library == "charging":
         retry = urllib3.Retry(3, backoff_factor=0.3, status_forcelist=[429, 503], allowed_methods=None)
