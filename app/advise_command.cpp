@@ -29,7 +29,8 @@ QString adviceText(const Advice &advice)
 Exit adviseCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Draws a whole policy from a saved run, with the reason for each setting."));
+    parser.setApplicationDescription(
+        Tr::tr("Draws a whole policy from a saved run, with the reason for each setting."));
     parser.addOption({"verify", Tr::tr("Run the scenario without the advice and with it, and compare.")});
     parser.addOption({{"o", "output"}, Tr::tr("Save the scenario with the advice."), "SCENARIO.toml"});
     addScenarioOptions(parser);
@@ -45,10 +46,13 @@ Exit adviseCommand(const QStringList &arguments)
     if (!before)
         return refuse(before.error());
     if (trace->watched && parser.isSet("verify"))
-        return refuse({Tr::tr("this run watched someone else's client, which cannot be run again from here"), "--verify"});
+        return refuse(
+            {Tr::tr("this run watched someone else's client, which cannot be run again from here"), "--verify"});
     Scenario after = *before;
     const QString path = parser.value("output");
-    const auto write = [&](QIODevice &file) { file.write(scenarioText(after, QFileInfo(path).absolutePath()).toUtf8()); };
+    const auto write = [&](QIODevice &file) {
+        file.write(scenarioText(after, QFileInfo(path).absolutePath()).toUtf8());
+    };
     for (const Status &step : {applyCure(after, advice->asCure()), path.isEmpty() ? Done{} : writeFile(path, write)}) {
         if (!step)
             return refuse(step.error());
@@ -66,7 +70,8 @@ Exit adviseCommand(const QStringList &arguments)
         return exitAfter(sweep, false);
     const Comparison comparison = compareRuns(sweep.runs());
     json["verified"] = comparison.toJson();
-    return exitAfter(sweep, printResult(parser.isSet("json"), json, adviceText(*advice) + '\n' + comparisonText(comparison)));
+    return exitAfter(sweep,
+                     printResult(parser.isSet("json"), json, adviceText(*advice) + '\n' + comparisonText(comparison)));
 }
 
 } // namespace stallscope

@@ -7,9 +7,9 @@
 #include "core/engine/history.h"
 #include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
+#include "core/export/export.h"
 #include "core/report/report.h"
 #include "core/scenario/setting.h"
-#include "core/export/export.h"
 
 namespace stallscope {
 
@@ -53,7 +53,9 @@ bool printComparison(const ComparedRuns &runs, const QCommandLineParser &parser)
     if (!saved)
         fail(saved.error());
     const Comparison comparison = compareRuns(runs);
-    return printResult(parser.isSet("json"), comparison.toJson(), comparisonText(comparison) + distributionText(comparison)) && saved;
+    return printResult(parser.isSet("json"), comparison.toJson(),
+                       comparisonText(comparison) + distributionText(comparison)) &&
+           saved;
 }
 
 Exit compareSaved(const QCommandLineParser &parser)
@@ -90,8 +92,6 @@ Result<std::vector<Scenario>> scenariosToCompare(const QCommandLineParser &parse
         return uncured.error();
     return std::vector{*uncured, *scenario};
 }
-
-
 
 } // namespace
 

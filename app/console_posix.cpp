@@ -79,8 +79,9 @@ void printError(const QString &text)
 Status writeOutput(const std::function<void(QIODevice &)> &write, Stream stream)
 {
     QFile out;
-    if (const auto error = out.open(static_cast<int>(stream), QIODevice::WriteOnly | QIODevice::Unbuffered) ? writeAll(out, write)
-                                                                                                 : out.errorString())
+    if (const auto error = out.open(static_cast<int>(stream), QIODevice::WriteOnly | QIODevice::Unbuffered)
+                               ? writeAll(out, write)
+                               : out.errorString())
         return Problem{Tr::tr("cannot write to standard output: %1").arg(*error)};
     return Done{};
 }

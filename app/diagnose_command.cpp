@@ -12,8 +12,12 @@ namespace stallscope {
 Exit diagnoseCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about a minute, and exits with 1 if it found trouble."));
-    parser.addOption({"max-requests", Tr::tr("The most requests to send in all; %1 unless given.").arg(Diagnosis::usualCap), "N", QString::number(Diagnosis::usualCap)});
+    parser.setApplicationDescription(
+        Tr::tr("Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about "
+               "a minute, and exits with 1 if it found trouble."));
+    parser.addOption({"max-requests",
+                      Tr::tr("The most requests to send in all; %1 unless given.").arg(Diagnosis::usualCap), "N",
+                      QString::number(Diagnosis::usualCap)});
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
@@ -27,7 +31,9 @@ Exit diagnoseCommand(const QStringList &arguments)
     const QString source = parser.positionalArguments().first();
     const auto scenario = scenarioFrom(source, parser);
     const auto harm = [cap](std::span<const Plan> plans) { return Diagnosis::harm(plans, cap); };
-    const auto plans = scenario ? TerminalPreflight(parser).clear({{Diagnosis::scenarioFor(*scenario)}, mayBeForeign(source), harm}) : scenario.error();
+    const auto plans =
+        scenario ? TerminalPreflight(parser).clear({{Diagnosis::scenarioFor(*scenario)}, mayBeForeign(source), harm})
+                 : scenario.error();
     if (!plans)
         return refuse(plans.error());
     Diagnosis diagnosis(plans->front(), cap, inHistory(parser));
@@ -37,13 +43,15 @@ Exit diagnoseCommand(const QStringList &arguments)
     std::vector<QStringList> rows;
     for (const Trial &trial : report.trials)
         rows.push_back({"  " + trial.label, trial.resultText()});
-    QString text = targetOf(plans->front()) + '\n' + verdictLines(report.verdict) + findingsText(report.findings) + '\n' + tableText(rows);
+    QString text = targetOf(plans->front()) + '\n' + verdictLines(report.verdict) + findingsText(report.findings) +
+                   '\n' + tableText(rows);
     QStringList options;
     for (const QString &setting : report.cure.settings)
         options << "--set " + shellQuoted(setting);
     if (!options.isEmpty())
         text += '\n' + Tr::tr("Try: %1").arg(options.join(' ')) + '\n';
-    return exitAfter(diagnosis, printResult(parser.isSet("json"), report.toJson(), text) && report.outcome == DiagnosisReport::Outcome::NotReproduced);
+    return exitAfter(diagnosis, printResult(parser.isSet("json"), report.toJson(), text) &&
+                                    report.outcome == DiagnosisReport::Outcome::NotReproduced);
 }
 
 } // namespace stallscope

@@ -45,7 +45,10 @@ QString findingsText(const Findings &findings)
 {
     QString text;
     for (const Finding &finding : findings)
-        text += '\n' + Badge{nameOf(finding.code), finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral}.marked() + ": " + finding.message() + "\n  " + finding.nextStep + '\n';
+        text += '\n' +
+                Badge{nameOf(finding.code), finding.severity == Severity::Warning ? Tone::Warning : Tone::Neutral}
+                    .marked() +
+                ": " + finding.message() + "\n  " + finding.nextStep + '\n';
     return text;
 }
 

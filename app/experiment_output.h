@@ -2,8 +2,8 @@
 
 #include "app/console.h"
 #include "core/diagnosis/verdict.h"
-#include "core/experiment/experiment.h"
 #include "core/experiment/comparison.h"
+#include "core/experiment/experiment.h"
 
 #include <QJsonObject>
 

@@ -61,7 +61,9 @@ Exit historyCommand(const QStringList &arguments)
                                 {"title", entry.title},
                                 {"verdict", entry.verdict.text},
                                 {"bytes", entry.bytes},
-                                {"pinned", entry.pinned}, {"p99_ms", entry.p99 ? QJsonValue(toMilliseconds(*entry.p99)) : QJsonValue()}, {"changes", entry.changes}});
+                                {"pinned", entry.pinned},
+                                {"p99_ms", entry.p99 ? QJsonValue(toMilliseconds(*entry.p99)) : QJsonValue()},
+                                {"changes", entry.changes}});
         text += QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : "").leftJustified(8) +
                 entry.started.toUTC().toString("yyyy-MM-dd HH:mm 'UTC'  ") + entry.title + "\n        " +
                 entry.verdict.marked().simplified() + '\n';

@@ -3,9 +3,9 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/import/import.h"
+#include "core/import/workspace_import.h"
 #include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_file.h"
-#include "core/import/workspace_import.h"
 
 namespace stallscope {
 
@@ -50,9 +50,12 @@ Exit importWorkspace(const QStringList &paths, const QString &folder)
     for (const QString &note : made->leftOut)
         printError(Tr::tr("Not carried over: %1").arg(note));
     for (const QString &name : made->secrets.keys()) {
-        const auto stored = await<Status>([&](const auto &answer) { secrets.store(name, made->secrets[name], {}, &secrets, answer); });
+        const auto stored =
+            await<Status>([&](const auto &answer) { secrets.store(name, made->secrets[name], {}, &secrets, answer); });
         printError(stored ? Tr::tr("A credential went to the keychain, as {{secret.%1}}.").arg(name)
-                          : Tr::tr("A credential was left out, because %1. Give it with \"stallscope secret set %2\", or put {{env.NAME}} in place of {{secret.%2}}.").arg(stored.error().message, name));
+                          : Tr::tr("A credential was left out, because %1. Give it with \"stallscope secret set %2\", "
+                                   "or put {{env.NAME}} in place of {{secret.%2}}.")
+                                .arg(stored.error().message, name));
     }
     for (const auto &[path, scenario] : made->files)
         print(path + '\n');
@@ -64,9 +67,12 @@ Exit importWorkspace(const QStringList &paths, const QString &folder)
 Exit importCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(
-        Tr::tr("Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing."));
-    parser.addOption({"into", Tr::tr("Write all its requests as a workspace, and move credentials to the keychain. Further files are environments."), "FOLDER"});
+    parser.setApplicationDescription(Tr::tr("Prints a scenario made of a curl command, an .http or .rest file, a HAR "
+                                            "file or a Postman collection. It sends nothing."));
+    parser.addOption({"into",
+                      Tr::tr("Write all its requests as a workspace, and move credentials to the keychain. Further "
+                             "files are environments."),
+                      "FOLDER"});
     parser.addOption({"env", Tr::tr("With --into, a file of environments."), "FILE"});
     parser.addOption({"list", Tr::tr("List the requests in it.")});
     parser.addOption({"pick", Tr::tr("Take this request; the first unless given."), "N", "1"});

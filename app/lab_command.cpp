@@ -2,13 +2,13 @@
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
 
+#include "app/narration.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/lab_wording.h"
 #include "core/diagnosis/wording.h"
 #include "core/engine/watcher.h"
 #include "core/scenario/setting.h"
-#include "app/narration.h"
 
 #include <QSet>
 
@@ -82,7 +82,9 @@ Exit labCommand(const QStringList &arguments)
     // From the event loop, so that whoever waits for this line can interrupt as soon as it has come.
     QTimer::singleShot(0, &watcher, [&watcher] { print("listening on " + watcher.trace()->labUrl + '\n'); });
     const bool interrupted = waitUntilInterrupted(watcher);
-    return !deliver(*watcher.trace(), parser) || !passes(*watcher.trace(), parser, true) ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
+    return !deliver(*watcher.trace(), parser) || !passes(*watcher.trace(), parser, true) ? Exit::Failure
+           : interrupted                                                                 ? Exit::Interrupted
+                                                                                         : Exit::Success;
 }
 
 } // namespace stallscope

@@ -1,11 +1,11 @@
 #include "app/commands.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/base/files.h"
 #include "core/scenario/toml_bridge.h"
 
 namespace stallscope {
@@ -13,7 +13,9 @@ namespace stallscope {
 Exit examplesCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\", a fleet-… one with \"stallscope simulate NAME\". With a name it prints that file; oauth is a template for a login."));
+    parser.setApplicationDescription(
+        Tr::tr("Lists the examples. Each runs offline with \"stallscope run NAME\", a fleet-… one with \"stallscope "
+               "simulate NAME\". With a name it prints that file; oauth is a template for a login."));
     if (const auto over = parseArguments(parser, arguments, "examples [NAME]", {0, 1}))
         return *over;
     for (const QString &name : parser.positionalArguments()) {

@@ -7,8 +7,7 @@
 namespace stallscope {
 namespace {
 
-class Narrator : public QObject
-{
+class Narrator : public QObject {
 public:
     Narrator(Recording &recording, Narrated which) : QObject(&recording), m_trace(*recording.trace()), m_which(which)
     {
@@ -39,7 +38,8 @@ private:
         for (int number = 0; const Attempt &attempt : call.attempts) {
             ++number;
             const bool failsCheck = call.failedCheck && &attempt == &call.attempts.back();
-            if (!attempt.end || !(m_which == Narrated::Everything || attempt.failed() || failsCheck) || told.contains(number))
+            if (!attempt.end || !(m_which == Narrated::Everything || attempt.failed() || failsCheck) ||
+                told.contains(number))
                 continue;
             told << number;
             if (m_room == 0) {
@@ -52,8 +52,10 @@ private:
                 text = attempt.method + ' ' + attempt.url.left(100) + ". " + text;
             else if (!attempt.failed())
                 text = Tr::tr("%1, which fails a check").arg(text);
-            say(Tr::tr("%1 UTC  call %2, attempt %3: %4").arg(m_trace.clockTimeOf(*attempt.end).toString("HH:mm:ss.zzz"), QString::number(call.id), QString::number(number), text)
-                + (call.requestId ? "  [" + *call.requestId + ']' : QString()));
+            say(Tr::tr("%1 UTC  call %2, attempt %3: %4")
+                    .arg(m_trace.clockTimeOf(*attempt.end).toString("HH:mm:ss.zzz"), QString::number(call.id),
+                         QString::number(number), text) +
+                (call.requestId ? "  [" + *call.requestId + ']' : QString()));
         }
         if (!told.isEmpty() && (!call.end || call.mayGoOn))
             m_told.insert(call.id, told);

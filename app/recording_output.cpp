@@ -6,11 +6,11 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/verdict.h"
-#include "core/report/report.h"
 #include "core/report/junit.h"
+#include "core/report/report.h"
 
-#include <QTimer>
 #include <QCommandLineParser>
+#include <QTimer>
 
 namespace stallscope {
 
@@ -36,7 +36,11 @@ InHistory inHistory(const QCommandLineParser &parser)
 Status checkOutput(const QCommandLineParser &parser)
 {
     for (const QString option : {"output", "junit", "report"}) {
-        if (const Status writable = parser.optionNames().contains(option) || (option == "output" && parser.isSet(option)) ? checkWritable(parser.value(option)) : Done{}; !writable)
+        if (const Status writable =
+                parser.optionNames().contains(option) || (option == "output" && parser.isSet(option))
+                    ? checkWritable(parser.value(option))
+                    : Done{};
+            !writable)
             return writable;
     }
     return Done{};
@@ -98,7 +102,8 @@ bool deliver(const Trace &trace, const QCommandLineParser &parser, Stream stream
         printError("stallscope: " + Tr::tr("the run was cut short: %1").arg(trace.cutShort));
     // The files go first: a closed pipe ends the program.
     for (const Status &written : {parser.isSet("output") ? saveRun(trace, parser.value("output")) : Done{},
-                                  parser.isSet("junit") ? saveJunit(trace, parser.value("junit")) : Done{}, printRun(trace, parser.isSet("json"), false, stream)}) {
+                                  parser.isSet("junit") ? saveJunit(trace, parser.value("junit")) : Done{},
+                                  printRun(trace, parser.isSet("json"), false, stream)}) {
         if (!written) {
             printError("stallscope: " + written.error().text());
             fine = false;

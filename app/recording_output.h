@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/console.h"
 #include "core/diagnosis/checks.h"
 #include "core/engine/recording.h"
-#include "app/console.h"
 
 class QCommandLineParser;
 

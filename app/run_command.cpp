@@ -1,11 +1,11 @@
 #include "app/commands.h"
+#include "app/narration.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
 #include "app/terminal_preflight.h"
 #include "core/base/tr.h"
-#include "core/engine/runner.h"
-#include "app/narration.h"
 #include "core/diagnosis/verdict.h"
+#include "core/engine/runner.h"
 #include "core/scenario/examples.h"
 #include <QFileInfo>
 
@@ -14,7 +14,8 @@ namespace stallscope {
 Exit runCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL. For a folder it runs every scenario in it, and -o RUN.json saves RUN-1.json and so on."));
+    parser.setApplicationDescription(Tr::tr("Runs a scenario: a file, an example's name or a URL. For a folder it runs "
+                                            "every scenario in it, and -o RUN.json saves RUN-1.json and so on."));
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     addCheckOption(parser);
@@ -40,7 +41,8 @@ Exit runCommand(const QStringList &arguments)
     if (!runner)
         return refuse(runner.error());
 
-    if (const LoadSettings &load = scenario->load; load.duration || load.stopAfterFailures || (load.totalCalls() > 1 && isTerminal(Stream::Error)))
+    if (const LoadSettings &load = scenario->load;
+        load.duration || load.stopAfterFailures || (load.totalCalls() > 1 && isTerminal(Stream::Error)))
         narrate(**runner, Narrated::Failures);
     const bool interrupted = waitUntilInterrupted(**runner);
     const Trace &trace = *(*runner)->trace();

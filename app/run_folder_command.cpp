@@ -22,19 +22,27 @@ struct FolderReport {
     void add(const FolderRun::Entry &entry)
     {
         const QString file = folder.relativeFilePath(entry.path);
-        const bool passed = entry.trace && !entry.problem && entry.trace->cutShort.isEmpty() && passes(*entry.trace, parser, allSucceeded(*entry.trace));
+        const bool passed = entry.trace && !entry.problem && entry.trace->cutShort.isEmpty() &&
+                            passes(*entry.trace, parser, allSucceeded(*entry.trace));
         TestSuite &suite = suites.emplace_back(entry.trace ? TestSuite::of(*entry.trace) : TestSuite());
         suite.name = file;
         QStringList lines{entry.trace ? verdictOf(*entry.trace).sentence : entry.problem->text()};
-        for (const CheckResult &check : entry.trace && !(entry.trace->scenario.checks.run + entry.trace->scenario.checks.response).isEmpty() ? suite.checks : std::vector<CheckResult>())
-            lines << Badge{Tr::tr("wanted %1; saw %2").arg(check.check, check.actual), check.passed ? Tone::Good : Tone::Bad}.marked();
+        for (const CheckResult &check :
+             entry.trace && !(entry.trace->scenario.checks.run + entry.trace->scenario.checks.response).isEmpty()
+                 ? suite.checks
+                 : std::vector<CheckResult>())
+            lines << Badge{Tr::tr("wanted %1; saw %2").arg(check.check, check.actual),
+                           check.passed ? Tone::Good : Tone::Bad}
+                         .marked();
         if (entry.problem)
             suite.checks.push_back({Tr::tr("it runs to its end"), false, entry.problem->text()});
         if (entry.problem && entry.trace)
             lines << entry.problem->text();
         passedCount += passed ? 1 : 0;
 
-        QJsonObject result{{"file", file}, {"passed", passed}, {"problem", entry.problem ? QJsonValue(entry.problem->text()) : QJsonValue()}};
+        QJsonObject result{{"file", file},
+                           {"passed", passed},
+                           {"problem", entry.problem ? QJsonValue(entry.problem->text()) : QJsonValue()}};
         QJsonArray checks;
         for (const CheckResult &check : suite.checks)
             checks.append(QJsonObject{{"check", check.check}, {"passed", check.passed}, {"actual", check.actual}});
@@ -44,11 +52,13 @@ struct FolderReport {
         runs.append(result);
         if (!parser.isSet("json"))
             print(Badge{file, passed ? Tone::Good : Tone::Bad}.marked() + "\n    " + lines.join("\n    ") + '\n');
-        if (const Status saved = entry.trace && parser.isSet("output") ? saveRun(*entry.trace, numberedPath(parser.value("output"), suites.size(), ".json")) : Done{}; !saved)
+        if (const Status saved =
+                entry.trace && parser.isSet("output")
+                    ? saveRun(*entry.trace, numberedPath(parser.value("output"), suites.size(), ".json"))
+                    : Done{};
+            !saved)
             problem = saved.error();
     }
-
-    
 
     QDir folder;
     const QCommandLineParser &parser;
@@ -62,7 +72,8 @@ struct FolderReport {
 
 Exit runFolder(const QString &folder, const QCommandLineParser &parser)
 {
-    const auto entries = FolderRun::list(folder, parser.value("env"), [&](const Scenario &scenario) { return withOptions(scenario, parser); });
+    const auto entries = FolderRun::list(folder, parser.value("env"),
+                                         [&](const Scenario &scenario) { return withOptions(scenario, parser); });
     const auto seed = seedFrom(parser);
     if (!entries || !seed)
         return refuse(entries ? seed.error() : entries.error());
@@ -84,11 +95,18 @@ Exit runFolder(const QString &folder, const QCommandLineParser &parser)
     });
     QCoreApplication::exec();
 
-    if (const Status saved = parser.isSet("junit") ? writeFile(parser.value("junit"), [&](QIODevice &file) { writeJunit(file, report.suites); }) : Done{}; !saved)
+    if (const Status saved =
+            parser.isSet("junit")
+                ? writeFile(parser.value("junit"), [&](QIODevice &file) { writeJunit(file, report.suites); })
+                : Done{};
+        !saved)
         report.problem = saved.error();
     const bool allPassed = report.passedCount == std::ssize(*entries);
-    const bool printed = printResult(parser.isSet("json"), {{"format", 1}, {"passed", allPassed}, {"runs", report.runs}},
-                                     '\n' + Tr::tr("%1 of %n scenario(s) passed.", nullptr, static_cast<int>(entries->size())).arg(report.passedCount) + '\n');
+    const bool printed = printResult(
+        parser.isSet("json"), {{"format", 1}, {"passed", allPassed}, {"runs", report.runs}},
+        '\n' +
+            Tr::tr("%1 of %n scenario(s) passed.", nullptr, static_cast<int>(entries->size())).arg(report.passedCount) +
+            '\n');
     if (run.wasStopped())
         return interrupted ? Exit::Interrupted : refuse(preflight.lastRefusal());
     return report.problem ? fail(*report.problem) : allPassed && printed ? Exit::Success : Exit::Failure;

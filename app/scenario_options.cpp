@@ -1,14 +1,14 @@
 #include "app/scenario_options.h"
 
 #include "core/base/tr.h"
+#include "core/diagnosis/checks.h"
 #include "core/engine/history.h"
 #include "core/import/import.h"
+#include "core/scenario/check.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/presets.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/diagnosis/checks.h"
-#include "core/scenario/check.h"
-#include "core/scenario/presets.h"
 #include "core/scenario/workspace.h"
 
 #include <QFileInfo>
@@ -35,8 +35,11 @@ std::vector<Shorthand> shorthands()
              "BODY",
              "request.body",
              Tr::tr("The body, or @FILE. The method becomes POST unless it is set.")},
-            {{"F", "form"}, "NAME=VALUE", "request.form", Tr::tr("Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.")},
-        {{"L", "location"}, "", "request.follow_redirects", Tr::tr("Follow redirects."), "true"},
+            {{"F", "form"},
+             "NAME=VALUE",
+             "request.form",
+             Tr::tr("Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.")},
+            {{"L", "location"}, "", "request.follow_redirects", Tr::tr("Follow redirects."), "true"},
             {{"k", "insecure"}, "", "tls.verify", Tr::tr("Do not verify the server's certificate."), "false"},
             {{"cacert"}, "FILE", "tls.ca_file", Tr::tr("Trust the certificates in this file.")},
             {{"cert"}, "FILE", "tls.cert_file", Tr::tr("The client certificate.")},
@@ -115,7 +118,9 @@ void addScenarioOptions(QCommandLineParser &parser)
 {
     for (const Shorthand &option : shorthands())
         parser.addOption({option.names, option.help, option.valueName});
-    parser.addOption({"preset", Tr::tr("Behave as this client does: one that \"stallscope presets\" lists, or a file from drill."), "NAME"});
+    parser.addOption(
+        {"preset", Tr::tr("Behave as this client does: one that \"stallscope presets\" lists, or a file from drill."),
+         "NAME"});
     parser.addOption({"env", Tr::tr("Take the variables of this environment of the workspace."), "NAME"});
     parser.addOption({"cure", Tr::tr("Apply the scenario's own cure.")});
     parser.addOption({"set", Tr::tr("Set any setting; \"stallscope settings\" lists them."), "KEY=VALUE"});
@@ -135,7 +140,9 @@ void addRouteOptions(QCommandLineParser &parser)
 
 void addCheckOption(QCommandLineParser &parser)
 {
-    parser.addOption({"check", Tr::tr("Require this, such as \"p99 < 300ms\" or \"status == 201\". Checks decide the exit status."), "CHECK"});
+    parser.addOption(
+        {"check", Tr::tr("Require this, such as \"p99 < 300ms\" or \"status == 201\". Checks decide the exit status."),
+         "CHECK"});
 }
 
 Status applyChecks(Scenario &scenario, const QCommandLineParser &parser)
@@ -156,7 +163,8 @@ Result<Scenario> scenarioFrom(const QString &source, const QCommandLineParser &p
     const QString environment = parser.optionNames().contains("env") ? parser.value("env") : QString();
     const auto base = baseScenario(source, environment);
     if (base && !environment.isEmpty() && base->environment != environment)
-        return Problem{Tr::tr("only a scenario file in a folder with a %1 has environments").arg(Workspace::fileName), "--env"};
+        return Problem{Tr::tr("only a scenario file in a folder with a %1 has environments").arg(Workspace::fileName),
+                       "--env"};
     auto scenario = base ? withOptions(*base, parser, cured) : base;
     if (scenario && !mayBeForeign(source))
         dropExampleLabels(*scenario);
@@ -170,8 +178,7 @@ Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cu
     const QStringList given = parser.optionNames();
     if (given.contains("cure") && scenario->cure.settings.isEmpty())
         return Problem{Tr::tr("this scenario names no cure"), "--cure"};
-    if (const Status applied =
-            given.contains("preset") ? applyPresetOrFile(*scenario, parser.value("preset")) : Done{};
+    if (const Status applied = given.contains("preset") ? applyPresetOrFile(*scenario, parser.value("preset")) : Done{};
         !applied)
         return applied.error();
     if (const Status applied =
@@ -179,10 +186,12 @@ Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cu
         !applied)
         return applied.error();
     // Later wins, so a header given here replaces the file's header of that name.
-    for (const QString &line : given.contains("H") || given.contains("header") ? parser.values("header") : QStringList()) {
+    for (const QString &line :
+         given.contains("H") || given.contains("header") ? parser.values("header") : QStringList()) {
         scenario->request.headers.removeIf([&](const QString &own) {
             static const QRegularExpression end("[:;]");
-            return own.section(end, 0, 0).trimmed().compare(line.section(end, 0, 0).trimmed(), Qt::CaseInsensitive) == 0;
+            return own.section(end, 0, 0).trimmed().compare(line.section(end, 0, 0).trimmed(), Qt::CaseInsensitive) ==
+                   0;
         });
     }
     const std::vector<Shorthand> options = shorthands();
@@ -200,7 +209,11 @@ Result<Scenario> withOptions(Scenario base, const QCommandLineParser &parser, Cu
         if (!applied)
             return applied.error();
         // A login must go the same way, and to the same place.
-        const QString key = option != options.end() ? option->key : name == "set" || name == "var" ? (name == "var" ? "vars." : "") + parser.values(name).value(seen[name] - 1).section('=', 0, 0).trimmed() : QString();
+        const QString key = option != options.end() ? option->key
+                            : name == "set" || name == "var"
+                                ? (name == "var" ? "vars." : "") +
+                                      parser.values(name).value(seen[name] - 1).section('=', 0, 0).trimmed()
+                                : QString();
         if (static const QRegularExpression route(R"(\A(vars|tls|network)\.)"); key.contains(route))
             scenario->passedOn << key;
     }

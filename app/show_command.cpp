@@ -1,10 +1,10 @@
 #include "app/commands.h"
 #include "app/text_report.h"
 
-#include "core/base/tr.h"
-#include "core/engine/history.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
+#include "core/base/tr.h"
+#include "core/engine/history.h"
 
 namespace stallscope {
 

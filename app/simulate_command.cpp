@@ -17,7 +17,8 @@ QString fleetCharts(const FleetReport &report)
     constexpr std::size_t intervalsInBar = 4;
     const FleetResult &result = report.result;
     std::vector<QStringList> rows;
-    const auto add = [&](const QString &label, const std::function<double(const FleetInterval &)> &valueOf, const std::function<QString(double)> &words) {
+    const auto add = [&](const QString &label, const std::function<double(const FleetInterval &)> &valueOf,
+                         const std::function<QString(double)> &words) {
         std::vector<double> bars((result.series.size() + intervalsInBar - 1) / intervalsInBar);
         for (std::size_t i = 0; i < result.series.size(); ++i)
             bars[i / intervalsInBar] += valueOf(result.series[i]) / intervalsInBar;
@@ -31,7 +32,10 @@ QString fleetCharts(const FleetReport &report)
     add(Tr::tr("Offered load"), &FleetInterval::offered, rate);
     add(Tr::tr("Useful work"), &FleetInterval::useful, rate);
     add(Tr::tr("Queue"), &FleetInterval::queue, [](double count) { return QString::number(count, 'f', 0); });
-    add(Tr::tr("Latency, p99"), [](const FleetInterval &each) { return toMilliseconds(each.latency(0.99).value_or(0s)); }, [](double time) { return formatDuration(fromMilliseconds(time)); });
+    add(
+        Tr::tr("Latency, p99"),
+        [](const FleetInterval &each) { return toMilliseconds(each.latency(0.99).value_or(0s)); },
+        [](double time) { return formatDuration(fromMilliseconds(time)); });
     return tableText(rows);
 }
 
@@ -41,7 +45,8 @@ bool printFleet(const std::vector<FleetReport> &reports, const QString &key, qui
     QJsonArray runs;
     QStringList heads{key};
     for (const FleetReport &report : reports) {
-        text += (key.isEmpty() ? QString() : key + '=' + report.name + '\n') + verdictLines(report.verdict()) + '\n' + fleetCharts(report) + '\n';
+        text += (key.isEmpty() ? QString() : key + '=' + report.name + '\n') + verdictLines(report.verdict()) + '\n' +
+                fleetCharts(report) + '\n';
         QJsonObject run = report.toJson();
         run.insert("label", QString(QChar('A' + static_cast<int>(runs.size()))));
         run.insert("settings", QJsonObject{{key, report.name}});
@@ -63,10 +68,13 @@ bool printFleet(const std::vector<FleetReport> &reports, const QString &key, qui
 Exit simulateCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Simulates what a fleet of clients with the scenario's policy does to a server; see the fleet.* settings. It sends nothing."));
+    parser.setApplicationDescription(Tr::tr("Simulates what a fleet of clients with the scenario's policy does to a "
+                                            "server; see the fleet.* settings. It sends nothing."));
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
     addScenarioOptions(parser);
-    parser.addOption({"fail-on-finding", Tr::tr("Exit with 1 if the fleet stays down, overloads the server, or loses a tenth of its calls.")});
+    parser.addOption(
+        {"fail-on-finding",
+         Tr::tr("Exit with 1 if the fleet stays down, overloads the server, or loses a tenth of its calls.")});
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     if (const auto over = parseArguments(parser, arguments, "simulate SCENARIO [options]", {1, 1}))
         return *over;
@@ -74,15 +82,18 @@ Exit simulateCommand(const QStringList &arguments)
         return refuse({Tr::tr("vary one setting at a time"), "--vary"});
 
     for (const QString &given : parser.values("set") + parser.values("vary")) {
-        if (static const QRegularExpression unused(R"((?i)\A\s*(load|checks|inject|lab|pool|tls|network)\.)"); given.contains(unused))
-            return refuse({Tr::tr("a simulation has no use for it; the load and the server are the fleet.* settings"), given.section('=', 0, 0)});
+        if (static const QRegularExpression unused(R"((?i)\A\s*(load|checks|inject|lab|pool|tls|network)\.)");
+            given.contains(unused))
+            return refuse({Tr::tr("a simulation has no use for it; the load and the server are the fleet.* settings"),
+                           given.section('=', 0, 0)});
     }
     const auto scenario = scenarioFrom(parser.positionalArguments().first(), parser);
     const auto seed = seedFrom(parser);
     if (!scenario || !seed)
         return refuse(scenario ? seed.error() : scenario.error());
     const QString key = parser.value("vary").section('=', 0, 0).trimmed();
-    const auto variants = parser.isSet("vary") ? variantsOf(*scenario, key, parser.value("vary").section('=', 1)) : std::vector{*scenario};
+    const auto variants = parser.isSet("vary") ? variantsOf(*scenario, key, parser.value("vary").section('=', 1))
+                                               : std::vector{*scenario};
     const auto started = variants ? Simulation::start(*variants, key, seed->value_or(1)) : variants.error();
     if (!started)
         return refuse(started.error());
@@ -94,8 +105,10 @@ Exit simulateCommand(const QStringList &arguments)
     QCoreApplication::exec();
     showProgress({});
 
-    const bool isBad = std::ranges::any_of(simulation.reports(), [](const FleetReport &report) { return report.verdict().tone == Tone::Bad; });
-    const bool fine = printFleet(simulation.reports(), key, seed->value_or(1), parser.isSet("json")) && !(isBad && parser.isSet("fail-on-finding"));
+    const bool isBad = std::ranges::any_of(
+        simulation.reports(), [](const FleetReport &report) { return report.verdict().tone == Tone::Bad; });
+    const bool fine = printFleet(simulation.reports(), key, seed->value_or(1), parser.isSet("json")) &&
+                      !(isBad && parser.isSet("fail-on-finding"));
     return simulation.wasStopped() ? Exit::Interrupted : fine ? Exit::Success : Exit::Failure;
 }
 

@@ -10,7 +10,8 @@ namespace {
 std::optional<QString> askForSecret(const QString &name, const QString &why)
 {
     if (!isTerminal(Stream::In)) {
-        printError(Tr::tr("Store it with \"stallscope secret set %1\", or put {{env.NAME}} in place of {{secret.%1}}.").arg(name));
+        printError(Tr::tr("Store it with \"stallscope secret set %1\", or put {{env.NAME}} in place of {{secret.%1}}.")
+                       .arg(name));
         return std::nullopt;
     }
     printError("stallscope: " + why);
@@ -28,7 +29,8 @@ void TerminalPreflight::addOption(QCommandLineParser &parser)
 TerminalPreflight::TerminalPreflight(const QCommandLineParser &parser)
     : m_yes(parser.isSet("yes")), m_refusal{Tr::tr("nothing was sent")},
       m_preflight(m_secrets,
-                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes}, parser.optionNames().contains("no-history") ? InHistory::No : InHistory::Yes)
+                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes},
+                  parser.optionNames().contains("no-history") ? InHistory::No : InHistory::Yes)
 {
 }
 

@@ -2,15 +2,15 @@
 
 #include "app/console.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/checks.h"
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/lab_wording.h"
-#include "core/diagnosis/verdict.h"
-#include "core/report/report.h"
 #include "core/diagnosis/segments.h"
+#include "core/diagnosis/verdict.h"
+#include "core/report/facts.h"
+#include "core/report/report.h"
 #include "core/report/selection.h"
 #include "core/trace/summary.h"
-#include "core/diagnosis/checks.h"
-#include "core/report/facts.h"
 
 #include <algorithm>
 #include <set>
@@ -23,14 +23,18 @@ constexpr int labelWidth = 34;
 
 class TextReport {
 public:
-    TextReport(const Trace &trace, QIODevice &out, bool colour) : m_trace(trace), m_out(out), m_colour(colour), m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
+    TextReport(const Trace &trace, QIODevice &out, bool colour)
+        : m_trace(trace), m_out(out), m_colour(colour),
+          m_barWidth(std::clamp(terminalWidth() - labelWidth - 12, 20, 70))
     {
     }
 
     void write(bool everyCall)
     {
         const Verdict verdict = verdictOf(m_trace, summarize(m_trace), m_findings);
-        line(printable(m_trace.watched ? titleOf(m_trace) : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
+        line(printable(m_trace.watched
+                           ? titleOf(m_trace)
+                           : m_trace.scenario.request.method.toUpper() + ' ' + m_trace.scenario.request.url));
         targetAsSent();
         line(paint(Badge{verdict.sentence, verdict.tone}.marked(), toneColour(verdict.tone) + ";1"));
         if (!verdict.detail.isEmpty())
@@ -80,7 +84,8 @@ private:
             line();
         for (const auto &[check, passed, actual] : results) {
             const Tone tone = passed ? Tone::Good : Tone::Bad;
-            line(paint(Badge{check, tone}.marked(), toneColour(tone) + ";1") + "  " + printable(Tr::tr("seen: %1").arg(actual)));
+            line(paint(Badge{check, tone}.marked(), toneColour(tone) + ";1") + "  " +
+                 printable(Tr::tr("seen: %1").arg(actual)));
         }
     }
 
@@ -136,15 +141,19 @@ private:
         line("  " + legend.join("  "));
         if (!everyCall && std::ssize(worst) < m_trace.callCount())
             line("  " + Tr::tr("These are the %1 worst of %2 calls; save with -o, and \"show --all\" prints every one.")
-                       .arg(worst.size()).arg(m_trace.callCount()));
+                            .arg(worst.size())
+                            .arg(m_trace.callCount()));
     }
 
     void callLines(const Call &call)
     {
         const Badge badge = badgeOf(call);
-        line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  "
-             + Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start))
-             + ((call.isTroubled() || !m_findings.empty()) && call.requestId ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']', "2") : QString()));
+        line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  " +
+             Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start)) +
+             ((call.isTroubled() || !m_findings.empty()) && call.requestId
+                  ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']',
+                          "2")
+                  : QString()));
         if (!m_trace.proxyUrl.isEmpty() && !call.attempts.empty())
             line("       " + printable(call.attempts[0].method + ' ' + call.attempts[0].url.left(200)));
         if (call.attempts.empty())
@@ -265,7 +274,11 @@ private:
 
 Status printRun(const Trace &trace, bool json, bool everyCall, Stream stream)
 {
-    const Status written = writeOutput([&](QIODevice &out) { json ? writeRun(out, trace) : TextReport(trace, out, usesColour() && isTerminal(stream)).write(everyCall); }, stream);
+    const Status written = writeOutput(
+        [&](QIODevice &out) {
+            json ? writeRun(out, trace) : TextReport(trace, out, usesColour() && isTerminal(stream)).write(everyCall);
+        },
+        stream);
     return written ? checkReads(trace) : written;
 }
 

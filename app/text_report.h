@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/trace/trace.h"
 #include "app/console.h"
+#include "core/trace/trace.h"
 
 namespace stallscope {
 

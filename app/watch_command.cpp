@@ -15,10 +15,12 @@ void addWatchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"upstream", Tr::tr("Be a base URL for this server, instead of a proxy for any."), "URL"});
     parser.addOption({"port", Tr::tr("The port; 0, the default, picks a free one."), "N"});
-    parser.addOption({"script", Tr::tr("Faults for the attempts of each call, such as \"drop-response,pass\"."), "STEPS"});
+    parser.addOption(
+        {"script", Tr::tr("Faults for the attempts of each call, such as \"drop-response,pass\"."), "STEPS"});
     parser.addOption({"match", Tr::tr("Only for these requests, such as \"POST /charges\"."), "PATTERN"});
     parser.addOption({"for", Tr::tr("End by itself after this long."), "DURATION"});
-    parser.addOption({"save-ca", Tr::tr("Save this run's CA certificate, for a program that is already running."), "FILE"});
+    parser.addOption(
+        {"save-ca", Tr::tr("Save this run's CA certificate, for a program that is already running."), "FILE"});
     addRouteOptions(parser);
     addCheckOption(parser);
     TerminalPreflight::addOption(parser);
@@ -28,7 +30,10 @@ void addWatchOptions(QCommandLineParser &parser)
 Result<ProxySetup> setupFrom(const QCommandLineParser &parser)
 {
     const auto route = withOptions({}, parser);
-    auto setup = route ? proxySetupFor({parser.value("upstream"), parser.value("port"), parser.value("script"), parser.value("match"), parser.positionalArguments()}, *route) : route.error();
+    auto setup = route ? proxySetupFor({parser.value("upstream"), parser.value("port"), parser.value("script"),
+                                        parser.value("match"), parser.positionalArguments()},
+                                       *route)
+                       : route.error();
     const auto harm = setup ? harmOfFaults(*setup) : std::nullopt;
     if (!harm)
         return setup;
@@ -43,7 +48,9 @@ Result<ProxySetup> setupFrom(const QCommandLineParser &parser)
 Exit watchCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.setApplicationDescription(Tr::tr("Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error."));
+    parser.setApplicationDescription(
+        Tr::tr("Stands between a program and its servers, and shows its calls. The command keeps its streams and its "
+               "exit status; the report goes to standard error."));
     addWatchOptions(parser);
     if (const auto over = parseArguments(parser, arguments, "watch [options] [-- COMMAND…]", {0, 10'000}))
         return *over;
@@ -59,17 +66,26 @@ Exit watchCommand(const QStringList &arguments)
     if (!started)
         return refuse(started.error());
     Watcher &watcher = **started;
-    if (const Status saved = parser.isSet("save-ca") ? writeFile(parser.value("save-ca"), [&](QIODevice &file) { file.write(watcher.certificatePem()); }) : Done{}; !saved)
+    if (const Status saved =
+            parser.isSet("save-ca")
+                ? writeFile(parser.value("save-ca"), [&](QIODevice &file) { file.write(watcher.certificatePem()); })
+                : Done{};
+        !saved)
         return refuse(saved.error());
 
-    const auto passed = [&] { return passes(*watcher.trace(), parser, true) && !(parser.isSet("fail-on-finding") && watcher.testedNothing()); };
+    const auto passed = [&] {
+        return passes(*watcher.trace(), parser, true) && !(parser.isSet("fail-on-finding") && watcher.testedNothing());
+    };
     if (words.isEmpty()) {
         narrate(watcher, Narrated::Everything);
         if (parser.isSet("for"))
-            QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), Qt::PreciseTimer, &watcher, &Watcher::stop);
+            QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), Qt::PreciseTimer, &watcher,
+                               &Watcher::stop);
         QTimer::singleShot(0, &watcher, [&watcher] { print("listening on " + watcher.trace()->proxyUrl + '\n'); });
         const bool interrupted = waitUntilInterrupted(watcher);
-        return !deliver(*watcher.trace(), parser) || !passed() ? Exit::Failure : interrupted ? Exit::Interrupted : Exit::Success;
+        return !deliver(*watcher.trace(), parser) || !passed() ? Exit::Failure
+               : interrupted                                   ? Exit::Interrupted
+                                                               : Exit::Success;
     }
 
     WatchedCommand command;
@@ -79,7 +95,8 @@ Exit watchCommand(const QStringList &arguments)
     if (!launched)
         watcher.stop();
     // Ctrl-C reaches the command from the terminal, and it may still make calls as it ends.
-    onInterrupt(&command, [&] { QTimer::singleShot(isTerminal(Stream::In) ? 2s : 0s, &command, &QProcess::terminate); });
+    onInterrupt(&command,
+                [&] { QTimer::singleShot(isTerminal(Stream::In) ? 2s : 0s, &command, &QProcess::terminate); });
     if (parser.isSet("for"))
         QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(*lifetime), &command, &QProcess::terminate);
     QObject::connect(&watcher, &Recording::finished, &watcher, &QCoreApplication::quit);
@@ -88,7 +105,9 @@ Exit watchCommand(const QStringList &arguments)
         return refuse(launched.error());
     warnOfHistory(watcher.historyProblem());
     const bool fine = deliver(*watcher.trace(), parser, Stream::Error) && passed();
-    return command.state() == QProcess::NotRunning && command.status() != 0 ? static_cast<Exit>(command.status()) : fine ? Exit::Success : Exit::Failure;
+    return command.state() == QProcess::NotRunning && command.status() != 0 ? static_cast<Exit>(command.status())
+           : fine                                                           ? Exit::Success
+                                                                            : Exit::Failure;
 }
 
 } // namespace stallscope

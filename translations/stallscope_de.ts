@@ -5,31 +5,31 @@
     <name>stallscope::AdvicePage</name>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung</translation>
     </message>
     <message>
         <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ganze Richtlinie, aus dem letzten Lauf abgeleitet. Sie macht nie einen Schreibzugriff wiederholbar.</translation>
     </message>
     <message>
         <source>Advised settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlene Einstellungen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>Run before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorher und nachher ausführen</translation>
     </message>
     <message>
         <source>run the scenario first, with some hundreds of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>führen Sie das Szenario zuerst mit einigen hundert Aufrufen aus</translation>
     </message>
     <message>
         <source>No advice yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine Empfehlung: %1.</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
 </context>
 <context>
@@ -111,57 +111,57 @@
     </message>
     <message>
         <source>Server, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Server, %1: %2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BodyEditor</name>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>Formular</translation>
     </message>
     <message>
         <source>Multipart form</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipart-Formular</translation>
     </message>
     <message>
         <source>Add a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hinzufügen…</translation>
     </message>
     <message>
         <source>Kind of body</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Inhalts</translation>
     </message>
     <message>
         <source>JSON or text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON oder Text</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>No body</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Inhalt</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BreakdownView</name>
     <message>
         <source>Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Group by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppieren nach</translation>
     </message>
     <message>
         <source>Open a row to list its calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie eine Zeile, um ihre Aufrufe zu sehen.</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(keiner)</translation>
     </message>
     <message>
         <source>Attempts</source>
@@ -169,15 +169,15 @@
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamster</translation>
     </message>
 </context>
 <context>
@@ -212,11 +212,11 @@
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht…</translation>
     </message>
     <message>
         <source>Reports (*.html *.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>Berichte (*.html *.md)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished">Läufe (*.json)</translation>
+        <translation>Läufe (*.json)</translation>
     </message>
 </context>
 <context>
@@ -281,7 +281,7 @@
     </message>
     <message>
         <source>[This arrived, and is unfinished or not HTTP:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Dies kam an und ist unvollständig oder kein HTTP:]</translation>
     </message>
     <message>
         <source>Body</source>
@@ -293,49 +293,49 @@
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignisse</translation>
     </message>
     <message>
         <source>As sent</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie gesendet</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeiten</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramme</translation>
     </message>
     <message>
         <source>ping</source>
-        <translation type="unfinished"></translation>
+        <translation>Ping</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
 </context>
@@ -343,19 +343,19 @@
     <name>stallscope::DiagnosePage</name>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at most %1 requests. Open a trial to see its calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Störung nach und ändert dann eines nach dem anderen. Das dauert etwa eine Minute und höchstens %1 Anfragen. Öffnen Sie eine Probe, um ihre Aufrufe zu sehen.</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>Proben</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe</translation>
     </message>
     <message>
         <source>Result</source>
@@ -363,11 +363,11 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Apply: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen: %1</translation>
     </message>
 </context>
 <context>
@@ -397,65 +397,73 @@
     </message>
     <message>
         <source>captured by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>erfasst von %1</translation>
     </message>
     <message>
         <source>the call&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>die Nummer des Aufrufs</translation>
     </message>
     <message>
         <source>the built-in server</source>
-        <translation type="unfinished"></translation>
+        <translation>der eingebaute Server</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DraftKeeper</name>
     <message>
         <source>%1 was changed by another program, and has been read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde von einem anderen Programm geändert und neu gelesen.</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished">Szenarien (*.toml)</translation>
+        <translation>Szenarien (*.toml)</translation>
     </message>
     <message>
         <source>the last draft cannot be restored: %1</source>
-        <translation type="unfinished">der letzte Entwurf lässt sich nicht wiederherstellen: %1</translation>
+        <translation>der letzte Entwurf lässt sich nicht wiederherstellen: %1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">Unbenannt</translation>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>The request and settings in this tab are not saved, and would be lost.</source>
+        <translation>Anfrage und Einstellungen in diesem Reiter sind nicht gespeichert und gingen verloren.</translation>
+    </message>
+    <message>
+        <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
+        <translation>Dieser Reiter kommt beim nächsten Start wieder, aber ohne die eingetippten Zugangsdaten.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt den Befehl gegen eine Störung nach der anderen aus und misst seine Zeitlimits und Wiederholungen. Wir beantworten jede Anfrage und leiten keine weiter.</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>Geduld</translation>
     </message>
     <message>
         <source>Its policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Richtlinie</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Szenario öffnen</translation>
     </message>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Vorgabe speichern…</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished">Szenarien (*.toml)</translation>
+        <translation>Szenarien (*.toml)</translation>
     </message>
     <message>
         <source>Something is still running; stop it first.</source>
@@ -463,26 +471,26 @@
     </message>
     <message>
         <source>Type the command to drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Befehl für den Drill ein.</translation>
     </message>
     <message>
         <source>it must be at least 100ms</source>
-        <translation type="unfinished">der Wert muss mindestens 1ms sein {100m?}</translation>
+        <translation>es müssen mindestens 100ms sein</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>
     <name>stallscope::EditorPane</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>Editor</translation>
     </message>
     <message>
         <source>Request</source>
@@ -490,15 +498,15 @@
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinie</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished">Last</translation>
+        <translation>Last</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished">Störungen</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -506,11 +514,11 @@
     </message>
     <message>
         <source>Find a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung suchen</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>Headers</source>
@@ -518,7 +526,7 @@
     </message>
     <message>
         <source>Auth</source>
-        <translation type="unfinished">Auth</translation>
+        <translation>Anmeldung</translation>
     </message>
     <message>
         <source>Body</source>
@@ -526,39 +534,39 @@
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfassen</translation>
     </message>
     <message>
         <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte für Szenarien, die dieses zuerst ausführen, etwa token und json.access_token oder header.Location.</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished">Variablen</translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigenen dieses Szenarios. Sie gehen denen der Umgebung vor.</translation>
     </message>
     <message>
         <source>Redirects and more</source>
-        <translation type="unfinished"></translation>
+        <translation>Umleitungen und mehr</translation>
     </message>
     <message>
         <source>Name and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Name und Notizen</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>Client</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished">Timeouts</translation>
+        <translation>Zeitlimits</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">Wiederholung</translation>
+        <translation>Wiederholung</translation>
     </message>
     <message>
         <source>Pool</source>
@@ -570,7 +578,7 @@
     </message>
     <message>
         <source>Idempotency</source>
-        <translation type="unfinished">Idempotenz</translation>
+        <translation>Idempotenz</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -578,19 +586,19 @@
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished">Netzwerk</translation>
+        <translation>Netzwerk</translation>
     </message>
     <message>
         <source>Calls to make</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe</translation>
     </message>
     <message>
         <source>A simulated fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine simulierte Flotte</translation>
     </message>
     <message>
         <source>Against any server</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen jeden Server</translation>
     </message>
     <message>
         <source>In the lab</source>
@@ -598,50 +606,50 @@
     </message>
     <message>
         <source>Checks, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen, eine je Zeile</translation>
     </message>
     <message>
         <source>Send the request to the lab</source>
-        <translation type="unfinished">Anfrage ans Labor senden</translation>
+        <translation>Anfrage ans Labor senden</translation>
     </message>
     <message>
         <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation type="unfinished">Ersetzt den Host der URL durch {{lab}}</translation>
+        <translation>Ersetzt den Host der URL durch {{lab}}</translation>
     </message>
     <message>
         <source>Serve the lab to another client</source>
-        <translation type="unfinished"></translation>
+        <translation>Labor für einen anderen Client starten</translation>
     </message>
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation type="unfinished">Startet nur das Labor und zeichnet auf, was ein beliebiges Programm damit macht</translation>
+        <translation>Startet das Labor allein und zeichnet, was ein beliebiges Programm damit tut</translation>
     </message>
 </context>
 <context>
     <name>stallscope::EnvironmentsPage</name>
     <message>
         <source>Environments</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebungen</translation>
     </message>
     <message>
         <source>Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; credentials among them go to the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Variablen wie base, die Szenarien als {{base}} verwenden. Sie stehen in stallscope.toml; Zugangsdaten darunter kommen in den Schlüsselbund.</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished">Variablen</translation>
+        <translation>Variablen</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Save</source>
@@ -649,15 +657,15 @@
     </message>
     <message>
         <source>Not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>In every environment</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Umgebung</translation>
     </message>
     <message>
         <source>An environment&apos;s name may hold only letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Umgebung darf nur Buchstaben, Ziffern, _ und - enthalten.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -672,7 +680,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stoppen</translation>
+        <translation>Stopp</translation>
     </message>
 </context>
 <context>
@@ -739,11 +747,11 @@
     </message>
     <message>
         <source>&amp;Run file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Laufdatei…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished">Ctrl+Shift+R</translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>Latency per attempt</source>
@@ -759,7 +767,7 @@
     </message>
     <message>
         <source>Bring &quot;%1&quot; into view first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen Sie zuerst „%1“ an.</translation>
     </message>
 </context>
 <context>
@@ -777,11 +785,11 @@
     <name>stallscope::FleetCharts</name>
     <message>
         <source>Offered load, a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebotene Last je Sekunde</translation>
     </message>
     <message>
         <source>Useful work, a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Nützliche Arbeit je Sekunde</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -789,34 +797,34 @@
     </message>
     <message>
         <source>Latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz, p99</translation>
     </message>
     <message>
         <source>capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapazität</translation>
     </message>
 </context>
 <context>
     <name>stallscope::HiddenValues</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Use as a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Variable verwenden</translation>
     </message>
     <message>
         <source>On the screen only; it still reaches no file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur auf dem Bildschirm; in eine Datei gelangt es weiterhin nicht</translation>
     </message>
     <message>
         <source>A credential is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten sind verborgen.</translation>
     </message>
     <message>
         <source>Hidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verborgen: %1</translation>
     </message>
 </context>
 <context>
@@ -901,11 +909,11 @@
     </message>
     <message>
         <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf, ohne seine Zugangsdaten. Über %1 entfallen die ältesten, sofern sie nicht angeheftet sind. Die Eingabetaste sucht eine Anfrage-ID oder einen Schlüssel in allen Aufrufen.</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert</translation>
     </message>
 </context>
 <context>
@@ -1160,158 +1168,158 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     </message>
     <message>
         <source>&amp;Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Diagnose</translation>
     </message>
     <message>
         <source>Ad&amp;vice</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Empfehlung</translation>
     </message>
     <message>
         <source>logged in at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>angemeldet um %1</translation>
     </message>
     <message>
         <source>&amp;New request</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Anfrage</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>New OAuth 2 &amp;login</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue OAuth-2-An&amp;meldung</translation>
     </message>
     <message>
         <source>Open a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>&amp;Import as a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Arbeitsbereich &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiter schließen</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+W</translation>
     </message>
     <message>
         <source>Close the &amp;workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Arbeitsbereich schließen</translation>
     </message>
     <message>
         <source>Find a &amp;setting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einstellung suchen</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Find in the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ergebnis &amp;suchen</translation>
     </message>
     <message>
         <source>&amp;Environments</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umgebungen</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Run &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle starten</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Return</translation>
     </message>
     <message>
         <source>&amp;Forget logins</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmeldungen &amp;vergessen</translation>
     </message>
     <message>
         <source>&amp;Watch a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm &amp;beobachten…</translation>
     </message>
     <message>
         <source>&amp;Drill a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm d&amp;rillen…</translation>
     </message>
     <message>
         <source>Serve the &amp;lab to another client</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Labor für einen anderen Client starten</translation>
     </message>
     <message>
         <source>&amp;Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gruppen</translation>
     </message>
     <message>
         <source>Ctrl+4</source>
-        <translation type="unfinished">Ctrl+4</translation>
+        <translation>Ctrl+4</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Reiter</translation>
     </message>
     <message>
         <source>Ctrl+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Tab</translation>
     </message>
     <message>
         <source>Ctrl+PgDown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+PgDown</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;origer Reiter</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Tab</translation>
     </message>
     <message>
         <source>Ctrl+PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+PgUp</translation>
     </message>
     <message>
         <source>Side&amp;bar</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seitenleiste</translation>
     </message>
     <message>
         <source>Simulate the &amp;fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Flotte simulieren</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiele</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapitel</translation>
     </message>
 </context>
 <context>
@@ -1348,30 +1356,30 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <name>stallscope::OpenWorkspace</name>
     <message>
         <source>there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>diesen Ordner gibt es nicht</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Opener</name>
     <message>
         <source>Open a folder as a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner als Arbeitsbereich öffnen</translation>
     </message>
     <message>
         <source>Choose the requests, and any files of environments</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie die Anfragen und etwaige Umgebungsdateien</translation>
     </message>
     <message>
         <source>Requests and environments (*.http *.rest *.har *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen und Umgebungen (*.http *.rest *.har *.json)</translation>
     </message>
     <message>
         <source>Choose an empty folder for the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen leeren Ordner für den Arbeitsbereich</translation>
     </message>
     <message>
         <source>the clipboard holds no curl command</source>
-        <translation type="unfinished">die Zwischenablage enthält keinen curl-Befehl</translation>
+        <translation>die Zwischenablage enthält keinen curl-Befehl</translation>
     </message>
 </context>
 <context>
@@ -1390,7 +1398,7 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -1465,11 +1473,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Reproduces the trouble, and finds the change that removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Störung nach und findet die Änderung, die sie behebt</translation>
     </message>
 </context>
 <context>
@@ -1492,40 +1500,40 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>attempts a call</source>
-        <translation type="unfinished"></translation>
+        <translation>Median</translation>
     </message>
     <message>
         <source>reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>wiederverwendet</translation>
     </message>
     <message>
         <source>The slowest call took %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der langsamste Aufruf dauerte %1</translation>
+    </message>
+    <message>
+        <source>attempts per call</source>
+        <translation>Versuche je Aufruf</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RunAllTab</name>
     <message>
         <source>Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle starten</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien</translation>
     </message>
     <message>
         <source>Running the scenarios as they are saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szenarien laufen so, wie sie gespeichert sind…</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n scenario(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Szenario bestanden.</numerusform>
+            <numerusform>%1 von %n Szenarien bestanden.</numerusform>
         </translation>
     </message>
     <message>
@@ -1548,18 +1556,18 @@ Gewartet: %5</translation>
     <name>stallscope::RunView</name>
     <message>
         <source>Call %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf %1: %2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ScenarioDocument</name>
     <message>
         <source>Another program has changed %1, and it cannot be read now. Saving would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert, und die Datei ist jetzt nicht lesbar. Beim Speichern gingen diese Änderungen verloren.</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
 </context>
 <context>
@@ -1570,11 +1578,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Load them</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>What you have set stays in force over the preset: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie gesetzt haben, geht der Vorgabe weiter vor: %1.</translation>
     </message>
     <message>
         <source>Not carried over: %1</source>
@@ -1582,11 +1590,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Set %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesetzt: %1.</translation>
     </message>
     <message>
         <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
-        <translation type="unfinished">Sie haben das Szenario seit diesem Lauf geändert. Das geänderte mit der Abhilfe starten?</translation>
+        <translation>Sie haben das Szenario seit diesem Lauf bearbeitet. Das bearbeitete mit der Abhilfe ausführen?</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1594,26 +1602,30 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie dieses Szenario. Eines, das es unter „Zuerst ausführen“ nennt, kann dann {{%1}} verwenden.</translation>
     </message>
     <message>
         <source>The editor now has this run&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Editor hat nun aus diesem Lauf: %1.</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Anfrage enthält %n Geheimnis im Klartext. Im Schlüsselbund übersteht es einen Neustart.</numerusform>
+            <numerusform>Die Anfrage enthält %n Geheimnisse im Klartext. Im Schlüsselbund überstehen sie einen Neustart.</numerusform>
         </translation>
     </message>
     <message>
         <source>the environment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung %1</translation>
     </message>
     <message>
         <source>This result was made with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Ergebnis entstand mit: %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>kein %1</translation>
     </message>
 </context>
 <context>
@@ -1694,7 +1706,7 @@ Gewartet: %5</translation>
     <name>stallscope::Section</name>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
 </context>
 <context>
@@ -1724,30 +1736,30 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Sidebar</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Läufe</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitsbereich</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Watch a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm beobachten…</translation>
     </message>
     <message>
         <source>Simulate the fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte simulieren</translation>
     </message>
     <message>
         <source>History</source>
@@ -1755,38 +1767,38 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele…</translation>
     </message>
     <message>
         <source>No workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Arbeitsbereich</translation>
     </message>
     <message>
         <source>New request</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Anfrage</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen…</translation>
     </message>
     <message>
         <source>Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle starten</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SimulatePage</name>
     <message>
         <source>Simulate the fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte simulieren</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtlinien</translation>
     </message>
     <message>
         <source>Values</source>
@@ -1794,7 +1806,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>to compare, such as 1, 2, 3</source>
-        <translation type="unfinished"></translation>
+        <translation>zum Vergleich, etwa 1, 2, 3</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1802,18 +1814,18 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Apply: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen: %1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Simulation</name>
     <message>
         <source>Simulated %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 simuliert</translation>
     </message>
     <message>
         <source>Trying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche %1</translation>
     </message>
 </context>
 <context>
@@ -1975,30 +1987,30 @@ Gewartet: %5</translation>
     <name>stallscope::TabArea</name>
     <message>
         <source>Open documents</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Dokumente</translation>
     </message>
     <message>
         <source>New request</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Anfrage</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgebung</translation>
     </message>
     <message>
         <source>No environment</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Umgebung</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TabPage</name>
     <message>
         <source>The first failure in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste Fehlschlag in %1</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -2006,11 +2018,19 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>%1 is still running. Stop it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 läuft noch. Anhalten?</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stoppen</translation>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>The edits of the environments are not saved, and would be lost.</source>
+        <translation>Die Änderungen an den Umgebungen sind nicht gespeichert und gingen verloren.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -2040,7 +2060,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuch %1</translation>
     </message>
     <message>
         <source>Request</source>
@@ -2102,11 +2122,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Views of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansichten des Laufs</translation>
     </message>
     <message>
         <source>Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2114,23 +2134,23 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Filter: 5xx, &gt;250ms, any text</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter: 5xx, &gt;250ms, Text</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Only calls with a failed attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Aufrufe mit fehlgeschlagenem Versuch</translation>
     </message>
     <message>
         <source>Every call from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Aufruf ab null</translation>
     </message>
     <message>
         <source>The whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Lauf</translation>
     </message>
 </context>
 <context>
@@ -2141,27 +2161,27 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Copy the request id</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage-ID kopieren</translation>
     </message>
     <message>
         <source>Copy the idempotency key</source>
-        <translation type="unfinished"></translation>
+        <translation>Idempotenzschlüssel kopieren</translation>
     </message>
     <message>
         <source>Copy as curl</source>
-        <translation type="unfinished"></translation>
+        <translation>Als curl kopieren</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Szenario öffnen</translation>
     </message>
     <message>
         <source>Show a header as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Header als Spalte zeigen</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
 </context>
 <context>
@@ -6258,1505 +6278,1505 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leitet aus einem gespeicherten Lauf eine ganze Richtlinie ab, mit dem Grund für jede Einstellung.</translation>
     </message>
     <message>
         <source>Run the scenario without the advice and with it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario ohne und mit der Empfehlung ausführen und vergleichen.</translation>
     </message>
     <message>
         <source>Save the scenario with the advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario mit der Empfehlung speichern.</translation>
     </message>
     <message>
         <source>this run watched someone else&apos;s client, which cannot be run again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Lauf hat einen fremden Client beobachtet, der sich von hier nicht erneut ausführen lässt</translation>
     </message>
     <message>
         <source>saved runs are compared as they are, and take only --json and --report</source>
-        <translation type="unfinished"></translation>
+        <translation>gespeicherte Läufe werden verglichen, wie sie sind, und nehmen nur --json und --report</translation>
     </message>
     <message>
         <source>Save a before-and-after report: Markdown for FILE.md, else HTML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Vorher-nachher-Bericht speichern: Markdown bei FILE.md, sonst HTML.</translation>
     </message>
     <message>
         <source>Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about a minute, and exits with 1 if it found trouble.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt eine Störung nach, ändert dann eines nach dem anderen und sagt, welche Änderung sie behebt. Das dauert etwa eine Minute; bei einer Störung ist der Exit-Status 1.</translation>
     </message>
     <message>
         <source>The most requests to send in all; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Anfragen insgesamt; ohne Angabe %1.</translation>
     </message>
     <message>
         <source>give a whole number from 20 to 50000</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie eine ganze Zahl von 20 bis 50000 an</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>… und %n weiterer</numerusform>
+            <numerusform>… und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, which fails a check</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, was eine Prüfung nicht besteht</translation>
     </message>
     <message>
         <source>%1 UTC  call %2, attempt %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 UTC  Aufruf %2, Versuch %3: %4</translation>
     </message>
     <message>
         <source>Save a JUnit report, with a test case for each check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen JUnit-Bericht speichern, mit einem Testfall je Prüfung.</translation>
     </message>
     <message>
         <source>the run was cut short: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf wurde abgebrochen: %1</translation>
     </message>
     <message>
         <source>Connect to this Unix socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Unix-Socket verbinden.</translation>
     </message>
     <message>
         <source>Require this, such as &quot;p99 &lt; 300ms&quot; or &quot;status == 201&quot;. Checks decide the exit status.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies verlangen, etwa &quot;p99 &lt; 300ms&quot; oder &quot;status == 201&quot;. Prüfungen bestimmen den Exit-Status.</translation>
     </message>
     <message>
         <source>seen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gesehen: %1</translation>
     </message>
     <message>
         <source>The server asked for HTTP/1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server verlangte HTTP/1.1.</translation>
     </message>
     <message>
         <source>a store needs one key for each call, not one per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Speicher braucht einen Schlüssel je Aufruf, nicht je Versuch</translation>
     </message>
     <message>
         <source>an FTP proxy, or a proxy with headers of its own, is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>ein FTP-Proxy oder ein Proxy mit eigenen Headern wird nicht unterstützt</translation>
     </message>
     <message>
         <source>its TLS configuration asks for a version below 1.2, chosen ciphers or curves, OCSP or backend options, which are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>die TLS-Konfiguration verlangt eine Version unter 1.2, bestimmte Chiffren oder Kurven, OCSP oder Backend-Optionen, was nicht unterstützt wird</translation>
     </message>
     <message>
         <source>a client&apos;s calls cannot share a key; give each request its own</source>
-        <translation type="unfinished"></translation>
+        <translation>die Aufrufe eines Clients können keinen Schlüssel teilen; geben Sie jeder Anfrage ihren eigenen</translation>
     </message>
     <message>
         <source>no call has ended yet</source>
-        <translation type="unfinished"></translation>
+        <translation>noch kein Aufruf ist beendet</translation>
     </message>
     <message>
         <source>The server asked for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server verlangte eine Anmeldung.</translation>
     </message>
     <message>
         <source>The proxy asked for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy verlangte eine Anmeldung.</translation>
     </message>
     <message>
         <source>The program chose to ignore what is wrong with the certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm hat die Mängel des Zertifikats bewusst ignoriert.</translation>
     </message>
     <message>
         <source>the redirect policy does not allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>die Umleitungsrichtlinie erlaubt es nicht</translation>
     </message>
     <message>
         <source>the body&apos;s device is not open for reading</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät des Inhalts ist nicht zum Lesen geöffnet</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a method that can be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Methode, die sich senden lässt</translation>
     </message>
     <message>
         <source>a synchronous request is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>eine synchrone Anfrage wird nicht unterstützt</translation>
     </message>
     <message>
         <source>the idempotency key is empty, holds a control character, or is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>der Idempotenzschlüssel ist leer, enthält ein Steuerzeichen oder ist doppelt angegeben</translation>
     </message>
     <message>
         <source>No byte moved within the transfer timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb des Übertragungslimits floss kein Byte</translation>
     </message>
     <message>
         <source>This manager uses no cache</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Manager verwendet keinen Cache</translation>
     </message>
     <message>
         <source>Operation canceled</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgang abgebrochen</translation>
     </message>
     <message>
         <source>advice needs at least 5 successful attempts, and is good from 300; this run has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Empfehlung braucht mindestens 5 erfolgreiche Versuche und ist ab 300 gut; dieser Lauf hat %1</translation>
     </message>
     <message>
         <source>This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schreibzugriff hat keinen nachweislich wirksamen Schlüssel. Nach einem Zeitlimit lässt er sich daher nicht wiederholen, und seine Limits decken auch die langsamen Aufrufe ab. Prüfen Sie den Endpunkt mit audit und senden Sie dann einen Schlüssel je Aufruf.</translation>
     </message>
     <message>
         <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamen Aufrufe waren gemeinsam langsam; sie abzubrechen brächte nur mehr Last. Die Limits decken sie ab.</translation>
     </message>
     <message>
         <source>The server is overloaded, and more retries would keep it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server ist überlastet, und mehr Wiederholungen hielten ihn so.</translation>
     </message>
     <message>
         <source>They are used only where the request never left, or was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie greifen nur, wo die Anfrage nie abging oder abgelehnt wurde.</translation>
     </message>
     <message>
         <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der Versuche schlügen fehl oder würden abgebrochen; geschieht das unabhängig, gehen %2 von einer Million Aufrufen verloren.</translation>
     </message>
     <message>
         <source>A server that fails needs a moment to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server, der ausfällt, braucht einen Moment zur Erholung.</translation>
     </message>
     <message>
         <source>A stalled attempt has waited already, so the pause can be short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein hängender Versuch hat schon gewartet, also kann die Pause kurz sein.</translation>
     </message>
     <message>
         <source>Each further failure doubles the pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder weitere Fehlschlag verdoppelt die Pause.</translation>
     </message>
     <message>
         <source>No pause needs to be longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Pause muss länger sein.</translation>
     </message>
     <message>
         <source>Callers that fail together then come back apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer gemeinsam scheitert, kommt dann getrennt wieder.</translation>
     </message>
     <message>
         <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Ausfall enden Wiederholungen nach %1 Fehlschlägen, und ein kurzer Aussetzer aller Aufrufer passt noch hinein.</translation>
     </message>
     <message>
         <source>The failures that are usual here must not use up the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die hier üblichen Fehlschläge dürfen das Budget nicht aufbrauchen.</translation>
     </message>
     <message>
         <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Versuche, die bleiben sollen, dauerten im Median %1 und höchstens %2; dies gibt Spielraum dazu.</translation>
     </message>
     <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt Raum für ein verlorenes SYN, das nach einer Sekunde erneut gesendet wird.</translation>
     </message>
     <message>
         <source>Three times the slowest seen, and at least a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dreifache des Langsamsten, mindestens eine Sekunde.</translation>
     </message>
     <message>
         <source>No healthy transfer was silent for nearly as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gesunde Übertragung schwieg annähernd so lange.</translation>
     </message>
     <message>
         <source>A new connection, the wait and the body fit in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Verbindung, das Warten und der Inhalt passen hinein.</translation>
     </message>
     <message>
         <source>Every attempt and pause fits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Versuche und Pausen passen hinein.</translation>
     </message>
     <message>
         <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 Versuche liefen gleichzeitig, und jeder braucht eine Verbindung zum Zurückkehren.</translation>
     </message>
     <message>
         <source>It must not be the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es darf nicht das kleinere sein.</translation>
     </message>
     <message>
         <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche begrenzen nicht einmal p95, also kann das Limit gesunde Aufrufe abschneiden. Führen Sie 300 oder mehr aus.</translation>
     </message>
     <message>
         <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Versuche begrenzen %2 mit 95 % Sicherheit, aber nichts Selteneres.</translation>
     </message>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Versuch mit Zeitüberschreitung sagt nur, dass er länger gedauert hätte.</translation>
     </message>
     <message>
         <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf umfasst %1 bei einer Last. Langsame Aufrufe kommen gehäuft, und eine vollere Stunde kann langsamer sein.</translation>
     </message>
     <message>
         <source>The advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung</translation>
     </message>
     <message>
         <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erwartet: p99 %1 → %2, Erfolg %3 → %4, Anfragen je Aufruf %5 → %6.</translation>
     </message>
     <message>
         <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
-        <translation type="unfinished"></translation>
+        <translation>zu wenige Aufrufe für ein Urteil: %1, nötig sind %2; der langsamste dauerte %3</translation>
     </message>
     <message>
         <source>no call came to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Aufruf kam zu Ende</translation>
     </message>
     <message>
         <source>%1% (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 % (%2 von %3)</translation>
     </message>
     <message>
         <source>not found</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht gefunden</translation>
     </message>
     <message>
         <source>all %1 responses passed</source>
-        <translation type="unfinished"></translation>
+        <translation>alle %1 Antworten bestanden</translation>
     </message>
     <message>
         <source>%1 of %2 calls did not pass; call %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Aufrufen bestanden nicht; Aufruf %3: %4</translation>
     </message>
     <message>
         <source>the call failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Aufruf schlug fehl: %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no finding&apos;s code; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Code eines Befunds; meinten Sie %2?</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>unter %1</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1</translation>
     </message>
     <message>
         <source>The count is estimated from a sample of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl ist aus einer Stichprobe des Laufs geschätzt.</translation>
     </message>
     <message>
         <source>Try a %1 wait</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Wartezeit probieren</translation>
     </message>
     <message>
         <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren Sie den Server: Eine Antwort braucht eine Content-Length, die ihre Bytes zählt, oder Chunks.</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Content-Length %1 des Servers ist zu kurz, daher wurde der Inhalt abgeschnitten.</translation>
     </message>
     <message>
         <source>Behind it came %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dahinter kam %1.</translation>
     </message>
     <message>
         <source>The server frames a body where none may follow, after status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server kündigt nach Status %1 einen Inhalt an, wo keiner folgen darf.</translation>
     </message>
     <message>
         <source>The response has Transfer-Encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat Transfer-Encoding.</translation>
     </message>
     <message>
         <source>A client that reuses the connection takes those bytes for the next response. Mend the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Client, der die Verbindung wiederverwendet, hält diese Bytes für die nächste Antwort. Reparieren Sie den Server.</translation>
     </message>
     <message>
         <source>The response has no length and no chunks, and the server leaves the connection open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat weder Länge noch Chunks, und der Server lässt die Verbindung offen.</translation>
     </message>
     <message>
         <source>Only a close could end it; %1 had arrived, ending in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Schließen könnte sie beenden; %1 waren angekommen, zuletzt %2.</translation>
     </message>
     <message>
         <source>The server began its headers and never finished them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server begann seine Header und beendete sie nie.</translation>
     </message>
     <message>
         <source>The empty line is missing after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 fehlt die Leerzeile.</translation>
     </message>
     <message>
         <source>Mend the server: headers end with an empty line, and must be flushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren Sie den Server: Header enden mit einer Leerzeile und müssen abgeschickt werden.</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too long, so the client waits for bytes that never come.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Content-Length %1 des Servers ist zu lang, daher wartet der Client auf Bytes, die nie kommen.</translation>
     </message>
     <message>
         <source>The %1 bytes that came are whole JSON, ending in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 angekommenen Bytes sind vollständiges JSON und enden mit %2.</translation>
     </message>
     <message>
         <source>The server sends stray bytes behind a whole response.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sendet überzählige Bytes hinter einer vollständigen Antwort.</translation>
     </message>
     <message>
         <source>All had %1, which with so few could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hatten %1, was bei so wenigen Zufall sein kann.</translation>
     </message>
     <message>
         <source>The slow replies have %1 in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die langsamen Antworten haben %1 gemeinsam.</translation>
     </message>
     <message>
         <source>The failures have %1 in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehlschläge haben %1 gemeinsam.</translation>
     </message>
     <message>
         <source>%1 of %2 bad attempts had it, against %3 of the healthy ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 schlechten Versuchen hatten es, gegenüber %3 der gesunden.</translation>
     </message>
     <message>
         <source>It may be a sign of the cause, rather than the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann ein Zeichen der Ursache sein statt der Ursache selbst.</translation>
     </message>
     <message>
         <source>A load balancer has probably tied that connection to one bad backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Load Balancer hat diese Verbindung wohl an ein schlechtes Backend gebunden.</translation>
     </message>
     <message>
         <source>Look at what is different there; if it names a backend, take that out of rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie nach, was dort anders ist; nennt es ein Backend, nehmen Sie es aus der Verteilung.</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, accepts connections and never answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse des Hosts, %1, nimmt Verbindungen an und antwortet nie.</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, does not connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse des Hosts, %1, verbindet nicht.</translation>
     </message>
     <message>
         <source>It failed all %1 tries, while %2 answered %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie scheiterte bei allen %1 Versuchen, während %2 auf %3 antwortete.</translation>
     </message>
     <message>
         <source>Take that address out of DNS, or mend the machine behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie die Adresse aus dem DNS oder reparieren Sie die Maschine dahinter.</translation>
     </message>
     <message>
         <source>Use only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 verwenden</translation>
     </message>
     <message>
         <source>The server&apos;s HTTP/2 flow-control window never opened, so the body could not be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTTP/2-Flusskontrollfenster des Servers öffnete sich nie, daher ließ sich der Inhalt nicht senden.</translation>
     </message>
     <message>
         <source>Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Handler liest den Inhalt nicht, oder sein HTTP/2 ist fehlerhaft; probieren Sie pool.http2=off.</translation>
     </message>
     <message>
         <source>The server has stopped reading the request: its TCP window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server liest die Anfrage nicht mehr: Sein TCP-Fenster ist geschlossen.</translation>
     </message>
     <message>
         <source>The server sent only interim responses (%1), and never a final one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sandte nur Zwischenantworten (%1) und nie eine endgültige.</translation>
     </message>
     <message>
         <source>It has the request, and says that it is still working. Look at what that work waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat die Anfrage und sagt, dass er noch arbeitet. Sehen Sie nach, worauf diese Arbeit wartet.</translation>
     </message>
     <message>
         <source>Compression (%1) is holding the stream back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kompression (%1) hält den Strom zurück.</translation>
     </message>
     <message>
         <source>The compressor waits for more before it sends anything. Ask for no compression, or have the server flush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kompressor wartet auf mehr, bevor er etwas sendet. Verlangen Sie keine Kompression, oder lassen Sie den Server den Puffer leeren.</translation>
     </message>
     <message>
         <source>The stream may also have nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Strom kann auch einfach nichts zu sagen haben.</translation>
     </message>
     <message>
         <source>Ask for no compression</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kompression verlangen</translation>
     </message>
     <message>
         <source>The peer had acknowledged the request, and its kernel was still answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gegenseite hatte die Anfrage bestätigt, und ihr Kernel antwortete noch.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch hing in der Phase %1 und wurde nach %2 aufgegeben.</numerusform>
+            <numerusform>%n Versuche hingen in der Phase %1 und wurden nach %2 aufgegeben.</numerusform>
         </translation>
     </message>
     <message>
         <source>The finding above gives the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befund darüber nennt die Ursache.</translation>
     </message>
     <message numerus="yes">
         <source>The server serves %n connection(s), and the rest never while those stay open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Server bedient %n Verbindung, und die übrigen nie, solange sie offen bleibt.</numerusform>
+            <numerusform>Der Server bedient %n Verbindungen, und die übrigen nie, solange diese offen bleiben.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Versuchen auf neuen Verbindungen warteten vergebens, gegenüber %3 von %4 auf wiederverwendeten.</translation>
     </message>
     <message>
         <source>A load balancer that hands some connections to a dead backend would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Load Balancer, der manche Verbindungen einem toten Backend gibt, sähe genauso aus.</translation>
     </message>
     <message>
         <source>Keep-alive connections hold its workers. Open no more than it has, or give it more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keep-alive-Verbindungen belegen seine Worker. Öffnen Sie nicht mehr, als er hat, oder geben Sie ihm mehr.</translation>
     </message>
     <message>
         <source>Open at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 öffnen</translation>
     </message>
     <message>
         <source>Look at the path and its firewalls, not at the server&apos;s logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie auf den Weg und seine Firewalls, nicht in die Logs des Servers.</translation>
     </message>
     <message numerus="yes">
         <source>The kernel sent %1 segments again, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuch.</numerusform>
+            <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Packets that open a connection go unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakete, die eine Verbindung öffnen, bleiben unbeantwortet.</translation>
     </message>
     <message>
         <source>A firewall that drops them and a server whose backlog is full look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Firewall, die sie verwirft, und ein Server mit vollem Backlog sehen gleich aus.</translation>
     </message>
     <message>
         <source>Check the firewall, and the server&apos;s listen queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Firewall und die Listen-Warteschlange des Servers.</translation>
     </message>
     <message>
         <source>The path died after the request had been acknowledged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg brach ab, nachdem die Anfrage bestätigt war.</translation>
     </message>
     <message numerus="yes">
         <source>Keepalive probes went unanswered, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Keepalive-Proben blieben unbeantwortet, in %n Versuch.</numerusform>
+            <numerusform>Keepalive-Proben blieben unbeantwortet, in %n Versuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The peer&apos;s machine may be down, rather than the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Statt des Netzes kann auch die Maschine der Gegenseite ausgefallen sein.</translation>
     </message>
     <message>
         <source>Packets are being lost on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterwegs gehen Pakete verloren.</translation>
     </message>
     <message>
         <source>A missing acknowledgement does not prove that the request was missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine fehlende Bestätigung beweist nicht, dass die Anfrage nicht ankam.</translation>
     </message>
     <message>
         <source>Try a small request: if only large ones are lost, suspect the path&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probieren Sie eine kleine Anfrage: Gehen nur große verloren, verdächtigen Sie die MTU des Wegs.</translation>
     </message>
     <message>
         <source>Requests queue: the server works on about %1 at once, or %2 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen stauen sich: Der Server bearbeitet etwa %1 gleichzeitig, oder %2 je Sekunde.</translation>
     </message>
     <message>
         <source>Requests queue: the server takes about %1 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen stauen sich: Der Server nimmt etwa %1 je Sekunde.</translation>
     </message>
     <message>
         <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz ist %1 mit wenigen davor und %2 mit %3 davor.</translation>
     </message>
     <message>
         <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange kann die eines Ratenbegrenzers, eines Pools oder einer Sperre sein.</translation>
     </message>
     <message>
         <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie weniger oder geben Sie dem Server mehr. Kürzere Limits und Wiederholungen verlängerten die Schlange nur.</translation>
     </message>
     <message>
         <source>Send %1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 je Sekunde senden</translation>
     </message>
     <message numerus="yes">
         <source>Make %n call(s) at once</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf gleichzeitig</numerusform>
+            <numerusform>%n Aufrufe gleichzeitig</numerusform>
         </translation>
     </message>
     <message>
         <source>Latency climbs steadily, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Latenz steigt stetig, von %1 auf %2.</translation>
     </message>
     <message>
         <source>Look at the server&apos;s load and memory over these minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich Last und Speicher des Servers in diesen Minuten an.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) were refused with %1, while about %2 a second were sent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch wurde mit %1 abgelehnt, während etwa %2 je Sekunde gesendet wurden.</numerusform>
+            <numerusform>%n Versuche wurden mit %1 abgelehnt, während etwa %2 je Sekunde gesendet wurden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Send less, or have the limit raised. Retries only add to the refusals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie weniger oder lassen Sie das Limit anheben. Wiederholungen mehren nur die Ablehnungen.</translation>
     </message>
     <message>
         <source>The server refuses requests beyond %1 at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnt Anfragen über %1 gleichzeitig ab.</translation>
     </message>
     <message>
         <source>The server refuses requests above about %1 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnt Anfragen über etwa %1 je Sekunde ab.</translation>
     </message>
     <message>
         <source>The server says that it gets too many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sagt, dass er zu viele Anfragen bekommt.</translation>
     </message>
     <message>
         <source>It let %1 through, which shows no steady rate; other clients may share the quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ließ %1 durch, was keine feste Rate zeigt; andere Clients teilen vielleicht das Kontingent.</translation>
     </message>
     <message>
         <source>A fault that comes at even intervals would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Fehler in gleichmäßigen Abständen sähe genauso aus.</translation>
     </message>
     <message>
         <source>The redirects go round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umleitungen laufen im Kreis.</translation>
     </message>
     <message>
         <source>%1 was asked for %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde %2-mal angefragt.</translation>
     </message>
     <message>
         <source>Suspect a proxy that hides the scheme or the host from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdächtigen Sie einen Proxy, der dem Server Schema oder Host verbirgt.</translation>
     </message>
     <message>
         <source>The redirects go round in a loop, because the server wants its cookie back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umleitungen laufen im Kreis, weil der Server sein Cookie zurückhaben will.</translation>
     </message>
     <message>
         <source>It might loop with the cookie too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie könnten auch mit dem Cookie kreisen.</translation>
     </message>
     <message>
         <source>Keep cookies across redirects, and check the cookie&apos;s Domain, Path and Secure against the URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten Sie Cookies über Umleitungen, und vergleichen Sie Domain, Path und Secure des Cookies mit der URL.</translation>
     </message>
     <message>
         <source>Keep cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>Cookies behalten</translation>
     </message>
     <message>
         <source>The server redirects back to the same URL, and wants its cookie.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server leitet auf dieselbe URL zurück und will sein Cookie.</translation>
     </message>
     <message>
         <source>A client that keeps no cookies would go round in a loop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Client ohne Cookies liefe hier im Kreis.</translation>
     </message>
     <message>
         <source>%1 calls carried one idempotency key, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aufrufe trugen denselben Idempotenzschlüssel, %2.</translation>
     </message>
     <message>
         <source>If they are meant as separate operations, remove the fixed key and send a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sind es getrennte Vorgänge, entfernen Sie den festen Schlüssel und senden Sie einen je Aufruf.</translation>
     </message>
     <message>
         <source>A server that honours it takes them for one operation, and answers the rest with a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Server, der ihn beachtet, hält sie für einen Vorgang und beantwortet die übrigen mit der gespeicherten Antwort.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) failed on our side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch scheiterte auf unserer Seite.</numerusform>
+            <numerusform>%n Versuche scheiterten auf unserer Seite.</numerusform>
         </translation>
     </message>
     <message>
         <source>This program could not keep up with the rate, and missed %1 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm kam mit der Rate nicht mit und verpasste %1 Starts.</translation>
     </message>
     <message>
         <source>This program was once %1 late for its own timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Programm kam einmal %1 zu spät zu seinem eigenen Zeitgeber.</translation>
     </message>
     <message>
         <source>Times measured then may be too long, but which ones is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damals gemessene Zeiten können zu lang sein; welche, ist nicht bekannt.</translation>
     </message>
     <message>
         <source>The server paused for %1, and then answered everything at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hielt %1 lang an und beantwortete dann alles auf einmal.</translation>
     </message>
     <message>
         <source>The server pauses for %1, about every %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hält %1 lang an, etwa alle %2.</translation>
     </message>
     <message>
         <source>The server paused %1 times, for about %2 each, at uneven intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hielt %1-mal an, je etwa %2, in ungleichen Abständen.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch stockte und wurde um %1 UTC freigegeben.</numerusform>
+            <numerusform>%n Versuche stockten und wurden gemeinsam freigegeben, zuerst um %1 UTC.</numerusform>
         </translation>
     </message>
     <message>
         <source>A proxy on the way, or a lock that every request needs, would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Proxy unterwegs oder eine Sperre, die jede Anfrage braucht, sähe genauso aus.</translation>
     </message>
     <message>
         <source>Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie zu diesem Zeitpunkt nach Garbage Collection, einer blockierten Ereignisschleife, einem Neuladen oder einem gedrosselten Container.</translation>
     </message>
     <message>
         <source>The request&apos;s Transfer-Encoding does not end in chunked, or stands beside a Content-Length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Transfer-Encoding der Anfrage endet nicht mit chunked oder steht neben einer Content-Length.</translation>
     </message>
     <message>
         <source>The request says Content-Length: %1, but its body has %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage sagt Content-Length: %1, aber ihr Inhalt hat %2 Bytes.</translation>
     </message>
     <message>
         <source>The request has a body and no Content-Length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage hat einen Inhalt und keine Content-Length.</translation>
     </message>
     <message>
         <source>It is sent as typed, and its connection is never used again. A server waits for bytes that are missing, and takes any surplus for another request. Remove the header to have it worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird wie eingegeben gesendet, und ihre Verbindung wird nie wieder verwendet. Ein Server wartet auf fehlende Bytes und hält überzählige für eine weitere Anfrage. Entfernen Sie den Header, damit er berechnet wird.</translation>
     </message>
     <message>
         <source>It is sent as typed. Correct it, unless that is what you are testing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie wird wie eingegeben gesendet. Berichtigen Sie das, sofern Sie nicht genau das testen.</translation>
     </message>
     <message>
         <source>The event stream is open, but sends only pings and no event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ereignisstrom ist offen, sendet aber nur Pings und kein Ereignis.</translation>
     </message>
     <message numerus="yes">
         <source>%n ping(s) came in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Ping kam in %1.</numerusform>
+            <numerusform>%n Pings kamen in %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>Pings defeat any limit on silence. Look at what should produce the events, and limit the wait for one in your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pings hebeln jedes Limit für Stille aus. Sehen Sie nach, was die Ereignisse erzeugen soll, und begrenzen Sie in Ihrem Programm das Warten darauf.</translation>
     </message>
     <message>
         <source>This is a live event stream, not a hang.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist ein laufender Ereignisstrom, kein Hänger.</translation>
     </message>
     <message numerus="yes">
         <source>At least %n event(s) came in %1, and it was still flowing when the limit fired.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mindestens %n Ereignis kam in %1, und er floss noch, als das Limit griff.</numerusform>
+            <numerusform>Mindestens %n Ereignisse kamen in %1, und er floss noch, als das Limit griff.</numerusform>
         </translation>
     </message>
     <message>
         <source>A stream has no end, so limit only its silence, with timeouts.body_idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Strom hat kein Ende; begrenzen Sie also nur seine Stille, mit timeouts.body_idle.</translation>
     </message>
     <message>
         <source>The body was still arriving, at %1 a second: it is slow, not hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt kam noch an, mit %1 je Sekunde: Er ist langsam, hängt aber nicht.</translation>
     </message>
     <message>
         <source>Give it longer, and let timeouts.body_idle catch a real stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm länger, und lassen Sie timeouts.body_idle ein echtes Stocken fangen.</translation>
     </message>
     <message>
         <source>%1 had come in %2. It states no length, and may be a stream with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 waren in %2 gekommen. Er nennt keine Länge und kann ein endloser Strom sein.</translation>
     </message>
     <message>
         <source>%1 of %2 had come; at that rate it takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 waren gekommen; bei dieser Rate dauert es %3.</translation>
     </message>
     <message>
         <source>Allow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erlauben</translation>
     </message>
     <message>
         <source>%1 of %2 attempts took far longer than the rest: up to %3, where %4 is usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Versuchen dauerten weit länger als die übrigen: bis zu %3, wo %4 üblich ist.</translation>
     </message>
     <message>
         <source>The slowest spent %1 in the %2 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der langsamste verbrachte %1 in der Phase %2.</translation>
     </message>
     <message>
         <source>The server&apos;s own timing puts %1 in &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Messung des Servers legt %1 in „%2“.</translation>
     </message>
     <message>
         <source>The request had not left yet, so look at DNS and the network, not at the server&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfrage war noch nicht abgegangen; sehen Sie also auf DNS und Netz, nicht in den Code des Servers.</translation>
     </message>
     <message>
         <source>Look these calls up in the server&apos;s logs, by their request ids and times.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie diese Aufrufe in den Logs des Servers, nach Anfrage-ID und Uhrzeit.</translation>
     </message>
     <message>
         <source>They were the first, so the server may only have been cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie waren die ersten, also war der Server vielleicht nur kalt.</translation>
     </message>
     <message>
         <source>They all fall in one stretch, from %1 UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie fallen alle in einen Zeitraum, ab %1 UTC.</translation>
     </message>
     <message>
         <source>With one caller, a pause of the whole server looks the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem einzigen Aufrufer sieht eine Pause des ganzen Servers genauso aus.</translation>
     </message>
     <message>
         <source>Connections are dead after resting for %1, and we still use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen sind nach %1 Ruhe tot, und wir verwenden sie noch.</translation>
     </message>
     <message>
         <source>The server drops a connection, unannounced, at its request number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lässt eine Verbindung bei ihrer Anfrage Nummer %1 unangekündigt fallen.</translation>
     </message>
     <message>
         <source>The server drops connections that we still trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lässt Verbindungen fallen, denen wir noch trauen.</translation>
     </message>
     <message>
         <source>%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Versuchen auf solchen wiederverwendeten Verbindungen starben unbeantwortet, gegenüber %3 von %4 anderen.</translation>
     </message>
     <message>
         <source>The server, or something in between, forgets idle connections. Keep the idle timeout below its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server oder etwas dazwischen vergisst ruhende Verbindungen. Halten Sie das Leerlauflimit unter seinem.</translation>
     </message>
     <message>
         <source>The server should send Connection: close with its last response.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sollte mit seiner letzten Antwort Connection: close senden.</translation>
     </message>
     <message>
         <source>The server answered %1 before the upload had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server antwortete mit %1, bevor der Upload abgegangen war.</translation>
     </message>
     <message numerus="yes">
         <source>At least %1 of its %2 were never sent, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mindestens %1 seiner %2 wurden nie gesendet, in %n Versuch.</numerusform>
+            <numerusform>Mindestens %1 seiner %2 wurden nie gesendet, in %n Versuchen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Do not trust that success: check what the server stored. Its handler does not read the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trauen Sie diesem Erfolg nicht: Prüfen Sie, was der Server gespeichert hat. Sein Handler liest nicht den ganzen Inhalt.</translation>
     </message>
     <message>
         <source>The server never said 100 Continue, so the body was held back for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sagte nie 100 Continue, daher wurde der Inhalt %1 zurückgehalten.</translation>
     </message>
     <message numerus="yes">
         <source>That delayed %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das verzögerte %n Versuch.</numerusform>
+            <numerusform>Das verzögerte %n Versuche.</numerusform>
         </translation>
     </message>
     <message>
         <source>Send no Expect header to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie diesem Server keinen Expect-Header.</translation>
     </message>
     <message>
         <source>Send no Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Expect senden</translation>
     </message>
     <message>
         <source>Something upstream gives up after %1: that is its timeout, not ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas auf dem Weg gibt nach %1 auf: Das ist dessen Zeitlimit, nicht unseres.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) ended in &quot;%1&quot; after %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Versuch endete nach %2 bis %3 mit „%1“.</numerusform>
+            <numerusform>%n Versuche endeten nach %2 bis %3 mit „%1“.</numerusform>
         </translation>
     </message>
     <message>
         <source>The server may simply take that long to fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server kann auch einfach so lange brauchen, um zu scheitern.</translation>
     </message>
     <message>
         <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie diesen Wert in den Warteschlangen- und Verbindungslimits des Load Balancers; die Backends sind voll oder fort.</translation>
     </message>
     <message>
         <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie diesen Wert in den Proxys und Gateways unterwegs. Längere Limits hier helfen nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Running: %n call(s) done, %1 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Läuft: %n Aufruf fertig, %1 fehlgeschlagen.</numerusform>
+            <numerusform>Läuft: %n Aufrufe fertig, %1 fehlgeschlagen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n fehlgeschlagener Versuch.</numerusform>
+            <numerusform>%n fehlgeschlagene Versuche.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 waiting, the oldest for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 warten, der älteste seit %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) had not ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Aufruf war nicht beendet.</numerusform>
+            <numerusform>%n Aufrufe waren nicht beendet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Interrupted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen. %1</translation>
     </message>
     <message>
         <source>Cut short. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen. %1</translation>
     </message>
     <message>
         <source>The program was killed or crashed. This is what it had stored, with every write that it sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Programm wurde beendet oder stürzte ab. Dies hatte es gespeichert, mit jedem gesendeten Schreibzugriff.</translation>
     </message>
     <message>
         <source>The run was ended because it could not be recorded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf wurde beendet, weil er sich nicht aufzeichnen ließ: %1.</translation>
     </message>
     <message numerus="yes">
         <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ab %1 hinterließ %n gesunder Aufruf nur seine Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
+            <numerusform>Ab %1 hinterließen %n gesunde Aufrufe nur ihre Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lücke: Um %1 UTC war diese Maschine oder dieses Programm für %2 angehalten. Keine gezeigte Zeit enthält das.</translation>
     </message>
     <message>
         <source>There were %1 gaps in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt gab es %1 Lücken.</translation>
     </message>
     <message numerus="yes">
         <source>%n start(s) missed the schedule. Latency counts from the scheduled start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Start verpasste den Plan. Die Latenz zählt ab dem geplanten Start.</numerusform>
+            <numerusform>%n Starts verpassten den Plan. Die Latenz zählt ab dem geplanten Start.</numerusform>
         </translation>
     </message>
     <message>
         <source>The body was still arriving, so fetching it again would end the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt kam noch an; ihn erneut zu holen endete genauso.</translation>
     </message>
     <message>
         <source>needs your consent</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht Ihre Zustimmung</translation>
     </message>
     <message>
         <source>already streamed</source>
-        <translation type="unfinished"></translation>
+        <translation>schon weitergereicht</translation>
     </message>
     <message>
         <source>store failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Speicher ausgefallen</translation>
     </message>
     <message>
         <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Die angegebene Länge der Anfrage war nicht die ihres Inhalts</translation>
     </message>
     <message>
         <source>we closed it: this machine had been suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>von uns geschlossen: Diese Maschine war angehalten</translation>
     </message>
     <message>
         <source>The response had been handed on, or the body cannot be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort war schon weitergereicht, oder der Inhalt lässt sich nicht erneut lesen.</translation>
     </message>
     <message>
         <source>Not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefolgt</translation>
     </message>
     <message>
         <source>The redirect leads to another machine, %1, and you have not agreed to send this there. Pass --yes, or in the window run again to be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Umleitung führt zu einer anderen Maschine, %1, und Sie haben nicht zugestimmt, dies dorthin zu senden. Geben Sie --yes an, oder starten Sie im Fenster erneut, um gefragt zu werden.</translation>
     </message>
     <message>
         <source>%1 requests, to the program behind %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-Anfragen, an das Programm hinter %2</translation>
     </message>
     <message>
         <source>%1 calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Aufrufe je Sekunde</translation>
     </message>
     <message>
         <source>up to %1 calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1 Aufrufe je Sekunde</translation>
     </message>
     <message>
         <source>calls as fast as the server answers, %1 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe, so schnell der Server antwortet, %1 gleichzeitig</translation>
     </message>
     <message>
         <source>It makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es macht %1.</translation>
     </message>
     <message>
         <source>It makes %1, until it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es macht %1, bis es angehalten wird.</translation>
     </message>
     <message>
         <source>It makes %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es macht %1, für %2.</translation>
     </message>
     <message>
         <source>A call may take %1 requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufruf kann %1 Anfragen brauchen.</translation>
     </message>
     <message>
         <source>This may send any number of %1 requests to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies kann beliebig viele %1-Anfragen an %2 senden.</translation>
     </message>
     <message>
         <source>%1, and wherever it redirects them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und wohin es sie umleitet</translation>
     </message>
     <message>
         <source>%1, or wherever else they are redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder wohin sie sonst umgeleitet werden</translation>
     </message>
     <message>
         <source>They carry the file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie tragen die Datei %1.</translation>
     </message>
     <message>
         <source>the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>die Platte ist vielleicht voll</translation>
     </message>
     <message>
         <source>%1 is damaged, or needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist beschädigt oder braucht ein neueres Stallscope</translation>
     </message>
     <message>
         <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort ist eine Umleitung, eine Seite oder ein Fehler, was nicht heißen muss, dass etwas ausgeführt wurde. Nennen Sie eine URL, die Effekte zählt.</translation>
     </message>
     <message>
         <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das beweist nichts: Ein Server kann sie aus dem Schlüssel bilden und die Arbeit erneut tun, und dieser zeigte nie, dass er sich einen Schlüssel merkt. Nennen Sie eine URL, die Effekte zählt.</translation>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nur nach den Antworten beurteilt. Eine URL, die Effekte zählt, zeigte auch Arbeit, die dort nicht erscheint.</translation>
     </message>
     <message>
         <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicher, nach den Antworten: Der Server merkt sich Schlüssel und beantwortete keine Wiederholung als neue Arbeit.</translation>
     </message>
     <message>
         <source>%1 %2 → %3, which rests on very few calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3, was auf sehr wenigen Aufrufen beruht</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n call(s) bad</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Aufruf schlecht</numerusform>
+            <numerusform>%1 von %n Aufrufen schlecht</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: half</translation>
     </message>
     <message>
         <source>%1: did not help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: half nicht</translation>
     </message>
     <message>
         <source>This sends up to %1 requests, in about a minute: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sendet bis zu %1 Anfragen, in etwa einer Minute: %2.</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es ist</translation>
     </message>
     <message>
         <source>As it is, 4 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es ist, 4 gleichzeitig</translation>
     </message>
     <message>
         <source>24 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>24 gleichzeitig</translation>
     </message>
     <message>
         <source>With pauses of 6 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Pausen von 6 s</translation>
     </message>
     <message>
         <source>Unchanged again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder unverändert</translation>
     </message>
     <message>
         <source>Trial %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Probe %1: %2</translation>
     </message>
     <message numerus="yes">
         <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Störung ließ sich nicht nachstellen: %n Anfrage ging nicht schief.</numerusform>
+            <numerusform>Die Störung ließ sich nicht nachstellen: Keine von %n Anfragen ging schief.</numerusform>
         </translation>
     </message>
     <message>
         <source>If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist sie selten, warten Sie mit load.duration=forever und load.stop_after_failures=1 darauf.</translation>
     </message>
     <message>
         <source>%1 One change removes it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Eine Änderung behebt es: %2.</translation>
     </message>
     <message>
         <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit ihr waren %1 von %2 Aufrufen schlecht, ohne sie %3 von %4.</translation>
     </message>
     <message>
         <source>%1 It then went away by itself, so no change can be credited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es verschwand dann von selbst, daher lässt es sich keiner Änderung zuschreiben.</translation>
     </message>
     <message>
         <source>%1 No change was seen to remove it, but not all could be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Keine Änderung behob es sichtbar, aber nicht alle ließen sich beurteilen.</translation>
     </message>
     <message>
         <source>The trouble is too rare, or time or requests ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Störung ist zu selten, oder Zeit oder Anfragen gingen aus.</translation>
     </message>
     <message>
         <source>%1 No change on the client&apos;s side removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Keine Änderung auf Seiten des Clients behebt es.</translation>
     </message>
     <message>
         <source>The cause is in the server or the network. &quot;advise&quot; suggests a policy that lives with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ursache liegt im Server oder im Netz. „advise“ schlägt eine Richtlinie vor, die damit zurechtkommt.</translation>
     </message>
     <message>
         <source>Only the address %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Adresse %1</translation>
     </message>
     <message>
         <source>No Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Expect</translation>
     </message>
     <message>
         <source>No compression</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kompression</translation>
     </message>
     <message>
         <source>A new connection for each call</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Verbindung je Aufruf</translation>
     </message>
     <message>
         <source>One caller</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufrufer</translation>
     </message>
     <message>
         <source>a run that never ends cannot be compared with the next</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Lauf, der nie endet, lässt sich nicht mit dem nächsten vergleichen</translation>
     </message>
     <message numerus="yes">
         <source>Run %1 of %2: %n call(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lauf %1 von %2: %n Aufruf fertig</numerusform>
+            <numerusform>Lauf %1 von %2: %n Aufrufe fertig</numerusform>
         </translation>
     </message>
     <message>
         <source>k6 cannot connect to a Unix socket</source>
-        <translation type="unfinished"></translation>
+        <translation>k6 kann sich nicht mit einem Unix-Socket verbinden</translation>
     </message>
     <message>
         <source>%1 (%2, %3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2, %3): %4</translation>
     </message>
     <message>
         <source>Check passed</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung bestanden</translation>
     </message>
     <message>
         <source>Check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung nicht bestanden</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufzeichnung</translation>
     </message>
     <message>
         <source>Transfer-Encoding does not end in chunked</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfer-Encoding endet nicht mit chunked</translation>
     </message>
     <message>
         <source>A trailer is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Trailer ist fehlerhaft</translation>
     </message>
     <message>
         <source>HTTP/2 does not allow the header %1 as it came</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2 erlaubt den Header %1 so nicht, wie er kam</translation>
     </message>
     <message>
         <source>The response has no valid status</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hat keinen gültigen Status</translation>
     </message>
     <message>
         <source>the body&apos;s device was closed before the request had left</source>
-        <translation type="unfinished"></translation>
+        <translation>das Gerät des Inhalts wurde geschlossen, bevor die Anfrage abgegangen war</translation>
     </message>
     <message>
         <source>the body ended after %1 of its %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt endete nach %1 seiner %2 Bytes</translation>
     </message>
     <message>
         <source>the body cannot be read again</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt lässt sich nicht erneut lesen</translation>
     </message>
     <message>
         <source>The command&apos;s standard input was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe des Befehls wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The form&apos;s fields look percent-encoded already, and were not encoded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder des Formulars sehen schon prozentkodiert aus und wurden nicht erneut kodiert.</translation>
     </message>
     <message>
         <source>The recorded %1 was left out; each call makes its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der aufgezeichnete Header %1 wurde ausgelassen; jeder Aufruf erzeugt seinen eigenen.</translation>
     </message>
     <message>
         <source>The assertion &quot;%1&quot; was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zusicherung „%1“ wurde ausgelassen.</translation>
     </message>
     <message>
         <source>Text after a script or an assertion was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text nach einem Skript oder einer Zusicherung wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1-Anmeldung wurde ausgelassen: Sie wird hier nicht gesprochen, und der Header sendete so das Passwort selbst.</translation>
     </message>
     <message>
         <source>Content-Length was left out: the body is sent with its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>Content-Length wurde ausgelassen: Der Inhalt geht mit seiner eigenen Länge.</translation>
     </message>
     <message>
         <source>The command was read as Windows&apos; cmd reads it, with &quot;&quot; for a quote. Bash would drop those quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde gelesen wie von Windows&apos; cmd, mit &quot;&quot; für ein Anführungszeichen. Bash ließe diese Zeichen weg.</translation>
     </message>
     <message>
         <source>set either network.unix_socket or network.proxy, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie network.unix_socket oder network.proxy, nicht beides</translation>
     </message>
     <message>
         <source>its backlog is full</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Backlog ist voll</translation>
     </message>
     <message>
         <source>its path is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Pfad ist zu lang</translation>
     </message>
     <message>
         <source>the client certificate has no key that fits it and can be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Client-Zertifikat hat keinen passenden, lesbaren Schlüssel: %1</translation>
     </message>
     <message>
         <source>Handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>Handshake</translation>
     </message>
     <message>
         <source>resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>fortgesetzt</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>vollständig</translation>
     </message>
     <message>
         <source>; the peer answers</source>
-        <translation type="unfinished"></translation>
+        <translation>; die Gegenseite antwortet</translation>
     </message>
     <message>
         <source>; the peer does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>; die Gegenseite antwortet nicht</translation>
     </message>
     <message>
         <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 unbestätigt, %3 erneut gesendet, Fenster %4, Umlaufzeit %5</translation>
     </message>
     <message>
         <source>Server: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Server: %1</translation>
     </message>
     <message>
         <source>Stray bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>Überzählige Bytes</translation>
     </message>
     <message>
         <source>the run was recorded to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>der Lauf wurde bis zum Ende aufgezeichnet</translation>
     </message>
     <message>
         <source>wanted %1; saw %2</source>
-        <translation type="unfinished"></translation>
+        <translation>verlangt: %1; gesehen: %2</translation>
     </message>
     <message>
         <source>it needs one of %1 in place of &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>statt „%2“ braucht es eines von %1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl von 0 bis %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Kennzahl eines Laufs; meinten Sie %2?</translation>
     </message>
     <message>
         <source>write a share with %, such as 99%, or a whole number of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie einen Anteil mit %, etwa 99%, oder eine ganze Zahl von Aufrufen</translation>
     </message>
     <message>
         <source>a check takes no variables</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Prüfung nimmt keine Variablen</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert fehlt</translation>
     </message>
     <message>
         <source>nothing may follow &quot;exists&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>auf „exists“ darf nichts folgen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl</translation>
     </message>
     <message>
         <source>in the check &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>in der Prüfung „%1“: %2</translation>
     </message>
     <message>
         <source>%1, of which only the start was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, wovon nur der Anfang behalten wurde</translation>
     </message>
     <message>
         <source>a comma that nothing follows</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Komma, auf das nichts folgt</translation>
     </message>
     <message>
         <source>The body goes as JSON, but line %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt geht als JSON, aber Zeile %1 ist ungültig: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no part of a response; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Teil einer Antwort; meinten Sie %2?</translation>
     </message>
     <message>
         <source>name the header, as in header.Content-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie den Header, wie in header.Content-Type</translation>
     </message>
     <message>
         <source>there is no header %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keinen Header %1</translation>
     </message>
     <message>
         <source>only the start of the body was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>nur der Anfang des Inhalts wurde behalten</translation>
     </message>
     <message>
         <source>the body is not JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>der Inhalt ist kein JSON</translation>
     </message>
     <message>
         <source>there is no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gibt es nicht</translation>
     </message>
     <message>
         <source>it is a number; drop the quotes, and write format = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist eine Zahl; lassen Sie die Anführungszeichen weg und schreiben Sie format = %1</translation>
     </message>
     <message>
         <source>Headers as &quot;Name: value&quot;, in order; &quot;Name:&quot; leaves a usual one out, and &quot;Name;&quot; sends it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Header als &quot;Name: Wert&quot;, der Reihe nach; &quot;Name:&quot; lässt einen üblichen weg, und &quot;Name;&quot; sendet ihn leer.</translation>
     </message>
     <message>
         <source>Ask for gzip, deflate, Brotli or Zstandard.</source>
-        <translation type="unfinished"></translation>
+        <translation>gzip, deflate, Brotli oder Zstandard verlangen.</translation>
     </message>
     <message>
         <source>Send back the cookies that were set along a call&apos;s redirects, or by the scenarios that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cookies zurücksenden, die bei den Umleitungen eines Aufrufs oder von den benötigten Szenarien gesetzt wurden.</translation>
     </message>
     <message>
         <source>Retry at another address</source>
-        <translation type="unfinished"></translation>
+        <translation>An anderer Adresse wiederholen</translation>
     </message>
     <message>
         <source>After an address of the host gave no answer, dial its other addresses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat eine Adresse des Hosts nicht geantwortet, zuerst seine anderen wählen.</translation>
     </message>
     <message>
         <source>Resume sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>Sitzungen fortsetzen</translation>
     </message>
     <message>
         <source>Let a new connection resume an earlier one&apos;s session, and skip most of the handshake.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Verbindung die Sitzung einer früheren fortsetzen und den Großteil des Handshakes sparen lassen.</translation>
     </message>
     <message>
         <source>Unix socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Unix-Socket</translation>
     </message>
     <message>
         <source>Connect to this socket, whatever the URL&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Socket verbinden, gleich welchen Host die URL nennt.</translation>
     </message>
     <message>
         <source>this must be at least 1MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>dies muss mindestens 1MiB sein</translation>
     </message>
     <message>
         <source>checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfungen</translation>
     </message>
     <message>
         <source>Of the whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>Des ganzen Laufs</translation>
     </message>
     <message>
         <source>Such as p99 &lt; 300ms, succeeded &gt;= 99%, attempts_per_call &lt;= 1.2, or no duplicate_effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa p99 &lt; 300ms, succeeded &gt;= 99%, attempts_per_call &lt;= 1.2 oder no duplicate_effect.</translation>
     </message>
     <message>
         <source>Of every response</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Antwort</translation>
     </message>
     <message>
         <source>Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa status == 201, json.items[0].id == 7, header.Content-Type contains json oder body contains ok.</translation>
     </message>
     <message>
         <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Aufrufe; auto sind alle, die in die Dauer passen, sonst so viele wie concurrency, burst oder eine Sekunde von rate.</translation>
     </message>
     <message>
         <source>Run for</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>Start calls for this long. Those under way then go on to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange Aufrufe starten. Laufende gehen dann bis zu ihrem Ende weiter.</translation>
     </message>
     <message>
         <source>Stop after failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Stopp nach Fehlschlägen</translation>
     </message>
     <message>
         <source>Start no more calls once so many attempts have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Aufrufe mehr starten, sobald so viele Versuche fehlgeschlagen sind.</translation>
     </message>
     <message>
         <source>Disk budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Plattenbudget</translation>
     </message>
     <message>
         <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viel belegt die Aufzeichnung höchstens. Ab der Hälfte werden die meisten gesunden Aufrufe nur gezählt.</translation>
     </message>
     <message>
         <source>Still under way where the record ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende der Aufzeichnung noch unterwegs</translation>
     </message>
     <message>
         <source>a temporary file</source>
-        <translation type="unfinished"></translation>
+        <translation>eine temporäre Datei</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei Byte %2 beschädigt</translation>
     </message>
     <message>
         <source>it has too few file descriptors for both ends of another connection</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat zu wenige Dateideskriptoren für beide Enden einer weiteren Verbindung</translation>
     </message>
     <message>
         <source>The server spoke before it was asked</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server sprach, bevor er gefragt wurde</translation>
     </message>
     <message>
         <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Inhalt hat keine Länge, und TLS endete ohne close_notify; er kann also abgeschnitten sein</translation>
     </message>
     <message>
         <source>The server wants this request over HTTP/1.1 (HTTP_1_1_REQUIRED)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server will diese Anfrage über HTTP/1.1 (HTTP_1_1_REQUIRED)</translation>
     </message>
     <message>
         <source>A body came before the response&apos;s headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Inhalt kam vor den Headern der Antwort</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde geändert</translation>
     </message>
     <message>
         <source>Another program has changed %1: %2.
@@ -7764,25 +7784,29 @@ Gewartet: %5</translation>
 You have unsaved edits: %3.
 
 If you keep both, yours win where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert: %2.
+
+Sie haben ungespeicherte Änderungen: %3.
+
+Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide behalten</translation>
     </message>
     <message>
         <source>Drop my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine verwerfen</translation>
     </message>
     <message>
         <source>Credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text, which anyone with the file could read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Anfrage enthält %n Geheimnis im Klartext, das jeder mit der Datei lesen könnte.</numerusform>
+            <numerusform>Die Anfrage enthält %n Geheimnisse im Klartext, die jeder mit der Datei lesen könnte.</numerusform>
         </translation>
     </message>
     <message>
@@ -7791,67 +7815,67 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Save as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Klartext speichern</translation>
     </message>
     <message>
         <source>until stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Stopp</translation>
     </message>
     <message>
         <source>Runs a command against one fault after another, and reports its timeouts and retries. {{url}} in its arguments, and STALLSCOPE_URL, are our URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt einen Befehl gegen eine Störung nach der anderen aus und berichtet seine Zeitlimits und Wiederholungen. {{url}} in seinen Argumenten und STALLSCOPE_URL sind unsere URL.</translation>
     </message>
     <message>
         <source>How long to wait for it to give up or come back; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange warten, bis es aufgibt oder wiederkommt; ohne Angabe %1.</translation>
     </message>
     <message>
         <source>Save the policy, for --preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Richtlinie speichern, für --preset.</translation>
     </message>
     <message>
         <source>The header that carries its idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Header, der seinen Idempotenzschlüssel trägt.</translation>
     </message>
     <message>
         <source>it must be at least 100ms</source>
-        <translation type="unfinished">der Wert muss mindestens 1ms sein {100m?}</translation>
+        <translation>es müssen mindestens 100ms sein</translation>
     </message>
     <message>
         <source>A credential went to the keychain, as {{secret.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geheimnis kam in den Schlüsselbund, als {{secret.%1}}.</translation>
     </message>
     <message>
         <source>A credential was left out, because %1. Give it with &quot;stallscope secret set %2&quot;, or put {{env.NAME}} in place of {{secret.%2}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geheimnis wurde ausgelassen: %1. Geben Sie es mit &quot;stallscope secret set %2&quot; an, oder setzen Sie {{env.NAME}} an die Stelle von {{secret.%2}}.</translation>
     </message>
     <message>
         <source>Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein Szenario aus einem curl-Befehl, einer .http- oder .rest-Datei, einer HAR-Datei oder einer Postman-Sammlung aus. Es sendet nichts.</translation>
     </message>
     <message>
         <source>Write all its requests as a workspace, and move credentials to the keychain. Further files are environments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Anfragen als Arbeitsbereich schreiben und Zugangsdaten in den Schlüsselbund verschieben. Weitere Dateien sind Umgebungen.</translation>
     </message>
     <message>
         <source>With --into, a file of environments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --into eine Datei mit Umgebungen.</translation>
     </message>
     <message>
         <source>it takes every request of a file, and so no --list, --pick or -</source>
-        <translation type="unfinished"></translation>
+        <translation>es nimmt jede Anfrage einer Datei, also weder --list noch --pick noch -</translation>
     </message>
     <message>
         <source>only a workspace has environments; add --into FOLDER</source>
-        <translation type="unfinished"></translation>
+        <translation>nur ein Arbeitsbereich hat Umgebungen; ergänzen Sie --into FOLDER</translation>
     </message>
     <message>
         <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;, a fleet-… one with &quot;stallscope simulate NAME&quot;. With a name it prints that file; oauth is a template for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Beispiele. Jedes läuft offline mit &quot;stallscope run NAME&quot;, ein fleet-… mit &quot;stallscope simulate NAME&quot;. Mit einem Namen gibt es diese Datei aus; oauth ist eine Vorlage für eine Anmeldung.</translation>
     </message>
     <message>
         <source>there is no example &quot;%1&quot;; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Beispiel „%1“; meinten Sie %2?</translation>
     </message>
     <message>
         <source>Stallscope shows why HTTP calls hang, retry or charge twice.
@@ -7877,277 +7901,291 @@ If you keep both, yours win where they meet.</source>
 
 Add --help to a command for its options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope zeigt, warum HTTP-Aufrufe hängen, wiederholt werden oder doppelt abbuchen.
+
+  stallscope [FILE]             das Fenster öffnen, mit Ordner, Szenario, Lauf oder zu importierender Datei
+  stallscope run SCENARIO       eine Datei, einen Ordner, ein Beispiel oder eine URL ausführen
+  stallscope diagnose SCENARIO  eine Störung nachstellen und die Änderung finden, die sie behebt
+  stallscope advise RUN.json    aus einem Lauf eine ganze Richtlinie ableiten
+  stallscope watch -- COMMAND   zwischen einem Programm und seinen Servern stehen und seine Aufrufe sehen
+  stallscope drill -- COMMAND   Zeitlimits und Wiederholungen eines Programms messen
+  stallscope simulate SCENARIO  sehen, was eine Flotte mit seiner Richtlinie einem Server antut
+  stallscope lab                das Labor für einen beliebigen Client starten und sehen, was er tut
+  stallscope compare SCENARIO   mit mehreren Werten ausführen oder gespeicherte Läufe vergleichen
+  stallscope audit SCENARIO     prüfen, ob ein Endpunkt Idempotenzschlüssel beachtet
+  stallscope probe-idle URL     ermitteln, wie lange ein Server eine ruhende Verbindung hält
+  stallscope import FILE        einen curl-Befehl, eine .http- oder HAR-Datei oder eine Postman-Sammlung einlesen
+  stallscope export RUN.json    einen Lauf als Bericht, Daten oder Code schreiben
+  stallscope show RUN.json      einen gespeicherten Lauf ausgeben
+  stallscope history            frühere Läufe durchsuchen
+  stallscope secret             Zugangsdaten im Schlüsselbund des Systems halten
+  stallscope keys               die Einträge eines Schlüsselspeichers auflisten oder löschen
+  stallscope examples | presets | settings
+
+Mit --help zeigt ein Befehl seine Optionen.
+</translation>
     </message>
     <message>
         <source>argument %1 is not UTF-8; send other bytes from a file, with -d @FILE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Argument %1 ist kein UTF-8; senden Sie andere Bytes aus einer Datei, mit -d @FILE</translation>
     </message>
     <message>
         <source>it runs to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>es läuft bis zu seinem Ende</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n scenario(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 von %n Szenario bestanden.</numerusform>
+            <numerusform>%1 von %n Szenarien bestanden.</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Multipart-Formular ein Feld oder NAME=@FILE hinzufügen. Die Methode wird POST, sofern sie nicht gesetzt ist.</translation>
     </message>
     <message>
         <source>Behave as this client does: one that &quot;stallscope presets&quot; lists, or a file from drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sich wie dieser Client verhalten: einer aus &quot;stallscope presets&quot; oder eine Datei von drill.</translation>
     </message>
     <message>
         <source>Take the variables of this environment of the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Variablen dieser Umgebung des Arbeitsbereichs nehmen.</translation>
     </message>
     <message>
         <source>only a scenario file in a folder with a %1 has environments</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine Szenariodatei in einem Ordner mit %1 hat Umgebungen</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
         <source>Offered load</source>
-        <translation type="unfinished"></translation>
+        <translation>Angebotene Last</translation>
     </message>
     <message>
         <source>Useful work</source>
-        <translation type="unfinished"></translation>
+        <translation>Nützliche Arbeit</translation>
     </message>
     <message>
         <source>Latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>Latenz, p99</translation>
     </message>
     <message>
         <source>Simulates what a fleet of clients with the scenario&apos;s policy does to a server; see the fleet.* settings. It sends nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exit with 1 if the fleet stays down, or overloads the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simuliert, was eine Flotte von Clients mit der Richtlinie des Szenarios einem Server antut; siehe die Einstellungen fleet.*. Es sendet nichts.</translation>
     </message>
     <message>
         <source>Be a base URL for this server, instead of a proxy for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basis-URL für diesen Server sein, statt Proxy für alle.</translation>
     </message>
     <message>
         <source>Faults for the attempts of each call, such as &quot;drop-response,pass&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler für die Versuche jedes Aufrufs, etwa &quot;drop-response,pass&quot;.</translation>
     </message>
     <message>
         <source>Only for these requests, such as &quot;POST /charges&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diese Anfragen, etwa &quot;POST /charges&quot;.</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate, for a program that is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das CA-Zertifikat dieses Laufs speichern, für ein Programm, das schon läuft.</translation>
     </message>
     <message>
         <source>Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht zwischen einem Programm und seinen Servern und zeigt seine Aufrufe. Der Befehl behält seine Ströme und seinen Exit-Status; der Bericht geht auf die Standardfehlerausgabe.</translation>
     </message>
     <message>
         <source>The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server lehnt so viel Last ab. Keine Richtlinie behebt das, und weniger Wiederholungen verlieren mehr Aufrufe; senden Sie weniger.</translation>
     </message>
     <message>
         <source>The client stopped in the middle of its request, although the server was taking all that came.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client hielt mitten in seiner Anfrage an, obwohl der Server alles annahm, was kam.</translation>
     </message>
     <message>
         <source>Look at what produces the request&apos;s body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie nach, was den Inhalt der Anfrage erzeugt.</translation>
     </message>
     <message>
         <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server bekommt vielleicht etwas mehr, als er schafft, von uns oder anderen, oder etwas in ihm wächst.</translation>
     </message>
     <message>
         <source>Open at most %1 connections</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Verbindungen öffnen</translation>
     </message>
     <message>
         <source>The server accepted one %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server nahm ein %1 zweimal an.</translation>
     </message>
     <message>
         <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er beantwortete sowohl den Versuch, dessen Antwort verloren ging, als auch dessen Wiederholung mit Erfolg.</translation>
     </message>
     <message>
         <source>Both had the same key, so the server seems to ignore keys; audit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide hatten denselben Schlüssel, also ignoriert der Server Schlüssel wohl; prüfen Sie ihn mit audit.</translation>
     </message>
     <message>
         <source>The replies differ, but perhaps only in a timestamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten unterscheiden sich, aber vielleicht nur in einem Zeitstempel.</translation>
     </message>
     <message>
         <source>The replies are equal, so the server may have known the repeat by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antworten sind gleich, also hat der Server die Wiederholung vielleicht am Inhalt erkannt.</translation>
     </message>
     <message>
         <source>No request reached us.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage hat uns erreicht.</translation>
     </message>
     <message>
         <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client machte %1 Aufrufe, von denen %2 fehlschlugen; der hartnäckigste: %3.</translation>
     </message>
     <message>
         <source>It failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er schlug fehl: %1.</translation>
     </message>
     <message>
         <source>Watching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtung von %1</translation>
     </message>
     <message>
         <source>No later request looked like a retry of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine spätere Anfrage sah wie seine Wiederholung aus.</translation>
     </message>
     <message>
         <source>the captured value %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>den erfassten Wert %1, an %2</translation>
     </message>
     <message>
         <source>The login was renewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung wurde erneuert.</translation>
     </message>
     <message>
         <source>the new login leads to another server</source>
-        <translation type="unfinished"></translation>
+        <translation>die neue Anmeldung führt zu einem anderen Server</translation>
     </message>
     <message>
         <source>%1 is null</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist null</translation>
     </message>
     <message>
         <source>the login could not be renewed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anmeldung ließ sich nicht erneuern: %1</translation>
     </message>
     <message>
         <source>it is needed first, and did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird zuerst gebraucht und lief nicht</translation>
     </message>
     <message>
         <source>it is needed first, and failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird zuerst gebraucht und schlug fehl: %1</translation>
     </message>
     <message>
         <source>watching changes nothing of the client&apos;s; it takes tls.*, network.*, checks.*, load.disk_budget and the names of the two headers</source>
-        <translation type="unfinished"></translation>
+        <translation>das Beobachten ändert nichts am Client; es nimmt tls.*, network.*, checks.*, load.disk_budget und die Namen der beiden Header</translation>
     </message>
     <message>
         <source>it chooses the requests for --script, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>es wählt die Anfragen für --script, das fehlt</translation>
     </message>
     <message>
         <source>a base URL has no login and no query</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Basis-URL hat weder Anmeldung noch Parameter</translation>
     </message>
     <message>
         <source>{{url}} stands in for a server; say which</source>
-        <translation type="unfinished"></translation>
+        <translation>{{url}} vertritt einen Server; sagen Sie, welchen</translation>
     </message>
     <message>
         <source>These faults may make the program repeat its writes to %1. Each repeat may change data there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fehler können das Programm seine Schreibzugriffe an %1 wiederholen lassen. Jede Wiederholung kann dort Daten ändern.</translation>
     </message>
     <message>
         <source>other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Maschinen</translation>
     </message>
     <message>
         <source>cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht starten: %2</translation>
     </message>
     <message>
         <source>Nothing arrived. Set the program&apos;s http_proxy and https_proxy to our URL, clear its no_proxy, and have it trust the file from --save-ca.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kam an. Setzen Sie http_proxy und https_proxy des Programms auf unsere URL, leeren Sie no_proxy und lassen Sie es der Datei von --save-ca vertrauen.</translation>
     </message>
     <message>
         <source>Nothing arrived. Give the program our URL as its base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kam an. Geben Sie dem Programm unsere URL als Basis-URL.</translation>
     </message>
     <message>
         <source>Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it read STALLSCOPE_URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kam an. Das Programm muss unsere Basis-URL verwenden: Setzen Sie {{url}} in seine Argumente oder lassen Sie es STALLSCOPE_URL lesen.</translation>
     </message>
     <message>
         <source>Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, Node&apos;s fetch before 22.21, and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} as its base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts kam an, also ignoriert das Programm wohl die Proxy-Variablen. Go und Ruby tun das für localhost, Nodes fetch vor 22.21, bloßes urllib3 und aiohttp immer. Nennen Sie den Server mit --upstream und geben Sie dem Programm {{url}} als Basis-URL.</translation>
     </message>
     <message>
         <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein so schnelles erneutes Senden nach einer toten Verbindung stammt von der HTTP-Bibliothek selbst; das Programm sieht es nie.</translation>
     </message>
     <message>
         <source>No request met a fault, so nothing was tested. Check --match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage traf auf einen Fehler, also wurde nichts getestet. Prüfen Sie --match.</translation>
     </message>
     <message>
         <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleiche Anfragen ohne ID werden nur am Zeitpunkt unterschieden. Senden mehrere Threads sie, kann ein Aufruf die Versuche eines anderen enthalten.</translation>
     </message>
     <message>
         <source>Slowest call</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsamster Aufruf</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, is far slower than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse des Hosts, %1, ist weit langsamer als die erste.</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, fails where the first does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Adresse des Hosts, %1, scheitert, wo die erste es nicht tut.</translation>
     </message>
     <message>
         <source>%1 Nothing hangs: one of our own limits ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nichts hängt: Eines unserer eigenen Limits beendet es.</translation>
     </message>
     <message>
         <source>It waits %1 for a response.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wartet %1 auf eine Antwort.</translation>
     </message>
     <message>
         <source>It never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wiederholt nie.</translation>
     </message>
     <message>
         <source>It makes up to %1 attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es macht bis zu %1 Versuche.</translation>
     </message>
     <message>
         <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Client verbirgt sein Zeitlimit in einer zufälligen Wartezeit; bekannt ist nur, dass es unter %2 liegt.</translation>
     </message>
     <message numerus="yes">
         <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Es machte nach %n Versuch noch weiter; seine Grenze und was es sonst wiederholt, sind daher unbekannt. Erhöhen Sie --patience.</numerusform>
+            <numerusform>Es machte nach %n Versuchen noch weiter; seine Grenze und was es sonst wiederholt, sind daher unbekannt. Erhöhen Sie --patience.</numerusform>
         </translation>
     </message>
     <message>
         <source>cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht erkennbar</translation>
     </message>
     <message>
         <source>none within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>keines innerhalb von %1</translation>
     </message>
     <message>
         <source>yes</source>
@@ -8163,705 +8201,764 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille</translation>
     </message>
     <message>
         <source>A stalled body</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stockender Inhalt</translation>
     </message>
     <message>
         <source>A stalled TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein stockender TLS-Handshake</translation>
     </message>
     <message>
         <source>503 again</source>
-        <translation type="unfinished"></translation>
+        <translation>Nochmals 503</translation>
     </message>
     <message>
         <source>429 with Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>429 mit Retry-After</translation>
     </message>
     <message>
         <source>A reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Reset</translation>
     </message>
     <message>
         <source>A lost reply</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine verlorene Antwort</translation>
     </message>
     <message>
         <source>It began no TLS handshake, so that timeout is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es begann keinen TLS-Handshake, daher ist dieses Zeitlimit unbekannt.</translation>
     </message>
     <message>
         <source>It sent no POST or PATCH, so how it treats writes is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sandte weder POST noch PATCH, daher ist unbekannt, wie es Schreibzugriffe behandelt.</translation>
     </message>
     <message>
         <source>It repeats a %1 with no key when the reply is lost, and so can do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wiederholt ein %1 ohne Schlüssel, wenn die Antwort verloren geht, und kann die Arbeit so doppelt auslösen.</translation>
     </message>
     <message>
         <source>Its idempotency key changes with each attempt, and so protects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Idempotenzschlüssel wechselt mit jedem Versuch und schützt so nichts.</translation>
     </message>
     <message>
         <source>It showed no timeout within %1 for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es zeigte innerhalb von %1 kein Zeitlimit für: %2.</translation>
     </message>
     <message>
         <source>Set one, or a silent server holds the program for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie eines, sonst hält ein stummer Server das Programm für immer fest.</translation>
     </message>
     <message>
         <source>It may have a longer one; raise --patience to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kann ein längeres haben; erhöhen Sie --patience, um es zu sehen.</translation>
     </message>
     <message>
         <source>It comes back sooner than Retry-After asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt früher wieder, als Retry-After verlangt.</translation>
     </message>
     <message>
         <source>Wait at least as long as the server says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie mindestens so lange, wie der Server sagt.</translation>
     </message>
     <message>
         <source>It retries with no wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wiederholt ohne zu warten.</translation>
     </message>
     <message>
         <source>Wait between attempts, and longer each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten Sie zwischen den Versuchen, und jedes Mal länger.</translation>
     </message>
     <message>
         <source>Its waits do not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Wartezeiten wachsen nicht.</translation>
     </message>
     <message>
         <source>Its waits are the same every time, so clients that fail together come back together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Wartezeiten sind jedes Mal gleich; Clients, die gemeinsam scheitern, kommen also gemeinsam wieder.</translation>
     </message>
     <message>
         <source>Draw each wait at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie jede Wartezeit zufällig.</translation>
     </message>
     <message>
         <source>Wait for the response</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf die Antwort</translation>
     </message>
     <message>
         <source>Silence in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Stille im Inhalt</translation>
     </message>
     <message>
         <source>TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS-Handshake</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartezeiten</translation>
     </message>
     <message>
         <source>Retries after</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt nach</translation>
     </message>
     <message>
         <source>Honours Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Beachtet Retry-After</translation>
     </message>
     <message>
         <source>Repeats a write with no key</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholt Schreibzugriffe ohne Schlüssel</translation>
     </message>
     <message>
         <source>%1, as drilled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, laut Drill</translation>
     </message>
     <message>
         <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Limit, das nicht gesehen wurde, ist aus. Ein Limit für den ganzen Versuch sieht aus wie eines je Phase.</translation>
     </message>
     <message>
         <source>the folder holds no scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner enthält kein Szenario</translation>
     </message>
     <message numerus="yes">
         <source>%n of these scenarios may change data on other machines:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dieser Szenarien kann Daten auf anderen Maschinen ändern:</numerusform>
+            <numerusform>%n dieser Szenarien können Daten auf anderen Maschinen ändern:</numerusform>
         </translation>
     </message>
     <message>
         <source>a form with files can be written only as a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Formular mit Dateien lässt sich nur als curl-Befehl schreiben</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Anfrage gefunden; dies nimmt einen curl-Befehl, eine .http-Datei, eine HAR-Datei oder eine Postman-Sammlung</translation>
     </message>
     <message>
         <source>The %1 login was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1-Anmeldung wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The form field %1 names no file, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formularfeld %1 nennt keine Datei und wurde ausgelassen.</translation>
     </message>
     <message>
         <source>this is not a Postman environment, nor an http-client.env.json</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist weder eine Postman-Umgebung noch eine http-client.env.json</translation>
     </message>
     <message>
         <source>this file exists already; choose an empty folder</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei gibt es schon; wählen Sie einen leeren Ordner</translation>
     </message>
     <message>
         <source>cannot make a certificate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zertifikat lässt sich nicht erzeugen: %1</translation>
     </message>
     <message>
         <source>write such as 50ms, exp(50ms) or RUN.json</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie etwa 50ms, exp(50ms) oder RUN.json</translation>
     </message>
     <message>
         <source>it must be more than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>es muss größer als null sein</translation>
     </message>
     <message>
         <source>write such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie etwa %1</translation>
     </message>
     <message>
         <source>it must end after it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>es muss nach seinem Beginn enden</translation>
     </message>
     <message>
         <source>a form is the whole body; remove body and body_file</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Formular ist der ganze Inhalt; entfernen Sie body und body_file</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu viel; schreiben Sie etwa json.access_token oder header.Location</translation>
     </message>
     <message>
         <source>a field is NAME=VALUE, or NAME=@FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Feld ist NAME=VALUE oder NAME=@FILE</translation>
     </message>
     <message>
         <source>Behave like</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten wie</translation>
     </message>
     <message>
         <source>Run first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst ausführen</translation>
     </message>
     <message>
         <source>Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodateien wie eine Anmeldung, deren erfasste Werte und Cookies dieses verwendet. Jede läuft einmal, und erneut nach einem 401.</translation>
     </message>
     <message>
         <source>Multipart form</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipart-Formular</translation>
     </message>
     <message>
         <source>Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder als NAME=VALUE oder NAME=@FILE, jedes wahlweise mit ;type=TYPE, eine Datei auch mit ;filename=NAME.</translation>
     </message>
     <message>
         <source>Query, switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter, ausgeschaltet</translation>
     </message>
     <message>
         <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter, die behalten und nicht gesendet werden. Ein Header oder Feld wird mit &quot;# &quot; davor ausgeschaltet.</translation>
     </message>
     <message>
         <source>Repeat a POST after 301 and 302</source>
-        <translation type="unfinished"></translation>
+        <translation>POST nach 301 und 302 wiederholen</translation>
     </message>
     <message>
         <source>As urllib3 does. Most clients go on with GET.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie urllib3. Die meisten Clients machen mit GET weiter.</translation>
     </message>
     <message>
         <source>Wait for a free connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten auf freie Verbindung</translation>
     </message>
     <message>
         <source>Look up the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen auflösen</translation>
     </message>
     <message>
         <source>Stall while sending</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocken beim Senden</translation>
     </message>
     <message>
         <source>Connect includes DNS and TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden umfasst DNS und TLS</translation>
     </message>
     <message>
         <source>Retry these statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Status wiederholen</translation>
     </message>
     <message>
         <source>And these, with Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>Und diese, mit Retry-After</translation>
     </message>
     <message>
         <source>Retry these failures</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Fehler wiederholen</translation>
     </message>
     <message>
         <source>Retry a broken body</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgerissenen Inhalt wiederholen</translation>
     </message>
     <message>
         <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn aus, entscheidet nach den Headern allein der Status, wie bei Clients, die den Inhalt ungelesen weiterreichen.</translation>
     </message>
     <message>
         <source>Resend on a dead connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei toter Verbindung neu senden</translation>
     </message>
     <message>
         <source>Retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungsbudget</translation>
     </message>
     <message>
         <source>Most per host</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens je Host</translation>
     </message>
     <message>
         <source>Close when idle for</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen nach Leerlauf</translation>
     </message>
     <message>
         <source>Imitate a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Fehler nachahmen</translation>
     </message>
     <message>
         <source>50ms, exp(50ms), or a run</source>
-        <translation type="unfinished"></translation>
+        <translation>50ms, exp(50ms) oder ein Lauf</translation>
     </message>
     <message>
         <source>Clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Clients</translation>
     </message>
     <message>
         <source>The simulated clients, each with its own retry budget and breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die simulierten Clients, jeder mit eigenem Wiederholungsbudget und Breaker.</translation>
     </message>
     <message>
         <source>Calls a second, in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe je Sekunde, gesamt</translation>
     </message>
     <message>
         <source>Calls start at random, at this mean rate, whatever the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe starten zufällig mit dieser mittleren Rate, was immer der Server tut.</translation>
     </message>
     <message>
         <source>Simulate for</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulierte Dauer</translation>
     </message>
     <message>
         <source>Calls start for this long, in virtual time.</source>
-        <translation type="unfinished"></translation>
+        <translation>So lange starten Aufrufe, in virtueller Zeit.</translation>
     </message>
     <message>
         <source>Server&apos;s workers</source>
-        <translation type="unfinished"></translation>
+        <translation>Worker des Servers</translation>
     </message>
     <message>
         <source>How many requests the server works on at once, also for callers that have left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Anfragen der Server gleichzeitig bearbeitet, auch für Aufrufer, die schon fort sind.</translation>
     </message>
     <message>
         <source>Server&apos;s queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Warteschlange des Servers</translation>
     </message>
     <message>
         <source>How many more may wait; the rest get 503 at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele weitere warten dürfen; der Rest bekommt sofort 503.</translation>
     </message>
     <message>
         <source>Time for a request</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit je Anfrage</translation>
     </message>
     <message>
         <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest, exponentiell mit diesem Mittel oder aus den erfolgreichen Versuchen eines Laufs gezogen.</translation>
     </message>
     <message>
         <source>Share that fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Fehlschläge</translation>
     </message>
     <message>
         <source>The share of requests that are answered 503, after their work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Anfragen, die nach ihrer Arbeit mit 503 beantwortet werden.</translation>
     </message>
     <message>
         <source>Outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfall</translation>
     </message>
     <message>
         <source>A time in which the server takes requests and does no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeit, in der der Server Anfragen annimmt und nicht arbeitet.</translation>
     </message>
     <message>
         <source>Spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Lastspitze</translation>
     </message>
     <message>
         <source>A time in which calls start so many times as often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeit, in der Aufrufe so viel häufiger starten.</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schichten</translation>
     </message>
     <message>
         <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufer in einer Kette, jeder mit dieser Richtlinie; 1 sind die Clients allein.</translation>
     </message>
     <message>
         <source>no scenario in needs captures %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Szenario in needs erfasst %1</translation>
     </message>
     <message>
         <source>an environment is a table of variables, such as [environments.staging]</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Umgebung ist eine Tabelle von Variablen, etwa [environments.staging]</translation>
     </message>
     <message>
         <source>this belongs in a scenario, and cannot be shared</source>
-        <translation type="unfinished"></translation>
+        <translation>dies gehört in ein Szenario und lässt sich nicht teilen</translation>
     </message>
     <message>
         <source>the folder holds more than %1 scenarios, or too many other files</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner enthält mehr als %1 Szenarien oder zu viele andere Dateien</translation>
     </message>
     <message>
         <source>these form a cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>diese bilden einen Kreis: %1</translation>
     </message>
     <message>
         <source>more than %1 scenarios would have to run first</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1 Szenarien müssten zuerst laufen</translation>
     </message>
     <message>
         <source>there is no environment &quot;%1&quot;, nor any other</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Umgebung „%1“, und auch keine andere</translation>
     </message>
     <message>
         <source>there is no environment &quot;%1&quot;; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Umgebung „%1“; es gibt: %2</translation>
     </message>
     <message>
         <source>this file is a scenario, and is left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Datei ist ein Szenario und bleibt, wie sie ist</translation>
     </message>
     <message>
         <source>this change cannot be made in place; edit the file itself</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Änderung lässt sich nicht an Ort und Stelle machen; bearbeiten Sie die Datei selbst</translation>
     </message>
     <message>
         <source>this is a workspace&apos;s settings; name its folder, or a scenario in it</source>
-        <translation type="unfinished"></translation>
+        <translation>dies sind die Einstellungen eines Arbeitsbereichs; nennen Sie seinen Ordner oder ein Szenario darin</translation>
     </message>
     <message>
         <source>The client&apos;s HTTP/2 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTTP/2 des Clients ist ungültig</translation>
     </message>
     <message>
         <source>The server&apos;s HTTP/2 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>Das HTTP/2 des Servers ist ungültig</translation>
     </message>
     <message>
         <source>After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachdem %1 keine Antwort bekam, folgte eines mit anderem Inhalt. Es zählt als neuer Aufruf; ist es eine Wiederholung, wurde die Arbeit vielleicht doppelt getan.</translation>
     </message>
     <message>
         <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Schreibzugriffen an %1 wurde kein Fehler erzeugt, da eine Wiederholung dort Daten ändern könnte. Stimmen Sie mit --yes zu.</translation>
     </message>
     <message>
         <source>The connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde geschlossen</translation>
     </message>
     <message>
         <source>The connection was closed in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung wurde mitten im Inhalt geschlossen</translation>
     </message>
     <message>
         <source>What followed was not HTTP, and was passed through</source>
-        <translation type="unfinished"></translation>
+        <translation>Was folgte, war kein HTTP und wurde durchgereicht</translation>
     </message>
     <message>
         <source>The client rejected our certificate for %1. It may pin certificates or ignore the variables that name our CA; have it trust the file from --save-ca, or give it our base URL with --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client lehnte unser Zertifikat für %1 ab. Er pinnt vielleicht Zertifikate oder ignoriert die Variablen, die unsere CA nennen; lassen Sie ihn der Datei von --save-ca vertrauen oder geben Sie ihm mit --upstream unsere Basis-URL.</translation>
     </message>
     <message>
         <source>The client rejected our certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Client lehnte unser Zertifikat ab</translation>
     </message>
     <message>
         <source>Watching was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Beobachtung wurde beendet</translation>
     </message>
     <message>
         <source>A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Client sprach HTTP/2 ohne TLS, was einen echten Server hinter --upstream braucht.</translation>
     </message>
     <message>
         <source>A request came to us as if we were the server. Say which server it is for, with --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage kam zu uns, als wären wir der Server. Sagen Sie mit --upstream, für welchen Server sie ist.</translation>
     </message>
     <message>
         <source>A client spoke TLS to our own port, which is plain. Give it our URL with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Client sprach TLS mit unserem eigenen Port, der unverschlüsselt ist. Geben Sie ihm unsere URL mit http://.</translation>
     </message>
     <message>
         <source>TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, a client certificate in --cert.</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS zu %1 schlug fehl, daher auch für den Client: %2. Eine private CA gehört in --cacert, ein Client-Zertifikat in --cert.</translation>
     </message>
     <message>
         <source>give a method, a host, a path or several, such as &quot;POST /charges&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>geben Sie eine Methode, einen Host, einen Pfad oder mehreres an, etwa &quot;POST /charges&quot;</translation>
     </message>
     <message>
         <source>Some connections had to wait, since this machine failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Verbindungen mussten warten, da diese Maschine versagte: %1.</translation>
     </message>
     <message>
         <source>cannot listen on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>auf %1 lässt sich nicht lauschen: %2</translation>
     </message>
     <message>
         <source>full jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>voller Jitter</translation>
     </message>
     <message>
         <source>a retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Wiederholungsbudget</translation>
     </message>
     <message>
         <source>one retry only</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eine Wiederholung</translation>
     </message>
     <message>
         <source>a circuit breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Circuit Breaker</translation>
     </message>
     <message>
         <source>no retries</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Wiederholungen</translation>
     </message>
     <message>
         <source>a server that queues at most %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Server, der höchstens %1 Anfragen warten lässt</translation>
     </message>
     <message>
         <source>a server that queues at most %1 requests, and no retries</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Server, der höchstens %1 Anfragen warten lässt, und keine Wiederholungen</translation>
     </message>
     <message>
         <source>%1 times the workers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-mal so viele Worker</translation>
     </message>
     <message>
         <source>%1 has no successful attempt to take a time from</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen erfolgreichen Versuch, dem sich eine Zeit entnehmen ließe</translation>
     </message>
     <message>
         <source>it must end before fleet.duration, %1, or no recovery can be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>es muss vor fleet.duration, %1, enden, sonst ist keine Erholung zu sehen</translation>
     </message>
     <message>
         <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
-        <translation type="unfinished"></translation>
+        <translation>das sind %L1 Aufrufe und bis zu %L2 Anfragen, erlaubt sind %L3 und %L4; senken Sie Rate und Worker gleichermaßen, oder die Dauer</translation>
     </message>
     <message>
         <source>After the outage and the spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Ausfall und der Lastspitze</translation>
     </message>
     <message>
         <source>After a %1 outage</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Ausfall von %1</translation>
     </message>
     <message>
         <source>After a %1 spike</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einer Lastspitze von %1</translation>
     </message>
     <message>
         <source>%1 this fleet is well at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist diese Flotte sofort wieder gesund.</translation>
     </message>
     <message>
         <source>%1 this fleet recovers in %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erholt sich diese Flotte in %2.</translation>
     </message>
     <message>
         <source>%1 this fleet never recovers: retries hold the load at %2 times capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erholt sich diese Flotte nie: Wiederholungen halten die Last beim %2-Fachen der Kapazität.</translation>
     </message>
     <message>
         <source>%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This fleet is too much for the server even without retries, and offers it %1 times its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: Die Last ist das %2-Fache der Kapazität.</translation>
     </message>
     <message>
         <source>This fleet overloads the server by itself: retries hold the load at %1 times capacity.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each call makes %1 requests to the server, which runs at %2 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Flotte überlastet den Server von selbst: Wiederholungen halten die Last beim %1-Fachen der Kapazität.</translation>
     </message>
     <message>
         <source>Stopped after %1 of simulated time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 simulierter Zeit angehalten.</translation>
     </message>
     <message>
         <source>After %1, %L2 calls are waiting at once, which is the most that is simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 warten %L2 Aufrufe gleichzeitig; mehr wird nicht simuliert.</translation>
     </message>
     <message>
         <source>%1 of %L2 calls succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %L2 Aufrufen gelingen.</translation>
     </message>
     <message>
         <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die kleinste Änderung, die zur Erholung führt, ist %1 (%2): in %3, und %4 der Aufrufe gelingen.</translation>
     </message>
     <message>
         <source>No change that was tried recovers within the simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine der probierten Änderungen führt innerhalb der Simulation zur Erholung.</translation>
     </message>
     <message>
         <source>Calls that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelungene Aufrufe</translation>
     </message>
     <message>
         <source>Requests to the server for a call</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Highest load, times capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen an den Server je Aufruf</translation>
     </message>
     <message>
         <source>Longest queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Warteschlange</translation>
     </message>
     <message>
         <source>Mean wait in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Wartezeit in der Schlange</translation>
     </message>
     <message>
         <source>Recovers after</source>
-        <translation type="unfinished"></translation>
+        <translation>Erholt nach</translation>
     </message>
     <message>
         <source>not by the end</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load.</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht bis zum Ende</translation>
     </message>
     <message>
         <source>writes, and failed and slow calls, have filled the disk budget of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The request and settings in this tab are not saved, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibzugriffe sowie fehlgeschlagene und langsame Aufrufe haben das Plattenbudget von %1 gefüllt</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stoppen</translation>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished">Ctrl+Enter</translation>
+        <translation>Strg+Eingabe</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter</translation>
     </message>
     <message>
         <source>%1: a new id for each call</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: eine neue ID je Aufruf</translation>
     </message>
     <message>
         <source>Sent by default, with Host and the body&apos;s length. Add one with no value to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird standardmäßig gesendet, mit Host und der Länge des Inhalts. Fügen Sie einen ohne Wert hinzu, um ihn wegzulassen.</translation>
     </message>
     <message>
         <source>Another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datei…</translation>
     </message>
     <message>
         <source>Run nothing first</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zuerst ausführen</translation>
     </message>
     <message>
         <source>Run first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst ausführen: %1</translation>
     </message>
     <message>
         <source>a secret from the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Geheimnis aus dem Schlüsselbund</translation>
     </message>
     <message>
         <source>an environment variable</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Umgebungsvariable</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht definiert</translation>
     </message>
     <message>
         <source>[Not sent. It would have been:]</source>
-        <translation type="unfinished">[Nicht gesendet. Die Anfrage hätte gelautet:]</translation>
+        <translation>[Nicht gesendet. Es wäre gewesen:]</translation>
     </message>
     <message>
         <source>[Not sent yet.]</source>
-        <translation type="unfinished">[Noch nicht gesendet.]</translation>
+        <translation>[Noch nicht gesendet.]</translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished">Läuft seit %1</translation>
+        <translation>Läuft seit %1</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished">Gestoppt nach %1</translation>
+        <translation>Angehalten nach %1</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished">Beendet nach %1</translation>
+        <translation>Fertig in %1</translation>
     </message>
     <message numerus="yes">
         <source>%n connection(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Verbindung</numerusform>
             <numerusform>%n Verbindungen</numerusform>
         </translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished">Seed %1</translation>
+        <translation>Startwert %1</translation>
+    </message>
+    <message>
+        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it, and -o RUN.json saves RUN-1.json and so on.</source>
+        <translation>Führt ein Szenario aus: eine Datei, den Namen eines Beispiels oder eine URL. Bei einem Ordner läuft jedes Szenario darin, und -o RUN.json speichert RUN-1.json und so fort.</translation>
+    </message>
+    <message>
+        <source>a field cannot be read from a file; upload it with NAME=@FILE</source>
+        <translation>ein Feld lässt sich nicht aus einer Datei lesen; laden Sie sie mit NAME=@FILE hoch</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the fleet stays down, overloads the server, or loses a tenth of its calls.</source>
+        <translation>Mit 1 enden, wenn die Flotte sich nicht erholt, den Server überlastet oder ein Zehntel ihrer Aufrufe verliert.</translation>
+    </message>
+    <message>
+        <source>a simulation has no use for it; the load and the server are the fleet.* settings</source>
+        <translation>eine Simulation braucht es nicht; Last und Server sind die Einstellungen fleet.*</translation>
+    </message>
+    <message>
+        <source>Store it with &quot;stallscope secret set %1&quot;, or put {{env.NAME}} in place of {{secret.%1}}.</source>
+        <translation>Speichern Sie es mit &quot;stallscope secret set %1&quot;, oder setzen Sie {{env.NAME}} an die Stelle von {{secret.%1}}.</translation>
+    </message>
+    <message>
+        <source>Some connections get no answer while newer ones do.</source>
+        <translation>Manche Verbindungen bekommen keine Antwort, neuere aber schon.</translation>
+    </message>
+    <message>
+        <source>Workers that each have a queue of their own would look the same.</source>
+        <translation>Worker mit je eigener Warteschlange sähen genauso aus.</translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied those connections to one bad backend.</source>
+        <translation>Ein Load Balancer hat diese Verbindungen wohl an ein schlechtes Backend gebunden.</translation>
+    </message>
+    <message>
+        <source>Within this machine, the scenario sends:</source>
+        <translation>Innerhalb dieser Maschine sendet das Szenario:</translation>
+    </message>
+    <message>
+        <source>Diagnose: %1</source>
+        <translation>Diagnose: %1</translation>
+    </message>
+    <message>
+        <source>Of a script, only what it captures was carried over.</source>
+        <translation>Von einem Skript wurde nur übernommen, was es erfasst.</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.</source>
+        <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: In diesem Tempo braucht der Rückstau noch %2. Erhöhen Sie fleet.duration, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: breakers still refuse calls.</source>
+        <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: Breaker lehnen noch Aufrufe ab.</translation>
+    </message>
+    <message>
+        <source>No call started; raise fleet.rate or fleet.duration.</source>
+        <translation>Kein Aufruf startete; erhöhen Sie fleet.rate oder fleet.duration.</translation>
+    </message>
+    <message>
+        <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
+        <translation>Der Server ist zu klein: Die Aufrufe allein sind das %1-Fache seiner Kapazität, und angeboten wird ihm das %2-Fache.</translation>
+    </message>
+    <message>
+        <source>The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.</source>
+        <translation>Der Server bekommt %1-mal so viele Anfragen, wie es Aufrufe gibt, und läuft mit %2 seiner Kapazität.</translation>
+    </message>
+    <message>
+        <source>Better is %1 (%2): in %3, and %4 succeed.</source>
+        <translation>Besser ist %1 (%2): in %3, und %4 gelingen.</translation>
+    </message>
+    <message>
+        <source>Busiest second, times capacity</source>
+        <translation>Vollste Sekunde, mal Kapazität</translation>
+    </message>
+    <message>
+        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load. The scenario&apos;s load, faults and checks do not apply.</source>
+        <translation>Dies ist ein Modell, und nichts wurde gesendet. Es lässt das Netz, Verbindungen und ihren Pool, Retry-After, Caches, Load Balancer und einen Server aus, der unter Last langsamer wird. Last, Fehler und Prüfungen des Szenarios gelten nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8887,28 +8984,28 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>%1, seen: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, gesehen: %2</translation>
     </message>
     <message>
         <source>Copy for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>Für ein Ticket kopieren</translation>
     </message>
     <message>
         <source>Sets %1, runs again, and compares</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt %1, führt erneut aus und vergleicht</translation>
     </message>
     <message numerus="yes">
         <source>Show the %n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Den Aufruf zeigen</numerusform>
+            <numerusform>Die %n Aufrufe zeigen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
         </translation>
     </message>
 </context>
@@ -8916,7 +9013,7 @@ Add --help to a command for its options.
     <name>stallscope::WatchTab</name>
     <message>
         <source>See what your own program sends</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie, was Ihr eigenes Programm sendet</translation>
     </message>
     <message>
         <source>Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show here as calls, retries and waits.
@@ -8924,35 +9021,35 @@ Add --help to a command for its options.
 For a program that is already running, leave the command empty, and give the program our address as its proxy.
 
 To see whether it charges twice when a reply is lost, stage the faults &quot;drop-response, pass&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie seinen Befehl ein und drücken Sie Start. Seine Anfragen laufen dann unverändert durch Stallscope und erscheinen hier als Aufrufe, Wiederholungen und Wartezeiten.
+
+Für ein Programm, das schon läuft, lassen Sie den Befehl leer und geben ihm unsere Adresse als Proxy.
+
+Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehlern &quot;drop-response, pass&quot;.</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Drill</translation>
     </message>
     <message>
         <source>Measures the command&apos;s timeouts and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Misst Zeitlimits und Wiederholungen des Befehls</translation>
     </message>
     <message>
         <source>Faults for the attempts of each call; Enter switches them</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler für die Versuche jedes Aufrufs; die Eingabetaste schaltet um</translation>
     </message>
     <message>
         <source>Only for these requests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Be {{url}} for this server, instead of a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für diese Anfragen</translation>
     </message>
     <message>
         <source>Port</source>
@@ -8960,35 +9057,35 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>any that is free</source>
-        <translation type="unfinished"></translation>
+        <translation>ein freier</translation>
     </message>
     <message>
         <source>Our way to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Unser Weg zum Server</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate…</source>
-        <translation type="unfinished"></translation>
+        <translation>CA-Zertifikat dieses Laufs speichern…</translation>
     </message>
     <message>
         <source>Press Start first; the certificate is made for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie zuerst Start; das Zertifikat wird für jeden Lauf erzeugt.</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgabe</translation>
     </message>
     <message>
         <source>The command&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe des Befehls</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>If you cancel, only writes to this machine get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Sie abbrechen, treffen sie nur Schreibzugriffe an diese Maschine.</translation>
     </message>
     <message>
         <source>nothing was sent</source>
@@ -9000,15 +9097,19 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>[It ended with status %1.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[Es endete mit Status %1.]</translation>
     </message>
     <message>
         <source>No faults from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt keine Fehler.</translation>
     </message>
     <message>
         <source>From now on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Or stand in for one server, at {{url}}</source>
+        <translation>Oder einen Server vertreten, unter {{url}}</translation>
     </message>
 </context>
 <context>
@@ -9027,22 +9128,22 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>Search the examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele durchsuchen</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie oben eine URL ein und drücken Sie Starten; vorher wird nichts gesendet. Oder legen Sie hier einen Ordner, eine .http- oder HAR-Datei oder eine Postman-Sammlung ab.</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WindowServices</name>
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation type="unfinished">Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher. Grund: %1.</translation>
+        <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher: %1.</translation>
     </message>
 </context>
 <context>

@@ -359,7 +359,7 @@
     <message numerus="yes">
         <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
         <translation>
-            <numerusform>%n attempt stalled and was released together, first at %1 UTC.</numerusform>
+            <numerusform>%n attempt stalled and was released at %1 UTC.</numerusform>
             <numerusform>%n attempts stalled and were released together, first at %1 UTC.</numerusform>
         </translation>
     </message>
@@ -422,7 +422,7 @@
     <message numerus="yes">
         <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
         <translation>
-            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy call left only their statistics. Counts are exact.</numerusform>
+            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy call left only its statistics. Counts are exact.</numerusform>
             <numerusform>From %1 on, to stay within load.disk_budget, %n healthy calls left only their statistics. Counts are exact.</numerusform>
         </translation>
     </message>
@@ -443,7 +443,7 @@
     <message numerus="yes">
         <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
         <translation>
-            <numerusform>The trouble could not be reproduced: none of %n request went wrong.</numerusform>
+            <numerusform>The trouble could not be reproduced: the %n request did not go wrong.</numerusform>
             <numerusform>The trouble could not be reproduced: none of %n requests went wrong.</numerusform>
         </translation>
     </message>
@@ -489,6 +489,13 @@
             <numerusform>%n connections</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n part</numerusform>
+            <numerusform>%n parts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -502,7 +509,7 @@
     <message numerus="yes">
         <source>Show the %n call(s)</source>
         <translation>
-            <numerusform>Show the %n call</numerusform>
+            <numerusform>Show the call</numerusform>
             <numerusform>Show the %n calls</numerusform>
         </translation>
     </message>

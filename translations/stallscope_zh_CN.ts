@@ -5,31 +5,31 @@
     <name>stallscope::AdvicePage</name>
     <message>
         <source>Advice</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据上次运行得出的完整策略。它绝不会让写请求变得可重发。</translation>
     </message>
     <message>
         <source>Advised settings</source>
-        <translation type="unfinished"></translation>
+        <translation>建议的设置</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>应用</translation>
     </message>
     <message>
         <source>Run before and after</source>
-        <translation type="unfinished"></translation>
+        <translation>运行前后对比</translation>
     </message>
     <message>
         <source>run the scenario first, with some hundreds of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>请先以数百次调用运行该场景</translation>
     </message>
     <message>
         <source>No advice yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无建议：%1。</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>原因</translation>
     </message>
 </context>
 <context>
@@ -111,57 +111,57 @@
     </message>
     <message>
         <source>Server, %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器，%1：%2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BodyEditor</name>
     <message>
         <source>Form</source>
-        <translation type="unfinished"></translation>
+        <translation>表单</translation>
     </message>
     <message>
         <source>Multipart form</source>
-        <translation type="unfinished"></translation>
+        <translation>多部分表单</translation>
     </message>
     <message>
         <source>Add a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加文件…</translation>
     </message>
     <message>
         <source>Kind of body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文类型</translation>
     </message>
     <message>
         <source>JSON or text</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 或文本</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>No body</source>
-        <translation type="unfinished"></translation>
+        <translation>无正文</translation>
     </message>
 </context>
 <context>
     <name>stallscope::BreakdownView</name>
     <message>
         <source>Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Group by</source>
-        <translation type="unfinished"></translation>
+        <translation>分组依据</translation>
     </message>
     <message>
         <source>Open a row to list its calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开一行可列出其调用。</translation>
     </message>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无）</translation>
     </message>
     <message>
         <source>Attempts</source>
@@ -169,15 +169,15 @@
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Median</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>Slowest</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢</translation>
     </message>
 </context>
 <context>
@@ -212,11 +212,11 @@
     </message>
     <message>
         <source>Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>报告…</translation>
     </message>
     <message>
         <source>Reports (*.html *.md)</source>
-        <translation type="unfinished"></translation>
+        <translation>报告 (*.html *.md)</translation>
     </message>
     <message>
         <source>Open</source>
@@ -224,7 +224,7 @@
     </message>
     <message>
         <source>Runs (*.json)</source>
-        <translation type="unfinished">运行 (*.json)</translation>
+        <translation>运行 (*.json)</translation>
     </message>
 </context>
 <context>
@@ -280,7 +280,7 @@
     </message>
     <message>
         <source>[This arrived, and is unfinished or not HTTP:]</source>
-        <translation type="unfinished"></translation>
+        <translation>[收到以下内容，它不完整或不是 HTTP：]</translation>
     </message>
     <message>
         <source>Body</source>
@@ -292,48 +292,48 @@
     </message>
     <message>
         <source>Events</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>As sent</source>
-        <translation type="unfinished"></translation>
+        <translation>发送内容</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>图表</translation>
     </message>
     <message>
         <source>ping</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Gap</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>事件</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 处匹配</numerusform>
         </translation>
     </message>
 </context>
@@ -341,19 +341,19 @@
     <name>stallscope::DiagnosePage</name>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at most %1 requests. Open a trial to see its calls.</source>
-        <translation type="unfinished"></translation>
+        <translation>先复现问题，再逐项改动。约需一分钟，最多 %1 个请求。打开某次试验可查看其调用。</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished"></translation>
+        <translation>试验</translation>
     </message>
     <message>
         <source>Trial</source>
-        <translation type="unfinished"></translation>
+        <translation>试验</translation>
     </message>
     <message>
         <source>Result</source>
@@ -361,11 +361,11 @@
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Apply: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应用：%1</translation>
     </message>
 </context>
 <context>
@@ -395,65 +395,73 @@
     </message>
     <message>
         <source>captured by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>由 %1 捕获</translation>
     </message>
     <message>
         <source>the call&apos;s number</source>
-        <translation type="unfinished"></translation>
+        <translation>调用的编号</translation>
     </message>
     <message>
         <source>the built-in server</source>
-        <translation type="unfinished"></translation>
+        <translation>内置服务器</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DraftKeeper</name>
     <message>
         <source>%1 was changed by another program, and has been read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被其他程序修改，现已重新读取。</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished">场景 (*.toml)</translation>
+        <translation>场景 (*.toml)</translation>
     </message>
     <message>
         <source>the last draft cannot be restored: %1</source>
-        <translation type="unfinished">无法恢复上次的草稿：%1</translation>
+        <translation>无法恢复上次的草稿：%1</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished">未命名</translation>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The request and settings in this tab are not saved, and would be lost.</source>
+        <translation>此标签页中的请求和设置尚未保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
+        <translation>下次启动时此标签页会恢复，但不含其中输入的凭据。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::DrillPage</name>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
-        <translation type="unfinished"></translation>
+        <translation>让命令依次遭遇各种故障，并测量其超时与重试。所有请求均由我们应答，不会转发。</translation>
     </message>
     <message>
         <source>Patience</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待</translation>
     </message>
     <message>
         <source>Its policy</source>
-        <translation type="unfinished"></translation>
+        <translation>它的策略</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>作为场景打开</translation>
     </message>
     <message>
         <source>Save as a preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为预设…</translation>
     </message>
     <message>
         <source>Scenarios (*.toml)</source>
-        <translation type="unfinished">场景 (*.toml)</translation>
+        <translation>场景 (*.toml)</translation>
     </message>
     <message>
         <source>Something is still running; stop it first.</source>
@@ -461,26 +469,26 @@
     </message>
     <message>
         <source>Type the command to drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入要演练的命令。</translation>
     </message>
     <message>
         <source>it must be at least 100ms</source>
-        <translation type="unfinished">该值至少为 1ms {100m?}</translation>
+        <translation>至少须为 100ms</translation>
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Measured</source>
-        <translation type="unfinished"></translation>
+        <translation>实测</translation>
     </message>
 </context>
 <context>
     <name>stallscope::EditorPane</name>
     <message>
         <source>Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器</translation>
     </message>
     <message>
         <source>Request</source>
@@ -488,15 +496,15 @@
     </message>
     <message>
         <source>Policy</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished">负载</translation>
+        <translation>负载</translation>
     </message>
     <message>
         <source>Faults</source>
-        <translation type="unfinished">故障</translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -504,11 +512,11 @@
     </message>
     <message>
         <source>Find a setting</source>
-        <translation type="unfinished"></translation>
+        <translation>查找设置</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>查询参数</translation>
     </message>
     <message>
         <source>Headers</source>
@@ -516,7 +524,7 @@
     </message>
     <message>
         <source>Auth</source>
-        <translation type="unfinished">认证</translation>
+        <translation>认证</translation>
     </message>
     <message>
         <source>Body</source>
@@ -524,39 +532,39 @@
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>捕获</translation>
     </message>
     <message>
         <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
-        <translation type="unfinished"></translation>
+        <translation>供先运行本场景的其他场景使用的值，如 token 与 json.access_token，或 header.Location。</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished">变量</translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>本场景自己的变量，优先于环境中的变量。</translation>
     </message>
     <message>
         <source>Redirects and more</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向及其他</translation>
     </message>
     <message>
         <source>Name and notes</source>
-        <translation type="unfinished"></translation>
+        <translation>名称与备注</translation>
     </message>
     <message>
         <source>Client</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端</translation>
     </message>
     <message>
         <source>Timeouts</source>
-        <translation type="unfinished">超时</translation>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Retry</source>
-        <translation type="unfinished">重试</translation>
+        <translation>重试</translation>
     </message>
     <message>
         <source>Pool</source>
@@ -568,7 +576,7 @@
     </message>
     <message>
         <source>Idempotency</source>
-        <translation type="unfinished">幂等性</translation>
+        <translation>幂等</translation>
     </message>
     <message>
         <source>TLS</source>
@@ -576,19 +584,19 @@
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished">网络</translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Calls to make</source>
-        <translation type="unfinished"></translation>
+        <translation>要发起的调用</translation>
     </message>
     <message>
         <source>A simulated fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的客户端集群</translation>
     </message>
     <message>
         <source>Against any server</source>
-        <translation type="unfinished"></translation>
+        <translation>针对任意服务器</translation>
     </message>
     <message>
         <source>In the lab</source>
@@ -596,50 +604,50 @@
     </message>
     <message>
         <source>Checks, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>检查，每行一条</translation>
     </message>
     <message>
         <source>Send the request to the lab</source>
-        <translation type="unfinished">将请求发往实验室</translation>
+        <translation>将请求发往实验室</translation>
     </message>
     <message>
         <source>Puts {{lab}} in place of the URL&apos;s host</source>
-        <translation type="unfinished">用 {{lab}} 替换 URL 中的主机</translation>
+        <translation>用 {{lab}} 替换 URL 中的主机</translation>
     </message>
     <message>
         <source>Serve the lab to another client</source>
-        <translation type="unfinished"></translation>
+        <translation>为其他客户端提供实验室</translation>
     </message>
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
-        <translation type="unfinished">单独启动实验室，并绘出任意程序对它的请求</translation>
+        <translation>单独启动实验室，并画出任意程序对它的操作</translation>
     </message>
 </context>
 <context>
     <name>stallscope::EnvironmentsPage</name>
     <message>
         <source>Environments</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; credentials among them go to the keychain.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 base 这样的变量，场景以 {{base}} 引用。它们保存在 stallscope.toml 中；其中的凭据存入钥匙串。</translation>
     </message>
     <message>
         <source>Variables</source>
-        <translation type="unfinished">变量</translation>
+        <translation>变量</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>Save</source>
@@ -647,15 +655,15 @@
     </message>
     <message>
         <source>Not saved yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未保存。</translation>
     </message>
     <message>
         <source>In every environment</source>
-        <translation type="unfinished"></translation>
+        <translation>所有环境通用</translation>
     </message>
     <message>
         <source>An environment&apos;s name may hold only letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>环境名称只能包含字母、数字、_ 和 -。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
@@ -670,7 +678,7 @@
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -737,11 +745,11 @@
     </message>
     <message>
         <source>&amp;Run file…</source>
-        <translation type="unfinished"></translation>
+        <translation>运行文件(&amp;R)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+R</source>
-        <translation type="unfinished">Ctrl+Shift+R</translation>
+        <translation>Ctrl+Shift+R</translation>
     </message>
     <message>
         <source>Latency per attempt</source>
@@ -757,7 +765,7 @@
     </message>
     <message>
         <source>Bring &quot;%1&quot; into view first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先显示“%1”。</translation>
     </message>
 </context>
 <context>
@@ -775,11 +783,11 @@
     <name>stallscope::FleetCharts</name>
     <message>
         <source>Offered load, a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒施加的负载</translation>
     </message>
     <message>
         <source>Useful work, a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒有效工作</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -787,34 +795,34 @@
     </message>
     <message>
         <source>Latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟，p99</translation>
     </message>
     <message>
         <source>capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>容量</translation>
     </message>
 </context>
 <context>
     <name>stallscope::HiddenValues</name>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Use as a variable</source>
-        <translation type="unfinished"></translation>
+        <translation>用作变量</translation>
     </message>
     <message>
         <source>On the screen only; it still reaches no file</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在屏幕上显示，仍不会写入任何文件</translation>
     </message>
     <message>
         <source>A credential is hidden.</source>
-        <translation type="unfinished"></translation>
+        <translation>有凭据已隐藏。</translation>
     </message>
     <message>
         <source>Hidden: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已隐藏：%1</translation>
     </message>
 </context>
 <context>
@@ -897,11 +905,11 @@
     </message>
     <message>
         <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有运行，不含凭据。超过 %1 后，未固定的最旧记录会被删除。按回车可在所有调用中查找请求 ID 或键。</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translation>改动</translation>
     </message>
 </context>
 <context>
@@ -1154,158 +1162,158 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     </message>
     <message>
         <source>&amp;Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断(&amp;D)</translation>
     </message>
     <message>
         <source>Ad&amp;vice</source>
-        <translation type="unfinished"></translation>
+        <translation>建议(&amp;V)</translation>
     </message>
     <message>
         <source>logged in at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>登录于 %1</translation>
     </message>
     <message>
         <source>&amp;New request</source>
-        <translation type="unfinished"></translation>
+        <translation>新建请求(&amp;N)</translation>
     </message>
     <message>
         <source>Ctrl+T</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+T</translation>
     </message>
     <message>
         <source>New OAuth 2 &amp;login</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 OAuth 2 登录(&amp;L)</translation>
     </message>
     <message>
         <source>Open a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹(&amp;F)…</translation>
     </message>
     <message>
         <source>Ctrl+Shift+O</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+O</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Import as a workspace…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入为工作区(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Close the tab</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭标签页(&amp;C)</translation>
     </message>
     <message>
         <source>Ctrl+W</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+W</translation>
     </message>
     <message>
         <source>Close the &amp;workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭工作区(&amp;W)</translation>
     </message>
     <message>
         <source>Find a &amp;setting</source>
-        <translation type="unfinished"></translation>
+        <translation>查找设置(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+K</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+K</translation>
     </message>
     <message>
         <source>&amp;Find in the result</source>
-        <translation type="unfinished"></translation>
+        <translation>在结果中查找(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Environments</source>
-        <translation type="unfinished"></translation>
+        <translation>环境(&amp;E)</translation>
     </message>
     <message>
         <source>Ctrl+E</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+E</translation>
     </message>
     <message>
         <source>Run &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行(&amp;A)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Return</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Return</translation>
     </message>
     <message>
         <source>&amp;Forget logins</source>
-        <translation type="unfinished"></translation>
+        <translation>忘记登录(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Watch a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>观察程序(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Drill a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>演练程序(&amp;I)…</translation>
     </message>
     <message>
         <source>Serve the &amp;lab to another client</source>
-        <translation type="unfinished"></translation>
+        <translation>为其他客户端提供实验室(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>分组(&amp;B)</translation>
     </message>
     <message>
         <source>Ctrl+4</source>
-        <translation type="unfinished">Ctrl+4</translation>
+        <translation>Ctrl+4</translation>
     </message>
     <message>
         <source>&amp;Next tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个标签页(&amp;N)</translation>
     </message>
     <message>
         <source>Ctrl+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Tab</translation>
     </message>
     <message>
         <source>Ctrl+PgDown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+PgDown</translation>
     </message>
     <message>
         <source>&amp;Previous tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个标签页(&amp;P)</translation>
     </message>
     <message>
         <source>Ctrl+Shift+Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Shift+Tab</translation>
     </message>
     <message>
         <source>Ctrl+PgUp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+PgUp</translation>
     </message>
     <message>
         <source>Side&amp;bar</source>
-        <translation type="unfinished"></translation>
+        <translation>侧边栏(&amp;S)</translation>
     </message>
     <message>
         <source>Simulate the &amp;fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟集群(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例(&amp;E)</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ManualWindow</name>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手册</translation>
     </message>
     <message>
         <source>Chapters</source>
-        <translation type="unfinished"></translation>
+        <translation>章节</translation>
     </message>
 </context>
 <context>
@@ -1342,30 +1350,30 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <name>stallscope::OpenWorkspace</name>
     <message>
         <source>there is no such folder</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件夹</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Opener</name>
     <message>
         <source>Open a folder as a workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>将文件夹作为工作区打开</translation>
     </message>
     <message>
         <source>Choose the requests, and any files of environments</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择请求文件及环境文件（如有）</translation>
     </message>
     <message>
         <source>Requests and environments (*.http *.rest *.har *.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>请求与环境 (*.http *.rest *.har *.json)</translation>
     </message>
     <message>
         <source>Choose an empty folder for the workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>请为工作区选择一个空文件夹</translation>
     </message>
     <message>
         <source>the clipboard holds no curl command</source>
-        <translation type="unfinished">剪贴板中没有 curl 命令</translation>
+        <translation>剪贴板中没有 curl 命令</translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1392,7 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加…</translation>
     </message>
 </context>
 <context>
@@ -1459,11 +1467,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished"></translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Reproduces the trouble, and finds the change that removes it</source>
-        <translation type="unfinished"></translation>
+        <translation>复现问题，并找出能消除它的改动</translation>
     </message>
 </context>
 <context>
@@ -1486,39 +1494,39 @@ Waited: %5</source>
     </message>
     <message>
         <source>median</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>attempts a call</source>
-        <translation type="unfinished"></translation>
+        <translation>中位数</translation>
     </message>
     <message>
         <source>reuse</source>
-        <translation type="unfinished"></translation>
+        <translation>复用率</translation>
     </message>
     <message>
         <source>The slowest call took %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的调用耗时 %1</translation>
+    </message>
+    <message>
+        <source>attempts per call</source>
+        <translation>每次调用的尝试数</translation>
     </message>
 </context>
 <context>
     <name>stallscope::RunAllTab</name>
     <message>
         <source>Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行</translation>
     </message>
     <message>
         <source>Scenarios</source>
-        <translation type="unfinished"></translation>
+        <translation>场景</translation>
     </message>
     <message>
         <source>Running the scenarios as they are saved…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在按已保存的内容运行各场景…</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n scenario(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个场景中 %1 个通过。</numerusform>
         </translation>
     </message>
     <message>
@@ -1541,18 +1549,18 @@ Waited: %5</source>
     <name>stallscope::RunView</name>
     <message>
         <source>Call %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>调用 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>stallscope::ScenarioDocument</name>
     <message>
         <source>Another program has changed %1, and it cannot be read now. Saving would lose those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序修改了 %1，目前无法读取。保存将丢失那些改动。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
 </context>
 <context>
@@ -1563,11 +1571,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Load them</source>
-        <translation type="unfinished"></translation>
+        <translation>载入</translation>
     </message>
     <message>
         <source>What you have set stays in force over the preset: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的设置仍优先于预设：%1。</translation>
     </message>
     <message>
         <source>Not carried over: %1</source>
@@ -1575,11 +1583,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Set %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已设置 %1。</translation>
     </message>
     <message>
         <source>You have edited the scenario since this run. Run the edited one with the cure?</source>
-        <translation type="unfinished">本次运行之后你修改过场景。要对修改后的场景应用修复方案并运行吗？</translation>
+        <translation>此次运行之后您修改过场景。要用该对策运行修改后的场景吗？</translation>
     </message>
     <message>
         <source>Run</source>
@@ -1587,25 +1595,29 @@ Waited: %5</source>
     </message>
     <message>
         <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存此场景。把它列在“先运行”中的场景即可使用 {{%1}}。</translation>
     </message>
     <message>
         <source>The editor now has this run&apos;s %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器现已采用此运行的 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>请求中有 %n 项明文凭据。存入钥匙串后重启也不会丢失。</numerusform>
         </translation>
     </message>
     <message>
         <source>the environment %1</source>
-        <translation type="unfinished"></translation>
+        <translation>环境 %1</translation>
     </message>
     <message>
         <source>This result was made with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此结果使用的是 %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>无 %1</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1698,7 @@ Waited: %5</source>
     <name>stallscope::Section</name>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %1 项</translation>
     </message>
 </context>
 <context>
@@ -1716,30 +1728,30 @@ Waited: %5</source>
     </message>
     <message>
         <source>Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Sidebar</name>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Watch a program…</source>
-        <translation type="unfinished"></translation>
+        <translation>观察程序…</translation>
     </message>
     <message>
         <source>Simulate the fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟集群</translation>
     </message>
     <message>
         <source>History</source>
@@ -1747,38 +1759,38 @@ Waited: %5</source>
     </message>
     <message>
         <source>Examples…</source>
-        <translation type="unfinished"></translation>
+        <translation>示例…</translation>
     </message>
     <message>
         <source>No workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>无工作区</translation>
     </message>
     <message>
         <source>New request</source>
-        <translation type="unfinished"></translation>
+        <translation>新建请求</translation>
     </message>
     <message>
         <source>Open a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹…</translation>
     </message>
     <message>
         <source>Run all</source>
-        <translation type="unfinished"></translation>
+        <translation>全部运行</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::SimulatePage</name>
     <message>
         <source>Simulate the fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟集群</translation>
     </message>
     <message>
         <source>Policies</source>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Values</source>
@@ -1786,7 +1798,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>to compare, such as 1, 2, 3</source>
-        <translation type="unfinished"></translation>
+        <translation>要比较的值，如 1, 2, 3</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1794,18 +1806,18 @@ Waited: %5</source>
     </message>
     <message>
         <source>Apply: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>应用：%1</translation>
     </message>
 </context>
 <context>
     <name>stallscope::Simulation</name>
     <message>
         <source>Simulated %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>已模拟 %1，共 %2</translation>
     </message>
     <message>
         <source>Trying %1</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尝试%1</translation>
     </message>
 </context>
 <context>
@@ -1967,30 +1979,30 @@ Waited: %5</source>
     <name>stallscope::TabArea</name>
     <message>
         <source>Open documents</source>
-        <translation type="unfinished"></translation>
+        <translation>打开的文档</translation>
     </message>
     <message>
         <source>New request</source>
-        <translation type="unfinished"></translation>
+        <translation>新建请求</translation>
     </message>
     <message>
         <source>Environment</source>
-        <translation type="unfinished"></translation>
+        <translation>环境</translation>
     </message>
     <message>
         <source>No environment</source>
-        <translation type="unfinished"></translation>
+        <translation>无环境</translation>
     </message>
     <message>
         <source>Edit…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::TabPage</name>
     <message>
         <source>The first failure in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 出现首次失败</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -1998,11 +2010,19 @@ Waited: %5</source>
     </message>
     <message>
         <source>%1 is still running. Stop it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 仍在运行。要停止吗？</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>The edits of the environments are not saved, and would be lost.</source>
+        <translation>对环境的修改尚未保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 <context>
@@ -2031,7 +2051,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>attempt %1</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试 %1</translation>
     </message>
     <message>
         <source>Request</source>
@@ -2092,11 +2112,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Views of the run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行的视图</translation>
     </message>
     <message>
         <source>Breakdown</source>
-        <translation type="unfinished"></translation>
+        <translation>分组</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2104,23 +2124,23 @@ Waited: %5</source>
     </message>
     <message>
         <source>Filter: 5xx, &gt;250ms, any text</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选：5xx、&gt;250ms 或任意文本</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Only calls with a failed attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>仅含失败尝试的调用</translation>
     </message>
     <message>
         <source>Every call from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用从零开始</translation>
     </message>
     <message>
         <source>The whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>整个运行</translation>
     </message>
 </context>
 <context>
@@ -2131,27 +2151,27 @@ Waited: %5</source>
     </message>
     <message>
         <source>Copy the request id</source>
-        <translation type="unfinished"></translation>
+        <translation>复制请求 ID</translation>
     </message>
     <message>
         <source>Copy the idempotency key</source>
-        <translation type="unfinished"></translation>
+        <translation>复制幂等键</translation>
     </message>
     <message>
         <source>Copy as curl</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 curl</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>作为场景打开</translation>
     </message>
     <message>
         <source>Show a header as a column</source>
-        <translation type="unfinished"></translation>
+        <translation>将某个头部显示为列</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -6219,1483 +6239,1483 @@ Waited: %5</source>
     </message>
     <message>
         <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据已保存的运行得出完整策略，并给出每项设置的理由。</translation>
     </message>
     <message>
         <source>Run the scenario without the advice and with it, and compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>分别在不采用和采用建议时运行场景，并作比较。</translation>
     </message>
     <message>
         <source>Save the scenario with the advice.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存采用建议后的场景。</translation>
     </message>
     <message>
         <source>this run watched someone else&apos;s client, which cannot be run again from here</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行观察的是其他客户端，无法从这里再次运行</translation>
     </message>
     <message>
         <source>saved runs are compared as they are, and take only --json and --report</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存的运行按原样比较，只接受 --json 和 --report</translation>
     </message>
     <message>
         <source>Save a before-and-after report: Markdown for FILE.md, else HTML.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存前后对比报告：FILE.md 为 Markdown，否则为 HTML。</translation>
     </message>
     <message>
         <source>Reproduces trouble, then changes one thing at a time, and says which change removes it. It takes about a minute, and exits with 1 if it found trouble.</source>
-        <translation type="unfinished"></translation>
+        <translation>复现问题，再逐项改动，并指出哪项改动能消除它。约需一分钟；发现问题时退出码为 1。</translation>
     </message>
     <message>
         <source>The most requests to send in all; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>总共最多发送的请求数；默认 %1。</translation>
     </message>
     <message>
         <source>give a whole number from 20 to 50000</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出 20 到 50000 之间的整数</translation>
     </message>
     <message numerus="yes">
         <source>… and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…另有 %n 个</numerusform>
         </translation>
     </message>
     <message>
         <source>%1, which fails a check</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，未通过某项检查</translation>
     </message>
     <message>
         <source>%1 UTC  call %2, attempt %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 UTC  调用 %2，尝试 %3：%4</translation>
     </message>
     <message>
         <source>Save a JUnit report, with a test case for each check.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存 JUnit 报告，每项检查对应一个测试用例。</translation>
     </message>
     <message>
         <source>the run was cut short: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>运行被提前终止：%1</translation>
     </message>
     <message>
         <source>Connect to this Unix socket.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接到此 Unix 套接字。</translation>
     </message>
     <message>
         <source>Require this, such as &quot;p99 &lt; 300ms&quot; or &quot;status == 201&quot;. Checks decide the exit status.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求满足此条件，如 &quot;p99 &lt; 300ms&quot; 或 &quot;status == 201&quot;。退出码由检查决定。</translation>
     </message>
     <message>
         <source>seen: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>实际：%1</translation>
     </message>
     <message>
         <source>The server asked for HTTP/1.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求使用 HTTP/1.1。</translation>
     </message>
     <message>
         <source>a store needs one key for each call, not one per attempt</source>
-        <translation type="unfinished"></translation>
+        <translation>键存储要求每次调用一个键，而非每次尝试一个</translation>
     </message>
     <message>
         <source>an FTP proxy, or a proxy with headers of its own, is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持 FTP 代理或自带头部的代理</translation>
     </message>
     <message>
         <source>its TLS configuration asks for a version below 1.2, chosen ciphers or curves, OCSP or backend options, which are not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>其 TLS 配置要求低于 1.2 的版本、指定的密码套件或曲线、OCSP 或后端选项，这些均不受支持</translation>
     </message>
     <message>
         <source>a client&apos;s calls cannot share a key; give each request its own</source>
-        <translation type="unfinished"></translation>
+        <translation>同一客户端的调用不能共用一个键；请为每个请求单独指定</translation>
     </message>
     <message>
         <source>no call has ended yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚无调用结束</translation>
     </message>
     <message>
         <source>The server asked for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求登录。</translation>
     </message>
     <message>
         <source>The proxy asked for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理要求登录。</translation>
     </message>
     <message>
         <source>The program chose to ignore what is wrong with the certificate.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序选择忽略证书的问题。</translation>
     </message>
     <message>
         <source>the redirect policy does not allow it</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向策略不允许</translation>
     </message>
     <message>
         <source>the body&apos;s device is not open for reading</source>
-        <translation type="unfinished"></translation>
+        <translation>正文的设备未以读取方式打开</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a method that can be sent</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可发送的方法</translation>
     </message>
     <message>
         <source>a synchronous request is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>不支持同步请求</translation>
     </message>
     <message>
         <source>the idempotency key is empty, holds a control character, or is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>幂等键为空、含控制字符或重复给出</translation>
     </message>
     <message>
         <source>No byte moved within the transfer timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>传输超时内没有任何字节传输</translation>
     </message>
     <message>
         <source>This manager uses no cache</source>
-        <translation type="unfinished"></translation>
+        <translation>此管理器不使用缓存</translation>
     </message>
     <message>
         <source>Operation canceled</source>
-        <translation type="unfinished"></translation>
+        <translation>操作已取消</translation>
     </message>
     <message>
         <source>advice needs at least 5 successful attempts, and is good from 300; this run has %1</source>
-        <translation type="unfinished"></translation>
+        <translation>给出建议至少需要 5 次成功的尝试，300 次以上才可靠；此运行只有 %1 次</translation>
     </message>
     <message>
         <source>This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>此写请求没有已知有效的键，超时后不能重试，因此其时限连慢调用也涵盖在内。请先审计该端点，再为每次调用发送一个键。</translation>
     </message>
     <message>
         <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
-        <translation type="unfinished"></translation>
+        <translation>慢调用是同时变慢的，提前中止只会增加负载。时限已涵盖它们。</translation>
     </message>
     <message>
         <source>The server is overloaded, and more retries would keep it so.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器已过载，更多重试只会让它持续过载。</translation>
     </message>
     <message>
         <source>They are used only where the request never left, or was declined.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在请求未发出或被拒收时才会用到。</translation>
     </message>
     <message>
         <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的尝试会失败或被中止；若彼此独立，每百万次调用将损失 %2 次。</translation>
     </message>
     <message>
         <source>A server that fails needs a moment to recover.</source>
-        <translation type="unfinished"></translation>
+        <translation>出错的服务器需要片刻才能恢复。</translation>
     </message>
     <message>
         <source>A stalled attempt has waited already, so the pause can be short.</source>
-        <translation type="unfinished"></translation>
+        <translation>停滞的尝试已经等过了，因此间隔可以很短。</translation>
     </message>
     <message>
         <source>Each further failure doubles the pause.</source>
-        <translation type="unfinished"></translation>
+        <translation>每多失败一次，间隔加倍。</translation>
     </message>
     <message>
         <source>No pause needs to be longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔无需更长。</translation>
     </message>
     <message>
         <source>Callers that fail together then come back apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样同时失败的调用方会错开返回。</translation>
     </message>
     <message>
         <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务中断时，失败 %1 次后即停止重试，同时仍容得下所有调用方的一次短暂失败。</translation>
     </message>
     <message>
         <source>The failures that are usual here must not use up the budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的日常失败不应耗尽预算。</translation>
     </message>
     <message>
         <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
-        <translation type="unfinished"></translation>
+        <translation>需保留的尝试耗时中位数为 %1，最长 %2；此值在其上留有余量。</translation>
     </message>
     <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>容得下丢失一个 SYN，它会在一秒后重发。</translation>
     </message>
     <message>
         <source>Three times the slowest seen, and at least a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>所见最慢值的三倍，且至少一秒。</translation>
     </message>
     <message>
         <source>No healthy transfer was silent for nearly as long.</source>
-        <translation type="unfinished"></translation>
+        <translation>正常传输的静默时间都远短于此。</translation>
     </message>
     <message>
         <source>A new connection, the wait and the body fit in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>足以容纳新建连接、等待和正文。</translation>
     </message>
     <message>
         <source>Every attempt and pause fits in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>足以容纳所有尝试和间隔。</translation>
     </message>
     <message>
         <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多有 %1 次尝试同时进行，每个都需要一条可复用的连接。</translation>
     </message>
     <message>
         <source>It must not be the smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不能是较小的那个。</translation>
     </message>
     <message>
         <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次尝试连 p95 都无法界定，时限可能截断正常调用。请运行 300 次以上。</translation>
     </message>
     <message>
         <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次尝试能以 95% 的置信度界定 %2，更罕见的情况则不能。</translation>
     </message>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
-        <translation type="unfinished"></translation>
+        <translation>超时的尝试只说明它本会耗时更久。</translation>
     </message>
     <message>
         <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>此运行只涵盖单一负载下的 %1。慢调用往往成批出现，繁忙时段可能更慢。</translation>
     </message>
     <message>
         <source>The advice</source>
-        <translation type="unfinished"></translation>
+        <translation>建议</translation>
     </message>
     <message>
         <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>预期：p99 %1 → %2，成功率 %3 → %4，每次调用的请求数 %5 → %6。</translation>
     </message>
     <message>
         <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
-        <translation type="unfinished"></translation>
+        <translation>调用太少，无法判断：只有 %1 次，需要 %2 次；最慢的耗时 %3</translation>
     </message>
     <message>
         <source>no call came to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>没有调用完成</translation>
     </message>
     <message>
         <source>%1% (%2 of %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%（%3 中的 %2）</translation>
     </message>
     <message>
         <source>not found</source>
-        <translation type="unfinished"></translation>
+        <translation>未发现</translation>
     </message>
     <message>
         <source>all %1 responses passed</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 %1 个响应均通过</translation>
     </message>
     <message>
         <source>%1 of %2 calls did not pass; call %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次调用中 %1 次未通过；调用 %3：%4</translation>
     </message>
     <message>
         <source>the call failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>调用失败：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no finding&apos;s code; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是诊断代码；是否想用 %2？</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小</translation>
     </message>
     <message>
         <source>under %1</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 %1</translation>
     </message>
     <message>
         <source>over %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 %1</translation>
     </message>
     <message>
         <source>The count is estimated from a sample of the run.</source>
-        <translation type="unfinished"></translation>
+        <translation>该数目根据运行的抽样估算。</translation>
     </message>
     <message>
         <source>Try a %1 wait</source>
-        <translation type="unfinished"></translation>
+        <translation>试用 %1 的等待时限</translation>
     </message>
     <message>
         <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修复服务器：响应须带有与字节数相符的 Content-Length，或使用分块。</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器给出的 Content-Length %1 过短，正文因此被截断。</translation>
     </message>
     <message>
         <source>Behind it came %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其后还有 %1。</translation>
     </message>
     <message>
         <source>The server frames a body where none may follow, after status %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1 之后不得有正文，服务器却声明了正文。</translation>
     </message>
     <message>
         <source>The response has Transfer-Encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应带有 Transfer-Encoding。</translation>
     </message>
     <message>
         <source>A client that reuses the connection takes those bytes for the next response. Mend the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>复用该连接的客户端会把这些字节当作下一个响应。请修复服务器。</translation>
     </message>
     <message>
         <source>The response has no length and no chunks, and the server leaves the connection open.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应既无长度也未分块，而服务器又不关闭连接。</translation>
     </message>
     <message>
         <source>Only a close could end it; %1 had arrived, ending in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有关闭连接才能结束它；已收到 %1，结尾为 %2。</translation>
     </message>
     <message>
         <source>The server began its headers and never finished them.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器开始发送头部，却始终没有发完。</translation>
     </message>
     <message>
         <source>The empty line is missing after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后缺少空行。</translation>
     </message>
     <message>
         <source>Mend the server: headers end with an empty line, and must be flushed.</source>
-        <translation type="unfinished"></translation>
+        <translation>请修复服务器：头部须以空行结束，并刷新输出。</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too long, so the client waits for bytes that never come.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器给出的 Content-Length %1 过长，客户端在等待永远不会到来的字节。</translation>
     </message>
     <message>
         <source>The %1 bytes that came are whole JSON, ending in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已收到的 %1 字节是完整的 JSON，结尾为 %2。</translation>
     </message>
     <message>
         <source>The server sends stray bytes behind a whole response.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在完整的响应之后还发送了多余的字节。</translation>
     </message>
     <message>
         <source>All had %1, which with so few could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们都带有 %1，但数量太少，可能是巧合。</translation>
     </message>
     <message>
         <source>The slow replies have %1 in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>慢响应的共同点是 %1。</translation>
     </message>
     <message>
         <source>The failures have %1 in common.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的共同点是 %1。</translation>
     </message>
     <message>
         <source>%1 of %2 bad attempts had it, against %3 of the healthy ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次异常尝试中 %1 次如此，而正常尝试中只有 %3。</translation>
     </message>
     <message>
         <source>It may be a sign of the cause, rather than the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能只是原因的表象，而非原因本身。</translation>
     </message>
     <message>
         <source>A load balancer has probably tied that connection to one bad backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>负载均衡器很可能把该连接绑定到了某个异常后端。</translation>
     </message>
     <message>
         <source>Look at what is different there; if it names a backend, take that out of rotation.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看那里有何不同；若它指向某个后端，请将其摘除。</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, accepts connections and never answers.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机的地址之一 %1 接受连接，却从不应答。</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, does not connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机的地址之一 %1 无法连接。</translation>
     </message>
     <message>
         <source>It failed all %1 tries, while %2 answered %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 %1 次尝试全部失败，而 %2 应答了 %3 次。</translation>
     </message>
     <message>
         <source>Take that address out of DNS, or mend the machine behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请从 DNS 中移除该地址，或修复其背后的机器。</translation>
     </message>
     <message>
         <source>Use only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只使用 %1</translation>
     </message>
     <message>
         <source>The server&apos;s HTTP/2 flow-control window never opened, so the body could not be sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的 HTTP/2 流量控制窗口始终未打开，正文无法发送。</translation>
     </message>
     <message>
         <source>Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off.</source>
-        <translation type="unfinished"></translation>
+        <translation>其处理程序没有读取正文，或其 HTTP/2 有问题；可试试 pool.http2=off。</translation>
     </message>
     <message>
         <source>The server has stopped reading the request: its TCP window is closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器已停止读取请求：其 TCP 窗口已关闭。</translation>
     </message>
     <message>
         <source>The server sent only interim responses (%1), and never a final one.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器只发送了临时响应（%1），始终没有最终响应。</translation>
     </message>
     <message>
         <source>It has the request, and says that it is still working. Look at what that work waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>它已收到请求，并表示仍在处理。请查看该处理在等待什么。</translation>
     </message>
     <message>
         <source>Compression (%1) is holding the stream back.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩（%1）使数据流被滞留。</translation>
     </message>
     <message>
         <source>The compressor waits for more before it sends anything. Ask for no compression, or have the server flush.</source>
-        <translation type="unfinished"></translation>
+        <translation>压缩器要攒够数据才发送。请不要请求压缩，或让服务器刷新输出。</translation>
     </message>
     <message>
         <source>The stream may also have nothing to say.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可能该数据流本就没有内容。</translation>
     </message>
     <message>
         <source>Ask for no compression</source>
-        <translation type="unfinished"></translation>
+        <translation>不请求压缩</translation>
     </message>
     <message>
         <source>The peer had acknowledged the request, and its kernel was still answering.</source>
-        <translation type="unfinished"></translation>
+        <translation>对端已确认收到请求，其内核仍有应答。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试卡在 %1 阶段，%2 后被放弃。</numerusform>
         </translation>
     </message>
     <message>
         <source>The finding above gives the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因见上一条诊断。</translation>
     </message>
     <message numerus="yes">
         <source>The server serves %n connection(s), and the rest never while those stay open.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>服务器只服务 %n 条连接；只要它们不关闭，其余连接就得不到服务。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>新连接上的 %2 次尝试中 %1 次空等，而复用连接上的 %4 次中只有 %3 次。</translation>
     </message>
     <message>
         <source>A load balancer that hands some connections to a dead backend would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>若负载均衡器把部分连接交给了失效的后端，表现也会如此。</translation>
     </message>
     <message>
         <source>Keep-alive connections hold its workers. Open no more than it has, or give it more.</source>
-        <translation type="unfinished"></translation>
+        <translation>长连接占住了它的工作线程。连接数不要超过其线程数，或为其增加线程。</translation>
     </message>
     <message>
         <source>Open at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最多打开 %1 条</translation>
     </message>
     <message>
         <source>Look at the path and its firewalls, not at the server&apos;s logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查网络路径及其防火墙，而不是服务器日志。</translation>
     </message>
     <message numerus="yes">
         <source>The kernel sent %1 segments again, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>内核在 %n 次尝试中重传了 %1 个报文段。</numerusform>
         </translation>
     </message>
     <message>
         <source>Packets that open a connection go unanswered.</source>
-        <translation type="unfinished"></translation>
+        <translation>建立连接的数据包得不到应答。</translation>
     </message>
     <message>
         <source>A firewall that drops them and a server whose backlog is full look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>防火墙丢包与服务器 backlog 已满的表现相同。</translation>
     </message>
     <message>
         <source>Check the firewall, and the server&apos;s listen queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查防火墙和服务器的监听队列。</translation>
     </message>
     <message>
         <source>The path died after the request had been acknowledged.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求得到确认之后，网络路径中断了。</translation>
     </message>
     <message numerus="yes">
         <source>Keepalive probes went unanswered, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试中的保活探测没有应答。</numerusform>
         </translation>
     </message>
     <message>
         <source>The peer&apos;s machine may be down, rather than the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可能是对端机器宕机，而非网络问题。</translation>
     </message>
     <message>
         <source>Packets are being lost on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据包在途中丢失。</translation>
     </message>
     <message>
         <source>A missing acknowledgement does not prove that the request was missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到确认，并不能证明请求未送达。</translation>
     </message>
     <message>
         <source>Try a small request: if only large ones are lost, suspect the path&apos;s MTU.</source>
-        <translation type="unfinished"></translation>
+        <translation>请试试小请求：若只有大请求丢失，应怀疑路径 MTU。</translation>
     </message>
     <message>
         <source>Requests queue: the server works on about %1 at once, or %2 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求在排队：服务器约同时处理 %1 个，即每秒 %2 个。</translation>
     </message>
     <message>
         <source>Requests queue: the server takes about %1 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求在排队：服务器每秒约处理 %1 个。</translation>
     </message>
     <message>
         <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
-        <translation type="unfinished"></translation>
+        <translation>前面排队很少时延迟为 %1，有 %3 个时为 %2。</translation>
     </message>
     <message>
         <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>该队列可能属于限流器、资源池或某个锁。</translation>
     </message>
     <message>
         <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少发送，或为服务器扩容。缩短时限和重试只会让队列更长。</translation>
     </message>
     <message>
         <source>Send %1 a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒发送 %1 个</translation>
     </message>
     <message numerus="yes">
         <source>Make %n call(s) at once</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>同时发起 %n 次调用</numerusform>
         </translation>
     </message>
     <message>
         <source>Latency climbs steadily, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟持续上升，从 %1 升至 %2。</translation>
     </message>
     <message>
         <source>Look at the server&apos;s load and memory over these minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看这几分钟内服务器的负载和内存。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) were refused with %1, while about %2 a second were sent.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试被以 %1 拒绝，当时每秒约发送 %2 个。</numerusform>
         </translation>
     </message>
     <message>
         <source>Send less, or have the limit raised. Retries only add to the refusals.</source>
-        <translation type="unfinished"></translation>
+        <translation>请减少发送，或申请提高限额。重试只会增加拒绝次数。</translation>
     </message>
     <message>
         <source>The server refuses requests beyond %1 at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时超过 %1 个的请求会被服务器拒绝。</translation>
     </message>
     <message>
         <source>The server refuses requests above about %1 a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过每秒约 %1 个的请求会被服务器拒绝。</translation>
     </message>
     <message>
         <source>The server says that it gets too many requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器表示请求过多。</translation>
     </message>
     <message>
         <source>It let %1 through, which shows no steady rate; other clients may share the quota.</source>
-        <translation type="unfinished"></translation>
+        <translation>它放行了 %1 个，看不出稳定的速率；可能有其他客户端共用配额。</translation>
     </message>
     <message>
         <source>A fault that comes at even intervals would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>按固定间隔出现的故障表现也会如此。</translation>
     </message>
     <message>
         <source>The redirects go round in a loop.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向形成了循环。</translation>
     </message>
     <message>
         <source>%1 was asked for %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被请求了 %2 次。</translation>
     </message>
     <message>
         <source>Suspect a proxy that hides the scheme or the host from the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>应怀疑有代理对服务器隐藏了协议或主机名。</translation>
     </message>
     <message>
         <source>The redirects go round in a loop, because the server wants its cookie back.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向形成了循环，因为服务器要求带回它的 Cookie。</translation>
     </message>
     <message>
         <source>It might loop with the cookie too.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使带上 Cookie 也可能循环。</translation>
     </message>
     <message>
         <source>Keep cookies across redirects, and check the cookie&apos;s Domain, Path and Secure against the URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在重定向间保留 Cookie，并对照 URL 检查其 Domain、Path 和 Secure。</translation>
     </message>
     <message>
         <source>Keep cookies</source>
-        <translation type="unfinished"></translation>
+        <translation>保留 Cookie</translation>
     </message>
     <message>
         <source>The server redirects back to the same URL, and wants its cookie.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器重定向回同一 URL，并要求带上它的 Cookie。</translation>
     </message>
     <message>
         <source>A client that keeps no cookies would go round in a loop here.</source>
-        <translation type="unfinished"></translation>
+        <translation>不保留 Cookie 的客户端会在此陷入循环。</translation>
     </message>
     <message>
         <source>%1 calls carried one idempotency key, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 次调用带有同一个幂等键 %2。</translation>
     </message>
     <message>
         <source>If they are meant as separate operations, remove the fixed key and send a key per call.</source>
-        <translation type="unfinished"></translation>
+        <translation>若它们本是不同的操作，请去掉固定的键，改为每次调用一个键。</translation>
     </message>
     <message>
         <source>A server that honours it takes them for one operation, and answers the rest with a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>遵守该键的服务器会把它们视为同一操作，并对其余调用重放响应。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) failed on our side.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试在我们这一侧失败。</numerusform>
         </translation>
     </message>
     <message>
         <source>This program could not keep up with the rate, and missed %1 starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序跟不上该速率，错过了 %1 次启动。</translation>
     </message>
     <message>
         <source>This program was once %1 late for its own timer.</source>
-        <translation type="unfinished"></translation>
+        <translation>本程序的定时器曾延迟 %1。</translation>
     </message>
     <message>
         <source>Times measured then may be too long, but which ones is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>当时测得的时间可能偏长，但无法确定是哪些。</translation>
     </message>
     <message>
         <source>The server paused for %1, and then answered everything at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器暂停了 %1，随后一次性应答了所有请求。</translation>
     </message>
     <message>
         <source>The server pauses for %1, about every %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器约每 %2 暂停 %1。</translation>
     </message>
     <message>
         <source>The server paused %1 times, for about %2 each, at uneven intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器暂停了 %1 次，每次约 %2，间隔不等。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) stalled and were released together, first at %1 UTC.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试停滞后被同时放行，首次发生在 %1 UTC。</numerusform>
         </translation>
     </message>
     <message>
         <source>A proxy on the way, or a lock that every request needs, would look the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>途中的代理，或每个请求都需要的锁，表现也会如此。</translation>
     </message>
     <message>
         <source>Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.</source>
-        <translation type="unfinished"></translation>
+        <translation>请查看那一刻是否有垃圾回收、事件循环阻塞、重新加载或容器被限速。</translation>
     </message>
     <message>
         <source>The request&apos;s Transfer-Encoding does not end in chunked, or stands beside a Content-Length.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求的 Transfer-Encoding 未以 chunked 结尾，或与 Content-Length 并存。</translation>
     </message>
     <message>
         <source>The request says Content-Length: %1, but its body has %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求声明 Content-Length: %1，但正文有 %2 字节。</translation>
     </message>
     <message>
         <source>The request has a body and no Content-Length.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求有正文却没有 Content-Length。</translation>
     </message>
     <message>
         <source>It is sent as typed, and its connection is never used again. A server waits for bytes that are missing, and takes any surplus for another request. Remove the header to have it worked out.</source>
-        <translation type="unfinished"></translation>
+        <translation>它按原样发送，其连接不再复用。服务器会等待缺少的字节，并把多出的字节当作另一个请求。删除该头部即可自动计算。</translation>
     </message>
     <message>
         <source>It is sent as typed. Correct it, unless that is what you are testing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它按原样发送。除非这正是您要测试的，否则请更正。</translation>
     </message>
     <message>
         <source>The event stream is open, but sends only pings and no event.</source>
-        <translation type="unfinished"></translation>
+        <translation>事件流已打开，但只有心跳，没有事件。</translation>
     </message>
     <message numerus="yes">
         <source>%n ping(s) came in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 内收到 %n 次心跳。</numerusform>
         </translation>
     </message>
     <message>
         <source>Pings defeat any limit on silence. Look at what should produce the events, and limit the wait for one in your program.</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳会使任何静默时限失效。请检查本应产生事件的一方，并在程序中限制等待事件的时间。</translation>
     </message>
     <message>
         <source>This is a live event stream, not a hang.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个活跃的事件流，并非卡住。</translation>
     </message>
     <message numerus="yes">
         <source>At least %n event(s) came in %1, and it was still flowing when the limit fired.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 内至少收到 %n 个事件，时限触发时数据仍在流动。</numerusform>
         </translation>
     </message>
     <message>
         <source>A stream has no end, so limit only its silence, with timeouts.body_idle.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据流没有终点，因此只应用 timeouts.body_idle 限制其静默时间。</translation>
     </message>
     <message>
         <source>The body was still arriving, at %1 a second: it is slow, not hung.</source>
-        <translation type="unfinished"></translation>
+        <translation>正文仍在以每秒 %1 的速度到达：只是慢，并未卡住。</translation>
     </message>
     <message>
         <source>Give it longer, and let timeouts.body_idle catch a real stall.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给它更多时间，让 timeouts.body_idle 去捕捉真正的停滞。</translation>
     </message>
     <message>
         <source>%1 had come in %2. It states no length, and may be a stream with no end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 内已收到 %1。它未声明长度，可能是没有终点的数据流。</translation>
     </message>
     <message>
         <source>%1 of %2 had come; at that rate it takes %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已收到 %2 中的 %1；照此速度需要 %3。</translation>
     </message>
     <message>
         <source>Allow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>允许 %1</translation>
     </message>
     <message>
         <source>%1 of %2 attempts took far longer than the rest: up to %3, where %4 is usual.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 次尝试中有 %1 次远慢于其余：最长 %3，而通常为 %4。</translation>
     </message>
     <message>
         <source>The slowest spent %1 in the %2 phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的一次在 %2 阶段耗时 %1。</translation>
     </message>
     <message>
         <source>The server&apos;s own timing puts %1 in &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器自己的计时显示“%2”耗时 %1。</translation>
     </message>
     <message>
         <source>The request had not left yet, so look at DNS and the network, not at the server&apos;s code.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求尚未发出，因此应检查 DNS 和网络，而不是服务器代码。</translation>
     </message>
     <message>
         <source>Look these calls up in the server&apos;s logs, by their request ids and times.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按请求 ID 和时间在服务器日志中查找这些调用。</translation>
     </message>
     <message>
         <source>They were the first, so the server may only have been cold.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们是最早的几次，服务器可能只是尚未预热。</translation>
     </message>
     <message>
         <source>They all fall in one stretch, from %1 UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们都集中在从 %1 UTC 起的一段时间内。</translation>
     </message>
     <message>
         <source>With one caller, a pause of the whole server looks the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个调用方时，整个服务器暂停的表现也是如此。</translation>
     </message>
     <message>
         <source>Connections are dead after resting for %1, and we still use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接空闲 %1 后即已失效，而我们仍在使用。</translation>
     </message>
     <message>
         <source>The server drops a connection, unannounced, at its request number %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在连接的第 %1 个请求时不加通知地断开它。</translation>
     </message>
     <message>
         <source>The server drops connections that we still trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器断开了我们仍认为可用的连接。</translation>
     </message>
     <message>
         <source>%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.</source>
-        <translation type="unfinished"></translation>
+        <translation>此类复用连接上的 %2 次尝试中 %1 次未获应答即中断，而其他 %4 次中只有 %3 次。</translation>
     </message>
     <message>
         <source>The server, or something in between, forgets idle connections. Keep the idle timeout below its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器或中间设备会遗忘空闲连接。请让空闲超时短于对方。</translation>
     </message>
     <message>
         <source>The server should send Connection: close with its last response.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器应在最后一个响应中发送 Connection: close。</translation>
     </message>
     <message>
         <source>The server answered %1 before the upload had left.</source>
-        <translation type="unfinished"></translation>
+        <translation>上传尚未发完，服务器就返回了 %1。</translation>
     </message>
     <message numerus="yes">
         <source>At least %1 of its %2 were never sent, in %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %n 次尝试中，%2 里至少有 %1 从未发出。</numerusform>
         </translation>
     </message>
     <message>
         <source>Do not trust that success: check what the server stored. Its handler does not read the whole body.</source>
-        <translation type="unfinished"></translation>
+        <translation>不要相信这次成功：请核对服务器实际存储的内容。其处理程序没有读完正文。</translation>
     </message>
     <message>
         <source>The server never said 100 Continue, so the body was held back for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器始终未返回 100 Continue，正文因此被推迟了 %1。</translation>
     </message>
     <message numerus="yes">
         <source>That delayed %n attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这延误了 %n 次尝试。</numerusform>
         </translation>
     </message>
     <message>
         <source>Send no Expect header to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>请不要向此服务器发送 Expect 头部。</translation>
     </message>
     <message>
         <source>Send no Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>不发送 Expect</translation>
     </message>
     <message>
         <source>Something upstream gives up after %1: that is its timeout, not ours.</source>
-        <translation type="unfinished"></translation>
+        <translation>上游某处在 %1 后放弃：那是它的超时，不是我们的。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) ended in &quot;%1&quot; after %2 to %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试在 %2 至 %3 后以“%1”结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>The server may simply take that long to fail.</source>
-        <translation type="unfinished"></translation>
+        <translation>也可能服务器本就要这么久才失败。</translation>
     </message>
     <message>
         <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在负载均衡器的排队和连接超时中查找该值；后端已满或不在线。</translation>
     </message>
     <message>
         <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在沿途的代理和网关中查找该值。在这里延长时限无济于事。</translation>
     </message>
     <message numerus="yes">
         <source>Running: %n call(s) done, %1 failed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>运行中：已完成 %n 次调用，%1 次失败。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed attempt(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试失败。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 waiting, the oldest for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个在等待，最久的已等 %2。</translation>
     </message>
     <message numerus="yes">
         <source>%n call(s) had not ended.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用尚未结束。</numerusform>
         </translation>
     </message>
     <message>
         <source>Interrupted. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已中断。%1</translation>
     </message>
     <message>
         <source>Cut short. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提前终止。%1</translation>
     </message>
     <message>
         <source>The program was killed or crashed. This is what it had stored, with every write that it sent.</source>
-        <translation type="unfinished"></translation>
+        <translation>程序被终止或崩溃。以下是它已存储的内容，包含它发出的每个写请求。</translation>
     </message>
     <message>
         <source>The run was ended because it could not be recorded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>因无法记录，运行已终止：%1。</translation>
     </message>
     <message numerus="yes">
         <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>自 %1 起，为不超出 load.disk_budget，%n 次正常调用只保留了统计数据。计数是精确的。</numerusform>
         </translation>
     </message>
     <message>
         <source>Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.</source>
-        <translation type="unfinished"></translation>
+        <translation>空档：%1 UTC 时本机或本程序被挂起了 %2。所示时间均不含这一段。</translation>
     </message>
     <message>
         <source>There were %1 gaps in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 %1 处空档。</translation>
     </message>
     <message numerus="yes">
         <source>%n start(s) missed the schedule. Latency counts from the scheduled start.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次启动未赶上计划。延迟从计划的启动时间算起。</numerusform>
         </translation>
     </message>
     <message>
         <source>The body was still arriving, so fetching it again would end the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>正文仍在到达，重新获取的结果也会一样。</translation>
     </message>
     <message>
         <source>needs your consent</source>
-        <translation type="unfinished"></translation>
+        <translation>需要您的同意</translation>
     </message>
     <message>
         <source>already streamed</source>
-        <translation type="unfinished"></translation>
+        <translation>已流式交付</translation>
     </message>
     <message>
         <source>store failed</source>
-        <translation type="unfinished"></translation>
+        <translation>存储失败</translation>
     </message>
     <message>
         <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>由我们关闭：请求声明的长度与正文不符</translation>
     </message>
     <message>
         <source>we closed it: this machine had been suspended</source>
-        <translation type="unfinished"></translation>
+        <translation>由我们关闭：本机曾被挂起</translation>
     </message>
     <message>
         <source>The response had been handed on, or the body cannot be read again.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应已经交付，或正文无法再次读取。</translation>
     </message>
     <message>
         <source>Not followed</source>
-        <translation type="unfinished"></translation>
+        <translation>未跟随</translation>
     </message>
     <message>
         <source>The redirect leads to another machine, %1, and you have not agreed to send this there. Pass --yes, or in the window run again to be asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向指向另一台机器 %1，而您尚未同意把请求发往那里。请加上 --yes，或在窗口中再次运行以便确认。</translation>
     </message>
     <message>
         <source>%1 requests, to the program behind %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请求，发往 %2 背后的程序</translation>
     </message>
     <message>
         <source>%1 calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒 %1 次调用</translation>
     </message>
     <message>
         <source>up to %1 calls a second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒最多 %1 次调用</translation>
     </message>
     <message>
         <source>calls as fast as the server answers, %1 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器能应答多快就多快的调用，同时 %1 个</translation>
     </message>
     <message>
         <source>It makes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将发起%1。</translation>
     </message>
     <message>
         <source>It makes %1, until it is stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将发起%1，直到被停止。</translation>
     </message>
     <message>
         <source>It makes %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将发起%1，持续 %2。</translation>
     </message>
     <message>
         <source>A call may take %1 requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次调用可能需要 %1 个请求。</translation>
     </message>
     <message>
         <source>This may send any number of %1 requests to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这可能向 %2 发送任意数量的 %1 请求。</translation>
     </message>
     <message>
         <source>%1, and wherever it redirects them</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及其重定向到的任何地方</translation>
     </message>
     <message>
         <source>%1, or wherever else they are redirected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 或它们被重定向到的其他地方</translation>
     </message>
     <message>
         <source>They carry the file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们携带文件 %1。</translation>
     </message>
     <message>
         <source>the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘可能已满</translation>
     </message>
     <message>
         <source>%1 is damaged, or needs a newer Stallscope</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，或需要更新版本的 Stallscope</translation>
     </message>
     <message>
         <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应是重定向、网页或错误，未必表示执行过任何操作。请指定一个统计副作用的 URL。</translation>
     </message>
     <message>
         <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>这证明不了什么：服务器可以由键推出该响应并再次执行，而此服务器从未表明它记得某个键。请指定一个统计副作用的 URL。</translation>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
-        <translation type="unfinished"></translation>
+        <translation>这仅依据响应判断。统计副作用的 URL 还能显示响应中看不到的操作。</translation>
     </message>
     <message>
         <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
-        <translation type="unfinished"></translation>
+        <translation>从响应看是安全的：服务器记得键，且没有把任何重复请求当作新操作。</translation>
     </message>
     <message>
         <source>%1 %2 → %3, which rests on very few calls</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 → %3，依据的调用很少</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n call(s) bad</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次调用中 %1 次异常</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: helped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：有效</translation>
     </message>
     <message>
         <source>%1: did not help</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：无效</translation>
     </message>
     <message>
         <source>This sends up to %1 requests, in about a minute: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这将在约一分钟内发送最多 %1 个请求：%2。</translation>
     </message>
     <message>
         <source>As it is</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原样</translation>
     </message>
     <message>
         <source>As it is, 4 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>保持原样，同时 4 个</translation>
     </message>
     <message>
         <source>24 at once</source>
-        <translation type="unfinished"></translation>
+        <translation>同时 24 个</translation>
     </message>
     <message>
         <source>With pauses of 6 s</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔 6 秒</translation>
     </message>
     <message>
         <source>Unchanged again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次保持原样</translation>
     </message>
     <message>
         <source>Trial %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>试验 %1：%2</translation>
     </message>
     <message numerus="yes">
         <source>The trouble could not be reproduced: none of %n request(s) went wrong.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>未能复现问题：%n 个请求均无异常。</numerusform>
         </translation>
     </message>
     <message>
         <source>If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若它很少出现，可用 load.duration=forever 和 load.stop_after_failures=1 等待它。</translation>
     </message>
     <message>
         <source>%1 One change removes it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有一项改动能消除它：%2。</translation>
     </message>
     <message>
         <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用后 %2 次调用中 %1 次异常，不采用则 %4 次中 %3 次异常。</translation>
     </message>
     <message>
         <source>%1 It then went away by itself, so no change can be credited.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 随后它自行消失，因此不能归功于任何改动。</translation>
     </message>
     <message>
         <source>%1 No change was seen to remove it, but not all could be judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未发现能消除它的改动，但并非每项改动都能判定。</translation>
     </message>
     <message>
         <source>The trouble is too rare, or time or requests ran out.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题太罕见，或时间、请求数已用完。</translation>
     </message>
     <message>
         <source>%1 No change on the client&apos;s side removes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 客户端的任何改动都无法消除它。</translation>
     </message>
     <message>
         <source>The cause is in the server or the network. &quot;advise&quot; suggests a policy that lives with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>原因在服务器或网络。“advise”可给出与之共存的策略。</translation>
     </message>
     <message>
         <source>Only the address %1</source>
-        <translation type="unfinished"></translation>
+        <translation>只用地址 %1</translation>
     </message>
     <message>
         <source>No Expect</source>
-        <translation type="unfinished"></translation>
+        <translation>不用 Expect</translation>
     </message>
     <message>
         <source>No compression</source>
-        <translation type="unfinished"></translation>
+        <translation>不压缩</translation>
     </message>
     <message>
         <source>A new connection for each call</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用使用新连接</translation>
     </message>
     <message>
         <source>One caller</source>
-        <translation type="unfinished"></translation>
+        <translation>单个调用方</translation>
     </message>
     <message>
         <source>a run that never ends cannot be compared with the next</source>
-        <translation type="unfinished"></translation>
+        <translation>永不结束的运行无法与下一个比较</translation>
     </message>
     <message numerus="yes">
         <source>Run %1 of %2: %n call(s) done</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 次运行，共 %2 次：已完成 %n 次调用</numerusform>
         </translation>
     </message>
     <message>
         <source>k6 cannot connect to a Unix socket</source>
-        <translation type="unfinished"></translation>
+        <translation>k6 无法连接 Unix 套接字</translation>
     </message>
     <message>
         <source>%1 (%2, %3): %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2，%3）：%4</translation>
     </message>
     <message>
         <source>Check passed</source>
-        <translation type="unfinished"></translation>
+        <translation>检查通过</translation>
     </message>
     <message>
         <source>Check failed</source>
-        <translation type="unfinished"></translation>
+        <translation>检查未通过</translation>
     </message>
     <message>
         <source>Recording</source>
-        <translation type="unfinished"></translation>
+        <translation>记录</translation>
     </message>
     <message>
         <source>Transfer-Encoding does not end in chunked</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfer-Encoding 未以 chunked 结尾</translation>
     </message>
     <message>
         <source>A trailer is malformed</source>
-        <translation type="unfinished"></translation>
+        <translation>尾部字段格式有误</translation>
     </message>
     <message>
         <source>HTTP/2 does not allow the header %1 as it came</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP/2 不允许这种形式的头部 %1</translation>
     </message>
     <message>
         <source>The response has no valid status</source>
-        <translation type="unfinished"></translation>
+        <translation>响应没有有效的状态码</translation>
     </message>
     <message>
         <source>the body&apos;s device was closed before the request had left</source>
-        <translation type="unfinished"></translation>
+        <translation>请求尚未发完，正文的设备就被关闭了</translation>
     </message>
     <message>
         <source>the body ended after %1 of its %2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>正文应有 %2 字节，却在 %1 字节后结束</translation>
     </message>
     <message>
         <source>the body cannot be read again</source>
-        <translation type="unfinished"></translation>
+        <translation>正文无法再次读取</translation>
     </message>
     <message>
         <source>The command&apos;s standard input was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去该命令的标准输入。</translation>
     </message>
     <message>
         <source>The form&apos;s fields look percent-encoded already, and were not encoded again.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单字段看起来已经过百分号编码，未再次编码。</translation>
     </message>
     <message>
         <source>The recorded %1 was left out; each call makes its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去录制的 %1；每次调用会自行生成。</translation>
     </message>
     <message>
         <source>The assertion &quot;%1&quot; was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去断言“%1”。</translation>
     </message>
     <message>
         <source>Text after a script or an assertion was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去脚本或断言之后的文本。</translation>
     </message>
     <message>
         <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 %1 登录：此处不支持该方式，而照原样发送该头部会泄露密码本身。</translation>
     </message>
     <message>
         <source>Content-Length was left out: the body is sent with its own length.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 Content-Length：正文按其实际长度发送。</translation>
     </message>
     <message>
         <source>The command was read as Windows&apos; cmd reads it, with &quot;&quot; for a quote. Bash would drop those quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>该命令按 Windows cmd 的规则读取，&quot;&quot; 表示一个引号。Bash 会去掉这些引号。</translation>
     </message>
     <message>
         <source>set either network.unix_socket or network.proxy, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>network.unix_socket 与 network.proxy 只能设置其一</translation>
     </message>
     <message>
         <source>its backlog is full</source>
-        <translation type="unfinished"></translation>
+        <translation>其 backlog 已满</translation>
     </message>
     <message>
         <source>its path is too long</source>
-        <translation type="unfinished"></translation>
+        <translation>其路径过长</translation>
     </message>
     <message>
         <source>the client certificate has no key that fits it and can be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端证书没有与之匹配且可读取的私钥：%1</translation>
     </message>
     <message>
         <source>Handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>握手</translation>
     </message>
     <message>
         <source>resumed</source>
-        <translation type="unfinished"></translation>
+        <translation>会话恢复</translation>
     </message>
     <message>
         <source>full</source>
-        <translation type="unfinished"></translation>
+        <translation>完整</translation>
     </message>
     <message>
         <source>; the peer answers</source>
-        <translation type="unfinished"></translation>
+        <translation>；对端有应答</translation>
     </message>
     <message>
         <source>; the peer does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>；对端无应答</translation>
     </message>
     <message>
         <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 未确认，%3 已重传，窗口 %4，往返 %5</translation>
     </message>
     <message>
         <source>Server: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器：%1</translation>
     </message>
     <message>
         <source>Stray bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>多余的字节</translation>
     </message>
     <message>
         <source>the run was recorded to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>运行被完整记录</translation>
     </message>
     <message>
         <source>wanted %1; saw %2</source>
-        <translation type="unfinished"></translation>
+        <translation>期望 %1；实际 %2</translation>
     </message>
     <message>
         <source>it needs one of %1 in place of &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”处应为以下之一：%1</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number from 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 0 到 %2 之间的数</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是运行的指标；是否想用 %2？</translation>
     </message>
     <message>
         <source>write a share with %, such as 99%, or a whole number of calls</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 % 写比例，如 99%，或写整数个调用</translation>
     </message>
     <message>
         <source>a check takes no variables</source>
-        <translation type="unfinished"></translation>
+        <translation>检查中不能使用变量</translation>
     </message>
     <message>
         <source>the value is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少值</translation>
     </message>
     <message>
         <source>nothing may follow &quot;exists&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“exists”之后不能再有内容</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数字</translation>
     </message>
     <message>
         <source>in the check &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>检查“%1”中：%2</translation>
     </message>
     <message>
         <source>%1, of which only the start was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，只保留了开头</translation>
     </message>
     <message>
         <source>a comma that nothing follows</source>
-        <translation type="unfinished"></translation>
+        <translation>逗号之后没有内容</translation>
     </message>
     <message>
         <source>The body goes as JSON, but line %1 is not valid: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>正文将作为 JSON 发送，但第 %1 行无效：%2。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no part of a response; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是响应的组成部分；是否想用 %2？</translation>
     </message>
     <message>
         <source>name the header, as in header.Content-Type</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出头部名称，如 header.Content-Type</translation>
     </message>
     <message>
         <source>there is no header %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有头部 %1</translation>
     </message>
     <message>
         <source>only the start of the body was kept</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留了正文的开头</translation>
     </message>
     <message>
         <source>the body is not JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>正文不是 JSON</translation>
     </message>
     <message>
         <source>there is no %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 %1</translation>
     </message>
     <message>
         <source>it is a number; drop the quotes, and write format = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它是数字；请去掉引号，写作 format = %1</translation>
     </message>
     <message>
         <source>Headers as &quot;Name: value&quot;, in order; &quot;Name:&quot; leaves a usual one out, and &quot;Name;&quot; sends it empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>按顺序写作 &quot;Name: value&quot; 的头部；&quot;Name:&quot; 表示省略某个默认头部，&quot;Name;&quot; 表示发送空值。</translation>
     </message>
     <message>
         <source>Ask for gzip, deflate, Brotli or Zstandard.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求 gzip、deflate、Brotli 或 Zstandard 压缩。</translation>
     </message>
     <message>
         <source>Send back the cookies that were set along a call&apos;s redirects, or by the scenarios that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>带回调用的重定向过程中或其依赖场景所设置的 Cookie。</translation>
     </message>
     <message>
         <source>Retry at another address</source>
-        <translation type="unfinished"></translation>
+        <translation>换地址重试</translation>
     </message>
     <message>
         <source>After an address of the host gave no answer, dial its other addresses first.</source>
-        <translation type="unfinished"></translation>
+        <translation>主机的某个地址无应答后，优先连接它的其他地址。</translation>
     </message>
     <message>
         <source>Resume sessions</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复会话</translation>
     </message>
     <message>
         <source>Let a new connection resume an earlier one&apos;s session, and skip most of the handshake.</source>
-        <translation type="unfinished"></translation>
+        <translation>让新连接恢复先前连接的会话，省去大部分握手。</translation>
     </message>
     <message>
         <source>Unix socket</source>
-        <translation type="unfinished"></translation>
+        <translation>Unix 套接字</translation>
     </message>
     <message>
         <source>Connect to this socket, whatever the URL&apos;s host.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论 URL 的主机是什么，都连接到此套接字。</translation>
     </message>
     <message>
         <source>this must be at least 1MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>至少须为 1MiB</translation>
     </message>
     <message>
         <source>checks</source>
-        <translation type="unfinished"></translation>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Of the whole run</source>
-        <translation type="unfinished"></translation>
+        <translation>针对整个运行</translation>
     </message>
     <message>
         <source>Such as p99 &lt; 300ms, succeeded &gt;= 99%, attempts_per_call &lt;= 1.2, or no duplicate_effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 p99 &lt; 300ms、succeeded &gt;= 99%、attempts_per_call &lt;= 1.2 或 no duplicate_effect。</translation>
     </message>
     <message>
         <source>Of every response</source>
-        <translation type="unfinished"></translation>
+        <translation>针对每个响应</translation>
     </message>
     <message>
         <source>Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok.</source>
-        <translation type="unfinished"></translation>
+        <translation>如 status == 201、json.items[0].id == 7、header.Content-Type contains json 或 body contains ok。</translation>
     </message>
     <message>
         <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>发起多少次调用；auto 表示持续时间内的全部调用，否则等于 concurrency、burst 或一秒的 rate。</translation>
     </message>
     <message>
         <source>Run for</source>
-        <translation type="unfinished"></translation>
+        <translation>持续时间</translation>
     </message>
     <message>
         <source>Start calls for this long. Those under way then go on to their end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此时长内发起调用。进行中的调用随后会继续到结束。</translation>
     </message>
     <message>
         <source>Stop after failures</source>
-        <translation type="unfinished"></translation>
+        <translation>失败多少次后停止</translation>
     </message>
     <message>
         <source>Start no more calls once so many attempts have failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>失败的尝试达到此数后不再发起调用。</translation>
     </message>
     <message>
         <source>Disk budget</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘预算</translation>
     </message>
     <message>
         <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录最多占用的空间。用到一半后，多数正常调用只计数。</translation>
     </message>
     <message>
         <source>Still under way where the record ends</source>
-        <translation type="unfinished"></translation>
+        <translation>记录结束时仍在进行</translation>
     </message>
     <message>
         <source>a temporary file</source>
-        <translation type="unfinished"></translation>
+        <translation>临时文件</translation>
     </message>
     <message>
         <source>%1 is damaged at byte %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在第 %2 字节处损坏</translation>
     </message>
     <message>
         <source>it has too few file descriptors for both ends of another connection</source>
-        <translation type="unfinished"></translation>
+        <translation>文件描述符不足以再建立一条连接的两端</translation>
     </message>
     <message>
         <source>The server spoke before it was asked</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器在收到请求前就发送了数据</translation>
     </message>
     <message>
         <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
-        <translation type="unfinished"></translation>
+        <translation>正文没有长度，且 TLS 结束时没有 close_notify，可能已被截断</translation>
     </message>
     <message>
         <source>The server wants this request over HTTP/1.1 (HTTP_1_1_REQUIRED)</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器要求此请求使用 HTTP/1.1（HTTP_1_1_REQUIRED）</translation>
     </message>
     <message>
         <source>A body came before the response&apos;s headers</source>
-        <translation type="unfinished"></translation>
+        <translation>正文先于响应头部到达</translation>
     </message>
     <message>
         <source>The file has changed</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已被修改</translation>
     </message>
     <message>
         <source>Another program has changed %1: %2.
@@ -7703,24 +7723,28 @@ Waited: %5</source>
 You have unsaved edits: %3.
 
 If you keep both, yours win where they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程序修改了 %1：%2。
+
+您有未保存的修改：%3。
+
+若两者都保留，冲突之处以您的为准。</translation>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都保留</translation>
     </message>
     <message>
         <source>Drop my edits</source>
-        <translation type="unfinished"></translation>
+        <translation>放弃我的修改</translation>
     </message>
     <message>
         <source>Credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>凭据</translation>
     </message>
     <message numerus="yes">
         <source>The request holds %n credential(s) in plain text, which anyone with the file could read.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>请求中有 %n 项明文凭据，任何拿到文件的人都能读到。</numerusform>
         </translation>
     </message>
     <message>
@@ -7729,67 +7753,67 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Save as plain text</source>
-        <translation type="unfinished"></translation>
+        <translation>以明文保存</translation>
     </message>
     <message>
         <source>until stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>直到停止</translation>
     </message>
     <message>
         <source>Runs a command against one fault after another, and reports its timeouts and retries. {{url}} in its arguments, and STALLSCOPE_URL, are our URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>让命令依次遭遇各种故障，并报告其超时与重试。其参数中的 {{url}} 和 STALLSCOPE_URL 即我们的 URL。</translation>
     </message>
     <message>
         <source>How long to wait for it to give up or come back; %1 unless given.</source>
-        <translation type="unfinished"></translation>
+        <translation>等待它放弃或重来的时长；默认 %1。</translation>
     </message>
     <message>
         <source>Save the policy, for --preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存该策略，供 --preset 使用。</translation>
     </message>
     <message>
         <source>The header that carries its idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>携带其幂等键的头部。</translation>
     </message>
     <message>
         <source>it must be at least 100ms</source>
-        <translation type="unfinished">该值至少为 1ms {100m?}</translation>
+        <translation>至少须为 100ms</translation>
     </message>
     <message>
         <source>A credential went to the keychain, as {{secret.%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>一项凭据已存入钥匙串，即 {{secret.%1}}。</translation>
     </message>
     <message>
         <source>A credential was left out, because %1. Give it with &quot;stallscope secret set %2&quot;, or put {{env.NAME}} in place of {{secret.%2}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>略去了一项凭据，因为%1。请用 &quot;stallscope secret set %2&quot; 提供，或用 {{env.NAME}} 代替 {{secret.%2}}。</translation>
     </message>
     <message>
         <source>Prints a scenario made of a curl command, an .http or .rest file, a HAR file or a Postman collection. It sends nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>根据 curl 命令、.http 或 .rest 文件、HAR 文件或 Postman 集合输出场景。不发送任何请求。</translation>
     </message>
     <message>
         <source>Write all its requests as a workspace, and move credentials to the keychain. Further files are environments.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其所有请求写成工作区，并把凭据移入钥匙串。其余文件视为环境。</translation>
     </message>
     <message>
         <source>With --into, a file of environments.</source>
-        <translation type="unfinished"></translation>
+        <translation>配合 --into 使用的环境文件。</translation>
     </message>
     <message>
         <source>it takes every request of a file, and so no --list, --pick or -</source>
-        <translation type="unfinished"></translation>
+        <translation>它会导入文件中的所有请求，因此不能与 --list、--pick 或 - 同用</translation>
     </message>
     <message>
         <source>only a workspace has environments; add --into FOLDER</source>
-        <translation type="unfinished"></translation>
+        <translation>只有工作区才有环境；请加上 --into FOLDER</translation>
     </message>
     <message>
         <source>Lists the examples. Each runs offline with &quot;stallscope run NAME&quot;, a fleet-… one with &quot;stallscope simulate NAME&quot;. With a name it prints that file; oauth is a template for a login.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出示例。每个都可用 &quot;stallscope run NAME&quot; 离线运行，fleet-… 示例则用 &quot;stallscope simulate NAME&quot;。给出名称则输出该文件；oauth 是登录模板。</translation>
     </message>
     <message>
         <source>there is no example &quot;%1&quot;; did you mean %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>没有示例“%1”；是否想用 %2？</translation>
     </message>
     <message>
         <source>Stallscope shows why HTTP calls hang, retry or charge twice.
@@ -7815,275 +7839,289 @@ If you keep both, yours win where they meet.</source>
 
 Add --help to a command for its options.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope 揭示 HTTP 调用为何卡住、重试或重复扣款。
+
+  stallscope [FILE]             打开窗口，可带文件夹、场景、运行或要导入的文件
+  stallscope run SCENARIO       运行文件、文件夹、示例或 URL
+  stallscope diagnose SCENARIO  复现问题，并找出能消除它的改动
+  stallscope advise RUN.json    根据一次运行得出完整策略
+  stallscope watch -- COMMAND   位于程序与其服务器之间，查看其调用
+  stallscope drill -- COMMAND   测量程序的超时与重试
+  stallscope simulate SCENARIO  查看采用其策略的集群对服务器的影响
+  stallscope lab                为任意客户端提供实验室，并查看其行为
+  stallscope compare SCENARIO   以多个值运行，或并排比较已保存的运行
+  stallscope audit SCENARIO     测试端点是否遵守幂等键
+  stallscope probe-idle URL     测出服务器保留空闲连接的时长
+  stallscope import FILE        导入 curl 命令、.http 或 HAR 文件、Postman 集合
+  stallscope export RUN.json    将运行写成报告、数据或代码
+  stallscope show RUN.json      输出已保存的运行
+  stallscope history            搜索过去的运行
+  stallscope secret             将凭据保存在系统钥匙串中
+  stallscope keys               列出或清除键存储中的记录
+  stallscope examples | presets | settings
+
+在命令后加 --help 可查看其选项。
+</translation>
     </message>
     <message>
         <source>argument %1 is not UTF-8; send other bytes from a file, with -d @FILE</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>参数 %1 不是 UTF-8；其他字节请用 -d @FILE 从文件发送</translation>
     </message>
     <message>
         <source>it runs to its end</source>
-        <translation type="unfinished"></translation>
+        <translation>它会运行到结束</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n scenario(s) passed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个场景中 %1 个通过。</numerusform>
         </translation>
     </message>
     <message>
         <source>Add a field, or NAME=@FILE, to a multipart form. The method becomes POST unless it is set.</source>
-        <translation type="unfinished"></translation>
+        <translation>向多部分表单添加字段或 NAME=@FILE。未指定方法时改用 POST。</translation>
     </message>
     <message>
         <source>Behave as this client does: one that &quot;stallscope presets&quot; lists, or a file from drill.</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿此客户端：&quot;stallscope presets&quot; 列出的某一个，或 drill 生成的文件。</translation>
     </message>
     <message>
         <source>Take the variables of this environment of the workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工作区中此环境的变量。</translation>
     </message>
     <message>
         <source>only a scenario file in a folder with a %1 has environments</source>
-        <translation type="unfinished"></translation>
+        <translation>只有位于含 %1 的文件夹中的场景文件才有环境</translation>
     </message>
     <message>
         <source>up to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最高 %1</translation>
     </message>
     <message>
         <source>Offered load</source>
-        <translation type="unfinished"></translation>
+        <translation>施加的负载</translation>
     </message>
     <message>
         <source>Useful work</source>
-        <translation type="unfinished"></translation>
+        <translation>有效工作</translation>
     </message>
     <message>
         <source>Latency, p99</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟，p99</translation>
     </message>
     <message>
         <source>Simulates what a fleet of clients with the scenario&apos;s policy does to a server; see the fleet.* settings. It sends nothing.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exit with 1 if the fleet stays down, or overloads the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟采用该场景策略的客户端集群对服务器的影响；参见 fleet.* 设置。不发送任何请求。</translation>
     </message>
     <message>
         <source>Be a base URL for this server, instead of a proxy for any.</source>
-        <translation type="unfinished"></translation>
+        <translation>充当此服务器的基础 URL，而不是通用代理。</translation>
     </message>
     <message>
         <source>Faults for the attempts of each call, such as &quot;drop-response,pass&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每次调用的各次尝试施加的故障，如 &quot;drop-response,pass&quot;。</translation>
     </message>
     <message>
         <source>Only for these requests, such as &quot;POST /charges&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅针对这些请求，如 &quot;POST /charges&quot;。</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate, for a program that is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存本次运行的 CA 证书，供已在运行的程序使用。</translation>
     </message>
     <message>
         <source>Stands between a program and its servers, and shows its calls. The command keeps its streams and its exit status; the report goes to standard error.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于程序与其服务器之间，并显示其调用。命令保留自己的输入输出和退出码；报告写到标准错误。</translation>
     </message>
     <message>
         <source>The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器拒绝这么大的负载。任何策略都解决不了，减少重试还会损失更多调用；请减少发送。</translation>
     </message>
     <message>
         <source>The client stopped in the middle of its request, although the server was taking all that came.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端在请求发到一半时停了下来，而服务器一直在接收。</translation>
     </message>
     <message>
         <source>Look at what produces the request&apos;s body.</source>
-        <translation type="unfinished"></translation>
+        <translation>请检查生成请求正文的一方。</translation>
     </message>
     <message>
         <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器收到的请求（来自我们或他人）可能略超其能力，或其内部有东西在不断增长。</translation>
     </message>
     <message>
         <source>Open at most %1 connections</source>
-        <translation type="unfinished"></translation>
+        <translation>最多打开 %1 条连接</translation>
     </message>
     <message>
         <source>The server accepted one %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器两次接受了同一个 %1。</translation>
     </message>
     <message>
         <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应丢失的那次尝试及其重发，它都返回了成功。</translation>
     </message>
     <message>
         <source>Both had the same key, so the server seems to ignore keys; audit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者的键相同，服务器似乎忽略了键；请对其审计。</translation>
     </message>
     <message>
         <source>The replies differ, but perhaps only in a timestamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个响应不同，但也许只是时间戳不同。</translation>
     </message>
     <message>
         <source>The replies are equal, so the server may have known the repeat by its content.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个响应相同，服务器可能根据内容识别出了重复。</translation>
     </message>
     <message>
         <source>No request reached us.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有请求到达我们这里。</translation>
     </message>
     <message>
         <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端发起了 %1 次调用，其中 %2 次失败；重试最多的：%3。</translation>
     </message>
     <message>
         <source>It failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它失败了：%1。</translation>
     </message>
     <message>
         <source>Watching %1</source>
-        <translation type="unfinished"></translation>
+        <translation>观察 %1</translation>
     </message>
     <message>
         <source>No later request looked like a retry of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>之后没有请求像是它的重试。</translation>
     </message>
     <message>
         <source>the captured value %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>捕获的值 %1，发往 %2</translation>
     </message>
     <message>
         <source>The login was renewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新登录。</translation>
     </message>
     <message>
         <source>the new login leads to another server</source>
-        <translation type="unfinished"></translation>
+        <translation>新的登录指向另一台服务器</translation>
     </message>
     <message>
         <source>%1 is null</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 为 null</translation>
     </message>
     <message>
         <source>the login could not be renewed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重新登录：%1</translation>
     </message>
     <message>
         <source>it is needed first, and did not run</source>
-        <translation type="unfinished"></translation>
+        <translation>它须先运行，但没有运行</translation>
     </message>
     <message>
         <source>it is needed first, and failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它须先运行，但失败了：%1</translation>
     </message>
     <message>
         <source>watching changes nothing of the client&apos;s; it takes tls.*, network.*, checks.*, load.disk_budget and the names of the two headers</source>
-        <translation type="unfinished"></translation>
+        <translation>观察不会改变客户端的任何行为；它只接受 tls.*、network.*、checks.*、load.disk_budget 和两个头部的名称</translation>
     </message>
     <message>
         <source>it chooses the requests for --script, which is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>它为 --script 选择请求，但缺少 --script</translation>
     </message>
     <message>
         <source>a base URL has no login and no query</source>
-        <translation type="unfinished"></translation>
+        <translation>基础 URL 不能带登录信息或查询参数</translation>
     </message>
     <message>
         <source>{{url}} stands in for a server; say which</source>
-        <translation type="unfinished"></translation>
+        <translation>{{url}} 代表某个服务器；请指明是哪一个</translation>
     </message>
     <message>
         <source>These faults may make the program repeat its writes to %1. Each repeat may change data there.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些故障可能使程序向 %1 重发写请求。每次重发都可能改动那里的数据。</translation>
     </message>
     <message>
         <source>other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器</translation>
     </message>
     <message>
         <source>cannot start %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动 %1：%2</translation>
     </message>
     <message>
         <source>Nothing arrived. Set the program&apos;s http_proxy and https_proxy to our URL, clear its no_proxy, and have it trust the file from --save-ca.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到任何请求。请把程序的 http_proxy 和 https_proxy 设为我们的 URL，清空 no_proxy，并让它信任 --save-ca 保存的文件。</translation>
     </message>
     <message>
         <source>Nothing arrived. Give the program our URL as its base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到任何请求。请把我们的 URL 作为程序的基础 URL。</translation>
     </message>
     <message>
         <source>Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it read STALLSCOPE_URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到任何请求。程序必须使用我们的基础 URL：请在其参数中写 {{url}}，或让它读取 STALLSCOPE_URL。</translation>
     </message>
     <message>
         <source>Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, Node&apos;s fetch before 22.21, and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} as its base URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有收到任何请求，程序很可能忽略了代理变量。Go 和 Ruby 对 localhost 如此，22.21 之前的 Node fetch 如此，直接使用的 urllib3 和 aiohttp 则总是如此。请用 --upstream 指定服务器，并把 {{url}} 作为程序的基础 URL。</translation>
     </message>
     <message>
         <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接失效后如此迅速的重发来自 HTTP 库自身，程序并不知情。</translation>
     </message>
     <message>
         <source>No request met a fault, so nothing was tested. Check --match.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有请求遇到故障，因此什么也没测到。请检查 --match。</translation>
     </message>
     <message>
         <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有 ID 的相同请求只能靠时间区分。若由多个线程发送，一次调用中可能混入另一次调用的尝试。</translation>
     </message>
     <message>
         <source>Slowest call</source>
-        <translation type="unfinished"></translation>
+        <translation>最慢的调用</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, is far slower than the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机的地址之一 %1 远慢于第一个。</translation>
     </message>
     <message>
         <source>One of the host&apos;s addresses, %1, fails where the first does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>该主机的地址之一 %1 会失败，而第一个不会。</translation>
     </message>
     <message>
         <source>%1 Nothing hangs: one of our own limits ends it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 并没有卡住：是我们自己的某个时限结束了它。</translation>
     </message>
     <message>
         <source>It waits %1 for a response.</source>
-        <translation type="unfinished"></translation>
+        <translation>它等待响应 %1。</translation>
     </message>
     <message>
         <source>It never retries.</source>
-        <translation type="unfinished"></translation>
+        <translation>它从不重试。</translation>
     </message>
     <message>
         <source>It makes up to %1 attempts.</source>
-        <translation type="unfinished"></translation>
+        <translation>它最多尝试 %1 次。</translation>
     </message>
     <message>
         <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：客户端的超时混在随机等待之中，只能确定它小于 %2。</translation>
     </message>
     <message numerus="yes">
         <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 次尝试后它仍在继续，因此其上限及还会重试哪些情况均未知。请增大 --patience。</numerusform>
         </translation>
     </message>
     <message>
         <source>cannot tell</source>
-        <translation type="unfinished"></translation>
+        <translation>无法判断</translation>
     </message>
     <message>
         <source>none within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内没有</translation>
     </message>
     <message>
         <source>yes</source>
@@ -8099,703 +8137,761 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>静默</translation>
     </message>
     <message>
         <source>A stalled body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文停滞</translation>
     </message>
     <message>
         <source>A stalled TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 握手停滞</translation>
     </message>
     <message>
         <source>503 again</source>
-        <translation type="unfinished"></translation>
+        <translation>再次 503</translation>
     </message>
     <message>
         <source>429 with Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>带 Retry-After 的 429</translation>
     </message>
     <message>
         <source>A reset</source>
-        <translation type="unfinished"></translation>
+        <translation>连接重置</translation>
     </message>
     <message>
         <source>A lost reply</source>
-        <translation type="unfinished"></translation>
+        <translation>响应丢失</translation>
     </message>
     <message>
         <source>It began no TLS handshake, so that timeout is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有发起 TLS 握手，因此该超时未知。</translation>
     </message>
     <message>
         <source>It sent no POST or PATCH, so how it treats writes is not known.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有发送 POST 或 PATCH，因此不知道它如何处理写请求。</translation>
     </message>
     <message>
         <source>It repeats a %1 with no key when the reply is lost, and so can do the work twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应丢失时，它会不带键地重发 %1，因而可能重复执行。</translation>
     </message>
     <message>
         <source>Its idempotency key changes with each attempt, and so protects nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的幂等键每次尝试都在变，起不到保护作用。</translation>
     </message>
     <message>
         <source>It showed no timeout within %1 for: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 内，它对以下情况没有超时：%2。</translation>
     </message>
     <message>
         <source>Set one, or a silent server holds the program for ever.</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置超时，否则不应答的服务器会让程序永远等下去。</translation>
     </message>
     <message>
         <source>It may have a longer one; raise --patience to see.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可能有更长的超时；可增大 --patience 查看。</translation>
     </message>
     <message>
         <source>It comes back sooner than Retry-After asks.</source>
-        <translation type="unfinished"></translation>
+        <translation>它比 Retry-After 要求的更早重试。</translation>
     </message>
     <message>
         <source>Wait at least as long as the server says.</source>
-        <translation type="unfinished"></translation>
+        <translation>至少应等待服务器要求的时长。</translation>
     </message>
     <message>
         <source>It retries with no wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不等待就重试。</translation>
     </message>
     <message>
         <source>Wait between attempts, and longer each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>应在尝试之间等待，且逐次延长。</translation>
     </message>
     <message>
         <source>Its waits do not grow.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的等待时间不会增长。</translation>
     </message>
     <message>
         <source>Its waits are the same every time, so clients that fail together come back together.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的等待时间每次都相同，同时失败的客户端会同时返回。</translation>
     </message>
     <message>
         <source>Draw each wait at random.</source>
-        <translation type="unfinished"></translation>
+        <translation>应随机选取每次的等待时间。</translation>
     </message>
     <message>
         <source>Wait for the response</source>
-        <translation type="unfinished"></translation>
+        <translation>等待响应</translation>
     </message>
     <message>
         <source>Silence in the body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文静默</translation>
     </message>
     <message>
         <source>TLS handshake</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 握手</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>等待时间</translation>
     </message>
     <message>
         <source>Retries after</source>
-        <translation type="unfinished"></translation>
+        <translation>重试的情形</translation>
     </message>
     <message>
         <source>Honours Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>遵守 Retry-After</translation>
     </message>
     <message>
         <source>Repeats a write with no key</source>
-        <translation type="unfinished"></translation>
+        <translation>不带键重发写请求</translation>
     </message>
     <message>
         <source>%1, as drilled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（演练所得）</translation>
     </message>
     <message>
         <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
-        <translation type="unfinished"></translation>
+        <translation>未观察到的时限视为关闭。针对整次尝试的时限看起来与每个阶段各有时限相同。</translation>
     </message>
     <message>
         <source>the folder holds no scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中没有场景</translation>
     </message>
     <message numerus="yes">
         <source>%n of these scenarios may change data on other machines:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>这些场景中有 %n 个可能改动其他机器上的数据：</numerusform>
         </translation>
     </message>
     <message>
         <source>a form with files can be written only as a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>带文件的表单只能导出为 curl 命令</translation>
     </message>
     <message>
         <source>no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到请求；这里接受 curl 命令、.http 文件、HAR 文件或 Postman 集合</translation>
     </message>
     <message>
         <source>The %1 login was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 %1 登录。</translation>
     </message>
     <message>
         <source>The form field %1 names no file, and was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>表单字段 %1 未指明文件，已略去。</translation>
     </message>
     <message>
         <source>this is not a Postman environment, nor an http-client.env.json</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是 Postman 环境，也不是 http-client.env.json</translation>
     </message>
     <message>
         <source>this file exists already; choose an empty folder</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件已存在；请选择空文件夹</translation>
     </message>
     <message>
         <source>cannot make a certificate: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法生成证书：%1</translation>
     </message>
     <message>
         <source>write such as 50ms, exp(50ms) or RUN.json</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 50ms、exp(50ms) 或 RUN.json 的形式</translation>
     </message>
     <message>
         <source>it must be more than zero</source>
-        <translation type="unfinished"></translation>
+        <translation>必须大于零</translation>
     </message>
     <message>
         <source>write such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请写成 %1 的形式</translation>
     </message>
     <message>
         <source>it must end after it begins</source>
-        <translation type="unfinished"></translation>
+        <translation>结束须晚于开始</translation>
     </message>
     <message>
         <source>a form is the whole body; remove body and body_file</source>
-        <translation type="unfinished"></translation>
+        <translation>表单即整个正文；请删除 body 和 body_file</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”范围过大；请写成 json.access_token 或 header.Location 的形式</translation>
     </message>
     <message>
         <source>a field is NAME=VALUE, or NAME=@FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>字段应为 NAME=VALUE 或 NAME=@FILE</translation>
     </message>
     <message>
         <source>Behave like</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿</translation>
     </message>
     <message>
         <source>Run first</source>
-        <translation type="unfinished"></translation>
+        <translation>先运行</translation>
     </message>
     <message>
         <source>Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401.</source>
-        <translation type="unfinished"></translation>
+        <translation>本场景要使用其捕获值和 Cookie 的场景文件，如登录。每个运行一次，遇到 401 后再运行。</translation>
     </message>
     <message>
         <source>Multipart form</source>
-        <translation type="unfinished"></translation>
+        <translation>多部分表单</translation>
     </message>
     <message>
         <source>Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>写作 NAME=VALUE 或 NAME=@FILE 的字段，可加 ;type=TYPE，文件还可加 ;filename=NAME。</translation>
     </message>
     <message>
         <source>Query, switched off</source>
-        <translation type="unfinished"></translation>
+        <translation>已停用的查询参数</translation>
     </message>
     <message>
         <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留但不发送的参数。在头部或字段前加 &quot;# &quot; 即可停用。</translation>
     </message>
     <message>
         <source>Repeat a POST after 301 and 302</source>
-        <translation type="unfinished"></translation>
+        <translation>301 和 302 后仍用 POST</translation>
     </message>
     <message>
         <source>As urllib3 does. Most clients go on with GET.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 urllib3 相同。多数客户端会改用 GET。</translation>
     </message>
     <message>
         <source>Wait for a free connection</source>
-        <translation type="unfinished"></translation>
+        <translation>等待空闲连接</translation>
     </message>
     <message>
         <source>Look up the name</source>
-        <translation type="unfinished"></translation>
+        <translation>解析域名</translation>
     </message>
     <message>
         <source>Stall while sending</source>
-        <translation type="unfinished"></translation>
+        <translation>发送停滞</translation>
     </message>
     <message>
         <source>Connect includes DNS and TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>连接时限含 DNS 和 TLS</translation>
     </message>
     <message>
         <source>Retry these statuses</source>
-        <translation type="unfinished"></translation>
+        <translation>重试这些状态码</translation>
     </message>
     <message>
         <source>And these, with Retry-After</source>
-        <translation type="unfinished"></translation>
+        <translation>带 Retry-After 时还有</translation>
     </message>
     <message>
         <source>Retry these failures</source>
-        <translation type="unfinished"></translation>
+        <translation>重试这些失败</translation>
     </message>
     <message>
         <source>Retry a broken body</source>
-        <translation type="unfinished"></translation>
+        <translation>正文中断时重试</translation>
     </message>
     <message>
         <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，收到头部即只由状态码决定，如同不读正文就将其交出的客户端。</translation>
     </message>
     <message>
         <source>Resend on a dead connection</source>
-        <translation type="unfinished"></translation>
+        <translation>连接失效时重发</translation>
     </message>
     <message>
         <source>Retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>重试预算</translation>
     </message>
     <message>
         <source>Most per host</source>
-        <translation type="unfinished"></translation>
+        <translation>每主机上限</translation>
     </message>
     <message>
         <source>Close when idle for</source>
-        <translation type="unfinished"></translation>
+        <translation>空闲多久后关闭</translation>
     </message>
     <message>
         <source>Imitate a mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>模仿某种错误</translation>
     </message>
     <message>
         <source>50ms, exp(50ms), or a run</source>
-        <translation type="unfinished"></translation>
+        <translation>50ms、exp(50ms) 或一次运行</translation>
     </message>
     <message>
         <source>Clients</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端数</translation>
     </message>
     <message>
         <source>The simulated clients, each with its own retry budget and breaker.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟的客户端，各有自己的重试预算和熔断器。</translation>
     </message>
     <message>
         <source>Calls a second, in all</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒调用总数</translation>
     </message>
     <message>
         <source>Calls start at random, at this mean rate, whatever the server does.</source>
-        <translation type="unfinished"></translation>
+        <translation>无论服务器如何，调用都按此平均速率随机发起。</translation>
     </message>
     <message>
         <source>Simulate for</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟时长</translation>
     </message>
     <message>
         <source>Calls start for this long, in virtual time.</source>
-        <translation type="unfinished"></translation>
+        <translation>在虚拟时间中持续发起调用的时长。</translation>
     </message>
     <message>
         <source>Server&apos;s workers</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器工作线程</translation>
     </message>
     <message>
         <source>How many requests the server works on at once, also for callers that have left.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器同时处理的请求数，调用方已离开的也算在内。</translation>
     </message>
     <message>
         <source>Server&apos;s queue</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器队列</translation>
     </message>
     <message>
         <source>How many more may wait; the rest get 503 at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>还允许多少个等待；其余立即得到 503。</translation>
     </message>
     <message>
         <source>Time for a request</source>
-        <translation type="unfinished"></translation>
+        <translation>每个请求的耗时</translation>
     </message>
     <message>
         <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定值、以此为均值的指数分布，或从某次运行的成功尝试中抽取。</translation>
     </message>
     <message>
         <source>Share that fails</source>
-        <translation type="unfinished"></translation>
+        <translation>失败比例</translation>
     </message>
     <message>
         <source>The share of requests that are answered 503, after their work.</source>
-        <translation type="unfinished"></translation>
+        <translation>处理完后返回 503 的请求比例。</translation>
     </message>
     <message>
         <source>Outage</source>
-        <translation type="unfinished"></translation>
+        <translation>服务中断</translation>
     </message>
     <message>
         <source>A time in which the server takes requests and does no work.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器接收请求却不处理的一段时间。</translation>
     </message>
     <message>
         <source>Spike</source>
-        <translation type="unfinished"></translation>
+        <translation>流量尖峰</translation>
     </message>
     <message>
         <source>A time in which calls start so many times as often.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用频率增至若干倍的一段时间。</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>层数</translation>
     </message>
     <message>
         <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>调用链上的调用方，均采用此策略；1 表示只有客户端。</translation>
     </message>
     <message>
         <source>no scenario in needs captures %1</source>
-        <translation type="unfinished"></translation>
+        <translation>needs 中没有场景捕获 %1</translation>
     </message>
     <message>
         <source>an environment is a table of variables, such as [environments.staging]</source>
-        <translation type="unfinished"></translation>
+        <translation>环境是一张变量表，如 [environments.staging]</translation>
     </message>
     <message>
         <source>this belongs in a scenario, and cannot be shared</source>
-        <translation type="unfinished"></translation>
+        <translation>此项属于场景，不能共享</translation>
     </message>
     <message>
         <source>the folder holds more than %1 scenarios, or too many other files</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹中的场景超过 %1 个，或其他文件过多</translation>
     </message>
     <message>
         <source>these form a cycle: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它们形成了循环：%1</translation>
     </message>
     <message>
         <source>more than %1 scenarios would have to run first</source>
-        <translation type="unfinished"></translation>
+        <translation>须先运行的场景超过 %1 个</translation>
     </message>
     <message>
         <source>there is no environment &quot;%1&quot;, nor any other</source>
-        <translation type="unfinished"></translation>
+        <translation>没有环境“%1”，也没有其他环境</translation>
     </message>
     <message>
         <source>there is no environment &quot;%1&quot;; there are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有环境“%1”；现有：%2</translation>
     </message>
     <message>
         <source>this file is a scenario, and is left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件是场景，保持原样</translation>
     </message>
     <message>
         <source>this change cannot be made in place; edit the file itself</source>
-        <translation type="unfinished"></translation>
+        <translation>无法就地完成此改动；请直接编辑文件</translation>
     </message>
     <message>
         <source>this is a workspace&apos;s settings; name its folder, or a scenario in it</source>
-        <translation type="unfinished"></translation>
+        <translation>这是工作区的设置；请指定其文件夹或其中的场景</translation>
     </message>
     <message>
         <source>The client&apos;s HTTP/2 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端的 HTTP/2 无效</translation>
     </message>
     <message>
         <source>The server&apos;s HTTP/2 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的 HTTP/2 无效</translation>
     </message>
     <message>
         <source>After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未获响应后，又来了一个内容不同的请求。它被算作新调用；若实为重试，操作可能已执行两次。</translation>
     </message>
     <message>
         <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
-        <translation type="unfinished"></translation>
+        <translation>未对发往 %1 的写请求施加故障，因为重发可能改动那里的数据。可用 --yes 表示同意。</translation>
     </message>
     <message>
         <source>The connection was closed</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已关闭</translation>
     </message>
     <message>
         <source>The connection was closed in the middle of the body</source>
-        <translation type="unfinished"></translation>
+        <translation>连接在正文中途被关闭</translation>
     </message>
     <message>
         <source>What followed was not HTTP, and was passed through</source>
-        <translation type="unfinished"></translation>
+        <translation>后续内容不是 HTTP，已原样透传</translation>
     </message>
     <message>
         <source>The client rejected our certificate for %1. It may pin certificates or ignore the variables that name our CA; have it trust the file from --save-ca, or give it our base URL with --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端拒绝了我们为 %1 签发的证书。它可能固定了证书，或忽略了指向我们 CA 的变量；请让它信任 --save-ca 保存的文件，或用 --upstream 给它我们的基础 URL。</translation>
     </message>
     <message>
         <source>The client rejected our certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端拒绝了我们的证书</translation>
     </message>
     <message>
         <source>Watching was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>观察已停止</translation>
     </message>
     <message>
         <source>A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>有客户端使用了不带 TLS 的 HTTP/2，这需要 --upstream 指向真实的服务器。</translation>
     </message>
     <message>
         <source>A request came to us as if we were the server. Say which server it is for, with --upstream.</source>
-        <translation type="unfinished"></translation>
+        <translation>有请求把我们当成了服务器。请用 --upstream 指明它要发往哪个服务器。</translation>
     </message>
     <message>
         <source>A client spoke TLS to our own port, which is plain. Give it our URL with http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>有客户端对我们的明文端口使用了 TLS。请给它以 http:// 开头的 URL。</translation>
     </message>
     <message>
         <source>TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, a client certificate in --cert.</source>
-        <translation type="unfinished"></translation>
+        <translation>到 %1 的 TLS 失败，因此也让客户端失败：%2。私有 CA 用 --cacert 指定，客户端证书用 --cert 指定。</translation>
     </message>
     <message>
         <source>give a method, a host, a path or several, such as &quot;POST /charges&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出方法、主机、路径或其组合，如 &quot;POST /charges&quot;</translation>
     </message>
     <message>
         <source>Some connections had to wait, since this machine failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>由于本机出错，部分连接不得不等待：%1。</translation>
     </message>
     <message>
         <source>cannot listen on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法监听 %1：%2</translation>
     </message>
     <message>
         <source>full jitter</source>
-        <translation type="unfinished"></translation>
+        <translation>完全抖动</translation>
     </message>
     <message>
         <source>a retry budget</source>
-        <translation type="unfinished"></translation>
+        <translation>重试预算</translation>
     </message>
     <message>
         <source>one retry only</source>
-        <translation type="unfinished"></translation>
+        <translation>只重试一次</translation>
     </message>
     <message>
         <source>a circuit breaker</source>
-        <translation type="unfinished"></translation>
+        <translation>熔断器</translation>
     </message>
     <message>
         <source>no retries</source>
-        <translation type="unfinished"></translation>
+        <translation>不重试</translation>
     </message>
     <message>
         <source>a server that queues at most %1 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器最多排队 %1 个请求</translation>
     </message>
     <message>
         <source>a server that queues at most %1 requests, and no retries</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器最多排队 %1 个请求，且不重试</translation>
     </message>
     <message>
         <source>%1 times the workers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 倍的工作线程</translation>
     </message>
     <message>
         <source>%1 has no successful attempt to take a time from</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有可取耗时的成功尝试</translation>
     </message>
     <message>
         <source>it must end before fleet.duration, %1, or no recovery can be seen</source>
-        <translation type="unfinished"></translation>
+        <translation>它须在 fleet.duration（%1）之前结束，否则看不到恢复</translation>
     </message>
     <message>
         <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 %L1 次调用和最多 %L2 个请求，而上限为 %L3 和 %L4；请同比降低速率和工作线程数，或缩短时长</translation>
     </message>
     <message>
         <source>After the outage and the spike</source>
-        <translation type="unfinished"></translation>
+        <translation>在中断和尖峰之后</translation>
     </message>
     <message>
         <source>After a %1 outage</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的中断之后</translation>
     </message>
     <message>
         <source>After a %1 spike</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 的尖峰之后</translation>
     </message>
     <message>
         <source>%1 this fleet is well at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，此集群立即恢复正常。</translation>
     </message>
     <message>
         <source>%1 this fleet recovers in %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，此集群在 %2 内恢复。</translation>
     </message>
     <message>
         <source>%1 this fleet never recovers: retries hold the load at %2 times capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，此集群再也无法恢复：重试使负载维持在容量的 %2 倍。</translation>
     </message>
     <message>
         <source>%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This fleet is too much for the server even without retries, and offers it %1 times its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，此集群到模拟结束时仍未恢复：负载为容量的 %2 倍。</translation>
     </message>
     <message>
         <source>This fleet overloads the server by itself: retries hold the load at %1 times capacity.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each call makes %1 requests to the server, which runs at %2 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>此集群自身就会压垮服务器：重试使负载维持在容量的 %1 倍。</translation>
     </message>
     <message>
         <source>Stopped after %1 of simulated time.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟到 %1 时停止。</translation>
     </message>
     <message>
         <source>After %1, %L2 calls are waiting at once, which is the most that is simulated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 后有 %L2 次调用同时等待，已达模拟上限。</translation>
     </message>
     <message>
         <source>%1 of %L2 calls succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L2 次调用中 %1 成功。</translation>
     </message>
     <message>
         <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
-        <translation type="unfinished"></translation>
+        <translation>能恢复的最小改动是%1（%2）：用时 %3，%4 的调用成功。</translation>
     </message>
     <message>
         <source>No change that was tried recovers within the simulation.</source>
-        <translation type="unfinished"></translation>
+        <translation>尝试过的改动都未能在模拟期间恢复。</translation>
     </message>
     <message>
         <source>Calls that succeed</source>
-        <translation type="unfinished"></translation>
+        <translation>成功的调用</translation>
     </message>
     <message>
         <source>Requests to the server for a call</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Highest load, times capacity</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用到达服务器的请求数</translation>
     </message>
     <message>
         <source>Longest queue</source>
-        <translation type="unfinished"></translation>
+        <translation>最长队列</translation>
     </message>
     <message>
         <source>Mean wait in the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>平均排队时间</translation>
     </message>
     <message>
         <source>Recovers after</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复用时</translation>
     </message>
     <message>
         <source>not by the end</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load.</source>
-        <translation type="unfinished"></translation>
+        <translation>结束时仍未恢复</translation>
     </message>
     <message>
         <source>writes, and failed and slow calls, have filled the disk budget of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The request and settings in this tab are not saved, and would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>写请求以及失败和缓慢的调用已占满 %1 的磁盘预算</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Esc</source>
-        <translation type="unfinished">Esc</translation>
+        <translation>Esc</translation>
     </message>
     <message>
         <source>Ctrl+Enter</source>
-        <translation type="unfinished">Ctrl+Enter</translation>
+        <translation>Ctrl+Enter</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>查询参数</translation>
     </message>
     <message>
         <source>%1: a new id for each call</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: 每次调用一个新 ID</translation>
     </message>
     <message>
         <source>Sent by default, with Host and the body&apos;s length. Add one with no value to leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认发送，另有 Host 和正文长度。添加同名且无值的头部即可省略。</translation>
     </message>
     <message>
         <source>Another file…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件…</translation>
     </message>
     <message>
         <source>Run nothing first</source>
-        <translation type="unfinished"></translation>
+        <translation>不先运行任何场景</translation>
     </message>
     <message>
         <source>Run first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>先运行：%1</translation>
     </message>
     <message>
         <source>a secret from the keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>钥匙串中的机密</translation>
     </message>
     <message>
         <source>an environment variable</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>未定义</translation>
     </message>
     <message>
         <source>[Not sent. It would have been:]</source>
-        <translation type="unfinished">[未发送。原本要发送的内容：]</translation>
+        <translation>[未发送。原本会是：]</translation>
     </message>
     <message>
         <source>[Not sent yet.]</source>
-        <translation type="unfinished">[尚未发送。]</translation>
+        <translation>[尚未发送。]</translation>
     </message>
     <message>
         <source>Running for %1</source>
-        <translation type="unfinished">已运行 %1</translation>
+        <translation>已运行 %1</translation>
     </message>
     <message>
         <source>Stopped after %1</source>
-        <translation type="unfinished">%1 后停止</translation>
+        <translation>%1 后停止</translation>
     </message>
     <message>
         <source>Finished in %1</source>
-        <translation type="unfinished">已完成，用时 %1</translation>
+        <translation>用时 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n connection(s)</source>
-        <translation type="unfinished">
-            <numerusform>%n 个连接</numerusform>
+        <translation>
+            <numerusform>%n 条连接</numerusform>
         </translation>
     </message>
     <message>
         <source>seed %1</source>
-        <translation type="unfinished">种子 %1</translation>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>Runs a scenario: a file, an example&apos;s name or a URL. For a folder it runs every scenario in it, and -o RUN.json saves RUN-1.json and so on.</source>
+        <translation>运行场景：文件、示例名称或 URL。若为文件夹则运行其中每个场景，-o RUN.json 会保存为 RUN-1.json 等。</translation>
+    </message>
+    <message>
+        <source>a field cannot be read from a file; upload it with NAME=@FILE</source>
+        <translation>字段不能从文件读取；请用 NAME=@FILE 上传</translation>
+    </message>
+    <message>
+        <source>Exit with 1 if the fleet stays down, overloads the server, or loses a tenth of its calls.</source>
+        <translation>若集群无法恢复、压垮服务器或损失十分之一的调用，则以 1 退出。</translation>
+    </message>
+    <message>
+        <source>a simulation has no use for it; the load and the server are the fleet.* settings</source>
+        <translation>模拟用不到它；负载和服务器由 fleet.* 设置决定</translation>
+    </message>
+    <message>
+        <source>Store it with &quot;stallscope secret set %1&quot;, or put {{env.NAME}} in place of {{secret.%1}}.</source>
+        <translation>请用 &quot;stallscope secret set %1&quot; 存储，或用 {{env.NAME}} 代替 {{secret.%1}}。</translation>
+    </message>
+    <message>
+        <source>Some connections get no answer while newer ones do.</source>
+        <translation>有些连接得不到应答，而更晚建立的连接却可以。</translation>
+    </message>
+    <message>
+        <source>Workers that each have a queue of their own would look the same.</source>
+        <translation>各有独立队列的工作线程表现也会如此。</translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied those connections to one bad backend.</source>
+        <translation>负载均衡器很可能把这些连接绑定到了某个异常后端。</translation>
+    </message>
+    <message>
+        <source>Within this machine, the scenario sends:</source>
+        <translation>在本机范围内，此场景会发送：</translation>
+    </message>
+    <message>
+        <source>Diagnose: %1</source>
+        <translation>诊断：%1</translation>
+    </message>
+    <message>
+        <source>Of a script, only what it captures was carried over.</source>
+        <translation>脚本中只有捕获部分被保留。</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.</source>
+        <translation>%1，此集群到模拟结束时仍未恢复：照此速度，积压还需 %2。可增大 fleet.duration 查看。</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: breakers still refuse calls.</source>
+        <translation>%1，此集群到模拟结束时仍未恢复：熔断器仍在拒绝调用。</translation>
+    </message>
+    <message>
+        <source>No call started; raise fleet.rate or fleet.duration.</source>
+        <translation>没有发起任何调用；请增大 fleet.rate 或 fleet.duration。</translation>
+    </message>
+    <message>
+        <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
+        <translation>服务器太小：仅调用本身就是其容量的 %1 倍，实际承受的是 %2 倍。</translation>
+    </message>
+    <message>
+        <source>The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.</source>
+        <translation>服务器收到的请求是调用数的 %1 倍，运行在其容量的 %2。</translation>
+    </message>
+    <message>
+        <source>Better is %1 (%2): in %3, and %4 succeed.</source>
+        <translation>更好的是%1（%2）：用时 %3，%4 成功。</translation>
+    </message>
+    <message>
+        <source>Busiest second, times capacity</source>
+        <translation>最忙一秒，容量的倍数</translation>
+    </message>
+    <message>
+        <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load. The scenario&apos;s load, faults and checks do not apply.</source>
+        <translation>这是一个模型，没有发送任何请求。它不考虑网络、连接及连接池、Retry-After、缓存、负载均衡器，以及服务器在高负载下变慢。场景的负载、故障和检查均不适用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n part(s)</source>
+        <translation>
+            <numerusform>%n 个部分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8820,26 +8916,26 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>%1, seen: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，实际：%2</translation>
     </message>
     <message>
         <source>Copy for a ticket</source>
-        <translation type="unfinished"></translation>
+        <translation>复制到工单</translation>
     </message>
     <message>
         <source>Sets %1, runs again, and compares</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 %1，再次运行并比较</translation>
     </message>
     <message numerus="yes">
         <source>Show the %n call(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>显示这 %n 次调用</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n finding(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 条诊断</numerusform>
         </translation>
     </message>
 </context>
@@ -8847,7 +8943,7 @@ Add --help to a command for its options.
     <name>stallscope::WatchTab</name>
     <message>
         <source>See what your own program sends</source>
-        <translation type="unfinished"></translation>
+        <translation>看看您自己的程序发送了什么</translation>
     </message>
     <message>
         <source>Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show here as calls, retries and waits.
@@ -8855,35 +8951,35 @@ Add --help to a command for its options.
 For a program that is already running, leave the command empty, and give the program our address as its proxy.
 
 To see whether it charges twice when a reply is lost, stage the faults &quot;drop-response, pass&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>输入它的命令并按“开始”。其请求会原样经过 Stallscope，并在此显示为调用、重试和等待。
+
+对于已在运行的程序，请将命令留空，并把我们的地址设为它的代理。
+
+要查看它在响应丢失时是否重复扣款，请施加故障 &quot;drop-response, pass&quot;。</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Drill</source>
-        <translation type="unfinished"></translation>
+        <translation>演练</translation>
     </message>
     <message>
         <source>Measures the command&apos;s timeouts and retries</source>
-        <translation type="unfinished"></translation>
+        <translation>测量该命令的超时与重试</translation>
     </message>
     <message>
         <source>Faults for the attempts of each call; Enter switches them</source>
-        <translation type="unfinished"></translation>
+        <translation>对每次调用的各次尝试施加的故障；按回车切换</translation>
     </message>
     <message>
         <source>Only for these requests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Be {{url}} for this server, instead of a proxy</source>
-        <translation type="unfinished"></translation>
+        <translation>仅针对这些请求</translation>
     </message>
     <message>
         <source>Port</source>
@@ -8891,35 +8987,35 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>any that is free</source>
-        <translation type="unfinished"></translation>
+        <translation>任一空闲端口</translation>
     </message>
     <message>
         <source>Our way to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>我们到服务器的连接方式</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存本次运行的 CA 证书…</translation>
     </message>
     <message>
         <source>Press Start first; the certificate is made for each run.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先按“开始”；证书为每次运行单独生成。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>The command&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translation>命令的输出</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>If you cancel, only writes to this machine get them.</source>
-        <translation type="unfinished"></translation>
+        <translation>若取消，则只对发往本机的写请求施加。</translation>
     </message>
     <message>
         <source>nothing was sent</source>
@@ -8931,15 +9027,19 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>[It ended with status %1.]</source>
-        <translation type="unfinished"></translation>
+        <translation>[已结束，退出码 %1。]</translation>
     </message>
     <message>
         <source>No faults from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起不再施加故障。</translation>
     </message>
     <message>
         <source>From now on: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起：%1</translation>
+    </message>
+    <message>
+        <source>Or stand in for one server, at {{url}}</source>
+        <translation>或在 {{url}} 代替某一个服务器</translation>
     </message>
 </context>
 <context>
@@ -8958,22 +9058,22 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>Search the examples</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索示例</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在上方输入 URL 并按“运行”；在此之前不会发送任何内容。也可把文件夹、.http 或 HAR 文件、Postman 集合拖到这里。</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WindowServices</name>
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
-        <translation type="unfinished">机密将保存在内存中直到退出，因为%1。</translation>
+        <translation>该机密将保存在内存中直到退出，因为%1。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/units.h"
 #include "core/base/running_time.h"
-
+#include "core/base/units.h"
 
 #include <functional>
 
@@ -12,10 +11,7 @@ namespace stallscope {
 class Clock {
 public:
     Duration now() const { return instantOf(RunningTime::now()); }
-    Duration instantOf(RunningTime::Point time) const
-    {
-        return std::chrono::duration_cast<Duration>(time - m_origin);
-    }
+    Duration instantOf(RunningTime::Point time) const { return std::chrono::duration_cast<Duration>(time - m_origin); }
     RunningTime::Point timeOf(Duration instant) const { return m_origin + instant; }
 
 private:

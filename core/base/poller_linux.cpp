@@ -9,7 +9,8 @@
 namespace stallscope {
 
 Poller::Poller()
-    : m_descriptor(::epoll_create1(EPOLL_CLOEXEC)), m_timer(::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK))
+    : m_descriptor(::epoll_create1(EPOLL_CLOEXEC)),
+      m_timer(::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK))
 {
     if (m_descriptor < 0 || m_timer < 0)
         qFatal("Stallscope cannot start without two more file descriptors");
@@ -26,14 +27,18 @@ void Poller::change(int descriptor, Interest before, Interest after, void *token
 {
     epoll_event event{(after.read ? EPOLLIN : 0U) | (after.write ? EPOLLOUT : 0U), {token}};
     // A close is reported even with no interest, so such a descriptor must leave the set.
-    ::epoll_ctl(m_descriptor, before == Interest() ? EPOLL_CTL_ADD : after == Interest() ? EPOLL_CTL_DEL : EPOLL_CTL_MOD,
+    ::epoll_ctl(m_descriptor,
+                before == Interest()  ? EPOLL_CTL_ADD
+                : after == Interest() ? EPOLL_CTL_DEL
+                                      : EPOLL_CTL_MOD,
                 descriptor, &event);
 }
 
 void Poller::wakeAt(std::chrono::steady_clock::time_point instant) const
 {
     const auto seconds = std::chrono::floor<std::chrono::seconds>(instant);
-    const itimerspec once{{}, {seconds.time_since_epoch().count(), std::chrono::nanoseconds(instant - seconds).count()}};
+    const itimerspec once{{},
+                          {seconds.time_since_epoch().count(), std::chrono::nanoseconds(instant - seconds).count()}};
     ::timerfd_settime(m_timer, TFD_TIMER_ABSTIME, &once, nullptr);
 }
 

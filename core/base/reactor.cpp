@@ -1,8 +1,8 @@
 #include "core/base/reactor.h"
 
 #include "core/base/deadline_timer.h"
-#include "core/base/socket_watch.h"
 #include "core/base/running_time.h"
+#include "core/base/socket_watch.h"
 
 #include <QAbstractEventDispatcher>
 

@@ -53,8 +53,8 @@ private:
     std::array<Poller::Event, Poller::mostEvents> m_events;
     int m_nextEvent = 0;
     int m_eventCount = 0;
-    std::vector<Scheduled> m_timers; ///< A heap, the earliest on top.
-    Time m_armed = Time::max(); ///< On the steady clock; the timers are in running time.
+    std::vector<Scheduled> m_timers;    ///< A heap, the earliest on top.
+    Time m_armed = Time::max();         ///< On the steady clock; the timers are in running time.
     std::deque<DeadlineTimer *> m_soon; ///< Null where one was withdrawn.
     quint64 m_soonTaken = 0;
     std::vector<QObject *> m_disposed;

@@ -1,6 +1,5 @@
 #include "core/client/call_reply.h"
 
-
 namespace stallscope {
 
 QNetworkRequest requestFor(PreparedCall call)

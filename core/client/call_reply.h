@@ -22,7 +22,8 @@ QNetworkReply *sendPrepared(QNetworkAccessManager &manager, const QNetworkReques
 /// nothing of the transport's on the stack, so a slot may delete it or run an event loop of its own.
 class CallReply : public QNetworkReply {
 public:
-    CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Operation operation, const QNetworkRequest &request);
+    CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Operation operation,
+              const QNetworkRequest &request);
     ~CallReply() override { abandon(); }
 
     void start(std::shared_ptr<Caller> caller, const PreparedCall &prepared);

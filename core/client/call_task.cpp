@@ -26,8 +26,7 @@ std::optional<Duration> after(Duration start, std::optional<Duration> length)
 CallTask::CallTask(const CallContext &context, CallOrder order, CallReader *reader, Finished finished)
     : m_context(context), m_record(recorder().startCall()), m_order(std::move(order)),
       m_ownOrigin(m_order.request.url.origin()), m_key(m_order.fixedKey), m_reader(reader),
-      m_finished(std::move(finished)),
-      m_begun(record().start),
+      m_finished(std::move(finished)), m_begun(record().start),
       m_retry(policy().retry, context.guards, m_begun, after(m_begun, m_order.timeouts[Limit::Deadline])),
       m_wait(recorder().clock(), [this] { startAttempt(now()); })
 {
@@ -56,7 +55,7 @@ void CallTask::start()
         m_ownPool = std::make_unique<Pool>(policy().pool, recorder());
     if (m_context.observer)
         m_context.observer->callStarting(call);
-    m_context.keys && m_key && !m_retry.refusal(m_begun) ? claimKey() : startAttempt(m_begun);
+    m_context.keys &&m_key && !m_retry.refusal(m_begun) ? claimKey() : startAttempt(m_begun);
 }
 
 void CallTask::claimKey()
@@ -119,15 +118,16 @@ void CallTask::startAttempt(Duration start)
         return finish(Reason::StoreFailed, start);
     }
     QList<QByteArray> cookies = policy().http.cookies ? m_cookies.addTo(request) : QList<QByteArray>();
-    const bool hidesCertificate = m_order.request.url.origin() != m_ownOrigin && plan->tls && plan->tls->hasCertificate();
+    const bool hidesCertificate =
+        m_order.request.url.origin() != m_ownOrigin && plan->tls && plan->tls->hasCertificate();
     Destination destination{request.url.origin(), std::move(plan), m_http1Only, hidesCertificate};
-    m_attempt = makeOwned<AttemptTask>(
-        m_context.transport, m_ownPool ? *m_ownPool : m_context.pool,
-        AttemptTask::Order{m_record, std::move(request), std::move(destination), std::move(key), start,
-                           m_order.timeouts, m_retry.deadline(),
-                           faultFor(policy().inject.script, record().attempts.size()), m_order.followsRedirects,
-                           m_order.bodyKept, m_reader, m_avoided, std::move(cookies)},
-        [this](RawResponse response) { attemptFinished(std::move(response)); });
+    m_attempt = makeOwned<AttemptTask>(m_context.transport, m_ownPool ? *m_ownPool : m_context.pool,
+                                       AttemptTask::Order{m_record, std::move(request), std::move(destination),
+                                                          std::move(key), start, m_order.timeouts, m_retry.deadline(),
+                                                          faultFor(policy().inject.script, record().attempts.size()),
+                                                          m_order.followsRedirects, m_order.bodyKept, m_reader,
+                                                          m_avoided, std::move(cookies)},
+                                       [this](RawResponse response) { attemptFinished(std::move(response)); });
     m_attempt->start();
 }
 
@@ -243,7 +243,8 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt)
     const auto target = last.url.resolved(*location);
     if (!target)
         return refusal(Reason::BadRedirect, target.error().message);
-    const bool becomesGet = (redirectBecomesGet(*attempt.status, last.method) && !(policy().http.redirectKeepsPost && *attempt.status < 303)) ||
+    const bool becomesGet = (redirectBecomesGet(*attempt.status, last.method) &&
+                             !(policy().http.redirectKeepsPost && *attempt.status < 303)) ||
                             (m_order.anyMethodBecomesGet && *attempt.status < 303 && last.method != "HEAD");
     HttpRequest next =
         redirected(last, *target, becomesGet, [&](const Header &header) { return redactor.isCredential(header); });
@@ -254,8 +255,7 @@ std::optional<Decision> CallTask::redirect(const Attempt &attempt)
         return refusal(Reason::BadRedirect,
                        Tr::tr("the idempotency key counts as a credential, and the Location is another origin"));
     const HopConsent &consent = m_context.consent;
-    const bool agreed =
-        (isWrite(next.method) ? consent.writes : consent.reads) && (next.parts.empty() || consent.file);
+    const bool agreed = (isWrite(next.method) ? consent.writes : consent.reads) && (next.parts.empty() || consent.file);
     if (!agreed && target->origin() != m_ownOrigin && !m_context.plan->routes.isLocal(target->origin()))
         return refusal(Reason::NoConsent, target->origin().authority());
     m_http1Only = m_http1Only && target->origin() == last.url.origin();

@@ -2,10 +2,9 @@
 
 #include "core/client/async_key_store.h"
 #include "core/client/client_setup.h"
+#include "core/http/cookies.h"
 #include "core/policy/retry_state.h"
 #include "core/transport/attempt_task.h"
-#include "core/http/cookies.h"
-
 
 namespace stallscope {
 
@@ -128,7 +127,7 @@ private:
     RawResponse m_response;
     Duration m_begun; ///< Limits count from here, even if the call was due earlier.
     RetryState m_retry;
-    std::unique_ptr<Claim> m_claim; ///< Ours, or asked for.
+    std::unique_ptr<Claim> m_claim;  ///< Ours, or asked for.
     std::unique_ptr<Pool> m_ownPool; ///< For the habit of a client per call.
     Owned<AttemptTask> m_attempt;
     DeadlineTimer m_wait;

@@ -58,7 +58,8 @@ Result<ClientSetup> ClientSetup::make(const Scenario &scenario, const Environmen
 Status checkPolicy(const Scenario &scenario)
 {
     if (scenario.idempotency.usesStore() && scenario.idempotency.key == KeyMode::PerAttempt)
-        return scenario.problem("idempotency.store", Tr::tr("a store needs one key for each call, not one per attempt"));
+        return scenario.problem("idempotency.store",
+                                Tr::tr("a store needs one key for each call, not one per attempt"));
     for (const auto &[key, name] : {std::pair("request.request_id_header", scenario.http.requestIdHeader),
                                     std::pair("idempotency.header", scenario.idempotency.header)}) {
         const QStringList taken{"host", "content-length", "transfer-encoding", "connection", "expect"};

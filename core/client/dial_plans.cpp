@@ -5,9 +5,9 @@
 #include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QSslCipher>
+#include <QSslEllipticCurve>
 #include <QSslKey>
 #include <QSslSocket>
-#include <QSslEllipticCurve>
 
 namespace stallscope {
 
@@ -107,7 +107,8 @@ Result<TlsContext> DialPlans::tlsFor(const QSslConfiguration &configuration)
     QList<QByteArray> chain;
     for (const QSslCertificate &certificate : configuration.localCertificateChain())
         chain << certificate.toDer();
-    if (const Status used = hasCertificate ? context->useCertificate(chain, configuration.privateKey().toDer()) : Done{};
+    if (const Status used =
+            hasCertificate ? context->useCertificate(chain, configuration.privateKey().toDer()) : Done{};
         !used)
         return used.error();
     return context;

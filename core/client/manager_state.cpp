@@ -54,7 +54,8 @@ Result<std::shared_ptr<Caller>> ManagerState::caller()
         m_recent.emplace();
     }
     m_recorder->redactor().addSecretsOf(m_setup->redactor);
-    return m_caller = std::make_shared<Caller>(m_settings, *m_setup, m_recorder, QRandomGenerator::global()->generate());
+    return m_caller =
+               std::make_shared<Caller>(m_settings, *m_setup, m_recorder, QRandomGenerator::global()->generate());
 }
 
 void ManagerState::tidy()

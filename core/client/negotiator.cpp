@@ -1,9 +1,9 @@
 #include "core/client/negotiator.h"
 
 #include "core/base/fresh_id.h"
+#include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/http/redirect.h"
-#include "core/base/step_words.h"
 
 #include <QAuthenticator>
 #include <QHstsPolicy>
@@ -124,7 +124,8 @@ void Negotiator::noteHead(const ResponseHead &head)
     if (const auto age = maxAge.match(QString(*strict)); age.hasMatch())
         m_manager->addStrictTransportSecurityHosts(
             {{QDateTime::currentDateTimeUtc().addSecs(age.captured(1).toLongLong()),
-              strict->toLower().contains("includesubdomains") ? QHstsPolicy::IncludeSubDomains : QHstsPolicy::PolicyFlags(),
+              strict->toLower().contains("includesubdomains") ? QHstsPolicy::IncludeSubDomains
+                                                              : QHstsPolicy::PolicyFlags(),
               origin.host}});
 }
 
@@ -173,7 +174,8 @@ Negotiator::Step Negotiator::logIn(QNetworkReply &reply)
         return !(login.user + login.password).isEmpty() && std::ranges::count(m_refused, login) == 0;
     };
     const bool reuses = isAutomatic(m_request, QNetworkRequest::AuthenticationReuseAttribute);
-    UserPassword login = m_loginOrigin == m_first.origin() ? UserPassword{m_first.user(), m_first.password()} : UserPassword();
+    UserPassword login =
+        m_loginOrigin == m_first.origin() ? UserPassword{m_first.user(), m_first.password()} : UserPassword();
     if (const auto known = m_state->logins.find(realm); !isUntried(login) && reuses && known != m_state->logins.end())
         login = known->second;
     if (!isUntried(login) && m_manager) {
@@ -235,7 +237,8 @@ Negotiator::Step Negotiator::followRedirect(QNetworkReply &reply) const
     const QNetworkRequest::RedirectPolicy policy = redirectPolicyOf(m_request);
     if ((policy == QNetworkRequest::NoLessSafeRedirectPolicy && url().origin().secure && !target->origin().secure) ||
         (policy == QNetworkRequest::SameOriginRedirectPolicy && url().origin() != target->origin()))
-        return {Step::Kind::Refuse, Tr::tr("the redirect policy does not allow it"), QNetworkReply::InsecureRedirectError};
+        return {Step::Kind::Refuse, Tr::tr("the redirect policy does not allow it"),
+                QNetworkReply::InsecureRedirectError};
     emit reply.redirected(asQUrl(*target));
     return {policy == QNetworkRequest::UserVerifiedRedirectPolicy ? Step::Kind::AwaitRedirect : Step::Kind::Conclude};
 }

@@ -66,13 +66,18 @@ Status takeBody(HttpRequest &request, QIODevice *device)
 QNetworkReply::NetworkError errorOfStatus(int status)
 {
     using enum QNetworkReply::NetworkError;
-    static const QMap<int, QNetworkReply::NetworkError> named{
-        {400, ProtocolInvalidOperationError},   {401, AuthenticationRequiredError},
-        {403, ContentAccessDenied},             {404, ContentNotFoundError},
-        {405, ContentOperationNotPermittedError}, {407, ProxyAuthenticationRequiredError},
-        {409, ContentConflictError},            {410, ContentGoneError},
-        {418, ProtocolInvalidOperationError},   {500, InternalServerError},
-        {501, OperationNotImplementedError},    {503, ServiceUnavailableError}};
+    static const QMap<int, QNetworkReply::NetworkError> named{{400, ProtocolInvalidOperationError},
+                                                              {401, AuthenticationRequiredError},
+                                                              {403, ContentAccessDenied},
+                                                              {404, ContentNotFoundError},
+                                                              {405, ContentOperationNotPermittedError},
+                                                              {407, ProxyAuthenticationRequiredError},
+                                                              {409, ContentConflictError},
+                                                              {410, ContentGoneError},
+                                                              {418, ProtocolInvalidOperationError},
+                                                              {500, InternalServerError},
+                                                              {501, OperationNotImplementedError},
+                                                              {503, ServiceUnavailableError}};
     return named.value(status, status >= 500 ? UnknownServerError : UnknownContentError);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/scenario/template.h"
 
-#include <set>
 #include <ranges>
+#include <set>
 
 namespace stallscope {
 namespace {
@@ -73,7 +73,7 @@ Trace RecentTrace::trace(Scenario settings) const
         connection.closedBecause = connection.closedBecause.value_or(CloseReason::RunEnded);
     }
     std::ranges::sort(trace.calls, {}, &Call::id);
-    for (int number = 0; Call &call : trace.calls) {
+    for (int number = 0; Call & call : trace.calls) {
         call.id = ++number;
         for (Attempt &attempt : call.attempts) {
             if (attempt.connection)

@@ -238,8 +238,9 @@ void StreamingReply::showHead()
         if (m_decodes && header.is("content-length"))
             continue;
         const bool joins = hasRawHeader(header.name) && !header.is("location");
-        setRawHeader(header.name, joins ? rawHeader(header.name) + (header.is("set-cookie") ? "\n" : ", ") + header.value
-                                        : *firstHeader(head.headers, header.name));
+        setRawHeader(header.name, joins
+                                      ? rawHeader(header.name) + (header.is("set-cookie") ? "\n" : ", ") + header.value
+                                      : *firstHeader(head.headers, header.name));
     }
     setAttribute(QNetworkRequest::HttpStatusCodeAttribute, head.status);
     setAttribute(QNetworkRequest::HttpReasonPhraseAttribute, QString::fromUtf8(head.line).section(' ', 2));
@@ -255,7 +256,8 @@ void StreamingReply::showHead()
 
 void StreamingReply::offerBody()
 {
-    const qint64 more = (readBufferSize() > 0 ? std::min<qint64>(readBufferSize(), m_body.size()) : m_body.size()) - m_offered;
+    const qint64 more =
+        (readBufferSize() > 0 ? std::min<qint64>(readBufferSize(), m_body.size()) : m_body.size()) - m_offered;
     if (more <= 0)
         return;
     m_offered += more;

@@ -2,10 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/observations.h"
+#include "core/policy/backoff.h"
 #include "core/policy/retry_state.h"
 #include "core/scenario/setting.h"
 #include "core/trace/summary.h"
-#include "core/policy/backoff.h"
 
 #include <QJsonArray>
 #include <QRandomGenerator>
@@ -29,7 +29,8 @@ Duration longestIn(const Choice &chosen, Phase phase)
 int mostAtOnce(const Trace &trace)
 {
     std::vector<std::pair<Duration, int>> changes;
-    forEachMark(trace, [&](const AttemptMark &mark) { changes.insert(changes.end(), {{mark.start, 1}, {mark.end(), -1}}); });
+    forEachMark(trace,
+                [&](const AttemptMark &mark) { changes.insert(changes.end(), {{mark.start, 1}, {mark.end(), -1}}); });
     std::ranges::sort(changes);
     int most = 1;
     for (int open = 0; const auto &[instant, change] : changes)
@@ -37,74 +38,108 @@ int mostAtOnce(const Trace &trace)
     return most;
 }
 
-class Adviser
-{
+class Adviser {
 public:
     explicit Adviser(const Trace &trace) : m_trace(trace), m_seen(trace), m_findings(findingsOf(trace)) {}
 
     Result<Advice> advise()
     {
-        m_tried = m_seen.where([](const Observation &each) { return !each.attempt->wasCancelled() && each.attempt->decision->reason != Reason::Redirect; });
+        m_tried = m_seen.where([](const Observation &each) {
+            return !each.attempt->wasCancelled() && each.attempt->decision->reason != Reason::Redirect;
+        });
         const Choice successes = m_seen.where([](const Observation &each) { return each.succeeded() && !each.staged; });
         if (successes.size() < 5)
-            return Problem{Tr::tr("advice needs at least 5 successful attempts, and is good from 300; this run has %1").arg(successes.size())};
-        m_repeatable = std::ranges::all_of(m_tried, [](const Observation *each) {
-            return isIdempotent(each->attempt->method) || (each->call->key && each->attempt->key == each->call->key);
-        }) && !has(FindingCode::DuplicateEffect);
+            return Problem{Tr::tr("advice needs at least 5 successful attempts, and is good from 300; this run has %1")
+                               .arg(successes.size())};
+        m_repeatable = std::ranges::all_of(m_tried,
+                                           [](const Observation *each) {
+                                               return isIdempotent(each->attempt->method) ||
+                                                      (each->call->key && each->attempt->key == each->call->key);
+                                           }) &&
+                       !has(FindingCode::DuplicateEffect);
         // A slow call is worth cutting short only if another try is allowed, and likely to be quick.
-        const bool slowIsShared = has(FindingCode::Queueing) || has(FindingCode::ServerPause) || has(FindingCode::RateLimited);
+        const bool slowIsShared =
+            has(FindingCode::Queueing) || has(FindingCode::ServerPause) || has(FindingCode::RateLimited);
         const Choice healthy = m_seen.where(&Observation::isHealthy);
         m_keepsAll = !m_repeatable || slowIsShared;
-        m_basis = m_repeatable && !slowIsShared && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
+        m_basis =
+            m_repeatable && !slowIsShared && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
         if (!m_repeatable)
-            m_advice.limits << Tr::tr("This write has no key that is known to work, so a timed-out one cannot be retried, and its limits cover even the slow calls. Audit the endpoint, then send a key per call.");
+            m_advice.limits << Tr::tr(
+                "This write has no key that is known to work, so a timed-out one cannot be retried, and its limits "
+                "cover even the slow calls. Audit the endpoint, then send a key per call.");
         else if (slowIsShared)
-            m_advice.limits << Tr::tr("The slow calls were slow together, so cutting them short would only add load. The limits cover them.");
+            m_advice.limits << Tr::tr(
+                "The slow calls were slow together, so cutting them short would only add load. The limits cover them.");
 
         adviseOnLimits(adviseOnRetries());
         adviseOnPool();
         noteSampleLimits();
         const Summary summary = summarize(m_trace);
-        m_advice.before = {summary.percentiles->p99, Share{summary.succeeded, summary.succeeded + summary.failed}.value(), summary.attemptsPerCall()};
+        m_advice.before = {summary.percentiles->p99,
+                           Share{summary.succeeded, summary.succeeded + summary.failed}.value(),
+                           summary.attemptsPerCall()};
         m_advice.after = forecast();
         return m_advice;
     }
 
 private:
     bool has(FindingCode code) const { return std::ranges::count(m_findings, code, &Finding::code) > 0; }
-    void set(const QString &key, const QString &value, const QString &reason) { m_advice.items.push_back({key + '=' + value, reason}); }
-    Duration waitForHeaders() const { return !m_repeatable ? roundedUp(std::max<Duration>(3 * quantileOf(m_basis, 1), 2s)) : std::max(safeWaitFor(m_basis), roundedUp(scaled(quantileOf(m_basis, 1), m_keepsAll ? 2 : 1.2))); }
+    void set(const QString &key, const QString &value, const QString &reason)
+    {
+        m_advice.items.push_back({key + '=' + value, reason});
+    }
+    Duration waitForHeaders() const
+    {
+        return !m_repeatable
+                   ? roundedUp(std::max<Duration>(3 * quantileOf(m_basis, 1), 2s))
+                   : std::max(safeWaitFor(m_basis), roundedUp(scaled(quantileOf(m_basis, 1), m_keepsAll ? 2 : 1.2)));
+    }
 
     RetrySettings adviseOnRetries()
     {
         RetrySettings retry = m_trace.scenario.retry;
         const Duration wait = waitForHeaders();
-        const Choice failing = m_seen.where([&](const Observation &each) { return each.attempt->failed() || each.latency > wait; });
+        const Choice failing =
+            m_seen.where([&](const Observation &each) { return each.attempt->failed() || each.latency > wait; });
         const Share failures{weightOf(failing), weightOf(m_tried)};
-        const bool isOverloaded = has(FindingCode::Queueing) || has(FindingCode::RateLimited) || has(FindingCode::Amplification);
+        const bool isOverloaded =
+            has(FindingCode::Queueing) || has(FindingCode::RateLimited) || has(FindingCode::Amplification);
         const double share = std::clamp(failures.value(), 1e-3, 0.9);
         // More attempts would be more blind repeats.
         if (!m_repeatable && (retry.unsafe || m_trace.scenario.idempotency.key == KeyMode::PerAttempt))
             return retry;
-        retry.maxAttempts = isOverloaded ? 2 : std::clamp(static_cast<int>(std::ceil(std::log(acceptedLoss) / std::log(share))), 3, 5);
+        retry.maxAttempts =
+            isOverloaded ? 2 : std::clamp(static_cast<int>(std::ceil(std::log(acceptedLoss) / std::log(share))), 3, 5);
         set("retry.max_attempts", QString::number(retry.maxAttempts),
-            isOverloaded ? Tr::tr("The server is overloaded, and more retries would keep it so.")
+            isOverloaded    ? Tr::tr("The server is overloaded, and more retries would keep it so.")
             : !m_repeatable ? Tr::tr("They are used only where the request never left, or was declined.")
-            : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.")
-                  .arg(formatPercent(failures.value()), roughNumber(std::max(0.01, 1e6 * std::pow(share, retry.maxAttempts)))));
+                            : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that "
+                                     "loses %2 calls in a million.")
+                                  .arg(formatPercent(failures.value()),
+                                       roughNumber(std::max(0.01, 1e6 * std::pow(share, retry.maxAttempts)))));
 
-        const bool isRefused = std::ranges::any_of(failing, [](const Observation *each) { return !each->hung && each->attempt->failed(); });
-        retry.base = isOverloaded ? 500ms : isRefused ? 100ms : roundedUp(std::clamp<Duration>(quantileOf(m_basis, 0.5), 10ms, 100ms));
+        const bool isRefused = std::ranges::any_of(
+            failing, [](const Observation *each) { return !each->hung && each->attempt->failed(); });
+        retry.base = isOverloaded ? 500ms
+                     : isRefused  ? 100ms
+                                  : roundedUp(std::clamp<Duration>(quantileOf(m_basis, 0.5), 10ms, 100ms));
         retry.cap = 16 * retry.base;
         retry.multiplier = 2;
-        set("retry.base", durationSetting(retry.base), isRefused || isOverloaded ? Tr::tr("A server that fails needs a moment to recover.") : Tr::tr("A stalled attempt has waited already, so the pause can be short."));
+        set("retry.base", durationSetting(retry.base),
+            isRefused || isOverloaded ? Tr::tr("A server that fails needs a moment to recover.")
+                                      : Tr::tr("A stalled attempt has waited already, so the pause can be short."));
         set("retry.multiplier", "2", Tr::tr("Each further failure doubles the pause."));
         set("retry.cap", durationSetting(retry.cap), Tr::tr("No pause needs to be longer."));
         set("retry.jitter", "full", Tr::tr("Callers that fail together then come back apart."));
         const int tokens = std::clamp(4 * mostAtOnce(m_trace), 30, 1000);
-        set("retry.budget", QString::number(tokens), Tr::tr("In an outage retries stop after %1 failures, and a hiccup of every caller still fits.").arg(tokens / 2));
-        if (const double refill = std::min(1.0, std::ceil(30 * share / (1 - share)) / 10); refill > retry.budgetRefill && !isOverloaded)
-            set("retry.budget_refill", QString::number(refill), Tr::tr("The failures that are usual here must not use up the budget."));
+        set("retry.budget", QString::number(tokens),
+            Tr::tr("In an outage retries stop after %1 failures, and a hiccup of every caller still fits.")
+                .arg(tokens / 2));
+        if (const double refill = std::min(1.0, std::ceil(30 * share / (1 - share)) / 10);
+            refill > retry.budgetRefill && !isOverloaded)
+            set("retry.budget_refill", QString::number(refill),
+                Tr::tr("The failures that are usual here must not use up the budget."));
         return retry;
     }
 
@@ -112,13 +147,23 @@ private:
     {
         const Duration headers = waitForHeaders();
         const Duration connect = roundedUp(std::max<Duration>(1500ms, 3 * longestIn(m_basis, Phase::Connect)));
-        const Duration handshake = roundedUp(std::max<Duration>(1s, 3 * std::max(longestIn(m_basis, Phase::Tls), longestIn(m_basis, Phase::Dns))));
+        const Duration handshake = roundedUp(
+            std::max<Duration>(1s, 3 * std::max(longestIn(m_basis, Phase::Tls), longestIn(m_basis, Phase::Dns))));
         const Duration transfer = roundedUp(3 * (longestIn(m_basis, Phase::Send) + longestIn(m_basis, Phase::Body)));
-        const bool stallsInBody = !m_seen.where([](const Observation &each) { return (each.hung || each.slow) && each.attempt->timeIn(Phase::Body) > each.latency / 2; }).empty();
+        const bool stallsInBody =
+            !m_seen
+                 .where([](const Observation &each) {
+                     return (each.hung || each.slow) && each.attempt->timeIn(Phase::Body) > each.latency / 2;
+                 })
+                 .empty();
         const Duration silence = std::max<Duration>({headers, transfer, stallsInBody && m_repeatable ? 0s : 1s});
-        const Duration attempt = roundedUp(connect + handshake + headers + silence + longestIn(m_basis, Phase::PoolWait));
-        set("timeouts.headers", durationSetting(headers), Tr::tr("The attempts to be kept took %1 at the median and %2 at most; this pads that.").arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
-        set("timeouts.connect", durationSetting(connect), Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
+        const Duration attempt =
+            roundedUp(connect + handshake + headers + silence + longestIn(m_basis, Phase::PoolWait));
+        set("timeouts.headers", durationSetting(headers),
+            Tr::tr("The attempts to be kept took %1 at the median and %2 at most; this pads that.")
+                .arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
+        set("timeouts.connect", durationSetting(connect),
+            Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
         for (const char *key : {"timeouts.dns", "timeouts.tls"})
             set(key, durationSetting(handshake), Tr::tr("Three times the slowest seen, and at least a second."));
         for (const char *key : {"timeouts.send", "timeouts.body_idle"})
@@ -127,40 +172,54 @@ private:
         Duration whole = attempt;
         for (int number = 1; number < retry.maxAttempts; ++number)
             whole += attempt + 2 * backoff(retry, number, {}, 1);
-        set("timeouts.deadline", durationSetting(std::chrono::ceil<std::chrono::seconds>(whole + 1ms)), Tr::tr("Every attempt and pause fits in it."));
+        set("timeouts.deadline", durationSetting(std::chrono::ceil<std::chrono::seconds>(whole + 1ms)),
+            Tr::tr("Every attempt and pause fits in it."));
     }
 
     void adviseOnPool()
     {
         const int most = mostAtOnce(m_trace);
         const int idle = std::min(10'000, most + (most + 3) / 4);
-        set("pool.max_idle_per_host", QString::number(idle), Tr::tr("Up to %1 attempts ran at once, and each needs a connection to come back to.").arg(most));
+        set("pool.max_idle_per_host", QString::number(idle),
+            Tr::tr("Up to %1 attempts ran at once, and each needs a connection to come back to.").arg(most));
         if (idle > m_trace.scenario.pool.maxIdle)
             set("pool.max_idle", QString::number(idle), Tr::tr("It must not be the smaller."));
         for (const Finding &finding : m_findings) {
-            if (const QString cure = finding.cure ? finding.cure->settings.first() : QString(); cure.startsWith("pool.") && !cure.startsWith("pool.max_idle"))
+            if (const QString cure = finding.cure ? finding.cure->settings.first() : QString();
+                cure.startsWith("pool.") && !cure.startsWith("pool.max_idle"))
                 m_advice.items.push_back({cure, finding.claim});
             if (finding.code != FindingCode::RateLimited)
                 continue;
             if (!finding.cure) {
-                m_advice.limits << Tr::tr("The server refuses this much load. No policy mends that, and fewer retries lose more calls; send less.");
+                m_advice.limits << Tr::tr("The server refuses this much load. No policy mends that, and fewer retries "
+                                          "lose more calls; send less.");
                 continue;
             }
             for (const QString &entry : finding.cure->settings.filter("load."))
                 m_advice.items.push_back({entry, finding.claim});
             // Within the limit nothing is refused.
-            std::erase_if(m_tried, [&](const Observation *each) { return std::ranges::count(finding.evidence, each->ref) > 0; });
+            std::erase_if(m_tried,
+                          [&](const Observation *each) { return std::ranges::count(finding.evidence, each->ref) > 0; });
         }
     }
 
     void noteSampleLimits()
     {
         const int count = weightOf(m_basis);
-        m_advice.limits << (count < 59 ? Tr::tr("%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.").arg(count)
-                                       : Tr::tr("%1 attempts bound %2 with 95% confidence, and nothing rarer.").arg(QString::number(count), count < 299 ? "p95" : count < 2995 ? "p99" : "p99.9"));
+        m_advice.limits
+            << (count < 59
+                    ? Tr::tr(
+                          "%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.")
+                          .arg(count)
+                    : Tr::tr("%1 attempts bound %2 with 95% confidence, and nothing rarer.")
+                          .arg(QString::number(count), count < 299    ? "p95"
+                                                       : count < 2995 ? "p99"
+                                                                      : "p99.9"));
         if (std::ranges::any_of(m_tried, &Observation::hung))
             m_advice.limits << Tr::tr("An attempt that timed out says only that it would have taken longer.");
-        m_advice.limits << Tr::tr("The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.").arg(formatDuration(m_trace.length));
+        m_advice.limits
+            << Tr::tr("The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.")
+                   .arg(formatDuration(m_trace.length));
     }
 
     Advice::Forecast forecast() const
@@ -181,7 +240,9 @@ private:
             Duration now{};
             Decision decision{.retry = true, .wait = 0s};
             for (; decision.retry; ++requests) {
-                const Attempt &drawn = *m_tried[std::ranges::upper_bound(weights, random.bounded(weights.back())) - weights.begin()]->attempt;
+                const Attempt &drawn =
+                    *m_tried[std::ranges::upper_bound(weights, random.bounded(weights.back())) - weights.begin()]
+                         ->attempt;
                 AttemptResult result = drawn;
                 now += *decision.wait;
                 for (const Span &span : drawn.spans) {
@@ -198,7 +259,10 @@ private:
             lengths.push_back(now);
             succeeded.add(decision.reason == Reason::Succeeded);
         }
-        const double hops = static_cast<double>(weightOf(m_seen.where([](const Observation &each) { return each.attempt->decision->reason == Reason::Redirect; }))) / m_trace.callCount();
+        const double hops = static_cast<double>(weightOf(m_seen.where([](const Observation &each) {
+                                return each.attempt->decision->reason == Reason::Redirect;
+                            }))) /
+                            m_trace.callCount();
         return {quantileOf(lengths, 0.99), succeeded.value(), static_cast<double>(requests) / calls + hops};
     }
 
@@ -225,8 +289,9 @@ Cure Advice::asCure() const
 QString Advice::expectedText() const
 {
     return Tr::tr("Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.")
-        .arg(formatDuration(before.p99), formatDuration(after.p99), formatPercent(before.successRate), formatPercent(after.successRate),
-             QString::number(before.requestsPerCall, 'f', 2), QString::number(after.requestsPerCall, 'f', 2));
+        .arg(formatDuration(before.p99), formatDuration(after.p99), formatPercent(before.successRate),
+             formatPercent(after.successRate), QString::number(before.requestsPerCall, 'f', 2),
+             QString::number(after.requestsPerCall, 'f', 2));
 }
 
 QJsonObject Advice::toJson() const
@@ -235,10 +300,16 @@ QJsonObject Advice::toJson() const
     for (const Item &item : items)
         reasons.append(item.setting + ": " + item.reason);
     const auto figures = [](const Forecast &forecast) {
-        return QJsonObject{{"p99_ms", toMilliseconds(forecast.p99)}, {"success_rate", forecast.successRate}, {"attempts_per_call", forecast.requestsPerCall}};
+        return QJsonObject{{"p99_ms", toMilliseconds(forecast.p99)},
+                           {"success_rate", forecast.successRate},
+                           {"attempts_per_call", forecast.requestsPerCall}};
     };
-    return {{"format", 1}, {"settings", QJsonArray::fromStringList(asCure().settings)}, {"reasons", reasons}, {"limits", QJsonArray::fromStringList(limits)},
-            {"measured", figures(before)}, {"expected", figures(after)}};
+    return {{"format", 1},
+            {"settings", QJsonArray::fromStringList(asCure().settings)},
+            {"reasons", reasons},
+            {"limits", QJsonArray::fromStringList(limits)},
+            {"measured", figures(before)},
+            {"expected", figures(after)}};
 }
 
 Result<Advice> adviceFor(const Trace &trace)

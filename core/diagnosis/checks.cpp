@@ -20,7 +20,8 @@ CheckResult latencyResult(const RunCheck &check, const Summary &summary)
                               .arg(QString::number(summary.ended), QString::number(needed),
                                    formatDuration(summary.latency.greatest))};
     const bool looksEqual = formatDuration(actual) == formatDuration(fromMilliseconds(check.bound));
-    return {{}, holds(toMilliseconds(actual), check.relation, check.bound),
+    return {{},
+            holds(toMilliseconds(actual), check.relation, check.bound),
             looksEqual ? formatExact(actual) : formatDuration(actual)};
 }
 
@@ -41,11 +42,13 @@ CheckResult runResult(const RunCheck &check, const Summary &summary, const Findi
         return latencyResult(check, summary);
     case SucceededShare:
     case SucceededCount:
-        return {{},
-                holds(check.figure == SucceededShare ? percent : summary.succeeded, check.relation, check.bound),
-                Tr::tr("%1% (%2 of %3)").arg(std::floor(percent * 1000 + 1e-6) / 1000).arg(summary.succeeded).arg(judged)};
+        return {
+            {},
+            holds(check.figure == SucceededShare ? percent : summary.succeeded, check.relation, check.bound),
+            Tr::tr("%1% (%2 of %3)").arg(std::floor(percent * 1000 + 1e-6) / 1000).arg(summary.succeeded).arg(judged)};
     case AttemptsPerCall:
-        return {{}, holds(summary.attemptsPerCall(), check.relation, check.bound),
+        return {{},
+                holds(summary.attemptsPerCall(), check.relation, check.bound),
                 QString::number(summary.attemptsPerCall(), 'g', 5)};
     case NoFinding:
         break;
@@ -140,8 +143,9 @@ Status checkFindingNames(const Scenario &scenario)
     for (const QString &text : scenario.checks.run) {
         const RunCheck check = *RunCheck::parse(text);
         if (check.figure == RunCheck::Figure::NoFinding && !fromName<FindingCode>(check.finding))
-            return scenario.problem("checks.run", Tr::tr("\"%1\" is no finding's code; did you mean %2?")
-                                                      .arg(check.finding, nearestName(check.finding, allNames<FindingCode>())));
+            return scenario.problem("checks.run",
+                                    Tr::tr("\"%1\" is no finding's code; did you mean %2?")
+                                        .arg(check.finding, nearestName(check.finding, allNames<FindingCode>())));
     }
     return Done{};
 }

@@ -11,12 +11,14 @@ QString Factor::label() const
     QStringList words = QString::fromUtf8(header).split('-');
     for (QString &word : words)
         word = word.left(1).toUpper() + word.mid(1);
-    return std::array{words.join('-'), Tr::tr("Address"), Tr::tr("Path"), Tr::tr("Size"), Tr::tr("Connection")}.at(static_cast<std::size_t>(kind));
+    return std::array{words.join('-'), Tr::tr("Address"), Tr::tr("Path"), Tr::tr("Size"), Tr::tr("Connection")}.at(
+        static_cast<std::size_t>(kind));
 }
 
 std::map<Factor, QString> factorsOf(const Trace &trace, const Attempt &attempt)
 {
-    static const QRegularExpression restating(R"(\A(date|age|expires|last-modified|etag|vary|connection|keep-alive|retry-after|transfer-encoding|cache-control|pragma|set-cookie|content-.*|accept-.*)\z|tim(e|ing)|duration|latency|elapsed|ratelimit)");
+    static const QRegularExpression restating(
+        R"(\A(date|age|expires|last-modified|etag|vary|connection|keep-alive|retry-after|transfer-encoding|cache-control|pragma|set-cookie|content-.*|accept-.*)\z|tim(e|ing)|duration|latency|elapsed|ratelimit)");
     thread_local QHash<QByteArray, bool> restates;
     if (restates.size() > 1000)
         restates.clear();
@@ -28,9 +30,12 @@ std::map<Factor, QString> factorsOf(const Trace &trace, const Attempt &attempt)
         values[{Connection}] = '#' + QString::number(*attempt.connection);
     }
     // In steps of sixteen times.
-    if (const qint64 size = std::max(attempt.request.size, attempt.succeeded() ? attempt.response->wireSize : 0); attempt.succeeded() || attempt.request.size > 0)
-        values[{Size}] = size < 4 * kibibyte ? Tr::tr("under %1").arg(formatSize(4 * kibibyte))
-                                             : Tr::tr("over %1").arg(formatSize(qint64(1) << ((std::bit_width(static_cast<quint64>(size)) - 1) / 4 * 4)));
+    if (const qint64 size = std::max(attempt.request.size, attempt.succeeded() ? attempt.response->wireSize : 0);
+        attempt.succeeded() || attempt.request.size > 0)
+        values[{Size}] = size < 4 * kibibyte
+                             ? Tr::tr("under %1").arg(formatSize(4 * kibibyte))
+                             : Tr::tr("over %1").arg(
+                                   formatSize(qint64(1) << ((std::bit_width(static_cast<quint64>(size)) - 1) / 4 * 4)));
     for (const auto &[name, value] : attempt.response ? headersOf(*attempt.response) : Headers()) {
         const QByteArray small = name.toLower();
         if (!restates.contains(small))

@@ -11,12 +11,16 @@ struct Factor {
     Kind kind = Kind::Header;
     QByteArray header; ///< In small letters.
 
-    auto operator<=>(const Factor &other) const { return std::pair(kind, header.toStdString()) <=> std::pair(other.kind, other.header.toStdString()); }
+    auto operator<=>(const Factor &other) const
+    {
+        return std::pair(kind, header.toStdString()) <=> std::pair(other.kind, other.header.toStdString());
+    }
     bool operator==(const Factor &) const = default;
     QString label() const;
 };
 
-/// The attempt's value for each factor that it has one for. Headers that only restate a response's time, size or status are left out.
+/// The attempt's value for each factor that it has one for. Headers that only restate a response's time, size or status
+/// are left out.
 std::map<Factor, QString> factorsOf(const Trace &trace, const Attempt &attempt);
 
 } // namespace stallscope

@@ -33,7 +33,8 @@ Duration quantileIn(std::span<const Weighted> sorted, double share)
 std::span<const Weighted> fastPart(std::span<const Weighted> sorted)
 {
     for (std::size_t i = 4; i < sorted.size(); ++i) {
-        if (4 * sorted[i - 1].below >= sorted.back().below && sorted[i].latency > 4 * sorted[i - 1].latency + leastExcess)
+        if (4 * sorted[i - 1].below >= sorted.back().below &&
+            sorted[i].latency > 4 * sorted[i - 1].latency + leastExcess)
             return sorted.first(i);
     }
     return sorted;
@@ -73,7 +74,9 @@ Observations::Observations(const Trace &trace, const std::vector<const Call *> &
 
 void Observations::markSlow()
 {
-    const auto isTimed = [](const Observation &seen) { return seen.succeeded() && !seen.staged && (seen.attempt->status < 300 || seen.attempt->status == 304); };
+    const auto isTimed = [](const Observation &seen) {
+        return seen.succeeded() && !seen.staged && (seen.attempt->status < 300 || seen.attempt->status == 304);
+    };
     Choice timed = where(isTimed);
     if (timed.size() < 5)
         return;
@@ -94,8 +97,10 @@ void Observations::markSlow()
 
     for (Observation &seen : m_all) {
         const Attempt &attempt = *seen.attempt;
-        const bool slowSetUp = seen.sent - attempt.start - attempt.timeIn(Phase::PoolWait).value_or(0s) > std::max<Duration>(900ms, m_slowerThan);
-        seen.slow = !seen.staged && (seen.succeeded() || (attempt.wasCancelled() && !attempt.error->flowing)) && (seen.latency > m_slowerThan || slowSetUp);
+        const bool slowSetUp = seen.sent - attempt.start - attempt.timeIn(Phase::PoolWait).value_or(0s) >
+                               std::max<Duration>(900ms, m_slowerThan);
+        seen.slow = !seen.staged && (seen.succeeded() || (attempt.wasCancelled() && !attempt.error->flowing)) &&
+                    (seen.latency > m_slowerThan || slowSetUp);
     }
 }
 
@@ -114,6 +119,12 @@ Choice Observations::open(const std::function<bool(const Observation &)> &wanted
     return where([&](const Observation &seen) { return !seen.explained && !seen.staged && wanted(seen); });
 }
 
+void Observations::reopen(const Choice &chosen)
+{
+    for (const Observation *each : chosen)
+        m_all[each - m_all.data()].explained = false;
+}
+
 Finding Observations::explain(FindingCode code, const Choice &evidence)
 {
     for (const Observation *seen : evidence)
@@ -125,13 +136,17 @@ std::optional<Cure> Observations::shorterWait(const Choice &stalled) const
 {
     const Choice healthy = where(&Observation::isHealthy);
     const RetrySettings &retry = m_trace.scenario.retry;
-    if (healthy.size() < std::max<std::size_t>(20, 2 * stalled.size()) || retry.maxAttempts < 2 || weightOf(stalled) * 5 > weightOf(healthy))
+    if (healthy.size() < std::max<std::size_t>(20, 2 * stalled.size()) || retry.maxAttempts < 2 ||
+        weightOf(stalled) * 5 > weightOf(healthy))
         return std::nullopt;
     const Duration wait = safeWaitFor(healthy);
     const bool helps = std::ranges::all_of(stalled, [&](const Observation *seen) {
-        return seen->attempt->timeIn(Phase::Headers) > 2 * wait && (isIdempotent(seen->attempt->method) || seen->call->key);
+        return seen->attempt->timeIn(Phase::Headers) > 2 * wait &&
+               (isIdempotent(seen->attempt->method) || seen->call->key);
     });
-    return helps ? std::optional(Cure{Tr::tr("Try a %1 wait").arg(formatDuration(wait)), {"timeouts.headers=" + durationSetting(wait)}}) : std::nullopt;
+    return helps ? std::optional(Cure{Tr::tr("Try a %1 wait").arg(formatDuration(wait)),
+                                      {"timeouts.headers=" + durationSetting(wait)}})
+                 : std::nullopt;
 }
 
 int weightOf(const Choice &chosen)
@@ -155,7 +170,9 @@ Duration quantileOf(const Choice &chosen, double share)
     Choice sorted = chosen;
     std::ranges::sort(sorted, {}, &Observation::latency);
     qint64 rank = nearestRank(weightOf(chosen), share);
-    return (*std::ranges::find_if(sorted, [&](const Observation *seen) { return (rank -= seen->call->standsFor) <= 0; }))->latency;
+    return (*std::ranges::find_if(sorted,
+                                  [&](const Observation *seen) { return (rank -= seen->call->standsFor) <= 0; }))
+        ->latency;
 }
 
 std::vector<AttemptRef> refsOf(const Choice &chosen)
@@ -172,7 +189,8 @@ QByteArray responseHeader(const Attempt &attempt, QByteArrayView name)
 
 Cure steadyRate(const LoadSettings &load, double rate)
 {
-    const QStringList shape = load.rate ? QStringList() : QStringList{"load.concurrency=1", "load.burst=off", "load.pause=0s"};
+    const QStringList shape =
+        load.rate ? QStringList() : QStringList{"load.concurrency=1", "load.burst=off", "load.pause=0s"};
     return {Tr::tr("Send %1 a second").arg(roughNumber(rate)), QStringList("load.rate=" + roughNumber(rate)) + shape};
 }
 

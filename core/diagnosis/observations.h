@@ -10,11 +10,11 @@ struct Observation {
     const Call *call = nullptr;
     const Attempt *attempt = nullptr;
     AttemptRef ref;
-    Duration sent{};    ///< When it had its connection.
-    Duration latency{}; ///< From then to its end.
-    bool slow = false;  ///< It was answered, or stopped, far later than usual.
-    bool hung = false;  ///< A limit ended it, and neither a flowing body nor a suspension.
-    bool staged = false; ///< An injected fault had a part in it.
+    Duration sent{};        ///< When it had its connection.
+    Duration latency{};     ///< From then to its end.
+    bool slow = false;      ///< It was answered, or stopped, far later than usual.
+    bool hung = false;      ///< A limit ended it, and neither a flowing body nor a suspension.
+    bool staged = false;    ///< An injected fault had a part in it.
     bool explained = false; ///< A finding has named its cause.
 
     Duration end() const { return *attempt->end; }
@@ -24,8 +24,7 @@ struct Observation {
 };
 
 /// The attempts in memory of a finished run, or of one endpoint of a watched program, in the order of their sending.
-class Observations
-{
+class Observations {
 public:
     using Choice = std::vector<const Observation *>;
 
@@ -41,9 +40,14 @@ public:
     /// The median latency of healthy attempts; absent if there are too few.
     std::optional<Duration> usual() const { return m_usual; }
     Duration slowerThan() const { return m_slowerThan; }
-    const ConnectionRecord &connectionOf(const Observation &seen) const { return m_trace.connection(seen.attempt->connection.value_or(0)); }
+    const ConnectionRecord &connectionOf(const Observation &seen) const
+    {
+        return m_trace.connection(seen.attempt->connection.value_or(0));
+    }
     /// A finding whose evidence they are, which later rules then leave alone.
     Finding explain(FindingCode code, const Choice &evidence);
+    /// Leaves them to later rules again.
+    void reopen(const Choice &chosen);
     /// A limit on the wait for headers, if that would have cut these short and a retry made up for it.
     std::optional<Cure> shorterWait(const Choice &stalled) const;
 

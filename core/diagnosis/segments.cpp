@@ -45,7 +45,8 @@ std::vector<ServerSegment> serverSegmentsOf(const Attempt &attempt)
     const Duration to = *attempt.end - attempt.timeIn(Phase::Body).value_or(0s);
     const Duration from = to - attempt.timeIn(Phase::Headers).value_or(0s);
     Duration at = from;
-    for (const auto &[name, length] : parseServerTiming(findHeader(headersOf(*attempt.response), "server-timing").value_or(""))) {
+    for (const auto &[name, length] :
+         parseServerTiming(findHeader(headersOf(*attempt.response), "server-timing").value_or(""))) {
         const Duration start = at + length > to ? from : std::exchange(at, at + length);
         segments.push_back({name, start, std::min(start + length, to)});
     }

@@ -54,7 +54,8 @@ Separation separationOf(std::vector<std::pair<double, bool>> events)
     Separation best;
     for (std::size_t i = 0; i + 1 < events.size(); ++i) {
         events[i].second ? --highsAbove.part : ++lowsBelow.part;
-        if (const double accuracy = (lowsBelow.value() + highsAbove.value()) / 2; accuracy > best.accuracy && events[i + 1].first > events[i].first)
+        if (const double accuracy = (lowsBelow.value() + highsAbove.value()) / 2;
+            accuracy > best.accuracy && events[i + 1].first > events[i].first)
             best = {accuracy, events[i].first};
     }
     return best;

@@ -26,7 +26,7 @@ QString roughNumber(double value);
 
 /// How well a threshold on some measure tells two kinds of event apart.
 struct Separation {
-    double accuracy = 0; ///< The mean of the two kinds' shares on their own side; 0.5 is chance.
+    double accuracy = 0;  ///< The mean of the two kinds' shares on their own side; 0.5 is chance.
     double threshold = 0; ///< The greatest value of the lower side.
 };
 /// Each entry is a measure, and whether it is of the kind that should lie above.

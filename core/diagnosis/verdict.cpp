@@ -50,16 +50,13 @@ QString continuing(QString sentence)
     return sentence;
 }
 
-
-
 Verdict failedVerdict(const Trace &trace, const Summary &summary)
 {
     Commonest causes;
-    
+
     for (const Call &call : trace.calls) {
         if (call.failed() && !call.attempts.empty())
             causes.add(call, call.attempts.back());
-        
     }
     if (summary.shutOut > 0)
         return {Tone::Bad,
@@ -106,7 +103,9 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
     }
     const QString sentence = causes.isAlone() ? Tr::tr("%1 of %2 calls failed: %3.")
                                               : Tr::tr("%1 of %2 calls failed, most often because: %3.");
-    const QString doubt = summary.unknownFailed == 0 ? QString() : Tr::tr("%1 of them may have been processed.").arg(summary.unknownFailed) + ' ';
+    const QString doubt = summary.unknownFailed == 0
+                              ? QString()
+                              : Tr::tr("%1 of them may have been processed.").arg(summary.unknownFailed) + ' ';
     return {Tone::Bad, sentence.arg(QString::number(summary.failed), QString::number(summary.calls), cause),
             doubt + why, causes.first()};
 }
@@ -162,7 +161,9 @@ QString waitingText(const Trace &trace, const Summary &summary)
     const auto oldest = std::ranges::find_if(trace.calls, [](const Call &call) { return !call.end; });
     if (oldest == trace.calls.end() || trace.length - oldest->start < 500ms)
         return {};
-    return Tr::tr("%1 waiting, the oldest for %2.").arg(summary.calls - summary.ended).arg(formatDuration(trace.length - oldest->start));
+    return Tr::tr("%1 waiting, the oldest for %2.")
+        .arg(summary.calls - summary.ended)
+        .arg(formatDuration(trace.length - oldest->start));
 }
 
 Verdict watchedVerdict(const Trace &trace, const Summary &summary)
@@ -173,22 +174,29 @@ Verdict watchedVerdict(const Trace &trace, const Summary &summary)
                 trace.finished ? QString() : Tr::tr("Point any program at that URL; its requests appear here.")};
     const Call &longest =
         *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
-    QString sentence = trace.calls.size() == 1 ? Tr::tr("The client made %1.").arg(behaviourText(longest))
-                       : Tr::tr("The client made %1 calls, of which %2 failed; the most persistent: %3.").arg(summary.calls).arg(summary.failed).arg(behaviourText(longest));
+    QString sentence = trace.calls.size() == 1
+                           ? Tr::tr("The client made %1.").arg(behaviourText(longest))
+                           : Tr::tr("The client made %1 calls, of which %2 failed; the most persistent: %3.")
+                                 .arg(summary.calls)
+                                 .arg(summary.failed)
+                                 .arg(behaviourText(longest));
     if (trace.calls.size() == 1 && longest.failed())
         sentence += ' ' + Tr::tr("It failed: %1.").arg(resultText(longest.attempts.back()));
     if (const auto waiting = waitingText(trace, summary); !trace.finished && !waiting.isEmpty())
         sentence += ' ' + waiting;
-    return {trace.finished && summary.failed > 0 ? Tone::Warning : Tone::Neutral, sentence, trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening), AttemptRef{longest.id}};
+    return {trace.finished && summary.failed > 0 ? Tone::Warning : Tone::Neutral, sentence,
+            trace.finished ? QString() : Tr::tr("%1. Stop to get the findings.").arg(listening),
+            AttemptRef{longest.id}};
 }
 
 Verdict runningVerdict(const Trace &trace, const Summary &summary)
 {
     const LoadSettings &load = trace.scenario.load;
-    QString sentence =
-        load.duration
-            ? Tr::tr("Running: %n call(s) done, %1 failed.", nullptr, summary.ended).arg(summary.failed)
-            : Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, load.totalCalls()).arg(summary.ended).arg(summary.failed);
+    QString sentence = load.duration
+                           ? Tr::tr("Running: %n call(s) done, %1 failed.", nullptr, summary.ended).arg(summary.failed)
+                           : Tr::tr("Running: %1 of %n call(s) done, %2 failed.", nullptr, load.totalCalls())
+                                 .arg(summary.ended)
+                                 .arg(summary.failed);
     if (const auto retried = summary.failedAttempts; retried > summary.failed)
         sentence += ' ' + Tr::tr("%n failed attempt(s).", nullptr, static_cast<int>(retried));
     return {Tone::Neutral, (waitingText(trace, summary) + ' ' + sentence).trimmed()};
@@ -197,13 +205,17 @@ Verdict runningVerdict(const Trace &trace, const Summary &summary)
 Verdict stoppedVerdict(const Trace &trace, const Summary &summary)
 {
     const LoadSettings &load = trace.scenario.load;
-    Verdict verdict{Tone::Neutral, Tr::tr("Stopped after %1: of %n call(s), %2 succeeded and %3 failed.", nullptr, load.duration ? summary.calls : load.totalCalls())
-                                       .arg(formatDuration(trace.length)).arg(summary.succeeded).arg(summary.failed)};
+    Verdict verdict{Tone::Neutral, Tr::tr("Stopped after %1: of %n call(s), %2 succeeded and %3 failed.", nullptr,
+                                          load.duration ? summary.calls : load.totalCalls())
+                                       .arg(formatDuration(trace.length))
+                                       .arg(summary.succeeded)
+                                       .arg(summary.failed)};
     QStringList details;
     if (const auto longest = longestStopped(trace)) {
         const Attempt &attempt = trace.attempt(*longest);
         details << Tr::tr("Call %1 had been in the %2 phase for %3.")
-                       .arg(QString::number(longest->call), nameOf(attempt.error->phase), formatDuration(attempt.spans.back().length));
+                       .arg(QString::number(longest->call), nameOf(attempt.error->phase),
+                            formatDuration(attempt.spans.back().length));
         verdict.evidence = longest;
     }
     if (summary.unknown > 0)
@@ -235,19 +247,27 @@ Verdict outcomeOf(const Trace &trace, const Summary &summary)
     // A run that waits for trouble is meant to be stopped, and has its answer whenever that is.
     const LoadSettings &load = trace.scenario.load;
     const int judged = summary.succeeded + summary.failed;
-    const bool isOpenEnded = load.duration || (load.stopAfterFailures && summary.failedAttempts >= *load.stopAfterFailures);
+    const bool isOpenEnded =
+        load.duration || (load.stopAfterFailures && summary.failedAttempts >= *load.stopAfterFailures);
     Verdict verdict = judged == 0 || (!isOpenEnded && judged < load.totalCalls()) ? stoppedVerdict(trace, summary)
-                      : summary.failed > 0 ? failedVerdict(trace, summary) : succeededVerdict(trace, summary);
+                      : summary.failed > 0                                        ? failedVerdict(trace, summary)
+                                                                                  : succeededVerdict(trace, summary);
     if (verdict.tone != Tone::Neutral && verdict.evidence && verdict.evidence->attempt)
         verdict.detail = (verdict.detail + ' ' + proxyCaveat(trace, trace.attempt(*verdict.evidence))).trimmed();
     if (verdict.tone != Tone::Neutral && judged < summary.calls) {
         const Verdict stopped = stoppedVerdict(trace, summary);
-        verdict.detail = QStringList{verdict.detail, Tr::tr("%n call(s) had not ended.", nullptr, summary.calls - judged), stopped.detail}.join(' ').trimmed();
-        const bool wasStuck = stopped.evidence && trace.attempt(*stopped.evidence).spans.back().length > 1s + 10 * summary.percentiles->p50;
+        verdict.detail =
+            QStringList{verdict.detail, Tr::tr("%n call(s) had not ended.", nullptr, summary.calls - judged),
+                        stopped.detail}
+                .join(' ')
+                .trimmed();
+        const bool wasStuck = stopped.evidence &&
+                              trace.attempt(*stopped.evidence).spans.back().length > 1s + 10 * summary.percentiles->p50;
         verdict.tone = wasStuck ? std::max(verdict.tone, Tone::Warning) : verdict.tone;
     }
     if (trace.interrupted || !trace.cutShort.isEmpty()) {
-        verdict.sentence = (trace.interrupted ? Tr::tr("Interrupted. %1") : Tr::tr("Cut short. %1")).arg(verdict.sentence);
+        verdict.sentence =
+            (trace.interrupted ? Tr::tr("Interrupted. %1") : Tr::tr("Cut short. %1")).arg(verdict.sentence);
         verdict.tone = std::max(verdict.tone, Tone::Warning);
     }
     return verdict;
@@ -269,7 +289,8 @@ Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &fi
     verdict.tone = std::max(verdict.tone, Tone::Warning);
     // The sentence on a failed call says as much as these do.
     const bool isPlainHang = first.code == FindingCode::Hang && first.claim.front().isDigit();
-    if (first.evidence.empty() || (verdict.tone == Tone::Bad && (isPlainHang || first.code == FindingCode::OutcomeUnknown)))
+    if (first.evidence.empty() ||
+        (verdict.tone == Tone::Bad && (isPlainHang || first.code == FindingCode::OutcomeUnknown)))
         return verdict;
     verdict.cause = first.claim;
     verdict.sentence = first.claim + ' ' + verdict.sentence;
@@ -280,10 +301,13 @@ Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &fi
 QString titleOf(const Trace &trace)
 {
     const Scenario &scenario = trace.scenario;
-    const QString request = !trace.proxyUrl.isEmpty() ? Tr::tr("Watching %1").arg(trace.program.isEmpty() ? trace.proxyUrl : trace.program)
+    const QString request = !trace.proxyUrl.isEmpty()
+                                ? Tr::tr("Watching %1").arg(trace.program.isEmpty() ? trace.proxyUrl : trace.program)
                             : trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
-                                          : scenario.request.method.toUpper() + ' ' + scenario.request.url;
-    return (scenario.name.isEmpty() ? request : scenario.name + " · " + request).simplified().left(300);
+                                            : scenario.request.method.toUpper() + ' ' + scenario.request.url;
+    const QString name =
+        scenario.environment.isEmpty() ? scenario.name : scenario.name + " (" + scenario.environment + ')';
+    return (scenario.name.isEmpty() ? request + name : name + " · " + request).simplified().left(300);
 }
 
 bool allSucceeded(const Trace &trace)
@@ -305,11 +329,14 @@ QStringList recordingNotes(const Trace &trace)
 {
     QStringList notes = trace.hints;
     if (trace.interrupted)
-        notes << Tr::tr("The program was killed or crashed. This is what it had stored, with every write that it sent.");
+        notes << Tr::tr(
+            "The program was killed or crashed. This is what it had stored, with every write that it sent.");
     if (!trace.cutShort.isEmpty())
         notes << Tr::tr("The run was ended because it could not be recorded: %1.").arg(trace.cutShort);
     if (trace.thinned.calls > 0)
-        notes << Tr::tr("From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.", nullptr, trace.thinned.calls)
+        notes << Tr::tr("From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. "
+                        "Counts are exact.",
+                        nullptr, trace.thinned.calls)
                      .arg(formatDuration(trace.thinnedFrom.value_or(0s)));
     for (const Gap &gap : std::span(trace.gaps).first(std::min<std::size_t>(trace.gaps.size(), 5)))
         notes << Tr::tr("Gap: at %1 UTC this machine or program was suspended for %2. No time shown includes that.")
@@ -317,7 +344,8 @@ QStringList recordingNotes(const Trace &trace)
     if (trace.gaps.size() > 5)
         notes << Tr::tr("There were %1 gaps in all.").arg(trace.gaps.size());
     if (trace.missedStarts > 0)
-        notes << Tr::tr("%n start(s) missed the schedule. Latency counts from the scheduled start.", nullptr, trace.missedStarts);
+        notes << Tr::tr("%n start(s) missed the schedule. Latency counts from the scheduled start.", nullptr,
+                        trace.missedStarts);
     return notes;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/diagnosis/findings.h"
 #include "core/diagnosis/wording.h"
 #include "core/trace/summary.h"
-#include "core/diagnosis/findings.h"
 
 namespace stallscope {
 
@@ -12,7 +12,7 @@ struct Verdict {
     QString sentence;
     QString detail;
     std::optional<AttemptRef> evidence; ///< The first attempt of the kind that it speaks of.
-    QString cause; ///< The start of the sentence, if that is a finding's claim.
+    QString cause;                      ///< The start of the sentence, if that is a finding's claim.
 };
 
 /// From our side a proxy's close, silence or reply looks like the server's. Empty if no proxy took the request.

@@ -370,7 +370,8 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
         return {Tr::tr("Redirected"), Tr::tr("The next hop is %1").arg(decision.detail)};
     case Reason::Replay:
         return {Tr::tr("Replayed at once"),
-                !decision.detail.isEmpty() ? decision.detail : attempt.processed == Processed::No
+                !decision.detail.isEmpty() ? decision.detail
+                : attempt.processed == Processed::No
                     ? Tr::tr("The server did not process it, so this does not count as a retry.")
                     : Tr::tr("A reused connection died unanswered, and retry.replay_stale allows it.")};
     default:

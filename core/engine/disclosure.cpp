@@ -6,8 +6,6 @@ namespace stallscope {
 
 namespace {
 
-
-
 std::vector<Template::Piece> referencesIn(const QStringList &texts, const Scenario &scenario)
 {
     std::vector<Template::Piece> references;
@@ -22,7 +20,8 @@ std::vector<Template::Piece> referencesIn(const QStringList &texts, const Scenar
 QString destinationOf(const Plan &plan, const Origin &origin)
 {
     // The lab's port changes with every run.
-    QString text = plan.request.usesLab() && origin == HttpUrl::parse(RunValues().lab)->origin() ? "lab" : origin.text();
+    QString text =
+        plan.request.usesLab() && origin == HttpUrl::parse(RunValues().lab)->origin() ? "lab" : origin.text();
     if (!plan.routes.unixSocket().isEmpty())
         return text + " @" + plan.routes.unixSocket();
     if (const auto pinned = plan.routes.knownAddresses(origin);
@@ -41,7 +40,8 @@ QString destinationOf(const Plan &plan, const Origin &origin)
 QString Disclosure::text() const
 {
     const std::array forms{Tr::tr("the file %1, to %2"), Tr::tr("the secret %1, to %2"),
-                           Tr::tr("the environment variable %1, to %2"), Tr::tr("%1 requests, to the program behind %2"), Tr::tr("the captured value %1, to %2")};
+                           Tr::tr("the environment variable %1, to %2"),
+                           Tr::tr("%1 requests, to the program behind %2"), Tr::tr("the captured value %1, to %2")};
     return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);
 }
 
@@ -65,7 +65,8 @@ std::vector<Disclosure> disclosuresOf(const Plan &plan)
             once(Disclosure::Kind::File, file);
         for (const Template::Piece &piece : referencesIn(texts, scenario)) {
             if (piece.kind != Template::Kind::Captured)
-                once(piece.kind == Template::Kind::Secret ? Disclosure::Kind::Secret : Disclosure::Kind::Variable, piece.name);
+                once(piece.kind == Template::Kind::Secret ? Disclosure::Kind::Secret : Disclosure::Kind::Variable,
+                     piece.name);
             else if (plan.environment.capturedFrom.value(piece.name) != destination)
                 once(Disclosure::Kind::Captured, piece.name);
         }

@@ -1,8 +1,8 @@
 #include "core/engine/engine.h"
 
+#include "core/base/tr.h"
 #include "core/client/call_reply.h"
 #include "core/policy/classify.h"
-#include "core/base/tr.h"
 
 namespace stallscope {
 
@@ -70,8 +70,8 @@ void Engine::sendBatch(bool last)
     const Duration rest = update.calls.empty() ? 500us * static_cast<int>(m_caller.callsUnderWay()) : 0us;
     m_reportDue = update.now + std::clamp<Duration>(rest, 33ms, 250ms);
     last ? m_reporter.cancel() : m_reporter.set(m_reportDue);
-    m_setup.report(
-        {std::move(update), m_tallies, m_load.missedStarts(), m_journal ? m_journal->count() : 0, m_journalProblem, last ? m_login : std::nullopt, std::exchange(m_unredacted, {}), last});
+    m_setup.report({std::move(update), m_tallies, m_load.missedStarts(), m_journal ? m_journal->count() : 0,
+                    m_journalProblem, last ? m_login : std::nullopt, std::exchange(m_unredacted, {}), last});
 }
 
 RunValues Engine::valuesOf(int call) const
@@ -159,10 +159,11 @@ Status Engine::attemptStarting(const Call &call, const HttpRequest &request, con
     noticeSuspension();
     if (!m_journal || !isWrite(request.method))
         return Done{};
-    const Status noted = m_journalProblem ? *m_journalProblem
-                                          : m_journal->note({call.id, clock().now(), request.method,
-                                                             m_caller.recorder().redactor().recurring(request.url.text()),
-                                                             call.requestId, key});
+    const Status noted =
+        m_journalProblem
+            ? *m_journalProblem
+            : m_journal->note({call.id, clock().now(), request.method,
+                               m_caller.recorder().redactor().recurring(request.url.text()), call.requestId, key});
     if (!noted) {
         m_journalProblem = noted.error();
         m_load.stop();
@@ -191,16 +192,20 @@ void Engine::noteUnredacted(const Call &call, const RawResponse &response)
 {
     static const QByteArray mark = redactedMark().toUtf8();
     const std::optional<Message> &record = call.attempts.back().response;
-    if (call.id > Unredacted::mostInRun || !record || !(record->headers.contains(mark) || record->body.contains(mark)) || m_unredactedLeft-- <= 0)
+    if (call.id > Unredacted::mostInRun || !record ||
+        !(record->headers.contains(mark) || record->body.contains(mark)) || m_unredactedLeft-- <= 0)
         return;
-    m_unredacted.push_back({{call.id, static_cast<int>(call.attempts.size()) - 1}, {call.attempts.back().status.value_or(0), response.headers, response.body.left(Recorder::bodyCap)}});
+    m_unredacted.push_back(
+        {{call.id, static_cast<int>(call.attempts.size()) - 1},
+         {call.attempts.back().status.value_or(0), response.headers, response.body.left(Recorder::bodyCap)}});
 }
 
 void Engine::noteLogin(const Call &call, const RawResponse &response)
 {
     if (!call.succeeded || (m_login && m_plan.scenario.capture.isEmpty()))
         return;
-    m_login = Login::from(m_plan.scenario, {*call.status, response.headers, response.body, call.attempts.back().response->size > response.body.size()});
+    m_login = Login::from(m_plan.scenario, {*call.status, response.headers, response.body,
+                                            call.attempts.back().response->size > response.body.size()});
     if (*m_login) {
         (*m_login)->cookies = m_cookies;
         (*m_login)->origin = m_plan.request.usesLab() ? "lab" : m_plan.origin.text();
@@ -218,9 +223,9 @@ void Engine::callEnding(Call &call, const RawResponse &response)
     const ResponseParts parts{call.status.value_or(0), response.headers, response.body,
                               message && message->size > response.body.size()};
     const auto redacted = [&] {
-        return ResponseParts{parts.status, headersOf(*message),
-                             message->cut ? m_caller.recorder().redactor().body(parts.body, !parts.isCut) : message->body,
-                             parts.isCut};
+        return ResponseParts{
+            parts.status, headersOf(*message),
+            message->cut ? m_caller.recorder().redactor().body(parts.body, !parts.isCut) : message->body, parts.isCut};
     };
     for (std::size_t i = 0; i < m_checks.size(); ++i)
         call.failedCheck = !tallyResponse(m_tallies[i], m_checks[i], call, parts, redacted) || call.failedCheck;

@@ -4,12 +4,12 @@
 #include "core/client/manager_state.h"
 #include "core/diagnosis/checks.h"
 #include "core/engine/load_shape.h"
-#include "core/engine/plan.h"
-#include "core/engine/send_journal.h"
-#include "core/server/lab.h"
 #include "core/engine/login_renewal.h"
 #include "core/engine/logins.h"
+#include "core/engine/plan.h"
+#include "core/engine/send_journal.h"
 #include "core/engine/unredacted.h"
+#include "core/server/lab.h"
 
 namespace stallscope {
 

@@ -1,15 +1,15 @@
 #include "core/engine/history.h"
 
+#include "core/base/data_folder.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/verdict.h"
-#include "core/report/report.h"
-#include "core/trace/run_file.h"
 #include "core/engine/run_folder.h"
-#include "core/base/data_folder.h"
-#include "core/trace/json_writer.h"
+#include "core/report/report.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
+#include "core/trace/json_writer.h"
+#include "core/trace/run_file.h"
 
 #include <QBuffer>
 #include <QDataStream>
@@ -103,7 +103,9 @@ Result<History> History::open(qint64 cap)
     if (!database)
         return database.error();
     // The runs of a release that lacks this table have no row in it.
-    if (const Status made = (*database)->run("CREATE TABLE IF NOT EXISTS figures (id INTEGER PRIMARY KEY, p99 INTEGER, changes TEXT, settings TEXT)"); !made)
+    if (const Status made = (*database)->run(
+            "CREATE TABLE IF NOT EXISTS figures (id INTEGER PRIMARY KEY, p99 INTEGER, changes TEXT, settings TEXT)");
+        !made)
         return made.error();
     History history(std::move(*database), cap);
     RunFolder::recoverAll([&](const Trace &trace) {
@@ -144,9 +146,10 @@ Result<qint64> History::add(const Trace &trace)
                 !counted)
                 return counted;
         }
-        return m_database->run("DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, SUM(MIN(bytes, ?)) OVER (ORDER "
-                               "BY id DESC) AS total FROM runs WHERE NOT pinned) WHERE total > ?)",
-                               {m_cap / 2, m_cap});
+        return m_database->run(
+            "DELETE FROM runs WHERE id IN (SELECT id FROM (SELECT id, SUM(MIN(bytes, ?)) OVER (ORDER "
+            "BY id DESC) AS total FROM runs WHERE NOT pinned) WHERE total > ?)",
+            {m_cap / 2, m_cap});
     });
     std::ignore = removeStrayStores();
     if (!added)
@@ -158,13 +161,16 @@ Status History::addFigures(qint64 id, const Trace &trace)
 {
     Scenario settings = trace.scenario;
     settings.request.body.truncate(1000);
-    const auto before = m_database->query("SELECT settings FROM runs JOIN figures USING (id) WHERE title = ? ORDER BY id DESC LIMIT 1", {titleOf(trace)});
-    const auto earlier = before && !before->isEmpty() ? parseScenario(before->first().first().toString(), {}) : Problem();
+    const auto before = m_database->query(
+        "SELECT settings FROM runs JOIN figures USING (id) WHERE title = ? ORDER BY id DESC LIMIT 1", {titleOf(trace)});
+    const auto earlier =
+        before && !before->isEmpty() ? parseScenario(before->first().first().toString(), {}) : Problem();
     const QString text = scenarioText(settings);
     const auto now = parseScenario(text, {});
     const auto latency = summarize(trace).percentiles;
     const Status kept = m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
-        {id, latency ? QVariant(qint64(latency->p99.count())) : QVariant(), earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
+                                        {id, latency ? QVariant(qint64(latency->p99.count())) : QVariant(),
+                                         earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
     return kept ? m_database->run("DELETE FROM figures WHERE id NOT IN (SELECT id FROM runs)") : kept;
 }
 
@@ -176,7 +182,8 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
         condition += " AND instr(words, ?)";
         values << word;
     }
-    const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned, p99, changes FROM runs LEFT JOIN figures USING (id) WHERE " +
+    const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned, p99, changes FROM "
+                                        "runs LEFT JOIN figures USING (id) WHERE " +
                                             condition + " ORDER BY id DESC",
                                         values);
     if (!rows)
@@ -188,7 +195,9 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
                            row[2].toString(),
                            {row[3].toString(), static_cast<Tone>(std::clamp(row[4].toInt(), 0, 3))},
                            row[5].toLongLong(),
-                           row[6].toBool(), row[7].isNull() ? std::nullopt : std::optional(Duration(row[7].toLongLong())), row[8].toString()});
+                           row[6].toBool(),
+                           row[7].isNull() ? std::nullopt : std::optional(Duration(row[7].toLongLong())),
+                           row[8].toString()});
     return entries;
 }
 

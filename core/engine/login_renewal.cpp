@@ -16,11 +16,13 @@ bool LoginRenewal::holdsBack(CallTask &call)
     const auto resent = m_resent.find(id);
     const bool hadNewest = resent == m_resent.end() ? id > m_lastWithOldLogin : resent->second == m_renewals;
     m_hasWorked = m_hasWorked || (hadNewest && attempt.succeeded() && m_held.empty());
-    if (attempt.status != 401 || attempt.error || call.wasRedirected() || (resent != m_resent.end() && hadNewest && !m_hasWorked))
+    if (attempt.status != 401 || attempt.error || call.wasRedirected() ||
+        (resent != m_resent.end() && hadNewest && !m_hasWorked))
         return false;
     if (!hadNewest && m_held.empty()) {
         m_resent[id] = m_renewals;
-        QMetaObject::invokeMethod(&call, [this, &call] { call.isHeld() ? m_resend(call) : void(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            &call, [this, &call] { call.isHeld() ? m_resend(call) : void(); }, Qt::QueuedConnection);
         return true;
     }
     if (m_held.empty()) {

@@ -4,7 +4,6 @@
 #include "core/engine/runner.h"
 #include "core/scenario/scenario_file.h"
 
-
 namespace stallscope {
 
 namespace {
@@ -13,8 +12,10 @@ QString identityOf(const Scenario &scenario)
 {
     Scenario own = withAbsolutePaths(resolved(scenario));
     own.vars.removeIf([](const auto &entry) { return entry.value().startsWith("{{captured."); });
-    QStringList parts = requestTexts(own) + own.needs + own.network.resolve + own.vars.keys() + own.vars.values() + own.capture.keys() + own.capture.values();
-    parts << own.environment << own.request.method << own.request.bodyFile << own.network.unixSocket << own.tls.certFile;
+    QStringList parts = requestTexts(own) + own.needs + own.network.resolve + own.vars.keys() + own.vars.values() +
+                        own.capture.keys() + own.capture.values();
+    parts << own.environment << own.request.method << own.request.bodyFile << own.network.unixSocket
+          << own.tls.certFile;
     return parts.join(QChar::Null);
 }
 
@@ -38,22 +39,26 @@ std::size_t countOfLogins(const Plan &plan)
     return byValue > 0 ? byValue : std::max<std::size_t>(byCookie, 1);
 }
 
-void renewFrom(std::size_t index, std::size_t count, const Plan &plan, QObject *owner, std::function<void(const Result<Plan> &)> done)
+void renewFrom(std::size_t index, std::size_t count, const Plan &plan, QObject *owner,
+               std::function<void(const Result<Plan> &)> done)
 {
     const Needs &needs = *plan.environment.needs;
     const std::span before = std::span(needs.scenarios).first(index == count ? needs.scenarios.size() : index);
     Environment environment = withLogins(plan.environment, before, *needs.store);
     if (index < count)
         environment.needs = std::make_shared<const Needs>(Needs{.store = needs.store});
-    auto next = Plan::make(index == count ? plan.scenario : asLogin(withCapturedNames(needs.scenarios[index].scenario, before)), environment);
+    auto next =
+        Plan::make(index == count ? plan.scenario : asLogin(withCapturedNames(needs.scenarios[index].scenario, before)),
+                   environment);
     if (next && next->origin != (index == count ? plan.origin : needs.agreed[index]))
         next = Problem{Tr::tr("the new login leads to another server")};
     if (!next || index == count)
         return done(next);
     next->consent = harmlessHops(std::span(&*next, 1));
-    logIn(next, needs.scenarios[index].path, needs.inHistory, owner, [=, done = std::move(done)](const Status &renewed) {
-        renewed ? renewFrom(index + 1, count, plan, owner, done) : done(renewed.error());
-    });
+    logIn(next, needs.scenarios[index].path, needs.inHistory, owner,
+          [=, done = std::move(done)](const Status &renewed) {
+              renewed ? renewFrom(index + 1, count, plan, owner, done) : done(renewed.error());
+          });
 }
 
 } // namespace
@@ -128,17 +133,21 @@ Environment withLogins(Environment environment, std::span<const NeededScenario> 
     return environment;
 }
 
-void logIn(const Result<Plan> &plan, const QString &path, InHistory inHistory, QObject *owner, std::function<void(const Status &)> done)
+void logIn(const Result<Plan> &plan, const QString &path, InHistory inHistory, QObject *owner,
+           std::function<void(const Status &)> done)
 {
     auto started = plan ? Runner::start(*plan, std::nullopt, inHistory) : plan.error();
     if (!started)
         return done(started.error());
     Runner *runner = started->release();
     runner->setParent(owner);
-    QObject::connect(runner, &Recording::finished, runner, [runner, path, done = std::move(done)] {
-        runner->deleteLater();
-        done(runner->login() ? Status(Done{}) : Problem{runner->login().error().text(), {}, {path}});
-    }, Qt::QueuedConnection);
+    QObject::connect(
+        runner, &Recording::finished, runner,
+        [runner, path, done = std::move(done)] {
+            runner->deleteLater();
+            done(runner->login() ? Status(Done{}) : Problem{runner->login().error().text(), {}, {path}});
+        },
+        Qt::QueuedConnection);
 }
 
 void renewLogins(const Plan &plan, QObject *owner, std::function<void(const Result<Plan> &)> done)

@@ -49,7 +49,8 @@ Scenario withCapturedNames(Scenario scenario, std::span<const NeededScenario> ne
 Environment withLogins(Environment environment, std::span<const NeededScenario> needed, const LoginStore &store);
 
 /// Runs it into the store. `done` comes from the event loop, unless `owner` has gone by then, which stops the run.
-void logIn(const Result<Plan> &plan, const QString &path, InHistory inHistory, QObject *owner, std::function<void(const Status &)> done);
+void logIn(const Result<Plan> &plan, const QString &path, InHistory inHistory, QObject *owner,
+           std::function<void(const Status &)> done);
 
 /// After a 401: runs again what gave the plan its credentials, and gives the plan with the new ones.
 void renewLogins(const Plan &plan, QObject *owner, std::function<void(const Result<Plan> &)> done);

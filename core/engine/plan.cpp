@@ -2,11 +2,11 @@
 
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
+#include "core/diagnosis/checks.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
-#include "core/diagnosis/checks.h"
 
 #include <QFile>
 
@@ -30,12 +30,12 @@ Status checkKey(const Plan &plan, const HttpRequest &request)
 QString paceText(const LoadSettings &load, qint64 requestsInCall)
 {
     const QString pace =
-        load.rate ? Tr::tr("%1 calls a second").arg(*load.rate)
-        : load.pause > 0s
-            ? Tr::tr("up to %1 calls a second").arg(load.usualCalls() / toSeconds(load.pause), 0, 'g', 6)
-            : Tr::tr("calls as fast as the server answers, %1 at once").arg(load.usualCalls());
-    const QString sentence = !load.duration                           ? Tr::tr("It makes %1.").arg(pace)
-                             : load.duration == LoadSettings::endless ? Tr::tr("It makes %1, until it is stopped.").arg(pace)
+        load.rate         ? Tr::tr("%1 calls a second").arg(*load.rate)
+        : load.pause > 0s ? Tr::tr("up to %1 calls a second").arg(load.usualCalls() / toSeconds(load.pause), 0, 'g', 6)
+                          : Tr::tr("calls as fast as the server answers, %1 at once").arg(load.usualCalls());
+    const QString sentence = !load.duration ? Tr::tr("It makes %1.").arg(pace)
+                             : load.duration == LoadSettings::endless
+                                 ? Tr::tr("It makes %1, until it is stopped.").arg(pace)
                                  : Tr::tr("It makes %1, for %2.").arg(pace, durationSetting(*load.duration));
     return requestsInCall > 1 ? sentence + ' ' + Tr::tr("A call may take %1 requests.").arg(requestsInCall) : sentence;
 }
@@ -62,9 +62,10 @@ struct Traffic {
 
     QString text(const QString &where) const
     {
-        const QString amount = isOpenEnded ? Tr::tr("This may send any number of %1 requests to %2.").arg(methods.join('/'), where)
-                                           : Tr::tr("This may send up to %1 %2 requests to %3.")
-                                                 .arg(QString::number(requests), methods.join('/'), where);
+        const QString amount =
+            isOpenEnded ? Tr::tr("This may send any number of %1 requests to %2.").arg(methods.join('/'), where)
+                        : Tr::tr("This may send up to %1 %2 requests to %3.")
+                              .arg(QString::number(requests), methods.join('/'), where);
         const QString count = (QStringList(amount) + paces).join(' ');
         return repeatsWrite() ? Tr::tr("%1 Each of them may change data there.").arg(count) : count;
     }
@@ -95,7 +96,7 @@ Status checkCombination(const Scenario &scenario)
     if (scenario.load.rate && (scenario.load.burst || scenario.load.concurrency > 1 || scenario.load.pause > 0s))
         return scenario.problem("load.rate",
                                 Tr::tr("a rate cannot be combined with load.concurrency, load.burst or load.pause"));
-    
+
     if (Scenario cured = scenario; !applyCure(cured, scenario.cure))
         return applyCure(cured, scenario.cure).error();
     if (scenario.idempotency.usesStore() && !sendsKey(scenario))

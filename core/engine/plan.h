@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/request_template.h"
 #include "core/client/client_setup.h"
+#include "core/scenario/request_template.h"
 
 #include <span>
 

@@ -52,7 +52,9 @@ void Preflight::clear(Application application, Cleared cleared)
         needs.push_back({*needed, {}, m_logins, m_inHistory});
     }
     names.removeDuplicates();
-    gather(names, [this, clearance = std::make_shared<Clearance>(Clearance{std::move(application), std::move(cleared), needs})](const Result<Environment> &environment) {
+    gather(names, [this, clearance =
+                             std::make_shared<Clearance>(Clearance{std::move(application), std::move(cleared), needs})](
+                      const Result<Environment> &environment) {
         if (!environment)
             return clearance->cleared(environment.error());
         clearance->environment = *environment;
@@ -83,7 +85,8 @@ void Preflight::runNeeded(const std::shared_ptr<Clearance> &clearance, Needs &ne
     const std::span before = std::span(needs.scenarios).first(needs.agreed.size());
     const NeededScenario &next = needs.scenarios[before.size()];
     Environment environment = withLogins(clearance->environment, before, *needs.store);
-    environment.needs = std::make_shared<const Needs>(Needs{{before.begin(), before.end()}, needs.agreed, needs.store, m_inHistory});
+    environment.needs =
+        std::make_shared<const Needs>(Needs{{before.begin(), before.end()}, needs.agreed, needs.store, m_inHistory});
     const auto plan = Plan::make(asLogin(withCapturedNames(next.scenario, before)), environment);
     if (!plan)
         return clearance->cleared(plan.error());
@@ -99,7 +102,7 @@ void Preflight::runNeeded(const std::shared_ptr<Clearance> &clearance, Needs &ne
     logIn(agreed->front(), next.path, m_inHistory, this, [this, clearance, stops = m_stops](const Status &done) {
         --m_loggingIn;
         loggingInChanged();
-        done && stops == m_stops ? proceed(clearance) : clearance->cleared(stops == m_stops ? done.error() : Problem());
+        done &&stops == m_stops ? proceed(clearance) : clearance->cleared(stops == m_stops ? done.error() : Problem());
     });
 }
 
@@ -154,7 +157,9 @@ Result<std::vector<Plan>> Preflight::agree(const Application &application, std::
     }
     const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
-    if (const Status agreed = consent(disclosures, application.foreign, harm); !agreed)
+    if (const Status agreed = consent(disclosures, application.foreign, harm,
+                                      plans.empty() ? QString() : plans.front().scenario.name.simplified().left(80));
+        !agreed)
         return agreed.error();
     HopConsent hops = harm || m_asker.agreesToAll ? HopConsent() : harmlessHops(plans);
     hops.file = !application.foreign || asksForHops || m_asker.agreesToAll;
@@ -172,7 +177,8 @@ bool Preflight::isKnownHost(const Disclosure &disclosure) const
             hosts.contains(QUrl(disclosure.destination).host(), Qt::CaseInsensitive));
 }
 
-Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm)
+Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm,
+                          const QString &name)
 {
     QStringList paragraphs;
     QStringList unseen;
@@ -190,8 +196,12 @@ Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool forei
         }
     }
     if (!unseen.isEmpty())
-        paragraphs.prepend((onlyInforms ? Tr::tr("Within this machine, the scenario sends:") : Tr::tr("From this machine, the scenario would send:")) + '\n' + unseen.join('\n'));
+        paragraphs.prepend((onlyInforms ? Tr::tr("Within this machine, the scenario sends:")
+                                        : Tr::tr("From this machine, the scenario would send:")) +
+                           '\n' + unseen.join('\n'));
     const bool remembers = !paragraphs.isEmpty();
+    if (remembers && !name.isEmpty())
+        paragraphs.front().prepend('"' + name + "\". ");
     if (harm)
         paragraphs << *harm;
 

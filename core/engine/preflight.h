@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/engine/disclosure.h"
-#include "core/engine/secrets.h"
 #include "core/engine/logins.h"
+#include "core/engine/secrets.h"
 
 namespace stallscope {
 
-/// Everything that stands between a scenario and its first byte: secrets, checks, the user's consent, and the scenarios that it needs.
+/// Everything that stands between a scenario and its first byte: secrets, checks, the user's consent, and the scenarios
+/// that it needs.
 class Preflight : public QObject {
 public:
     enum class Answer { No, Once, Always };
@@ -32,7 +33,10 @@ public:
     /// A problem with no message means that the user said no.
     using Cleared = std::function<void(const Result<std::vector<Plan>> &)>;
 
-    Preflight(Secrets &secrets, Asker asker, InHistory inHistory) : m_secrets(secrets), m_asker(std::move(asker)), m_inHistory(inHistory) {}
+    Preflight(Secrets &secrets, Asker asker, InHistory inHistory)
+        : m_secrets(secrets), m_asker(std::move(asker)), m_inHistory(inHistory)
+    {
+    }
 
     /// Where logins are looked for and kept from now on. Runs under way keep the store that they began with.
     void useLogins(std::shared_ptr<LoginStore> store) { m_logins = std::move(store); }
@@ -54,7 +58,8 @@ private:
     void runNeeded(const std::shared_ptr<Clearance> &clearance, Needs &needs);
     Result<std::vector<Plan>> agree(const Application &application, std::vector<Plan> plans);
     void gather(const QStringList &names, std::function<void(const Result<Environment> &)> gathered);
-    Status consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm);
+    Status consent(const std::vector<Disclosure> &disclosures, bool foreign, const std::optional<QString> &harm,
+                   const QString &name = {});
     bool isKnownHost(const Disclosure &disclosure) const;
 
     Secrets &m_secrets;

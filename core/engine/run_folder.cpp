@@ -75,7 +75,8 @@ void reopen(Call &call, Duration closedAt)
 
 void addSent(std::map<int, Call> &calls, const SentWrite &write)
 {
-    Call &call = calls.try_emplace(write.call, Call{.id = write.call, .start = write.at, .key = write.key}).first->second;
+    Call &call =
+        calls.try_emplace(write.call, Call{.id = write.call, .start = write.at, .key = write.key}).first->second;
     closeOut(call, write.at);
     call.end.reset();
     call.requestId = write.requestId;
@@ -97,7 +98,8 @@ Result<std::unique_ptr<RunFolder>> RunFolder::create()
     if (!parent)
         return parent.error();
     std::unique_ptr<RunFolder> folder(new RunFolder(*parent + '/' + freshId()));
-    if (!QDir().mkpath(*parent) || (!folder->m_lock.tryLock() && folder->m_lock.error() == QLockFile::PermissionError) ||
+    if (!QDir().mkpath(*parent) ||
+        (!folder->m_lock.tryLock() && folder->m_lock.error() == QLockFile::PermissionError) ||
         !QDir().mkdir(folder->m_path))
         return Problem{Tr::tr("cannot make the folder %1").arg(folder->m_path)};
     return folder;
@@ -165,7 +167,8 @@ Result<Trace> RunFolder::recover(RunFolder &into) const
         return replayed.error();
 
     const auto unchangedUntil = readFrames(m_path + "/length");
-    const Duration unchanged = std::max(state->length, Duration(unchangedUntil ? unchangedUntil->value(0).toLongLong() : 0));
+    const Duration unchanged =
+        std::max(state->length, Duration(unchangedUntil ? unchangedUntil->value(0).toLongLong() : 0));
     TraceUpdate rest{unchanged};
     std::map<int, Call> calls;
     forEachRecord<Call>(*state, [&](Call call) {
@@ -198,7 +201,8 @@ void RunFolder::recoverAll(const std::function<Status(const Trace &)> &keep)
     const auto parent = dataFile("recording");
     if (!parent)
         return;
-    for (const QFileInfo &entry : QDir(*parent).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+    for (const QFileInfo &entry :
+         QDir(*parent).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
         RunFolder dead(entry.filePath());
         if (!dead.m_lock.tryLock())
             continue;

@@ -12,7 +12,8 @@ constexpr qsizetype mostCallsInTransit = 25'000;
 
 } // namespace
 
-Runner::Runner(const Plan &plan, std::optional<quint32> seed) : Recording(plan.redactor.scenario(plan.scenario), seed), m_plan(plan)
+Runner::Runner(const Plan &plan, std::optional<quint32> seed)
+    : Recording(plan.redactor.scenario(plan.scenario), seed), m_plan(plan)
 {
 }
 
@@ -35,7 +36,8 @@ Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> 
     runner->begin(inHistory);
     runner->record().stopped = !runner->record().cutShort.isEmpty();
     runner->m_worker = std::make_unique<Worker>("engine");
-    runner->m_worker->post([self = runner.get(), parent = runner->m_worker->context(), sends = !runner->record().stopped,
+    runner->m_worker->post([self = runner.get(), parent = runner->m_worker->context(),
+                            sends = !runner->record().stopped,
                             setup = Engine::Setup{std::move(plan), drawn, runner->m_lab.get(), runner->folder()}] {
         self->startEngine(setup, sends, parent);
     });
@@ -92,7 +94,10 @@ void Runner::keepLogin(const std::optional<Result<Login>> &login)
         m_loginProblem = login->error();
     const bool failed = !login && !record().stopped && !record().calls.empty();
     const std::vector<Attempt> attempts = failed ? record().calls.front().attempts : std::vector<Attempt>();
-    m_login = login ? *login : Problem{attempts.empty() ? Tr::tr("it is needed first, and did not run") : Tr::tr("it is needed first, and failed: %1").arg(resultText(attempts.back()))};
+    m_login = login ? *login
+                    : Problem{attempts.empty()
+                                  ? Tr::tr("it is needed first, and did not run")
+                                  : Tr::tr("it is needed first, and failed: %1").arg(resultText(attempts.back()))};
     if (m_plan.environment.needs && (login || failed))
         m_plan.environment.needs->store->keep(m_plan.scenario, m_login);
 }

@@ -65,8 +65,8 @@ Result<QStringList> Secrets::parseHosts(const QString &text)
     QStringList hosts;
     for (const QString &word : QString(text).replace(',', ' ').split(' ', Qt::SkipEmptyParts)) {
         const bool isOrigin = word.contains("://");
-        const auto url = HttpUrl::parse(isOrigin ? "http" + word.mid(word.startsWith("https:") ? 4 : word.indexOf("://"))
-                                               : "http://" + word);
+        const auto url = HttpUrl::parse(
+            isOrigin ? "http" + word.mid(word.startsWith("https:") ? 4 : word.indexOf("://")) : "http://" + word);
         if (!url || (!isOrigin && !url->authority().endsWith(']') && url->authority().contains(':')))
             return Problem{
                 Tr::tr("\"%1\" is neither a host name nor an origin such as https://example.com:8443").arg(word)};

@@ -37,8 +37,8 @@ Status SendJournal::note(const SentWrite &write)
         m_file = std::make_unique<QFile>(journalPath(m_folder, m_count / entriesInFile));
         std::ignore = m_file->open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     }
-    if (const auto error = m_file->isOpen() ? writeAll(*m_file, [&](QIODevice &file) { file.write(line); })
-                                            : m_file->errorString())
+    if (const auto error =
+            m_file->isOpen() ? writeAll(*m_file, [&](QIODevice &file) { file.write(line); }) : m_file->errorString())
         return Problem{Tr::tr("cannot write %1: %2").arg(m_file->fileName(), *error)};
     ++m_count;
     return Done{};

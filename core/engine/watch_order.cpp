@@ -1,17 +1,20 @@
 #include "core/engine/watch_order.h"
 
-#include "core/base/tr.h"
 #include "core/base/step_words.h"
+#include "core/base/tr.h"
 
 namespace stallscope {
 
 Result<ProxySetup> proxySetupFor(const WatchOrder &order, Scenario route)
 {
     ProxySetup setup{std::move(route)};
-    static const QRegularExpression usable(R"(\A((tls|network|checks)\.|idempotency\.header|request\.request_id_header|load\.disk_budget))");
+    static const QRegularExpression usable(
+        R"(\A((tls|network|checks)\.|idempotency\.header|request\.request_id_header|load\.disk_budget))");
     for (const QString &key : setup.scenario.chosen.keys()) {
         if (!key.contains(usable))
-            return Problem{Tr::tr("watching changes nothing of the client's; it takes tls.*, network.*, checks.*, load.disk_budget and the names of the two headers"), key};
+            return Problem{Tr::tr("watching changes nothing of the client's; it takes tls.*, network.*, checks.*, "
+                                  "load.disk_budget and the names of the two headers"),
+                           key};
     }
     if (const Status parsed = assign(setup.faults, WatchFaults::parse(order.script, order.match)); !parsed)
         return parsed.error();

@@ -8,13 +8,12 @@
 namespace stallscope {
 
 /// A user's program, started with the variables that lead it to us. No trust store is touched.
-class WatchedCommand : public QProcess
-{
+class WatchedCommand : public QProcess {
 public:
     struct Route {
-        QString url;            ///< Ours. It replaces `{{url}}` in the arguments.
+        QString url; ///< Ours. It replaces `{{url}}` in the arguments.
         QByteArray authorityDer;
-        bool byProxy = false;   ///< Set the proxy variables, and those that name our CA.
+        bool byProxy = false; ///< Set the proxy variables, and those that name our CA.
         bool proxiesLoopback = true;
         QString proxyUrl;
     };

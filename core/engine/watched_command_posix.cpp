@@ -9,9 +9,9 @@
 #include <QDataStream>
 #include <QFileInfo>
 
+#include <QStringEncoder>
 #include <csignal>
 #include <unistd.h>
-#include <QStringEncoder>
 
 namespace stallscope {
 namespace {
@@ -24,7 +24,9 @@ QByteArray javaTrustStore(const QByteArray &der, const QString &password)
     constexpr quint32 trustedCertificate = 2;
     QByteArray store;
     QDataStream out(&store, QIODevice::WriteOnly);
-    const auto writeName = [&](QByteArrayView name) { (out << static_cast<quint16>(name.size())).writeRawData(name.data(), static_cast<int>(name.size())); };
+    const auto writeName = [&](QByteArrayView name) {
+        (out << static_cast<quint16>(name.size())).writeRawData(name.data(), static_cast<int>(name.size()));
+    };
     out << magic << version << quint32(1) << trustedCertificate;
     writeName("stallscope");
     out << QDateTime::currentMSecsSinceEpoch();
@@ -49,14 +51,17 @@ Status WatchedCommand::trustAuthority(const QByteArray &der, QProcessEnvironment
     const auto roots = readFile(systemRootsPath(), 16 * mebibyte);
     const QString bundle = m_folder.filePath("ca.pem");
     const QString store = m_folder.filePath("ca.jks");
-    for (const Status &written : {writeFile(bundle, [&](QIODevice &file) { file.write(pemOf(der) + (roots ? *roots : QByteArray())); }),
-                                  writeFile(store, [&](QIODevice &file) { file.write(javaTrustStore(der, "changeit")); })}) {
+    for (const Status &written :
+         {writeFile(bundle, [&](QIODevice &file) { file.write(pemOf(der) + (roots ? *roots : QByteArray())); }),
+          writeFile(store, [&](QIODevice &file) { file.write(javaTrustStore(der, "changeit")); })}) {
         if (!written)
             return written;
     }
-    for (const char *name : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "GIT_SSL_CAINFO", "NODE_EXTRA_CA_CERTS", "AWS_CA_BUNDLE"})
+    for (const char *name : {"SSL_CERT_FILE", "CURL_CA_BUNDLE", "REQUESTS_CA_BUNDLE", "GIT_SSL_CAINFO",
+                             "NODE_EXTRA_CA_CERTS", "AWS_CA_BUNDLE"})
         environment.insert(name, bundle);
-    environment.insert("JAVA_TOOL_OPTIONS", environment.value("JAVA_TOOL_OPTIONS") + " -Djavax.net.ssl.trustStore=" + store + " -Djavax.net.ssl.trustStorePassword=changeit");
+    environment.insert("JAVA_TOOL_OPTIONS", environment.value("JAVA_TOOL_OPTIONS") + " -Djavax.net.ssl.trustStore=" +
+                                                store + " -Djavax.net.ssl.trustStorePassword=changeit");
     return Done{};
 }
 
@@ -65,7 +70,9 @@ Status WatchedCommand::launch(QStringList words, const Route &route)
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("STALLSCOPE_URL", route.url);
     const QString bypass = route.byProxy ? QString() : environment.value("no_proxy", environment.value("NO_PROXY"));
-    const QString direct = route.byProxy && route.proxiesLoopback ? QString() : bypass.isEmpty() ? "127.0.0.1" : bypass + ",127.0.0.1";
+    const QString direct = route.byProxy && route.proxiesLoopback ? QString()
+                           : bypass.isEmpty()                     ? "127.0.0.1"
+                                                                  : bypass + ",127.0.0.1";
     for (const char *name : {"no_proxy", "NO_PROXY"})
         direct.isEmpty() ? environment.remove(name) : environment.insert(name, direct);
     if (route.byProxy) {
@@ -74,7 +81,9 @@ Status WatchedCommand::launch(QStringList words, const Route &route)
         environment.remove("all_proxy");
         environment.remove("ALL_PROXY");
         environment.insert("NODE_USE_ENV_PROXY", "1");
-        const QString java = QString(" -Dhttp.proxyHost=127.0.0.1 -Dhttp.proxyPort=%1 -Dhttps.proxyHost=127.0.0.1 -Dhttps.proxyPort=%1 -Dhttp.nonProxyHosts=%2").arg(route.url.section(':', -1), direct);
+        const QString java = QString(" -Dhttp.proxyHost=127.0.0.1 -Dhttp.proxyPort=%1 -Dhttps.proxyHost=127.0.0.1 "
+                                     "-Dhttps.proxyPort=%1 -Dhttp.nonProxyHosts=%2")
+                                 .arg(route.url.section(':', -1), direct);
         environment.insert("JAVA_TOOL_OPTIONS", (environment.value("JAVA_TOOL_OPTIONS") + java).trimmed());
         if (const Status trusted = trustAuthority(route.authorityDer, environment); !trusted)
             return trusted;
@@ -109,18 +118,23 @@ void WatchedCommand::killGroup()
 QString WatchedCommand::nameOf(const QStringList &words)
 {
     static const QRegularExpression script(R"(\A[\w./-]+\.[a-z]{1,4}\z)");
-    return QFileInfo(words.value(0)).fileName() + (words.value(1).contains(script) ? ' ' + QFileInfo(words[1]).fileName() : QString());
+    return QFileInfo(words.value(0)).fileName() +
+           (words.value(1).contains(script) ? ' ' + QFileInfo(words[1]).fileName() : QString());
 }
 
 QString WatchedCommand::whyNothingCame(const QStringList &words, bool byProxy)
 {
     if (words.isEmpty())
-        return byProxy ? Tr::tr("Nothing arrived. Set the program's http_proxy and https_proxy to our URL, clear its no_proxy, and have it trust the file from --save-ca.")
+        return byProxy ? Tr::tr("Nothing arrived. Set the program's http_proxy and https_proxy to our URL, clear its "
+                                "no_proxy, and have it trust the file from --save-ca.")
                        : Tr::tr("Nothing arrived. Give the program our URL as its base URL.");
     if (!byProxy)
-        return Tr::tr("Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it read STALLSCOPE_URL.");
-    return Tr::tr("Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, Node's fetch before 22.21, "
-                  "and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} as its base URL.");
+        return Tr::tr("Nothing arrived. The program must use our base URL: put {{url}} in its arguments, or have it "
+                      "read STALLSCOPE_URL.");
+    return Tr::tr("Nothing arrived, so the program probably ignores the proxy variables. Go and Ruby do for localhost, "
+                  "Node's fetch before 22.21, "
+                  "and bare urllib3 and aiohttp always. Name the server with --upstream, and give the program {{url}} "
+                  "as its base URL.");
 }
 
 } // namespace stallscope

@@ -1,22 +1,22 @@
 #include "core/engine/watcher.h"
 
+#include "core/base/tr.h"
 #include "core/policy/classify.h"
 #include "core/server/lab.h"
-#include "core/base/tr.h"
 
 namespace stallscope {
 namespace {
-
-
 
 /// Libraries send again by themselves, at once and only once, when a connection dies unanswered.
 bool isLibrarysResend(const Call &call, std::size_t index, Duration wait)
 {
     const Attempt &attempt = call.attempts[index];
-    const bool diedUnanswered = attempt.error && !attempt.error->clientLeft && attempt.bytesReceived == 0 && attempt.bytesSent > 0 &&
+    const bool diedUnanswered = attempt.error && !attempt.error->clientLeft && attempt.bytesReceived == 0 &&
+                                attempt.bytesSent > 0 &&
                                 (attempt.error->kind == ErrorKind::Closed || attempt.error->kind == ErrorKind::Reset);
     const bool resendsOnAny = attempt.request.headers.contains(": Java") || !isWrite(attempt.method);
-    return wait < 30ms && ((attempt.error && attempt.error->turnedAway) || (diedUnanswered && (attempt.reused || (resendsOnAny && index == 0))));
+    return wait < 30ms && ((attempt.error && attempt.error->turnedAway) ||
+                           (diedUnanswered && (attempt.reused || (resendsOnAny && index == 0))));
 }
 
 /// The client's reasons cannot be seen: only that it came back, and when.
@@ -26,9 +26,15 @@ void inferDecisions(Call &call, std::size_t changed)
         Attempt &attempt = call.attempts[i];
         if (!attempt.end)
             continue;
-        const Duration wait = i + 1 < call.attempts.size() ? std::max<Duration>(call.attempts[i + 1].start - *attempt.end, 0s) : 0s;
+        const Duration wait =
+            i + 1 < call.attempts.size() ? std::max<Duration>(call.attempts[i + 1].start - *attempt.end, 0s) : 0s;
         if (i + 1 < call.attempts.size() && isLibrarysResend(call, i, wait))
-            attempt.decision = {true, Reason::Replay, wait, {}, Tr::tr("So quick a resend after a dead connection is the HTTP library's own, which the program never sees.")};
+            attempt.decision = {true,
+                                Reason::Replay,
+                                wait,
+                                {},
+                                Tr::tr("So quick a resend after a dead connection is the HTTP library's own, which the "
+                                       "program never sees.")};
         else if (i + 1 < call.attempts.size())
             attempt.decision = {.retry = true, .reason = Reason::ClientRetried, .wait = wait};
         else if (attempt.error && attempt.error->kind == ErrorKind::Cancelled)
@@ -106,7 +112,8 @@ Status Watcher::launch(WatchedCommand &command, const QStringList &words, const 
     record().program = WatchedCommand::nameOf(words);
     m_byProxy = m_byProxy && !(m_isOffline && words.join(' ').contains("{{url}}"));
     connect(&command, &QProcess::finished, this, &Watcher::stop);
-    return command.launch(words, {url.isEmpty() ? m_proxy->url() : url, m_proxy->authorityDer(), m_byProxy, !m_isOffline, m_proxy->url()});
+    return command.launch(words, {url.isEmpty() ? m_proxy->url() : url, m_proxy->authorityDer(), m_byProxy,
+                                  !m_isOffline, m_proxy->url()});
 }
 
 void Watcher::stop()
@@ -121,7 +128,8 @@ void Watcher::takeNews()
         m_server->stop();
     LabNews news = m_server->journal().take();
     record().hints = news.hints;
-    if (last && m_proxy && news.hints.isEmpty() && news.observedAttempts.empty() && record().callCount() == 0 && record().connections.empty() && news.connections.empty())
+    if (last && m_proxy && news.hints.isEmpty() && news.observedAttempts.empty() && record().callCount() == 0 &&
+        record().connections.empty() && news.connections.empty())
         record().hints << WatchedCommand::whyNothingCame(m_command, m_byProxy);
     std::map<int, Call> changed;
     for (ObservedAttempt &observed : news.observedAttempts) {
@@ -156,8 +164,10 @@ void Watcher::addLastHints()
         record().hints << Tr::tr("No request met a fault, so nothing was tested. Check --match.");
     QHash<QString, int> retried;
     for (const Call &call : record().calls) {
-        if (call.attempts.size() > 1 && !call.key && !call.requestId && call.attempts[0].request.size == 0 && ++retried[call.attempts[0].url] == 2 && !m_isOffline) {
-            record().hints << Tr::tr("Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another's attempts.");
+        if (call.attempts.size() > 1 && !call.key && !call.requestId && call.attempts[0].request.size == 0 &&
+            ++retried[call.attempts[0].url] == 2 && !m_isOffline) {
+            record().hints << Tr::tr("Equal requests with no id are told apart by their timing alone. If several "
+                                     "threads send them, a call may hold another's attempts.");
             return;
         }
     }

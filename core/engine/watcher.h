@@ -9,13 +9,14 @@
 namespace stallscope {
 
 /// Makes a trace of someone else's client, as the lab or the watching proxy sees it.
-class Watcher : public Recording
-{
+class Watcher : public Recording {
 public:
     /// Serves the lab. Uses the scenario's `[lab]`, and the names of its key and request id headers.
-    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
+    static Result<std::unique_ptr<Watcher>> start(const Scenario &scenario, std::optional<quint32> seed = std::nullopt,
+                                                  InHistory inHistory = InHistory::No);
     /// `setup.client` is made here. `setup.scenario` may have response checks.
-    static Result<std::unique_ptr<Watcher>> startProxy(ProxySetup setup, std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
+    static Result<std::unique_ptr<Watcher>> startProxy(ProxySetup setup, std::optional<quint32> seed = std::nullopt,
+                                                       InHistory inHistory = InHistory::No);
     ~Watcher() override;
 
     /// For a proxy. The watching ends when the command does. Its channels must have been set up.

@@ -63,17 +63,22 @@ Cell countCell(qsizetype count, Difference difference = Difference::None)
     return {QString::number(count), count, difference};
 }
 
-/// A tail of a few calls is too short for a quantile's interval. It has still changed if one run has too many calls beyond
-/// the other's, or if both met trouble and one got over it quickly every time.
+/// A tail of a few calls is too short for a quantile's interval. It has still changed if one run has too many calls
+/// beyond the other's, or if both met trouble and one got over it quickly every time.
 bool tailDiffers(const Sample &one, const Sample &other, Duration low, Duration high)
 {
     const Duration cut = fromMilliseconds(std::sqrt(toMilliseconds(low) * toMilliseconds(high)));
-    const auto beyond = [cut](const std::vector<Duration> &lengths) { return std::ranges::count_if(lengths, [cut](Duration length) { return length > cut; }); };
+    const auto beyond = [cut](const std::vector<Duration> &lengths) {
+        return std::ranges::count_if(lengths, [cut](Duration length) { return length > cut; });
+    };
     const bool firstIsSlower = beyond(one.all) * std::ssize(other.all) > beyond(other.all) * std::ssize(one.all);
     const Sample &slow = firstIsSlower ? one : other;
     const Sample &fast = firstIsSlower ? other : one;
-    const auto troubledIn = [&](const Sample &sample) { return Share{beyond(sample.all), beyond(sample.all) + std::ssize(sample.troubled) - beyond(sample.troubled)}; };
-    return high > 3 * low + 50ms && (chanceOfExcess({beyond(slow.all), std::ssize(slow.all)}, {beyond(fast.all), std::ssize(fast.all)}) < 0.025 ||
+    const auto troubledIn = [&](const Sample &sample) {
+        return Share{beyond(sample.all), beyond(sample.all) + std::ssize(sample.troubled) - beyond(sample.troubled)};
+    };
+    return high > 3 * low + 50ms && (chanceOfExcess({beyond(slow.all), std::ssize(slow.all)},
+                                                    {beyond(fast.all), std::ssize(fast.all)}) < 0.025 ||
                                      chanceOfExcess(troubledIn(slow), troubledIn(fast)) < 0.051);
 }
 
@@ -103,7 +108,9 @@ public:
                     Difference difference = compareQuantiles(first.*which, sorted, percent / 100.0);
                     if (difference == Difference::TooFew && which == &Sample::all && !first.all.empty()) {
                         const Duration before = first.all[(first.all.size() * percent + 99) / 100 - 1];
-                        difference = tailDiffers(first, sample, std::min(before, value), std::max(before, value)) ? Difference::Real : difference;
+                        difference = tailDiffers(first, sample, std::min(before, value), std::max(before, value))
+                                         ? Difference::Real
+                                         : difference;
                     }
                     return {formatDuration(value), toMilliseconds(value), difference};
                 });
@@ -125,7 +132,8 @@ std::vector<Row> figuresOf(const std::vector<Sample> &samples)
         table.add("effects", Tr::tr("Effects in the lab"), [](S sample, S first) {
             return sample.summary.effectCount
                        ? countCell(*sample.summary.effectCount,
-                                   first.summary.effectCount.value_or(*sample.summary.effectCount) == sample.summary.effectCount
+                                   first.summary.effectCount.value_or(*sample.summary.effectCount) ==
+                                           sample.summary.effectCount
                                        ? Difference::None
                                        : Difference::Real)
                        : Cell{"–"};
@@ -152,7 +160,8 @@ std::vector<Row> figuresOf(const std::vector<Sample> &samples)
         if (sample.all.empty() || first.all.empty())
             return Cell{"–"};
         const auto [low, high] = std::minmax(first.all.back(), sample.all.back());
-        return Cell{formatDuration(sample.all.back()), toMilliseconds(sample.all.back()), tailDiffers(first, sample, low, high) ? Difference::Real : Difference::TooFew};
+        return Cell{formatDuration(sample.all.back()), toMilliseconds(sample.all.back()),
+                    tailDiffers(first, sample, low, high) ? Difference::Real : Difference::TooFew};
     });
     table.add("cold_calls", Tr::tr("Cold calls, which dialled"),
               [](S sample, S) { return countCell(std::ssize(sample.cold)); });
@@ -195,17 +204,26 @@ std::vector<Row> differingSettings(const Runs &runs)
     return rows;
 }
 
-/// Effects and lost calls come first, then whatever changed by the largest factor. Throughput mostly follows from the rest.
+/// Effects and lost calls come first, then whatever changed by the largest factor. Throughput mostly follows from the
+/// rest.
 double importanceOf(const Row &row, std::size_t run)
 {
     const Cell &cell = row.cells[run];
-    if (!QStringList{"effects", "success_rate", "goodput", "attempts_per_call", "connections", "p50_ms", "p99_ms", "max_ms"}.contains(row.key) || !cell.value || !row.cells[0].value)
+    if (!QStringList{"effects", "success_rate", "goodput", "attempts_per_call", "connections", "p50_ms", "p99_ms",
+                     "max_ms"}
+             .contains(row.key) ||
+        !cell.value || !row.cells[0].value)
         return 0;
     const double factor = std::abs(std::log((*cell.value + 0.01) / (*row.cells[0].value + 0.01)));
-    const bool isLargeTail = (row.key == "p99_ms" || row.key == "max_ms") && factor > std::log(5) && std::abs(*cell.value - *row.cells[0].value) > 250;
+    const bool isLargeTail = (row.key == "p99_ms" || row.key == "max_ms") && factor > std::log(5) &&
+                             std::abs(*cell.value - *row.cells[0].value) > 250;
     if (cell.difference != Difference::Real && !(cell.difference == Difference::TooFew && isLargeTail))
         return 0;
-    return row.key == "effects" ? 300 : row.key == "success_rate" ? 200 : isLargeTail ? 100 : row.key == "goodput" ? factor / 3 : factor;
+    return row.key == "effects"        ? 300
+           : row.key == "success_rate" ? 200
+           : isLargeTail               ? 100
+           : row.key == "goodput"      ? factor / 3
+                                       : factor;
 }
 
 Verdict verdictOn(const Comparison &comparison, const Runs &runs)
@@ -219,7 +237,9 @@ Verdict verdictOn(const Comparison &comparison, const Runs &runs)
         QString seen;
         for (const Row &row : rows) {
             if (importanceOf(row, run) > 0 && changes.size() < 3)
-                changes << (row.cells[run].difference == Difference::Real ? Tr::tr("%1 %2 → %3") : Tr::tr("%1 %2 → %3, which rests on very few calls"))
+                changes << (row.cells[run].difference == Difference::Real
+                                ? Tr::tr("%1 %2 → %3")
+                                : Tr::tr("%1 %2 → %3, which rests on very few calls"))
                                .arg(row.label, row.cells[0].text, row.cells[run].text);
             if (row.key == "success_rate" && row.cells[run].difference == Difference::TooFew)
                 seen = ' ' + Tr::tr("%1 %2 → %3").arg(row.label, row.cells[0].text, row.cells[run].text) + '.';

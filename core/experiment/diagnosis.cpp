@@ -22,7 +22,8 @@ constexpr int enoughBad = 12;
 /// What the server or the network did, rather than what our own settings invite.
 bool isTrouble(const Finding &finding)
 {
-    return finding.severity == Severity::Warning && finding.code >= FindingCode::BadFraming && finding.code <= FindingCode::SlowTail;
+    return finding.severity == Severity::Warning && finding.code >= FindingCode::BadFraming &&
+           finding.code <= FindingCode::SlowTail;
 }
 
 int requestsInCall(const Scenario &scenario)
@@ -42,10 +43,18 @@ QJsonObject DiagnosisReport::toJson() const
 {
     QJsonArray listed;
     for (const Trial &trial : trials)
-        listed.append(QJsonObject{{"label", trial.label}, {"settings", QJsonArray::fromStringList(trial.settings)}, {"calls", trial.calls},
-                                  {"bad", trial.bad}, {"helped", trial.helped ? QJsonValue(*trial.helped) : QJsonValue()}});
-    return {{"format", 1}, {"outcome", nameOf(outcome)}, {"verdict", verdict.sentence}, {"detail", verdict.detail}, {"findings", jsonOf(findings)},
-            {"cure", QJsonArray::fromStringList(cure.settings)}, {"trials", listed}};
+        listed.append(QJsonObject{{"label", trial.label},
+                                  {"settings", QJsonArray::fromStringList(trial.settings)},
+                                  {"calls", trial.calls},
+                                  {"bad", trial.bad},
+                                  {"helped", trial.helped ? QJsonValue(*trial.helped) : QJsonValue()}});
+    return {{"format", 1},
+            {"outcome", nameOf(outcome)},
+            {"verdict", verdict.sentence},
+            {"detail", verdict.detail},
+            {"findings", jsonOf(findings)},
+            {"cure", QJsonArray::fromStringList(cure.settings)},
+            {"trials", listed}};
 }
 
 Scenario Diagnosis::scenarioFor(const Scenario &original)
@@ -66,11 +75,13 @@ std::optional<QString> Diagnosis::harm(std::span<const Plan> plans, int mostRequ
     const bool writes = isWrite(plan.scenario.request.method.toUpper().toUtf8());
     if (plan.request.usesLab() || (!writes && (plan.routes.isLocal(plan.origin) || mostRequests <= 100)))
         return std::nullopt;
-    const QString text = Tr::tr("This sends up to %1 requests, in about a minute: %2.").arg(QString::number(mostRequests), targetOf(plan));
+    const QString text = Tr::tr("This sends up to %1 requests, in about a minute: %2.")
+                             .arg(QString::number(mostRequests), targetOf(plan));
     return writes ? Tr::tr("%1 Each of them may change data there.").arg(text) : text;
 }
 
-Diagnosis::Diagnosis(Plan plan, int mostRequests, InHistory inHistory) : Experiment(std::nullopt, inHistory), m_plan(std::move(plan)), m_mostRequests(mostRequests)
+Diagnosis::Diagnosis(Plan plan, int mostRequests, InHistory inHistory)
+    : Experiment(std::nullopt, inHistory), m_plan(std::move(plan)), m_mostRequests(mostRequests)
 {
     const Origin &origin = m_plan.origin;
     const auto note = [this, origin](const QList<QHostAddress> &addresses) {
@@ -91,9 +102,11 @@ void Diagnosis::planAttempts()
 {
     const bool hasOwnLoad = m_plan.scenario.load.totalCalls() > 1;
     const QStringList plain{"load.rate=off", "load.burst=off", "load.pause=0s"};
-    m_attempts = {hasOwnLoad ? Cure{Tr::tr("As it is")} : Cure{Tr::tr("As it is, 4 at once"), plain + QStringList{"load.concurrency=4", "load.pause=100ms"}},
-                  {Tr::tr("24 at once"), plain + QStringList{"load.concurrency=24", "pool.max_idle_per_host=24"}},
-                  {Tr::tr("With pauses of 6 s"), plain + QStringList{"load.concurrency=6", "load.pause=6s"}}};
+    m_attempts = {
+        hasOwnLoad ? Cure{Tr::tr("As it is")}
+                   : Cure{Tr::tr("As it is, 4 at once"), plain + QStringList{"load.concurrency=4", "load.pause=100ms"}},
+        {Tr::tr("24 at once"), plain + QStringList{"load.concurrency=24", "pool.max_idle_per_host=24"}},
+        {Tr::tr("With pauses of 6 s"), plain + QStringList{"load.concurrency=6", "load.pause=6s"}}};
 }
 
 void Diagnosis::start(const Cure &change, int calls, Duration length, const std::function<void(Trial &)> &ended)
@@ -101,7 +114,11 @@ void Diagnosis::start(const Cure &change, int calls, Duration length, const std:
     Scenario scenario = m_plan.scenario;
     const Status applied = applyCure(scenario, {{}, m_load + change.settings});
     // A call may be redirected; before the first has shown how often, assume the worst.
-    const int perCall = m_trials.empty() ? requestsInCall(scenario) : static_cast<int>(std::ceil(summarize(*m_trials.front().trace).attemptsPerCall()));
+    const int perCall = m_trials.empty()
+                            ? requestsInCall(scenario)
+                            : static_cast<int>(std::ceil(summarize(*m_trials.front().trace).attemptsPerCall()));
+    // The history then keeps trials apart from the user's own runs.
+    scenario.name = Tr::tr("Diagnose: %1").arg(change.label);
     scenario.load.calls = std::clamp(requestsLeft() / std::max(perCall, 1), 1, calls);
     scenario.load.duration = std::max(length, scenario.load.pause * 5 / 2);
     auto plan = applied ? Plan::make(scenario, m_plan.environment) : applied.error();
@@ -111,14 +128,21 @@ void Diagnosis::start(const Cure &change, int calls, Duration length, const std:
 
     // A stalled call is known to be bad long before its limit, so a trial does not wait for that.
     const auto enough = [this, last = *scenario.load.calls, end = *scenario.load.duration](const Trace &trace) {
-        const auto isUndecided = [&](const Call &call) { return !call.end && trace.length - call.start < 2 * std::min<Duration>(m_slowerThan, 1h); };
-        return m_reproduced && (trace.callCount() >= last || trace.length > end) && std::ranges::none_of(trace.calls, isUndecided);
+        const auto isUndecided = [&](const Call &call) {
+            return !call.end && trace.length - call.start < 2 * std::min<Duration>(m_slowerThan, 1h);
+        };
+        return m_reproduced && (trace.callCount() >= last || trace.length > end) &&
+               std::ranges::none_of(trace.calls, isUndecided);
     };
-    launch(plan, [this, change, ended](const TraceRef &trace) {
-        m_sent += static_cast<int>(summarize(*trace).attempts);
-        if (!wasStopped() || m_trials.empty())
-            ended(m_trials.emplace_back(Trial{change.label, change.settings, trace->callCount(), badCallsIn(*trace), {}, trace}));
-    }, enough);
+    launch(
+        plan,
+        [this, change, ended](const TraceRef &trace) {
+            m_sent += static_cast<int>(summarize(*trace).attempts);
+            if (!wasStopped() || m_trials.empty())
+                ended(m_trials.emplace_back(
+                    Trial{change.label, change.settings, trace->callCount(), badCallsIn(*trace), {}, trace}));
+        },
+        enough);
 }
 
 int Diagnosis::badCallsIn(const Trace &trace) const
@@ -127,7 +151,8 @@ int Diagnosis::badCallsIn(const Trace &trace) const
     const bool flowIsBad = m_findings.empty() || m_findings.front().code == FindingCode::SlowBody;
     std::set<int> bad;
     for (const Finding &finding : findingsOf(trace)) {
-        if (isTrouble(finding) && (flowIsBad || finding.code != FindingCode::SlowBody) && (!m_reproduced || finding.code != FindingCode::SlowTail))
+        if (isTrouble(finding) && (flowIsBad || finding.code != FindingCode::SlowBody) &&
+            (!m_reproduced || finding.code != FindingCode::SlowTail))
             std::ranges::copy(finding.calls(), std::inserter(bad, bad.end()));
     }
     for (const Call &call : trace.calls) {
@@ -145,31 +170,41 @@ void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
             m_slowerThan = seen.slowerThan();
         // Only the first address is ever dialled while it answers.
         for (qsizetype i = 0; m_trials.size() == 1 && m_addresses.size() > 1 && i < m_addresses.size(); ++i)
-            m_attempts->push_front({onlyAddress(m_addresses[i]).label, onlyAddress(m_addresses[i]).settings + QStringList{"load.rate=off", "load.burst=off", "load.concurrency=4"}});
+            m_attempts->push_front({onlyAddress(m_addresses[i]).label,
+                                    onlyAddress(m_addresses[i]).settings +
+                                        QStringList{"load.rate=off", "load.burst=off", "load.concurrency=4"}});
         return;
     }
     const Trace &trace = *trial.trace;
     m_reproduced = m_trials.size() - 1;
     m_load = load.settings;
     m_findings = findingsOf(trace);
-    std::erase_if(m_findings, [](const Finding &finding) { return finding.evidence.empty() || finding.code == FindingCode::PoolChurn; });
+    std::erase_if(m_findings, [](const Finding &finding) {
+        return finding.evidence.empty() || finding.code == FindingCode::PoolChurn;
+    });
     const Observations seen(trace);
     if (load.settings.value(0).startsWith("network.")) {
         const bool answers = seen.usual().has_value();
-        const QString claim = answers ? Tr::tr("One of the host's addresses, %1, is far slower than the first.") : Tr::tr("One of the host's addresses, %1, fails where the first does not.");
-        m_findings.insert(m_findings.begin(), {answers ? FindingCode::CommonFactor : FindingCode::DeadAddress, claim.arg(load.settings[0].section(':', 2)),
-                                               Tr::tr("Take that address out of DNS, or mend the machine behind it."), refsOf(seen.where([](const Observation &) { return true; }))});
+        const QString claim = answers ? Tr::tr("One of the host's addresses, %1, is far slower than the first.")
+                                      : Tr::tr("One of the host's addresses, %1, fails where the first does not.");
+        m_findings.insert(m_findings.begin(), {answers ? FindingCode::CommonFactor : FindingCode::DeadAddress,
+                                               claim.arg(load.settings[0].section(':', 2)),
+                                               Tr::tr("Take that address out of DNS, or mend the machine behind it."),
+                                               refsOf(seen.where([](const Observation &) { return true; }))});
     } else {
         m_slowerThan = seen.usual() ? seen.slowerThan() : Duration::max();
     }
-    if (!m_findings.empty() && (m_findings.front().code == FindingCode::Queueing || m_findings.front().code == FindingCode::ServerPause)) {
+    if (!m_findings.empty() &&
+        (m_findings.front().code == FindingCode::Queueing || m_findings.front().code == FindingCode::ServerPause)) {
         std::vector<Duration> lengths;
         for (const AttemptRef &ref : m_findings.front().evidence)
             lengths.push_back(*trace.attempt(ref).end - trace.attempt(ref).start);
         m_slowerThan = std::min(m_slowerThan, std::max<Duration>(scaled(quantileOf(lengths, 0.5), 0.6), 100ms));
     }
     m_changes = changesWorthTrying(trace, m_findings, m_addresses);
-    std::erase_if(m_changes, [&](const Cure &change) { return load.settings.contains(change.settings.first()) && change.settings.size() == 1; });
+    std::erase_if(m_changes, [&](const Cure &change) {
+        return load.settings.contains(change.settings.first()) && change.settings.size() == 1;
+    });
     if (!m_findings.empty() && m_findings.front().code == FindingCode::SlowBody)
         m_changes.clear();
     m_stage = Stage::Changing;
@@ -200,31 +235,37 @@ void Diagnosis::proceed()
         const Cure load = m_attempts->front();
         m_attempts->pop_front();
         const bool probesAddress = load.settings.value(0).startsWith("network.");
-        return start(load, probesAddress ? 8 : std::max(m_mostRequests / 5, 1), m_trials.empty() ? 9s : 5s, [this, load](Trial &trial) { noteReproduction(load, trial); });
+        return start(load, probesAddress ? 8 : std::max(m_mostRequests / 5, 1), m_trials.empty() ? 9s : 5s,
+                     [this, load](Trial &trial) { noteReproduction(load, trial); });
     }
     if (!m_reproduced)
         return;
 
     // Enough calls that a dozen would be bad if nothing had changed.
     const Trial &before = m_trials[*m_reproduced];
-    const int calls = std::min(std::max(enoughBad * before.calls / before.bad, 2 * before.trace->scenario.load.usualCalls()), std::max(m_mostRequests / 5, 1));
+    const int calls =
+        std::min(std::max(enoughBad * before.calls / before.bad, 2 * before.trace->scenario.load.usualCalls()),
+                 std::max(m_mostRequests / 5, 1));
     if (m_stage == Stage::Changing && !m_changes.empty()) {
         const Cure change = m_changes.front();
         m_changes.pop_front();
         start(change, calls, 6s, [this](Trial &trial) { judge(trial); });
     } else if (m_stage == Stage::Confirming) {
-        start({Tr::tr("Unchanged again")}, std::max(calls, std::min(before.calls, 4 * calls)), 8s, [this](Trial &trial) {
-            const Trial &helpful = m_trials[*m_helpful];
-            m_cameBack = trial.bad > 0 && Share{trial.bad, trial.calls}.value() > 3 * Share{helpful.bad, helpful.calls}.value();
-            m_trials[*m_helpful].helped = m_cameBack ? std::optional(true) : std::nullopt;
-            m_stage = Stage::Over;
-        });
+        start({Tr::tr("Unchanged again")}, std::max(calls, std::min(before.calls, 4 * calls)), 8s,
+              [this](Trial &trial) {
+                  const Trial &helpful = m_trials[*m_helpful];
+                  m_cameBack = trial.bad > 0 &&
+                               Share{trial.bad, trial.calls}.value() > 3 * Share{helpful.bad, helpful.calls}.value();
+                  m_trials[*m_helpful].helped = m_cameBack ? std::optional(true) : std::nullopt;
+                  m_stage = Stage::Over;
+              });
     }
 }
 
 Experiment::Progress Diagnosis::progress() const
 {
-    return {std::min(1.0, toSeconds(m_clock.now()) / toSeconds(patience + 5s)), Tr::tr("Trial %1: %2").arg(QString::number(m_trials.size() + 1), m_current)};
+    return {std::min(1.0, toSeconds(m_clock.now()) / toSeconds(patience + 5s)),
+            Tr::tr("Trial %1: %2").arg(QString::number(m_trials.size() + 1), m_current)};
 }
 
 DiagnosisReport Diagnosis::report() const
@@ -233,8 +274,10 @@ DiagnosisReport Diagnosis::report() const
     DiagnosisReport report{.findings = m_findings, .trials = m_trials};
     if (!m_reproduced) {
         report.outcome = wasStopped() || problem() ? Unclear : NotReproduced;
-        report.verdict = {Tone::Neutral, Tr::tr("The trouble could not be reproduced: none of %n request(s) went wrong.", nullptr, m_sent),
-                          Tr::tr("If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.")};
+        report.verdict = {
+            Tone::Neutral,
+            Tr::tr("The trouble could not be reproduced: none of %n request(s) went wrong.", nullptr, m_sent),
+            Tr::tr("If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.")};
         return report;
     }
 
@@ -244,22 +287,31 @@ DiagnosisReport Diagnosis::report() const
     const auto changes = std::span(m_trials).subspan(*m_reproduced + 1);
     if (hasCause && m_findings.front().code == FindingCode::SlowBody) {
         report.cure = m_findings.front().cure.value_or(Cure());
-        report.verdict = {Tone::Warning, Tr::tr("%1 Nothing hangs: one of our own limits ends it.").arg(cause), m_findings.front().nextStep};
+        report.verdict = {Tone::Warning, Tr::tr("%1 Nothing hangs: one of our own limits ends it.").arg(cause),
+                          m_findings.front().nextStep};
     } else if (m_cameBack) {
         const Trial &helpful = m_trials[*m_helpful];
         report.outcome = Cured;
         report.cure = {helpful.label, helpful.settings};
         report.verdict = {Tone::Warning, Tr::tr("%1 One change removes it: %2.").arg(cause, helpful.label),
-                          Tr::tr("%1 of %2 calls were bad with it, against %3 of %4 without.").arg(helpful.bad).arg(helpful.calls).arg(before.bad).arg(before.calls)};
+                          Tr::tr("%1 of %2 calls were bad with it, against %3 of %4 without.")
+                              .arg(helpful.bad)
+                              .arg(helpful.calls)
+                              .arg(before.bad)
+                              .arg(before.calls)};
     } else if (m_helpful && m_stage == Stage::Over) {
-        report.verdict = {Tone::Warning, Tr::tr("%1 It then went away by itself, so no change can be credited.").arg(cause)};
-    } else if (!m_changes.empty() || m_helpful || std::ranges::any_of(changes, [](const Trial &trial) { return !trial.helped; })) {
-        report.verdict = {Tone::Bad, Tr::tr("%1 No change was seen to remove it, but not all could be judged.").arg(cause),
+        report.verdict = {Tone::Warning,
+                          Tr::tr("%1 It then went away by itself, so no change can be credited.").arg(cause)};
+    } else if (!m_changes.empty() || m_helpful ||
+               std::ranges::any_of(changes, [](const Trial &trial) { return !trial.helped; })) {
+        report.verdict = {Tone::Bad,
+                          Tr::tr("%1 No change was seen to remove it, but not all could be judged.").arg(cause),
                           Tr::tr("The trouble is too rare, or time or requests ran out.")};
     } else {
         report.outcome = NothingHelped;
-        report.verdict = {Tone::Bad, Tr::tr("%1 No change on the client's side removes it.").arg(cause),
-                          Tr::tr("The cause is in the server or the network. \"advise\" suggests a policy that lives with it.")};
+        report.verdict = {
+            Tone::Bad, Tr::tr("%1 No change on the client's side removes it.").arg(cause),
+            Tr::tr("The cause is in the server or the network. \"advise\" suggests a policy that lives with it.")};
     }
     return report;
 }

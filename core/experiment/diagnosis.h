@@ -35,8 +35,7 @@ constexpr auto namesOf(DiagnosisReport::Outcome)
 }
 
 /// Reproduces trouble, then changes one thing at a time. A change counts only if the trouble comes back without it.
-class Diagnosis : public Experiment
-{
+class Diagnosis : public Experiment {
 public:
     static constexpr int usualCap = 1500;
 
@@ -67,14 +66,14 @@ private:
     int m_sent = 0;
     Stage m_stage = Stage::Reproducing;
     Clock m_clock;
-    QStringList m_addresses; ///< As entries of network.resolve.
+    QStringList m_addresses;                    ///< As entries of network.resolve.
     std::optional<std::deque<Cure>> m_attempts; ///< Ways to provoke the trouble that are yet to be tried.
     std::deque<Cure> m_changes;
     QString m_current;
     std::vector<Trial> m_trials;
     std::optional<std::size_t> m_reproduced; ///< The trial that did.
     std::optional<std::size_t> m_helpful;
-    QStringList m_load;     ///< The settings under which the trouble shows.
+    QStringList m_load; ///< The settings under which the trouble shows.
     Findings m_findings;
     Duration m_slowerThan = Duration::max();
     bool m_cameBack = false;

@@ -18,7 +18,9 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
 {
     const Scenario &scenario = trace.scenario;
     const Observations seen(trace);
-    const Choice bad = seen.where([&](const Observation &each) { return each.isBad() || (!findings.empty() && std::ranges::count(findings[0].evidence, each.ref) > 0); });
+    const Choice bad = seen.where([&](const Observation &each) {
+        return each.isBad() || (!findings.empty() && std::ranges::count(findings[0].evidence, each.ref) > 0);
+    });
     const auto anyBad = [&](const std::function<bool(const Attempt &)> &holds) {
         return std::ranges::any_of(bad, [&](const Observation *each) { return holds(*each->attempt); });
     };
@@ -34,20 +36,31 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
         if (finding.cure && finding.code >= FindingCode::BadFraming && finding.code <= FindingCode::Hang)
             add(!finding.cure->settings.first().startsWith("timeouts.headers"), *finding.cure);
     }
-    if (const auto accepted = seen.where(&Observation::succeeded); !accepted.empty() && anyBad([](const Attempt &attempt) { return attempt.status == 429; }))
-        add(true, steadyRate(scenario.load, std::clamp(static_cast<double>(accepted.size()) / toSeconds(trace.length) / 2, 1.0, 20.0)));
+    if (const auto accepted = seen.where(&Observation::succeeded);
+        !accepted.empty() && anyBad([](const Attempt &attempt) { return attempt.status == 429; }))
+        add(true,
+            steadyRate(scenario.load,
+                       std::clamp(static_cast<double>(accepted.size()) / toSeconds(trace.length) / 2, 1.0, 20.0)));
     add(reachedServer && scenario.http.expectContinue, {Tr::tr("No Expect"), {"request.expect_continue=off"}});
-    if (QStringList headers = scenario.request.headers; reachedServer && headers.removeIf([](const QString &line) { return line.startsWith("expect:", Qt::CaseInsensitive); }) > 0)
-        add(!headers.join("").contains(redactedMark()), {Tr::tr("No Expect"), {"request.headers=" + tomlText(QJsonArray::fromStringList(headers)).simplified()}});
+    if (QStringList headers = scenario.request.headers; reachedServer && headers.removeIf([](const QString &line) {
+            return line.startsWith("expect:", Qt::CaseInsensitive);
+        }) > 0)
+        add(!headers.join("").contains(redactedMark()),
+            {Tr::tr("No Expect"), {"request.headers=" + tomlText(QJsonArray::fromStringList(headers)).simplified()}});
     add(reachedServer && scenario.http.compression, {Tr::tr("No compression"), {"request.compression=false"}});
-    add(anyBad([](const Attempt &attempt) { return attempt.protocol == Protocol::Http2; }), {"HTTP/1.1", {"pool.http2=off"}});
-    add(reachedServer && scenario.pool.http2 == Http2Mode::Off && anyBad([](const Attempt &attempt) { return attempt.url.startsWith("https"); }), {"HTTP/2", {"pool.http2=auto"}});
+    add(anyBad([](const Attempt &attempt) { return attempt.protocol == Protocol::Http2; }),
+        {"HTTP/1.1", {"pool.http2=off"}});
+    add(reachedServer && scenario.pool.http2 == Http2Mode::Off &&
+            anyBad([](const Attempt &attempt) { return attempt.url.startsWith("https"); }),
+        {"HTTP/2", {"pool.http2=auto"}});
     for (const QString &address : addresses)
         add(addresses.size() > 1, onlyAddress(address));
     const bool multiplexed = anyBad([](const Attempt &attempt) { return attempt.stream.has_value(); });
     add(reachedServer && !seen.where([](const Observation &each) { return each.attempt->reused; }).empty(),
-        {Tr::tr("A new connection for each call"), {multiplexed ? "pool.habit=client-per-call" : "pool.max_idle_per_host=0"}});
-    add(scenario.load.concurrency > 1 || scenario.load.burst > 1, {Tr::tr("One caller"), {"load.burst=off", "load.concurrency=1"}});
+        {Tr::tr("A new connection for each call"),
+         {multiplexed ? "pool.habit=client-per-call" : "pool.max_idle_per_host=0"}});
+    add(scenario.load.concurrency > 1 || scenario.load.burst > 1,
+        {Tr::tr("One caller"), {"load.burst=off", "load.concurrency=1"}});
     return changes;
 }
 

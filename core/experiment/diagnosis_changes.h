@@ -6,7 +6,8 @@
 
 namespace stallscope {
 
-/// The changes that could matter for this trouble, the most particular first. `addresses` are entries of network.resolve.
+/// The changes that could matter for this trouble, the most particular first. `addresses` are entries of
+/// network.resolve.
 std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings, const QStringList &addresses);
 Cure onlyAddress(const QString &entry);
 

@@ -16,8 +16,7 @@ struct DrillReport {
 };
 
 /// Runs a command against one fault after another. We answer every request ourselves, and pass none on.
-class Drill : public Experiment
-{
+class Drill : public Experiment {
 public:
     static constexpr Duration usualPatience = 10s;
 

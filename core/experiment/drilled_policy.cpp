@@ -19,7 +19,8 @@ const Call *callIn(const Trials &trials, DrillFault fault)
     if (!trials.contains(fault))
         return nullptr;
     const auto &calls = trials.at(fault).trace->calls;
-    const auto found = std::ranges::find_if(calls, [fault](const Call &call) { return fault == DrillFault::None || !call.attempts.front().succeeded(); });
+    const auto found = std::ranges::find_if(
+        calls, [fault](const Call &call) { return fault == DrillFault::None || !call.attempts.front().succeeded(); });
     return found == calls.end() ? nullptr : &*found;
 }
 
@@ -39,7 +40,8 @@ std::vector<Duration> waitsIn(const Call *call)
     return waits;
 }
 
-DrilledPolicy::Timeout timeoutIn(const Trials &trials, DrillFault fault, const DrilledPolicy &policy, QStringList &doubts)
+DrilledPolicy::Timeout timeoutIn(const Trials &trials, DrillFault fault, const DrilledPolicy &policy,
+                                 QStringList &doubts)
 {
     const Call *call = callIn(trials, fault);
     if (!call)
@@ -54,7 +56,8 @@ DrilledPolicy::Timeout timeoutIn(const Trials &trials, DrillFault fault, const D
     const bool showsNoWait = call->attempts.size() > 1 && call->attempts[1].start - left < 25ms;
     if (showsNoWait && !policy.waits.empty() && policy.waits.front() > 25ms && policy.waits.front() < length) {
         if (policy.hasJitter == true && policy.waits.front() > std::max<Duration>(50ms, length / 10)) {
-            doubts << Tr::tr("%1: the client hides its timeout in a random wait, so it is only known to be under %2.").arg(labelOf(fault), formatDuration(length));
+            doubts << Tr::tr("%1: the client hides its timeout in a random wait, so it is only known to be under %2.")
+                          .arg(labelOf(fault), formatDuration(length));
             return {};
         }
         length -= policy.waits.front();
@@ -66,16 +69,21 @@ void measureRetries(const Trials &trials, DrilledPolicy &policy)
 {
     using enum DrillFault;
     // Waits are cleanest after a status. A client that retries only errors shows them after a reset.
-    const DrillFault source = wasRetried(trials, Unavailable) != true && wasRetried(trials, Reset) == true ? Reset : Unavailable;
+    const DrillFault source =
+        wasRetried(trials, Unavailable) != true && wasRetried(trials, Reset) == true ? Reset : Unavailable;
     if (const Call *call = callIn(trials, source)) {
         policy.waits = waitsIn(call);
         if (trials.at(source).endedByItself)
             policy.maxAttempts = static_cast<int>(call->attempts.size());
         else
-            policy.doubts << Tr::tr("It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.", nullptr, static_cast<int>(call->attempts.size()));
+            policy.doubts << Tr::tr("It was still going after %n attempt(s), so its limit, and what else it retries, "
+                                    "are not known. Raise --patience.",
+                                    nullptr, static_cast<int>(call->attempts.size()));
     }
-    if (const Call *timedOut = callIn(trials, Silence); policy.maxAttempts == 1 && timedOut && timedOut->attempts.size() > 1)
-        policy.maxAttempts = trials.at(Silence).endedByItself ? std::optional<int>(timedOut->attempts.size()) : std::nullopt;
+    if (const Call *timedOut = callIn(trials, Silence);
+        policy.maxAttempts == 1 && timedOut && timedOut->attempts.size() > 1)
+        policy.maxAttempts =
+            trials.at(Silence).endedByItself ? std::optional<int>(timedOut->attempts.size()) : std::nullopt;
 
     const std::vector<Duration> again = waitsIn(callIn(trials, UnavailableAgain));
     for (std::size_t i = 0; i < std::min(again.size(), policy.waits.size()); ++i) {
@@ -84,16 +92,25 @@ void measureRetries(const Trials &trials, DrilledPolicy &policy)
             policy.hasJitter = policy.hasJitter.value_or(false) || gap > 12ms + policy.waits[i] / 100;
     }
 
-    for (const auto &[fault, status] : {std::pair(Status408, 408), {TooManyRequests, 429}, {Status500, 500}, {Status502, 502}, {Unavailable, 503}, {Status504, 504}}) {
+    for (const auto &[fault, status] : {std::pair(Status408, 408),
+                                        {TooManyRequests, 429},
+                                        {Status500, 500},
+                                        {Status502, 502},
+                                        {Unavailable, 503},
+                                        {Status504, 504}}) {
         if (wasRetried(trials, fault) == true)
             policy.retriedStatuses.push_back(status);
     }
-    for (const auto &[fault, error] : {std::pair(Silence, RetryableError::Timeout), {Reset, RetryableError::Reset}, {LostReply, RetryableError::Closed}}) {
+    for (const auto &[fault, error] : {std::pair(Silence, RetryableError::Timeout),
+                                       {Reset, RetryableError::Reset},
+                                       {LostReply, RetryableError::Closed}}) {
         if (wasRetried(trials, fault) == true)
             policy.retriedErrors.push_back(error);
     }
     // If its own backoff is as long, there is no telling.
-    if (const auto asked = waitsIn(callIn(trials, TooManyRequests)); !asked.empty() && (asked[0] < drilledRetryAfter - 50ms || policy.waits.empty() || policy.waits[0] < drilledRetryAfter - 200ms))
+    if (const auto asked = waitsIn(callIn(trials, TooManyRequests));
+        !asked.empty() &&
+        (asked[0] < drilledRetryAfter - 50ms || policy.waits.empty() || policy.waits[0] < drilledRetryAfter - 200ms))
         policy.honoursRetryAfter = asked[0] >= drilledRetryAfter - 50ms;
 }
 
@@ -107,11 +124,15 @@ void measureKeys(const Trials &trials, DrilledPolicy &policy)
             if (call.key && call.attempts.size() > 1 && policy.key != KeyMode::PerAttempt)
                 policy.key = call.attempts[1].key == call.key ? KeyMode::PerCall : KeyMode::PerAttempt;
             const Attempt &first = call.attempts.front();
-            if (!isIdempotent(first.method) && (fault == DrillFault::LostReply || fault == DrillFault::Silence || fault == DrillFault::Reset) && first.error)
-                policy.repeatsUnkeyedWrite = policy.repeatsUnkeyedWrite.value_or(false) || (!call.key && call.attempts.size() > 1);
+            if (!isIdempotent(first.method) &&
+                (fault == DrillFault::LostReply || fault == DrillFault::Silence || fault == DrillFault::Reset) &&
+                first.error)
+                policy.repeatsUnkeyedWrite =
+                    policy.repeatsUnkeyedWrite.value_or(false) || (!call.key && call.attempts.size() > 1);
         }
     }
-    if (policy.repeatsUnkeyedWrite == false && usual && !usual->key && (!wasRetried(trials, DrillFault::LostReply) || !policy.maxAttempts))
+    if (policy.repeatsUnkeyedWrite == false && usual && !usual->key &&
+        (!wasRetried(trials, DrillFault::LostReply) || !policy.maxAttempts))
         policy.repeatsUnkeyedWrite.reset();
     // One that never retries sends its key once a call.
     if (!policy.key && usual)
@@ -122,7 +143,9 @@ void measureKeys(const Trials &trials, DrilledPolicy &policy)
 
 QString timeoutText(const DrilledPolicy::Timeout &timeout, Duration patience)
 {
-    return !timeout.measured ? Tr::tr("cannot tell") : timeout.length ? formatDuration(*timeout.length) : Tr::tr("none within %1").arg(formatDuration(patience));
+    return !timeout.measured ? Tr::tr("cannot tell")
+           : timeout.length  ? formatDuration(*timeout.length)
+                             : Tr::tr("none within %1").arg(formatDuration(patience));
 }
 
 QString answerText(std::optional<bool> answer)
@@ -134,14 +157,27 @@ QString answerText(std::optional<bool> answer)
 
 QString labelOf(DrillFault fault)
 {
-    return std::array{Tr::tr("No fault"), Tr::tr("Silence"), Tr::tr("A stalled body"), Tr::tr("A stalled TLS handshake"), QString("503"), Tr::tr("503 again"), Tr::tr("429 with Retry-After"),
-                      QString("408"), QString("500"), QString("502"), QString("504"), Tr::tr("A reset"), Tr::tr("A lost reply")}.at(static_cast<std::size_t>(fault));
+    return std::array{Tr::tr("No fault"),
+                      Tr::tr("Silence"),
+                      Tr::tr("A stalled body"),
+                      Tr::tr("A stalled TLS handshake"),
+                      QString("503"),
+                      Tr::tr("503 again"),
+                      Tr::tr("429 with Retry-After"),
+                      QString("408"),
+                      QString("500"),
+                      QString("502"),
+                      QString("504"),
+                      Tr::tr("A reset"),
+                      Tr::tr("A lost reply")}
+        .at(static_cast<std::size_t>(fault));
 }
 
 DrilledPolicy DrilledPolicy::from(const Trials &trials)
 {
     DrilledPolicy policy;
-    if (const Call *first = callIn(trials, DrillFault::LostReply) ? callIn(trials, DrillFault::LostReply) : callIn(trials, DrillFault::None))
+    if (const Call *first = callIn(trials, DrillFault::LostReply) ? callIn(trials, DrillFault::LostReply)
+                                                                  : callIn(trials, DrillFault::None))
         policy.method = first->attempts.front().method;
     measureRetries(trials, policy);
     measureKeys(trials, policy);
@@ -161,26 +197,40 @@ Findings DrilledPolicy::findings(Duration patience) const
 {
     Findings findings;
     if (repeatsUnkeyedWrite == true)
-        findings.push_back({FindingCode::UnsafeRetry, Tr::tr("It repeats a %1 with no key when the reply is lost, and so can do the work twice.").arg(method), Tr::tr("Send one idempotency key on every attempt, or do not retry this write.")});
+        findings.push_back(
+            {FindingCode::UnsafeRetry,
+             Tr::tr("It repeats a %1 with no key when the reply is lost, and so can do the work twice.").arg(method),
+             Tr::tr("Send one idempotency key on every attempt, or do not retry this write.")});
     if (key == KeyMode::PerAttempt)
-        findings.push_back({FindingCode::KeyChanges, Tr::tr("Its idempotency key changes with each attempt, and so protects nothing."), Tr::tr("Make the key once, outside the retry loop.")});
+        findings.push_back({FindingCode::KeyChanges,
+                            Tr::tr("Its idempotency key changes with each attempt, and so protects nothing."),
+                            Tr::tr("Make the key once, outside the retry loop.")});
     QStringList open;
     for (const auto &[name, timeout] : {std::pair("tls", tls), {"headers", headers}, {"body", body}}) {
         if (timeout.measured && !timeout.length)
             open << name;
     }
     if (!open.isEmpty()) {
-        findings.push_back({FindingCode::NoTimeout, Tr::tr("It showed no timeout within %1 for: %2.").arg(formatDuration(patience), open.join(", ")), Tr::tr("Set one, or a silent server holds the program for ever.")});
+        findings.push_back(
+            {FindingCode::NoTimeout,
+             Tr::tr("It showed no timeout within %1 for: %2.").arg(formatDuration(patience), open.join(", ")),
+             Tr::tr("Set one, or a silent server holds the program for ever.")});
         findings.back().doubt(Tr::tr("It may have a longer one; raise --patience to see."));
     }
     if (honoursRetryAfter == false)
-        findings.push_back({FindingCode::RetryAfterIgnored, Tr::tr("It comes back sooner than Retry-After asks."), Tr::tr("Wait at least as long as the server says.")});
+        findings.push_back({FindingCode::RetryAfterIgnored, Tr::tr("It comes back sooner than Retry-After asks."),
+                            Tr::tr("Wait at least as long as the server says.")});
     if (!waits.empty() && std::ranges::max(waits) < 20ms)
-        findings.push_back({FindingCode::NoBackoff, Tr::tr("It retries with no wait."), Tr::tr("Wait between attempts, and longer each time.")});
+        findings.push_back({FindingCode::NoBackoff, Tr::tr("It retries with no wait."),
+                            Tr::tr("Wait between attempts, and longer each time.")});
     else if (waits.size() > 1 && hasJitter == false && waits.back() < scaled(waits.front(), 1.15))
-        findings.push_back({FindingCode::NoBackoff, Tr::tr("Its waits do not grow."), Tr::tr("Wait between attempts, and longer each time.")});
+        findings.push_back({FindingCode::NoBackoff, Tr::tr("Its waits do not grow."),
+                            Tr::tr("Wait between attempts, and longer each time.")});
     if (hasJitter == false)
-        findings.push_back({FindingCode::NoJitter, Tr::tr("Its waits are the same every time, so clients that fail together come back together."), Tr::tr("Draw each wait at random.")});
+        findings.push_back(
+            {FindingCode::NoJitter,
+             Tr::tr("Its waits are the same every time, so clients that fail together come back together."),
+             Tr::tr("Draw each wait at random.")});
     return findings;
 }
 
@@ -194,11 +244,18 @@ std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
         retried << QString::number(status);
     for (const RetryableError error : retriedErrors)
         retried << nameOf(error);
-    return {{Tr::tr("Wait for the response"), timeoutText(headers, patience)}, {Tr::tr("Silence in the body"), timeoutText(body, patience)},
-            {Tr::tr("TLS handshake"), timeoutText(tls, patience)}, {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
-            {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")}, {Tr::tr("Jitter"), answerText(hasJitter)}, {Tr::tr("Retries after"), retried.isEmpty() ? "–" : retried.join(", ")},
-            {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)}, {Tr::tr("Repeats a write with no key"), isIdempotent(method) ? "–" : answerText(repeatsUnkeyedWrite)},
-            {Tr::tr("Idempotency key"), !key ? Tr::tr("cannot tell") : key == KeyMode::Off ? Tr::tr("none") : nameOf(*key)}};
+    return {{Tr::tr("Wait for the response"), timeoutText(headers, patience)},
+            {Tr::tr("Silence in the body"), timeoutText(body, patience)},
+            {Tr::tr("TLS handshake"), timeoutText(tls, patience)},
+            {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
+            {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")},
+            {Tr::tr("Jitter"), answerText(hasJitter)},
+            {Tr::tr("Retries after"), retried.isEmpty() ? "–" : retried.join(", ")},
+            {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)},
+            {Tr::tr("Repeats a write with no key"), isIdempotent(method) ? "–" : answerText(repeatsUnkeyedWrite)},
+            {Tr::tr("Idempotency key"), !key                  ? Tr::tr("cannot tell")
+                                        : key == KeyMode::Off ? Tr::tr("none")
+                                                              : nameOf(*key)}};
 }
 
 QJsonObject DrilledPolicy::toJson() const
@@ -209,11 +266,18 @@ QJsonObject DrilledPolicy::toJson() const
         lengths.append(toMilliseconds(wait));
     QJsonArray statuses;
     std::ranges::copy(retriedStatuses, std::back_inserter(statuses));
-    QJsonObject json{{"max_attempts", known(maxAttempts)}, {"waits_ms", lengths}, {"jitter", known(hasJitter)}, {"retried_statuses", statuses},
-                     {"honours_retry_after", known(honoursRetryAfter)}, {"repeats_unkeyed_write", known(repeatsUnkeyedWrite)},
-                     {"key", !key ? QJsonValue() : key == KeyMode::Off ? "none" : nameOf(*key)}};
+    QJsonObject json{{"max_attempts", known(maxAttempts)},
+                     {"waits_ms", lengths},
+                     {"jitter", known(hasJitter)},
+                     {"retried_statuses", statuses},
+                     {"honours_retry_after", known(honoursRetryAfter)},
+                     {"repeats_unkeyed_write", known(repeatsUnkeyedWrite)},
+                     {"key", !key                  ? QJsonValue()
+                             : key == KeyMode::Off ? "none"
+                                                   : nameOf(*key)}};
     QJsonArray unmeasured;
-    for (const auto &[name, timeout] : {std::pair("headers_timeout_ms", headers), {"body_timeout_ms", body}, {"tls_timeout_ms", tls}}) {
+    for (const auto &[name, timeout] :
+         {std::pair("headers_timeout_ms", headers), {"body_timeout_ms", body}, {"tls_timeout_ms", tls}}) {
         json.insert(name, timeout.length ? QJsonValue(toMilliseconds(*timeout.length)) : QJsonValue());
         if (!timeout.measured)
             unmeasured.append(name);
@@ -228,11 +292,17 @@ QJsonObject DrilledPolicy::toJson() const
 
 QString DrilledPolicy::presetText(const QString &program) const
 {
-    const auto rounded = [](Duration time) { return durationSetting(std::chrono::round<std::chrono::milliseconds>(time / 10) * 10); };
-    const auto limit = [&](const Timeout &timeout) { return timeout.length ? rounded(std::max<Duration>(*timeout.length, 10ms)) : "off"; };
+    const auto rounded = [](Duration time) {
+        return durationSetting(std::chrono::round<std::chrono::milliseconds>(time / 10) * 10);
+    };
+    const auto limit = [&](const Timeout &timeout) {
+        return timeout.length ? rounded(std::max<Duration>(*timeout.length, 10ms)) : "off";
+    };
     const bool startsAtOnce = waits.size() > 1 && waits[0] < 20ms && waits[1] >= 20ms;
     const std::span<const Duration> real = std::span(waits).subspan(startsAtOnce ? 1 : 0);
-    const double growth = real.size() > 1 && real.front() >= 20ms && hasJitter != true ? std::round(10 * toSeconds(real[1]) / toSeconds(real[0])) / 10 : 2;
+    const double growth = real.size() > 1 && real.front() >= 20ms && hasJitter != true
+                              ? std::round(10 * toSeconds(real[1]) / toSeconds(real[0])) / 10
+                              : 2;
     // With jitter, each wait is taken for the mean of a full one.
     Duration base = real.empty() ? 0s : real.front();
     if (hasJitter == true) {
@@ -250,13 +320,32 @@ QString DrilledPolicy::presetText(const QString &program) const
 
     Scenario scenario;
     for (const QString &entry : QStringList{
-             "name=" + Tr::tr("%1, as drilled").arg(program), "notes=" + (QStringList(Tr::tr("A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.")) + doubts).join(' '),
-             "timeouts.dns=off", "timeouts.connect=" + limit(tls), "timeouts.tls=" + limit(tls), "timeouts.send=off", "timeouts.headers=" + limit(headers), "timeouts.body_idle=" + limit(body),
-             "timeouts.attempt=off", "timeouts.deadline=off", QString("retry.max_attempts=%1").arg(std::min<qsizetype>(maxAttempts.value_or(std::ssize(waits) + 1), 100)),
-             "retry.base=" + rounded(scaled(base, startsAtOnce ? 1 / std::max(growth, 1.0) : 1)), QString("retry.multiplier=%1").arg(std::clamp(growth, 1.0, 10.0)), "retry.cap=2m",
-             QString("retry.first_at_once=") + (startsAtOnce ? "true" : "false"), QString("retry.jitter=") + (hasJitter == true ? "full" : "none"), "retry.statuses=" + statuses.join(','),
-             "retry.errors=" + errors.join(','), QString("retry.retry_after=") + (honoursRetryAfter == false ? "ignore" : "floor"),
-             QString("retry.unsafe=") + (repeatsUnkeyedWrite == true ? "true" : "false"), "idempotency.key=" + nameOf(key.value_or(KeyMode::Off))})
+             "name=" + Tr::tr("%1, as drilled").arg(program),
+             "notes=" +
+                 (QStringList(Tr::tr(
+                      "A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.")) +
+                  doubts)
+                     .join(' '),
+             "timeouts.dns=off",
+             "timeouts.connect=" + limit(tls),
+             "timeouts.tls=" + limit(tls),
+             "timeouts.send=off",
+             "timeouts.headers=" + limit(headers),
+             "timeouts.body_idle=" + limit(body),
+             "timeouts.attempt=off",
+             "timeouts.deadline=off",
+             QString("retry.max_attempts=%1")
+                 .arg(std::min<qsizetype>(maxAttempts.value_or(std::ssize(waits) + 1), 100)),
+             "retry.base=" + rounded(scaled(base, startsAtOnce ? 1 / std::max(growth, 1.0) : 1)),
+             QString("retry.multiplier=%1").arg(std::clamp(growth, 1.0, 10.0)),
+             "retry.cap=2m",
+             QString("retry.first_at_once=") + (startsAtOnce ? "true" : "false"),
+             QString("retry.jitter=") + (hasJitter == true ? "full" : "none"),
+             "retry.statuses=" + statuses.join(','),
+             "retry.errors=" + errors.join(','),
+             QString("retry.retry_after=") + (honoursRetryAfter == false ? "ignore" : "floor"),
+             QString("retry.unsafe=") + (repeatsUnkeyedWrite == true ? "true" : "false"),
+             "idempotency.key=" + nameOf(key.value_or(KeyMode::Off))})
         std::ignore = applyText(scenario, entry.section('=', 0, 0), entry.section('=', 1));
     return scenarioText(scenario);
 }

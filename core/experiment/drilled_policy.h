@@ -6,7 +6,21 @@
 
 namespace stallscope {
 
-enum class DrillFault { None, Silence, BodyStall, TlsStall, Unavailable, UnavailableAgain, TooManyRequests, Status408, Status500, Status502, Status504, Reset, LostReply };
+enum class DrillFault {
+    None,
+    Silence,
+    BodyStall,
+    TlsStall,
+    Unavailable,
+    UnavailableAgain,
+    TooManyRequests,
+    Status408,
+    Status500,
+    Status502,
+    Status504,
+    Reset,
+    LostReply
+};
 
 QString labelOf(DrillFault fault);
 

@@ -31,7 +31,8 @@ void Experiment::fail(const Problem &problem)
     stopRuns();
 }
 
-void Experiment::follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended, std::function<bool(const Trace &)> enough)
+void Experiment::follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended,
+                        std::function<bool(const Trace &)> enough)
 {
     const auto place = m_runners.insert(m_runners.end(), std::move(recording));
     Recording *runner = place->get();
@@ -92,8 +93,7 @@ Scenario singleShot(Scenario scenario)
 QString targetOf(const Plan &plan)
 {
     const auto request = plan.request.build({});
-    const QString url =
-        request && !plan.request.usesLab() ? QString(request->url.text()) : plan.scenario.request.url;
+    const QString url = request && !plan.request.usesLab() ? QString(request->url.text()) : plan.scenario.request.url;
     return plan.scenario.request.method.toUpper() + ' ' + plan.redactor.text(url);
 }
 

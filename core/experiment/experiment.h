@@ -39,7 +39,8 @@ protected:
     void launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
                 std::function<bool(const Trace &)> enough = {});
     /// As launch(), for a recording that has begun.
-    void follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended, std::function<bool(const Trace &)> enough = {});
+    void follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended,
+                std::function<bool(const Trace &)> enough = {});
     void fail(const Problem &problem);
     void stopRuns();
     /// Null if none is under way.

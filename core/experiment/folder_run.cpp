@@ -8,7 +8,8 @@
 
 namespace stallscope {
 
-Result<std::vector<FolderRun::Entry>> FolderRun::list(const QString &folder, const QString &environment, const Adjust &adjust)
+Result<std::vector<FolderRun::Entry>> FolderRun::list(const QString &folder, const QString &environment,
+                                                      const Adjust &adjust)
 {
     const auto workspace = Workspace::around(folder);
     if (!workspace)
@@ -49,16 +50,19 @@ std::optional<QString> FolderRun::harmOf(const std::vector<Entry> &entries)
     for (const Entry &entry : entries) {
         const Scenario scenario = resolved(*entry.scenario);
         const auto needed = neededBy(scenario);
-        const auto outline = Template::outline(scenario.request.url, withCapturedNames(scenario, needed ? *needed : std::vector<NeededScenario>()).vars);
+        const auto outline = Template::outline(
+            scenario.request.url, withCapturedNames(scenario, needed ? *needed : std::vector<NeededScenario>()).vars);
         const auto url = outline ? HttpUrl::parse(outline->expand({})) : outline.error();
         const bool isLocal = url && scenario.network.resolve.isEmpty() && Routes().isLocal(url->origin());
         if (isWrite(scenario.request.method.toUpper().toUtf8()) && !isLocal)
-            writes << "• " + scenario.request.method.toUpper() + ' ' + (url ? Redactor().text(url->text()) : QFileInfo(entry.path).fileName());
+            writes << "• " + scenario.request.method.toUpper() + ' ' +
+                          (url ? Redactor().text(url->text()) : QFileInfo(entry.path).fileName());
     }
     if (writes.size() < 2)
         return std::nullopt;
-    return Tr::tr("%n of these scenarios may change data on other machines:", nullptr, static_cast<int>(writes.size())) + '\n' +
-           writes.mid(0, 12).join('\n') + (writes.size() > 12 ? "\n…" : "");
+    return Tr::tr("%n of these scenarios may change data on other machines:", nullptr,
+                  static_cast<int>(writes.size())) +
+           '\n' + writes.mid(0, 12).join('\n') + (writes.size() > 12 ? "\n…" : "");
 }
 
 FolderRun::FolderRun(std::vector<Entry> entries, Preflight &preflight, std::optional<quint32> seed, InHistory inHistory)
@@ -72,25 +76,29 @@ void FolderRun::startNext()
     m_runner.reset();
     if (m_stopped || m_current == m_entries.size())
         return emit finished();
-    m_preflight.clear({{*m_entries[m_current].scenario}, true}, [this, alive = QPointer(this)](const Result<std::vector<Plan>> &plans) {
-        if (!alive)
-            return;
-        auto started = plans && !m_stopped ? Runner::start(plans->front(), m_seed, m_inHistory) : plans ? Problem() : plans.error();
-        if (!started)
-            return endCurrent(started.error());
-        m_runner = std::move(*started);
-        connect(m_runner.get(), &Recording::finished, this, [this] {
-            m_entries[m_current].trace = m_runner->trace();
-            endCurrent(m_runner->loginProblem());
-        });
-    });
+    m_preflight.clear({{*m_entries[m_current].scenario}, true},
+                      [this, alive = QPointer(this)](const Result<std::vector<Plan>> &plans) {
+                          if (!alive)
+                              return;
+                          auto started = plans && !m_stopped ? Runner::start(plans->front(), m_seed, m_inHistory)
+                                         : plans             ? Problem()
+                                                             : plans.error();
+                          if (!started)
+                              return endCurrent(started.error());
+                          m_runner = std::move(*started);
+                          connect(m_runner.get(), &Recording::finished, this, [this] {
+                              m_entries[m_current].trace = m_runner->trace();
+                              endCurrent(m_runner->loginProblem());
+                          });
+                      });
 }
 
 void FolderRun::endCurrent(const std::optional<Problem> &problem)
 {
     // The user has said no.
     m_stopped = m_stopped || (problem && problem->message.isEmpty());
-    m_entries[m_current].problem = problem && problem->message.isEmpty() ? Problem{Tr::tr("nothing was sent")} : problem;
+    m_entries[m_current].problem =
+        problem && problem->message.isEmpty() ? Problem{Tr::tr("nothing was sent")} : problem;
     emit ended(m_current++);
     QMetaObject::invokeMethod(this, &FolderRun::startNext, Qt::QueuedConnection);
 }

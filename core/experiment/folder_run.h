@@ -20,7 +20,8 @@ public:
     using Adjust = std::function<Result<Scenario>(const Scenario &)>;
 
     /// A problem means that nothing is sent.
-    static Result<std::vector<Entry>> list(const QString &folder, const QString &environment, const Adjust &adjust = {});
+    static Result<std::vector<Entry>> list(const QString &folder, const QString &environment,
+                                           const Adjust &adjust = {});
     /// What the user must agree to, if they hold several writes to other machines.
     static std::optional<QString> harmOf(const std::vector<Entry> &entries);
 

@@ -17,7 +17,6 @@ constexpr auto namesOf(Difference)
     return std::array{"none", "too_few", "noise", "real"};
 }
 
-
 Difference compareShares(Share one, Share other);
 
 /// Of a count for each call.

@@ -1,8 +1,8 @@
 #include "core/experiment/sweep.h"
 
 #include "core/base/tr.h"
-#include "core/scenario/setting.h"
 #include "core/diagnosis/verdict.h"
+#include "core/scenario/setting.h"
 
 #include <QRegularExpression>
 

@@ -2,13 +2,13 @@
 
 #include "core/base/files.h"
 #include "core/http/credentials.h"
+#include "core/http/http_request.h"
+#include "core/net/routes.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
-#include "core/http/http_request.h"
+#include "core/scenario/request_template.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
-#include "core/net/routes.h"
-#include "core/scenario/request_template.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,7 +37,9 @@ public:
             if (piece.kind == Template::Kind::Call)
                 pieces.push_back({CodePiece::Kind::Call});
             else if (piece.kind != Template::Kind::Text)
-                pieces.push_back(variable(piece.kind == Template::Kind::Lab ? "LAB_URL" : piece.name + (piece.isEncoded ? "_URL_ENCODED" : "")));
+                pieces.push_back(variable(piece.kind == Template::Kind::Lab
+                                              ? "LAB_URL"
+                                              : piece.name + (piece.isEncoded ? "_URL_ENCODED" : "")));
             else
                 addText(pieces, piece.text, role);
         }
@@ -74,7 +76,8 @@ private:
 bool isInForce(const Setting &setting, const Scenario &scenario)
 {
     const QString section = setting.section();
-    if ((section.isEmpty() && setting.key != "needs") || section == "cure" || section == "fleet" || setting.key == "request.form" ||
+    if ((section.isEmpty() && setting.key != "needs") || section == "cure" || section == "fleet" ||
+        setting.key == "request.form" ||
         (section == "retry" && scenario.retry.maxAttempts == 1 && setting.leaf() != "replay_stale"))
         return false;
     if (section == "timeouts" && setting.kind != SettingKind::Flag)
@@ -92,7 +95,8 @@ Scenario withFormAsText(Scenario scenario)
     HttpRequest request;
     setMultipartBody(request, fields);
     scenario.request.body = QString::fromUtf8(request.body);
-    scenario.request.headers.removeIf([](const QString &line) { return line.startsWith("content-type:", Qt::CaseInsensitive); });
+    scenario.request.headers.removeIf(
+        [](const QString &line) { return line.startsWith("content-type:", Qt::CaseInsensitive); });
     scenario.request.headers << "Content-Type: " + request.headers.first().value;
     return scenario;
 }
@@ -155,8 +159,8 @@ Result<CodeRequest> CodeRequest::of(const Scenario &own)
 
     noteCredentials(request);
     const AttemptResult lost{.method = scenario.request.method.toUpper().toUtf8(),
-                       .key = sendsKey(scenario) ? std::optional<QString>("") : std::nullopt,
-                       .processed = Processed::Maybe};
+                             .key = sendsKey(scenario) ? std::optional<QString>("") : std::nullopt,
+                             .processed = Processed::Maybe};
     request.repeatable = scenario.retry.unsafe || safetyOf(lost, scenario.retry);
     if (!reader.status)
         return reader.status.error();
@@ -165,8 +169,9 @@ Result<CodeRequest> CodeRequest::of(const Scenario &own)
 
 bool CodeRequest::hasHeader(const QString &name) const
 {
-    return omitted.contains(name, Qt::CaseInsensitive) || std::ranges::any_of(
-        headers, [&](const auto &header) { return header.first.compare(name, Qt::CaseInsensitive) == 0; });
+    return omitted.contains(name, Qt::CaseInsensitive) || std::ranges::any_of(headers, [&](const auto &header) {
+               return header.first.compare(name, Qt::CaseInsensitive) == 0;
+           });
 }
 
 std::vector<std::pair<QString, CodeRequest::Text>> CodeRequest::joinedHeaders() const

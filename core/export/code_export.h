@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/scenario/scenario.h"
 #include "core/scenario/form_field.h"
+#include "core/scenario/scenario.h"
 
 #include <functional>
 
@@ -39,8 +39,8 @@ struct CodeRequest {
     Text url;
     Text body;
     std::vector<std::pair<QString, Text>> headers; ///< With the fixed key, and any credential but a Basic one.
-    std::vector<std::pair<FormField, Text>> form; ///< One with files, which only curl is written for; with its values.
-    QStringList omitted; ///< Usual headers that are left out.
+    std::vector<std::pair<FormField, Text>> form;  ///< One with files, which only curl is written for; with its values.
+    QStringList omitted;                           ///< Usual headers that are left out.
     std::optional<std::pair<Text, Text>> login;
     std::optional<Text> proxy; ///< Only one that the scenario names.
     bool repeatable = false;   ///< Safe to send again even if it was processed.

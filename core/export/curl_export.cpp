@@ -45,7 +45,8 @@ struct CurlWriter {
         if (const IdempotencySettings &key = scenario.idempotency;
             key.key == KeyMode::PerCall || (key.key == KeyMode::PerAttempt && !loops))
             options << freshHeader(key.header, key.quoted);
-        if (!hasBody && QStringList{"POST", "PUT", "PATCH"}.contains(method) && !request.hasHeader("content-length") && !request.hasHeader("transfer-encoding"))
+        if (!hasBody && QStringList{"POST", "PUT", "PATCH"}.contains(method) && !request.hasHeader("content-length") &&
+            !request.hasHeader("transfer-encoding"))
             options << "--header 'Content-Length: 0'";
         if (hasBody && !request.hasHeader("expect")) {
             if (scenario.http.expectContinue)
@@ -57,7 +58,8 @@ struct CurlWriter {
         if (request.login)
             options << "--user " + shellWord(request.login->first) + shellWord(request.login->second, ":");
         for (const auto &[field, value] : request.form)
-            options << (field.file.isEmpty() ? "--form-string " + shellWord(value, field.name + '=') : "--form " + shellQuoted(field.line()));
+            options << (field.file.isEmpty() ? "--form-string " + shellWord(value, field.name + '=')
+                                             : "--form " + shellQuoted(field.line()));
         if (hasBody && request.form.empty())
             options << (request.body.empty() ? "--data-binary " + shellQuoted('@' + settings.bodyFile)
                                              : "--data-raw " + shellWord(request.body));
@@ -110,8 +112,9 @@ struct CurlWriter {
     {
         const TlsSettings &tls = scenario.tls;
         const NetworkSettings &network = scenario.network;
-        for (const auto &[option, path] : {std::pair("--cacert ", tls.caFile), std::pair("--cert ", tls.certFile),
-                                           std::pair("--key ", tls.keyFile), std::pair("--unix-socket ", network.unixSocket)}) {
+        for (const auto &[option, path] :
+             {std::pair("--cacert ", tls.caFile), std::pair("--cert ", tls.certFile), std::pair("--key ", tls.keyFile),
+              std::pair("--unix-socket ", network.unixSocket)}) {
             if (!path.isEmpty())
                 options << option + shellQuoted(path);
         }

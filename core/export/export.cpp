@@ -1,9 +1,9 @@
 #include "core/export/export.h"
 
-#include "core/base/tr.h"
-#include "core/export/code_export.h"
-#include "core/experiment/comparison.h"
 #include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/experiment/comparison.h"
+#include "core/export/code_export.h"
 
 namespace stallscope {
 
@@ -31,8 +31,11 @@ Status saveComparison(const std::vector<std::shared_ptr<const Trace>> &runs, con
     const Comparison comparison = compareRuns(runs);
     QStringList verdicts;
     for (const auto &run : runs)
-        verdicts << Tr::tr("%1 (%2, %3): %4").arg(comparison.labels[verdicts.size()], titleOf(*run), run->started.toUTC().toString(Qt::ISODate), verdictOf(*run).sentence);
-    const QString text = path.endsWith(".md", Qt::CaseInsensitive) ? markdownComparison(comparison, verdicts) : htmlComparison(comparison, verdicts);
+        verdicts << Tr::tr("%1 (%2, %3): %4")
+                        .arg(comparison.labels[verdicts.size()], titleOf(*run),
+                             run->started.toUTC().toString(Qt::ISODate), verdictOf(*run).sentence);
+    const QString text = path.endsWith(".md", Qt::CaseInsensitive) ? markdownComparison(comparison, verdicts)
+                                                                   : htmlComparison(comparison, verdicts);
     return writeFile(path, [&](QIODevice &file) { file.write(text.toUtf8()); });
 }
 

@@ -1,6 +1,6 @@
+#include "core/base/printable.h"
 #include "core/diagnosis/wording.h"
 #include "core/export/export.h"
-#include "core/base/printable.h"
 #include "core/http/credentials.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/redactor.h"
@@ -36,19 +36,20 @@ HarPairs harHeaders(const Message &message)
         const QByteArrayView line(lines.data() + from, to - from);
         const qsizetype colon = line.indexOf(": ") < 0 ? line.size() : line.indexOf(": ");
         const qsizetype value = std::min(colon + 2, line.size());
-        pairs.push_back({QByteArray::fromRawData(line.data(), colon), QByteArray::fromRawData(line.data() + value, line.size() - value)});
+        pairs.push_back({QByteArray::fromRawData(line.data(), colon),
+                         QByteArray::fromRawData(line.data() + value, line.size() - value)});
     }
     return pairs;
 }
 
 QByteArray harHeader(const HarPairs &headers, const char *name)
 {
-    const auto found = std::ranges::find_if(headers, [&](const HarPair &pair) { return pair.name.compare(name, Qt::CaseInsensitive) == 0; });
+    const auto found = std::ranges::find_if(
+        headers, [&](const HarPair &pair) { return pair.name.compare(name, Qt::CaseInsensitive) == 0; });
     return found == headers.end() ? QByteArray() : found->value;
 }
 
-class HarEntryWriter
-{
+class HarEntryWriter {
 public:
     explicit HarEntryWriter(const Trace &trace) : m_trace(trace) {}
 
@@ -65,7 +66,9 @@ public:
             m_json("timings", [&] { timings(attempt); });
             m_json("_call", call.id);
             m_json("_attempt", index + 1);
-            m_json("comment", (resultText(attempt) + "; " + reasonLabel(*attempt.decision) + ". " + injectedText(attempt)).trimmed());
+            m_json(
+                "comment",
+                (resultText(attempt) + "; " + reasonLabel(*attempt.decision) + ". " + injectedText(attempt)).trimmed());
             if (attempt.connection) {
                 m_json("connection", QByteArray::number(*attempt.connection));
                 if (const QString address = addressOf(*attempt.connection); !address.isEmpty())
@@ -184,8 +187,8 @@ private:
 
 void writeHar(QIODevice &device, const Trace &trace)
 {
-    QByteArray text = R"({"log":{"version":"1.2","creator":{"name":"Stallscope","version":")" STALLSCOPE_VERSION
-                      R"("},"entries":[)";
+    QByteArray text =
+        R"({"log":{"version":"1.2","creator":{"name":"Stallscope","version":")" STALLSCOPE_VERSION R"("},"entries":[)";
     // Entries are in the order of starting, so a retry waits here for the calls that began before it.
     std::multimap<Duration, QByteArray> waiting;
     auto writeUpTo = [&, separator = "\n"](Duration start) mutable {

@@ -1,12 +1,12 @@
 #include "core/base/printable.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/lab_wording.h"
+#include "core/diagnosis/segments.h"
+#include "core/experiment/comparison.h"
 #include "core/export/code_export.h"
 #include "core/export/export.h"
 #include "core/export/run_report.h"
 #include "core/report/phase_colours.h"
-#include "core/diagnosis/segments.h"
-#include "core/experiment/comparison.h"
 
 namespace stallscope {
 
@@ -57,9 +57,12 @@ QString htmlTimeline(const Trace &trace, const RunReport &report)
                         .arg(styleOf(segment.phase), percent(segment.start - call.start),
                              percent(segment.end - segment.start),
                              asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
-        for (const ServerSegment &part : row.attempt ? serverSegmentsOf(call.attempts[*row.attempt]) : std::vector<ServerSegment>())
-            html += QString(R"(<i style="left:%1;width:%2;background:#fff6;border-right:1px solid #fff" title="%3"></i>)")
-                        .arg(percent(part.start - call.start), percent(part.end - part.start), asHtmlText(part.name + ": " + formatExact(part.end - part.start)));
+        for (const ServerSegment &part :
+             row.attempt ? serverSegmentsOf(call.attempts[*row.attempt]) : std::vector<ServerSegment>())
+            html +=
+                QString(R"(<i style="left:%1;width:%2;background:#fff6;border-right:1px solid #fff" title="%3"></i>)")
+                    .arg(percent(part.start - call.start), percent(part.end - part.start),
+                         asHtmlText(part.name + ": " + formatExact(part.end - part.start)));
         for (const LabRequest &seen : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
             if (seen.effect)
                 html += QString(R"(<b style="left:%1" title="%2">◆</b>)")
@@ -82,7 +85,9 @@ QString htmlRow(const QString &tag, const QStringList &cells)
 
 QString htmlComparison(const Comparison &comparison, const QStringList &verdicts)
 {
-    QMap<QString, QString> parts{{"TITLE", asHtmlText(comparison.verdict.sentence)}, {"DETAIL", asHtmlText(comparison.verdict.detail)}, {"LEGEND", asHtmlText(Comparison::legend())}};
+    QMap<QString, QString> parts{{"TITLE", asHtmlText(comparison.verdict.sentence)},
+                                 {"DETAIL", asHtmlText(comparison.verdict.detail)},
+                                 {"LEGEND", asHtmlText(Comparison::legend())}};
     for (const QString &verdict : verdicts)
         parts["RUNS"] += element("p", verdict) + '\n';
     for (const QStringList &row : comparison.table())

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
+#include "core/experiment/comparison.h"
 #include "core/export/export.h"
 #include "core/export/run_report.h"
-#include "core/experiment/comparison.h"
 
 #include <QRegularExpression>
 
@@ -39,7 +39,8 @@ QString tableLine(QStringList cells)
 
 QString markdownComparison(const Comparison &comparison, const QStringList &verdicts)
 {
-    QString text = "**" + asMarkdownText(comparison.verdict.sentence) + "** " + asMarkdownText(comparison.verdict.detail) + "\n\n";
+    QString text =
+        "**" + asMarkdownText(comparison.verdict.sentence) + "** " + asMarkdownText(comparison.verdict.detail) + "\n\n";
     for (const QString &verdict : verdicts)
         text += "- " + asMarkdownText(verdict) + '\n';
     const std::vector<QStringList> rows = comparison.table();
@@ -57,7 +58,8 @@ QString markdownSummary(const Trace &trace)
     for (const Fact &fact : report.facts)
         text += "- **" + fact.label + ":** " + asMarkdownText(fact.value) + '\n';
     for (const Finding &finding : report.findings)
-        text += "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message() + ' ' + finding.nextStep) + '\n';
+        text +=
+            "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message() + ' ' + finding.nextStep) + '\n';
 
     text += '\n' + tableLine(report.columns) + QString("|---").repeated(report.columns.size()) + "|\n";
     for (const RunReport::Row &row : report.rows)

@@ -99,9 +99,9 @@ QString goClient(const CodeRequest &request)
     parts.insert(
         {{"JITTER", jitterExpression(scenario.retry.jitter, "math.Min")},
          {"UNIX_SOCKET", stringLiteral(scenario.network.unixSocket)},
-                  {"RESUME", flagLiteral(scenario.tls.resume)},
-                  {"REPLAYS", flagLiteral(scenario.retry.replayStale != ReplayStale::Off)},
-                  {"CA_FILE", stringLiteral(scenario.tls.caFile)},
+         {"RESUME", flagLiteral(scenario.tls.resume)},
+         {"REPLAYS", flagLiteral(scenario.retry.replayStale != ReplayStale::Off)},
+         {"CA_FILE", stringLiteral(scenario.tls.caFile)},
          {"PROXY", request.proxy ? "url.Parse(" + text(*request.proxy) + ')' : "http.ProxyFromEnvironment(request)"},
          {"KEEPALIVE", secondsLiteral(pool.tcpKeepalive.value_or(-1s))},
          {"EXPECT", secondsLiteral(scenario.http.expectContinue)},
@@ -132,7 +132,9 @@ QString goClient(const CodeRequest &request)
 QString k6Script(const CodeRequest &request)
 {
     const Scenario &scenario = request.scenario;
-    const auto text = [](const CodeRequest::Text &pieces) { return concatenation(pieces, "env('%1')", "String(call)"); };
+    const auto text = [](const CodeRequest::Text &pieces) {
+        return concatenation(pieces, "env('%1')", "String(call)");
+    };
     auto parts = sharedParts(request, text);
     for (const auto &[name, value] : request.joinedHeaders())
         parts["HEADERS"] += QString("    [%1]: %2,\n").arg(stringLiteral(name), text(value));

@@ -1,13 +1,13 @@
 #include "core/export/run_report.h"
 
 #include "core/base/tr.h"
+#include "core/diagnosis/checks.h"
 #include "core/diagnosis/lab_wording.h"
 #include "core/http/credentials.h"
 #include "core/report/selection.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/toml_bridge.h"
 #include "core/trace/summary.h"
-#include "core/diagnosis/checks.h"
 
 #include <QRegularExpression>
 
@@ -38,7 +38,9 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict)
                                nameOf(attempt.error->phase));
     });
     const Call none;
-    const Call &call = trace.calls.empty() ? none : verdict.evidence ? trace.call(verdict.evidence->call) : trace.calls.front();
+    const Call &call = trace.calls.empty() ? none
+                       : verdict.evidence  ? trace.call(verdict.evidence->call)
+                                           : trace.calls.front();
     const QString whose = summary.calls > 1 ? ' ' + Tr::tr("(call %1)").arg(call.id) : QString();
     const QString request = call.attempts.empty()
                                 ? trace.scenario.request.method.toUpper() + ' ' + trace.scenario.request.url
@@ -60,7 +62,8 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict)
     if (!trace.labUrl.isEmpty())
         facts.push_back({Tr::tr("Lab"), ledgerText(trace)});
     for (const CheckResult &result : checksOf(trace, findingsOf(trace)))
-        facts.push_back({result.passed ? Tr::tr("Check passed") : Tr::tr("Check failed"), result.check + ": " + result.actual});
+        facts.push_back(
+            {result.passed ? Tr::tr("Check passed") : Tr::tr("Check failed"), result.check + ": " + result.actual});
     facts.push_back({Tr::tr("Recording"), recordingNotes(trace).join(' ')});
     std::erase_if(facts, [](const Fact &fact) { return fact.value.isEmpty(); });
     return facts;
@@ -79,7 +82,8 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
             connectionLabel(attempt),
             phases.join(", "),
             (resultText(attempt) + ". " + processedText(attempt) + ' ' + injectedText(attempt)).simplified(),
-            reasonLabel(*attempt.decision), call.requestId.value_or("")};
+            reasonLabel(*attempt.decision),
+            call.requestId.value_or("")};
 }
 
 } // namespace
@@ -100,7 +104,8 @@ RunReport::RunReport(const Trace &trace, std::size_t mostCalls)
                              {},
                              {},
                              (Tr::tr("Nothing was sent.") + ' ' + call->storeNote).trimmed(),
-                             reasonLabel({.reason = *call->reason}), call->requestId.value_or("")}});
+                             reasonLabel({.reason = *call->reason}),
+                             call->requestId.value_or("")}});
         for (std::size_t i = 0; i < call->attempts.size(); ++i)
             rows.push_back({call, i, attemptCells(trace, *call, i)});
     }

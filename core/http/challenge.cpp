@@ -36,8 +36,7 @@ std::optional<Challenge> Challenge::among(const Headers &headers, QByteArrayView
             current->parameters.insert(word.toLatin1(), match.captured(2).replace(escape, "\\1").toLatin1());
     }
     for (const Challenge &digest : byScheme["digest"]) {
-        if (digestAlgorithm(digest) &&
-            headerLists({{"qop", digest.parameters.value("qop", "auth")}}, "qop", "auth"))
+        if (digestAlgorithm(digest) && headerLists({{"qop", digest.parameters.value("qop", "auth")}}, "qop", "auth"))
             return digest;
     }
     return byScheme["basic"].empty() ? std::nullopt : std::optional(byScheme["basic"].front());
@@ -56,10 +55,9 @@ QByteArray Challenge::answer(const HttpRequest &request, const QString &user, co
     if (parameters["algorithm"].toLower().endsWith("-sess"))
         secret = hash({secret, parameters["nonce"], nonce});
     const bool counts = parameters.contains("qop");
-    const QByteArray response =
-        hash(QByteArrayList{secret, parameters["nonce"]} +
-             (counts ? QByteArrayList{"00000001", nonce, "auth"} : QByteArrayList()) +
-             QByteArrayList{hash({request.method, target})});
+    const QByteArray response = hash(QByteArrayList{secret, parameters["nonce"]} +
+                                     (counts ? QByteArrayList{"00000001", nonce, "auth"} : QByteArrayList()) +
+                                     QByteArrayList{hash({request.method, target})});
     QByteArray header = "Digest username=" + quotedParameter(user.toUtf8()) + ", uri=" + quotedParameter(target) +
                         ", response=" + quotedParameter(response);
     for (const QByteArray name : {"realm", "nonce", "opaque", "algorithm"}) {

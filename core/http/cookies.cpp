@@ -12,7 +12,8 @@ constexpr qsizetype mostCookies = 200;
 void Cookies::take(const HttpUrl &from, const Headers &response)
 {
     for (const Header &header : response) {
-        for (const QNetworkCookie &cookie : header.is("set-cookie") ? QNetworkCookie::parseCookies(header.value) : QList<QNetworkCookie>())
+        for (const QNetworkCookie &cookie :
+             header.is("set-cookie") ? QNetworkCookie::parseCookies(header.value) : QList<QNetworkCookie>())
             m_kept.append({cookie, QUrl::fromEncoded(from.text())});
     }
     m_kept.remove(0, std::max<qsizetype>(m_kept.size() - mostCookies, 0));
@@ -34,7 +35,9 @@ QList<QByteArray> Cookies::addTo(HttpRequest &request) const
         if (!isFieldValue(pair))
             continue;
         values << cookie.value();
-        if (const auto own = std::ranges::find_if(request.headers, [](const Header &header) { return header.is("cookie"); }); own != request.headers.end())
+        if (const auto own =
+                std::ranges::find_if(request.headers, [](const Header &header) { return header.is("cookie"); });
+            own != request.headers.end())
             own->value += "; " + pair;
         else
             request.headers.append({"Cookie", pair});

@@ -8,8 +8,7 @@
 namespace stallscope {
 
 /// Cookies by RFC 6265, except that one with no Domain stays with the port that set it, as other credentials do.
-class Cookies
-{
+class Cookies {
 public:
     void take(const HttpUrl &from, const Headers &response);
     /// Returns the values that it added.

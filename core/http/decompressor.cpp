@@ -64,7 +64,8 @@ public:
             setWhole(result == BROTLI_DECODER_RESULT_SUCCESS);
             if (!sink({out.data(), static_cast<qsizetype>(out.size() - room)}) || result == BROTLI_DECODER_RESULT_ERROR)
                 return false;
-            if (BrotliDecoderHasMoreOutput(m_state) == BROTLI_FALSE && result != BROTLI_DECODER_RESULT_NEEDS_MORE_OUTPUT)
+            if (BrotliDecoderHasMoreOutput(m_state) == BROTLI_FALSE &&
+                result != BROTLI_DECODER_RESULT_NEEDS_MORE_OUTPUT)
                 return true;
         }
     }

@@ -15,7 +15,8 @@ std::vector<StreamEvent> parseEventStream(const QByteArray &body)
     qsizetype end = 0;
     const auto close = [&] {
         event->end = std::min(end, body.size());
-        event->isPing = event->data.trimmed().isEmpty() || QString(event->type).contains(heartbeat) || QString(event->data).contains(heartbeat);
+        event->isPing = event->data.trimmed().isEmpty() || QString(event->type).contains(heartbeat) ||
+                        QString(event->data).contains(heartbeat);
         events.push_back(*std::exchange(event, {}));
     };
     for (QByteArray line : body.split('\n')) {

@@ -43,7 +43,8 @@ bool isFieldValue(QByteArrayView text);
 bool isToken(QByteArrayView text);
 /// Whether the line is "Name:" for a header that a client adds by itself, which then is left out.
 bool omitsUsualHeader(const QString &line, const QString &requestIdHeader);
-/// Reads "Name: value" as a user writes it, or "Name;" for an empty value. The message never quotes the value, which may be a credential.
+/// Reads "Name: value" as a user writes it, or "Name;" for an empty value. The message never quotes the value, which
+/// may be a credential.
 Result<Header> parseHeader(const QString &line);
 
 } // namespace stallscope

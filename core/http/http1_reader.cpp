@@ -139,8 +139,8 @@ Http1Reader::Event Http1Reader::chooseFraming()
         m_afterInterim = true;
         return Event::Interim;
     }
-    m_head.keepsAlive =
-        !headerLists(headers, "connection", "close") && (!m_head.http10 || headerLists(headers, "connection", "keep-alive"));
+    m_head.keepsAlive = !headerLists(headers, "connection", "close") &&
+                        (!m_head.http10 || headerLists(headers, "connection", "keep-alive"));
     QList<QByteArray> codings = headerItems(headers, "transfer-encoding");
     codings.removeAll("identity");
     if (!hasContent(m_expect == Expect::ResponseWithoutBody, m_head.status)) {

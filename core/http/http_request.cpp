@@ -44,7 +44,8 @@ void HttpRequest::addUsualHeaders(bool compression, bool expectContinue)
     unlessGiven("Accept", "*/*");
     unlessGiven("Accept-Encoding", compression ? "gzip, deflate, br, zstd" : "identity");
     if (hasBody())
-        unlessGiven("Content-Type", usualContentType(upload ? upload->start() : body, parts.empty() ? QString() : parts.front().file));
+        unlessGiven("Content-Type",
+                    usualContentType(upload ? upload->start() : body, parts.empty() ? QString() : parts.front().file));
     if (hasBody() && expectContinue)
         unlessGiven("Expect", "100-continue");
 }

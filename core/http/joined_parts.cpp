@@ -25,10 +25,12 @@ protected:
     {
         qint64 done = 0;
         for (std::size_t i = 0; i < m_pieces.size() && done < most; ++i) {
-            const qint64 wanted = std::min(most - done, (i + 1 < m_pieces.size() ? m_pieces[i + 1].start : m_size) - pos() - done);
+            const qint64 wanted =
+                std::min(most - done, (i + 1 < m_pieces.size() ? m_pieces[i + 1].start : m_size) - pos() - done);
             if (wanted <= 0)
                 continue;
-            if (!m_pieces[i].device->seek(pos() + done - m_pieces[i].start) || m_pieces[i].device->read(data + done, wanted) != wanted)
+            if (!m_pieces[i].device->seek(pos() + done - m_pieces[i].start) ||
+                m_pieces[i].device->read(data + done, wanted) != wanted)
                 return -1;
             done += wanted;
         }

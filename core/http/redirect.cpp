@@ -11,7 +11,8 @@ bool isRedirect(int status)
 
 bool leadsToLogin(int status, const Headers &headers)
 {
-    static const QRegularExpression login(R"((?i)\A[^?#]*\b(log[-_]?[io]n|sign[-_]?[io]n|sso|saml2?|o?auth2?|authorize)\b)");
+    static const QRegularExpression login(
+        R"((?i)\A[^?#]*\b(log[-_]?[io]n|sign[-_]?[io]n|sso|saml2?|o?auth2?|authorize)\b)");
     const QByteArray *location = status == 302 || status == 303 ? firstHeader(headers, "location") : nullptr;
     return location && QString(*location).contains(login);
 }

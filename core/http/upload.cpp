@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 
-
 namespace stallscope {
 
 Result<std::shared_ptr<Upload>> Upload::ofParts(const std::vector<BodyPart> &parts)

@@ -1,16 +1,16 @@
 #include "core/base/tr.h"
+#include "core/http/headers.h"
+#include "core/http/url.h"
 #include "core/import/curl_policy.h"
 #include "core/import/form_data.h"
 #include "core/import/import.h"
 #include "core/import/shell_words.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
-#include "core/http/headers.h"
-#include "core/http/url.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace stallscope {
 

@@ -9,8 +9,6 @@
 
 namespace stallscope {
 
-
-
 QString graphQlBody(const QString &text)
 {
     static const QRegularExpression variables(R"(\n\s*\n\s*(\{\s*["}].*))",

@@ -2,11 +2,10 @@
 
 #include <QString>
 
-#include <vector>
 #include "core/scenario/form_field.h"
+#include <vector>
 
 namespace stallscope {
-
 
 /// The JSON that carries a GraphQL query. `text` may end with a blank line and an object of variables.
 QString graphQlBody(const QString &text);

@@ -75,7 +75,8 @@ void noteCredentialsGiven(const QJsonObject &object, const QString &path, Import
 {
     static const QRegularExpression plain(R"(\A\w+\z)");
     for (const QString &name : object.keys().filter(plain)) {
-        if (const QString value = object[name].toString(); value.size() >= 8 && isCredentialName(name) && into.gave.size() < 10 && !value.contains(redactedMark()))
+        if (const QString value = object[name].toString();
+            value.size() >= 8 && isCredentialName(name) && into.gave.size() < 10 && !value.contains(redactedMark()))
             into.gave.insert(value, path + '.' + name);
         if (path.count('.') < 3)
             noteCredentialsGiven(object[name].toObject(), path + '.' + name, into);
@@ -136,12 +137,16 @@ Imported importAttempt(const Attempt &attempt)
 {
     QJsonArray headers;
     for (const Header &header : headersOf(attempt.request)) {
-        if (!header.is("content-length") && !header.is("connection") && !header.is("proxy-connection") && !header.is("transfer-encoding"))
+        if (!header.is("content-length") && !header.is("connection") && !header.is("proxy-connection") &&
+            !header.is("transfer-encoding"))
             headers.append(QJsonObject{{"name", QString(header.name)}, {"value", QString(header.value)}});
     }
     const Message &sent = attempt.request;
     const bool hasText = !sent.cut && sent.body.isValidUtf8();
-    return fromHarRequest(QJsonObject{{"method", QString(attempt.method)}, {"url", attempt.url}, {"headers", headers}, {"bodySize", sent.size},
+    return fromHarRequest(QJsonObject{{"method", QString(attempt.method)},
+                                      {"url", attempt.url},
+                                      {"headers", headers},
+                                      {"bodySize", sent.size},
                                       {"postData", QJsonObject{{"text", hasText ? QString(sent.body) : QString()}}}});
 }
 

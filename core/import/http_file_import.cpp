@@ -6,8 +6,8 @@
 #include "core/scenario/template.h"
 
 #include <QDir>
-#include <QRegularExpression>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace stallscope {
 
@@ -204,7 +204,9 @@ private:
 
     void readFormWithFiles(const QRegularExpression &include)
     {
-        const auto valueOf = [](const QString &head, const QString &pattern) { return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption).match(head).captured(1); };
+        const auto valueOf = [](const QString &head, const QString &pattern) {
+            return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption).match(head).captured(1);
+        };
         QJsonArray lines;
         for (const QString &part : m_lines.join('\n').remove('\r').split(m_lines.first().trimmed())) {
             const QString head = part.section("\n\n", 0, 0);
@@ -245,15 +247,21 @@ private:
             return m_names[theirs];
 
         // The answer to another request of the file, named directly or through a variable.
-        static const QRegularExpression chained(R"(\A(?:\{\{\s*)?([\w-]+)\.response\.(?:headers\.([\w.-]+)|body\.(?:\*|\$?([^{}\s]*)))(?:\s*\}\})?\z)");
+        static const QRegularExpression chained(
+            R"(\A(?:\{\{\s*)?([\w-]+)\.response\.(?:headers\.([\w.-]+)|body\.(?:\*|\$?([^{}\s]*)))(?:\s*\}\})?\z)");
         const auto link = chained.match(m_variables.value(theirs, theirs).trimmed());
-        QString ours = variableNameFor(link.hasMatch() ? QString(theirs).remove(".response.body").remove(".response.headers") : theirs);
+        QString ours = variableNameFor(
+            link.hasMatch() ? QString(theirs).remove(".response.body").remove(".response.headers") : theirs);
         while (m_names.values().contains(ours))
             ours += '_';
         m_names.insert(theirs, ours);
         const QString path = link.captured(3).replace('\'', '"');
         if (link.hasMatch())
-            m_result.links.push_back({ours, link.captured(1), link.hasCaptured(2) ? "header." + link.captured(2) : path.isEmpty() ? "body" : path.contains(QRegularExpression(R"(\A\w)")) ? "json." + path : "json" + path});
+            m_result.links.push_back({ours, link.captured(1),
+                                      link.hasCaptured(2)                            ? "header." + link.captured(2)
+                                      : path.isEmpty()                               ? "body"
+                                      : path.contains(QRegularExpression(R"(\A\w)")) ? "json." + path
+                                                                                     : "json" + path});
         else if (m_variables.contains(theirs) && depth < 32)
             m_result.set("vars." + ours, converted(m_variables[theirs], depth + 1));
         if (link.hasMatch() || !m_result.scenario.vars.contains(ours))

@@ -8,8 +8,8 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QRegularExpression>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace stallscope {
 
@@ -38,7 +38,8 @@ void Imported::setHeaders(const QStringList &lines, Framing framing)
         const QString value = line.section(':', 1).toLower();
         if (const auto header = parseHeader(line); !header && !name.contains("{{"))
             leftOut << Tr::tr("A header was left out: %1.").arg(header.error().message);
-        else if (name != "content-length" || (framing == Framing::AsWritten && (value.trimmed() != size || size == "0")))
+        else if (name != "content-length" ||
+                 (framing == Framing::AsWritten && (value.trimmed() != size || size == "0")))
             kept.append(line);
         else if (value.trimmed() != size)
             leftOut << Tr::tr("Content-Length was left out: the body is sent with its own length.");
@@ -49,7 +50,8 @@ void Imported::setHeaders(const QStringList &lines, Framing framing)
 
 void Imported::noteUndefined(const QString &theirs, const QString &ours)
 {
-    leftOut << (undefined[ours] = Tr::tr("{{%1}} has no value in this file; give the variable %2 one.").arg(theirs, ours));
+    leftOut << (undefined[ours] =
+                    Tr::tr("{{%1}} has no value in this file; give the variable %2 one.").arg(theirs, ours));
 }
 
 QString Imported::label() const
@@ -68,11 +70,13 @@ QString variableNameFor(QString theirs)
 
 Imports importRequests(const QString &text, const QString &path)
 {
-    const QJsonObject collection = text.contains("\"item\"") ? QJsonDocument::fromJson(text.toUtf8()).object() : QJsonObject();
+    const QJsonObject collection =
+        text.contains("\"item\"") ? QJsonDocument::fromJson(text.toUtf8()).object() : QJsonObject();
     const QFileInfo file(path);
     const bool isHttpFile = QStringList{"http", "rest"}.contains(file.suffix().toLower());
     const QStringView start = QStringView(text).trimmed();
-    Imports found = !isHttpFile && looksLikeCurl(text) ? importCurl(text) : collection["item"].isArray() ? importPostman(collection, QFileInfo(path).absolutePath())
+    Imports found = !isHttpFile && looksLikeCurl(text) ? importCurl(text)
+                    : collection["item"].isArray()     ? importPostman(collection, QFileInfo(path).absolutePath())
                     : file.suffix().toLower() == "har" || (start.startsWith('{') && !start.startsWith(u"{{"))
                         ? importHar(text)
                         : importHttpFile(text, path.isEmpty() ? "." : file.absolutePath());
@@ -80,7 +84,10 @@ Imports importRequests(const QString &text, const QString &path)
         return Problem{found.error().message, {}, {path, found.error().source.line}};
     if (found->empty())
         return Problem{
-            Tr::tr("no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection"), {}, {path}};
+            Tr::tr(
+                "no request was found; this takes a curl command, an .http file, a HAR file or a Postman collection"),
+            {},
+            {path}};
     for (Imported &imported : *found)
         imported.leftOut.removeDuplicates();
     return found;

@@ -31,7 +31,8 @@ struct Imported {
     /// Sets "Name: value" lines. The body must have been set, since a Content-Length is held against it.
     void setHeaders(const QStringList &lines, Framing framing = Framing::WorkedOut);
     void noteUndefined(const QString &theirs, const QString &ours);
-    QMap<QString, QString> undefined; ///< By a variable's name, the sentence in `leftOut` that says that it has no value.
+    QMap<QString, QString>
+        undefined; ///< By a variable's name, the sentence in `leftOut` that says that it has no value.
     /// "METHOD URL", with no credential.
     QString label() const;
 };

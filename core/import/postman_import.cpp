@@ -1,9 +1,9 @@
+#include "core/import/postman_import.h"
 #include "core/base/tr.h"
 #include "core/import/form_data.h"
 #include "core/import/import.h"
-#include "core/import/postman_import.h"
-#include "core/scenario/template.h"
 #include "core/scenario/request_template.h"
+#include "core/scenario/template.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -24,7 +24,9 @@ QString fromPostmanText(const QString &text, bool inForm = false)
 {
     QString result;
     qsizetype from = 0;
-    const auto addPlain = [&](qsizetype end) { result += Template::literal(inForm ? formEncoded(text.mid(from, end - from)) : text.mid(from, end - from)); };
+    const auto addPlain = [&](qsizetype end) {
+        result += Template::literal(inForm ? formEncoded(text.mid(from, end - from)) : text.mid(from, end - from));
+    };
     for (const auto &match : postmanReference().globalMatch(text)) {
         addPlain(match.capturedStart());
         result += "{{" + variableNameFor(match.captured(1).trimmed()) + (inForm ? "|url}}" : "}}");
@@ -60,7 +62,8 @@ public:
         result.folders = around.folders;
         result.set("name", item["name"].toString());
         result.set("request.method", request["method"].toString("GET"));
-        if (const QString notes = request["description"].toString(request["description"]["content"].toString()); !notes.isEmpty())
+        if (const QString notes = request["description"].toString(request["description"]["content"].toString());
+            !notes.isEmpty())
             result.set("notes", notes);
         if (item["protocolProfileBehavior"]["followRedirects"].toBool(true))
             result.set("request.follow_redirects", true);
@@ -83,21 +86,28 @@ public:
 private:
     void readUrl(const QJsonValue &url)
     {
-        const auto joined = [&](const char *part, QChar between) { return url[part].isArray() ? url[part].toVariant().toStringList().join(between) : url[part].toString(); };
+        const auto joined = [&](const char *part, QChar between) {
+            return url[part].isArray() ? url[part].toVariant().toStringList().join(between) : url[part].toString();
+        };
         QStringList query;
         QJsonArray unused;
         for (const QJsonValue row : url["query"].toArray()) {
-            const QString pair = scalar(row["key"]) + (row["value"].isString() ? '=' + row["value"].toString() : QString());
+            const QString pair =
+                scalar(row["key"]) + (row["value"].isString() ? '=' + row["value"].toString() : QString());
             row["disabled"].toBool() ? unused.append(fromPostmanText(pair)) : query.append(pair);
         }
         QString text = url.toString(url["raw"].toString());
         if (text.isEmpty())
-            text = (url["protocol"].isString() ? url["protocol"].toString() + "://" : "") + joined("host", '.') + (url["port"].isUndefined() ? "" : ':' + scalar(url["port"])) +
-                   '/' + joined("path", '/') + (query.isEmpty() ? "" : '?' + query.join('&'));
+            text = (url["protocol"].isString() ? url["protocol"].toString() + "://" : "") + joined("host", '.') +
+                   (url["port"].isUndefined() ? "" : ':' + scalar(url["port"])) + '/' + joined("path", '/') +
+                   (query.isEmpty() ? "" : '?' + query.join('&'));
         for (const QJsonValue variable : url["variable"].toArray()) {
-            const QRegularExpression place("(?<=/):" + QRegularExpression::escape(variable["key"].toString()) + R"((?![\w-]))");
+            const QRegularExpression place("(?<=/):" + QRegularExpression::escape(variable["key"].toString()) +
+                                           R"((?![\w-]))");
             if (const auto match = place.match(text); match.hasMatch())
-                text.replace(match.capturedStart(), match.capturedLength(), scalar(variable["value"]).isEmpty() ? "{{" + variable["key"].toString() + "}}" : scalar(variable["value"]));
+                text.replace(match.capturedStart(), match.capturedLength(),
+                             scalar(variable["value"]).isEmpty() ? "{{" + variable["key"].toString() + "}}"
+                                                                 : scalar(variable["value"]));
         }
         m_url = fromPostmanText(text.startsWith("{{") || text.contains("://") ? text : "http://" + text);
         if (!unused.isEmpty())
@@ -109,7 +119,8 @@ private:
         for (const QJsonValue row : rows) {
             const QString name = row["key"].toString();
             const QString value = scalar(row["value"]);
-            if (name.contains("idempotency", Qt::CaseInsensitive) && (value == "{{$guid}}" || value == "{{$randomUUID}}") && offMark(row).isEmpty()) {
+            if (name.contains("idempotency", Qt::CaseInsensitive) &&
+                (value == "{{$guid}}" || value == "{{$randomUUID}}") && offMark(row).isEmpty()) {
                 result.set("idempotency.key", nameOf(KeyMode::PerCall));
                 result.set("idempotency.header", name);
             } else if (!name.isEmpty()) {
@@ -120,7 +131,8 @@ private:
 
     bool hasHeader(const QString &name) const
     {
-        return std::ranges::any_of(m_headers, [&](const QString &line) { return line.startsWith(name + ':', Qt::CaseInsensitive); });
+        return std::ranges::any_of(
+            m_headers, [&](const QString &line) { return line.startsWith(name + ':', Qt::CaseInsensitive); });
     }
 
     void readAuth(const QJsonValue &auth)
@@ -145,7 +157,10 @@ private:
             result.set("auth.type", nameOf(AuthType::Basic));
             result.set("auth.user", field("username"));
             result.set("auth.value", field("password"));
-        } else if (const QString token = type == "bearer" ? field("token") : type == "oauth2" ? field("accessToken") : QString(); !token.isEmpty()) {
+        } else if (const QString token = type == "bearer"   ? field("token")
+                                         : type == "oauth2" ? field("accessToken")
+                                                            : QString();
+                   !token.isEmpty()) {
             result.set("auth.type", nameOf(AuthType::Bearer));
             result.set("auth.value", token);
         } else {
@@ -165,11 +180,13 @@ private:
         } else if (mode == "urlencoded") {
             for (const QJsonValue row : body["urlencoded"].toArray()) {
                 if (offMark(row).isEmpty())
-                    text += (text.isEmpty() ? "" : "&") + fromPostmanText(scalar(row["key"]), true) + '=' + fromPostmanText(scalar(row["value"]), true);
+                    text += (text.isEmpty() ? "" : "&") + fromPostmanText(scalar(row["key"]), true) + '=' +
+                            fromPostmanText(scalar(row["value"]), true);
             }
         } else if (mode == "graphql") {
             const QString variables = body["graphql"]["variables"].toString().trimmed();
-            text = fromPostmanText(graphQlBody(body["graphql"]["query"].toString() + (variables.isEmpty() ? "" : "\n\n" + variables)));
+            text = fromPostmanText(
+                graphQlBody(body["graphql"]["query"].toString() + (variables.isEmpty() ? "" : "\n\n" + variables)));
         } else if (mode == "formdata") {
             readForm(body["formdata"].toArray());
         } else if (mode == "file") {
@@ -210,7 +227,9 @@ private:
             lost = (event["listen"] == "test" ? !importCaptures(script, result) : !script.trimmed().isEmpty()) || lost;
         }
         if (lost)
-            result.leftOut << (result.scenario.capture.isEmpty() ? Tr::tr("A script was left out.") : Tr::tr("Of a script, only what it captures was carried over."));
+            result.leftOut << (result.scenario.capture.isEmpty()
+                                   ? Tr::tr("A script was left out.")
+                                   : Tr::tr("Of a script, only what it captures was carried over."));
     }
 
     /// Those that it uses, directly or not.
@@ -235,12 +254,14 @@ private:
     QStringList m_headers;
 };
 
-void addPostmanItems(const QJsonValue &group, Surroundings around, const QString &folder, std::vector<Imported> &requests)
+void addPostmanItems(const QJsonValue &group, Surroundings around, const QString &folder,
+                     std::vector<Imported> &requests)
 {
     around.auth = group["auth"].isObject() ? group["auth"] : around.auth;
     around.variables.insert(postmanVariables(group["variable"].toArray()));
     for (const QJsonValue event : group["event"].toArray())
-        around.hasScripts = around.hasScripts || !event["script"]["exec"].toVariant().toStringList().join("").trimmed().isEmpty();
+        around.hasScripts =
+            around.hasScripts || !event["script"]["exec"].toVariant().toStringList().join("").trimmed().isEmpty();
     for (const QJsonValue item : group["item"].toArray()) {
         if (item["item"].isArray()) {
             Surroundings inner = around;

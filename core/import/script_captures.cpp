@@ -11,7 +11,8 @@ bool importCaptures(const QString &script, Imported &into)
         R"(\b(?:(?:pm\.(?:environment|collectionVariables|globals|variables)|client\.global)\.set|postman\.set(?:Environment|Global)Variable)\(\s*["']([^"']+)["']\s*,\s*((?:[^();\n]|\([^()]*\))+?)\s*\))");
     static const QRegularExpression body(
         R"(\A(?:pm\.response\.json\(\)|JSON\.parse\((?:responseBody|pm\.response\.text\(\))\)|response\.body)((?:\.\w+|\[\d+\]|\[["'][^"']+["']\])*)\z)");
-    static const QRegularExpression header(R"(\A(?:pm\.response\.headers\.get|postman\.getResponseHeader|response\.headers\.valueOf)\(\s*["']([\w.-]+)["']\s*\)\z)");
+    static const QRegularExpression header(
+        R"(\A(?:pm\.response\.headers\.get|postman\.getResponseHeader|response\.headers\.valueOf)\(\s*["']([\w.-]+)["']\s*\)\z)");
     static const QRegularExpression firstName(R"(\A\w+)");
 
     QHash<QString, QString> aliases;

@@ -33,14 +33,18 @@ Status addEnvironments(const QString &path, WorkspaceImport &into, QSet<QString>
         return text.error();
     const QJsonObject file = QJsonDocument::fromJson(text->toUtf8()).object();
     if (file["values"].isArray()) {
-        into.workspace.environments[variableNameFor(file["name"].toString("default").trimmed())].insert(postmanVariables(file["values"].toArray()));
+        into.workspace.environments[variableNameFor(file["name"].toString("default").trimmed())].insert(
+            postmanVariables(file["values"].toArray()));
         for (const QJsonValue row : file["values"].toArray()) {
             if (row["type"] == "secret")
                 secretNames << variableNameFor(row["key"].toString());
         }
         return Done{};
     }
-    if (file.isEmpty() || !std::ranges::all_of(file.keys(), [&](const QString &name) { return file[name].isObject() || name.startsWith('$'); }) || file.contains("log"))
+    if (file.isEmpty() ||
+        !std::ranges::all_of(file.keys(),
+                             [&](const QString &name) { return file[name].isObject() || name.startsWith('$'); }) ||
+        file.contains("log"))
         return Problem{Tr::tr("this is not a Postman environment, nor an http-client.env.json"), {}, {path}};
     for (const QString &name : file.keys()) {
         QJsonArray rows;
@@ -49,7 +53,8 @@ Status addEnvironments(const QString &path, WorkspaceImport &into, QSet<QString>
             if (!values[key].isObject())
                 rows.append(QJsonObject{{"key", key}, {"value", values[key]}});
         }
-        (name.startsWith('$') ? into.workspace.settings.vars : into.workspace.environments[variableNameFor(name)]).insert(postmanVariables(rows));
+        (name.startsWith('$') ? into.workspace.settings.vars : into.workspace.environments[variableNameFor(name)])
+            .insert(postmanVariables(rows));
         if (path.contains(".private."))
             std::ranges::for_each(postmanVariables(rows).keys(), [&](const QString &key) { secretNames << key; });
     }
@@ -84,7 +89,8 @@ QStringList namesUsedBy(const Scenario &scenario, const Workspace &workspace, co
         for (const auto &match : reference.globalMatch(texts[i])) {
             if (const QString name = match.captured(1); !names.contains(name)) {
                 names << name;
-                texts << (captured.contains(name) ? QString() : scenario.vars.value(name, workspace.settings.vars.value(name)));
+                texts << (captured.contains(name) ? QString()
+                                                  : scenario.vars.value(name, workspace.settings.vars.value(name)));
             }
         }
     }
@@ -116,7 +122,8 @@ void linkRequests(std::vector<Imported> &requests, const QStringList &paths, Wor
     QSet<QString> captured;
     for (Imported &request : requests) {
         for (const Imported::Link &link : request.links) {
-            if (const auto source = std::ranges::find(requests, link.handle, &Imported::handle); source != requests.end())
+            if (const auto source = std::ranges::find(requests, link.handle, &Imported::handle);
+                source != requests.end())
                 source->set("capture." + link.variable, link.field);
         }
     }
@@ -145,7 +152,8 @@ void linkRequests(std::vector<Imported> &requests, const QStringList &paths, Wor
         environment.removeIf(isCaptured);
 }
 
-void moveVariables(Variables &variables, const QString &prefix, const std::function<bool(const QString &)> &isSecret, const QStringList &taken, QMap<QString, QString> &secrets)
+void moveVariables(Variables &variables, const QString &prefix, const std::function<bool(const QString &)> &isSecret,
+                   const QStringList &taken, QMap<QString, QString> &secrets)
 {
     for (auto [name, value] : variables.asKeyValueRange()) {
         const Scenario holder{.vars = {{isSecret(name) ? "secret" : name, value}}};
@@ -163,7 +171,8 @@ void moveVariables(Variables &variables, const QString &prefix, const std::funct
 
 } // namespace
 
-void moveVariablesToSecrets(Workspace &workspace, const std::vector<Scenario> &users, const QStringList &taken, QMap<QString, QString> &secrets)
+void moveVariablesToSecrets(Workspace &workspace, const std::vector<Scenario> &users, const QStringList &taken,
+                            QMap<QString, QString> &secrets)
 {
     Variables all = workspace.settings.vars;
     for (const Variables &environment : workspace.environments)
@@ -185,7 +194,8 @@ void moveVariablesToSecrets(Workspace &workspace, const std::vector<Scenario> &u
         moveVariables(variables, stem + '_' + name, isSecret, taken, secrets);
 }
 
-Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QString &folder, const QStringList &takenSecrets)
+Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QString &folder,
+                                              const QStringList &takenSecrets)
 {
     auto requests = importFile(paths.first());
     if (!requests)
@@ -196,7 +206,8 @@ Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QS
     WorkspaceImport result{{QDir::cleanPath(QFileInfo(folder).absoluteFilePath())}};
     QStringList environments = paths.mid(1);
     for (const QString name : {"http-client.env.json", "http-client.private.env.json"}) {
-        if (const QFileInfo beside(QFileInfo(paths.first()).dir(), name); beside.isFile() && paths.first().contains(QRegularExpression(R"((?i)\.(http|rest)\z)")))
+        if (const QFileInfo beside(QFileInfo(paths.first()).dir(), name);
+            beside.isFile() && paths.first().contains(QRegularExpression(R"((?i)\.(http|rest)\z)")))
             environments << beside.filePath();
     }
     QSet<QString> marked;
@@ -209,10 +220,16 @@ Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QS
 
     QStringList files;
     for (const Imported &request : *requests) {
-        QStringList parts = request.folders.mid(0, 8) << (request.scenario.name.isEmpty() ? request.scenario.request.method + ' ' + request.label().section('?', 0, 0).section('/', 3) : request.scenario.name);
+        QStringList parts = request.folders.mid(0, 8)
+                            << (request.scenario.name.isEmpty() ? request.scenario.request.method + ' ' +
+                                                                      request.label().section('?', 0, 0).section('/', 3)
+                                                                : request.scenario.name);
         std::ranges::transform(parts, parts.begin(), slugOf);
         // Numbered, since a folder runs in the order of its names.
-        parts.last().prepend(QString::number(files.size() + 1).rightJustified(std::max<qsizetype>(2, QString::number(requests->size()).size()), '0') + '-');
+        parts.last().prepend(
+            QString::number(files.size() + 1)
+                .rightJustified(std::max<qsizetype>(2, QString::number(requests->size()).size()), '0') +
+            '-');
         files << workspace.folder + '/' + parts.join('/') + ".toml";
     }
     for (const QString &path : files + QStringList(workspace.path())) {
@@ -232,14 +249,15 @@ Result<WorkspaceImport> WorkspaceImport::read(const QStringList &paths, const QS
         result.secrets = move.secrets;
         result.files.emplace_back(files.takeFirst(), move.scenario);
         for (const auto &[name, sentence] : request.undefined.asKeyValueRange()) {
-            if (workspace.settings.vars.contains(name) || std::ranges::any_of(workspace.environments, [&](const Variables &each) { return each.contains(name); }))
+            if (workspace.settings.vars.contains(name) ||
+                std::ranges::any_of(workspace.environments, [&](const Variables &each) { return each.contains(name); }))
                 request.leftOut.removeAll(sentence);
         }
         for (const QString &note : request.leftOut)
             result.leftOut << QFileInfo(result.files.back().first).fileName() + ": " + note;
     }
     moveVariablesToSecrets(workspace, users, takenSecrets, result.secrets);
-    
+
     return result;
 }
 
@@ -248,7 +266,9 @@ Status WorkspaceImport::write() const
     for (const auto &[path, scenario] : files) {
         const QString folder = QFileInfo(path).path();
         QDir().mkpath(folder);
-        if (Status written = writeFile(path, [&](QIODevice &file) { file.write(scenarioText(scenario, folder).toUtf8()); }); !written)
+        if (Status written =
+                writeFile(path, [&](QIODevice &file) { file.write(scenarioText(scenario, folder).toUtf8()); });
+            !written)
             return written;
     }
     return workspace.save();

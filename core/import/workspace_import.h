@@ -8,7 +8,8 @@ namespace stallscope {
 struct WorkspaceImport {
     /// `paths` are the requests' file, then any files of environments: Postman's, or JetBrains' http-client.env.json,
     /// which is also looked for beside an .http file. No name in `takenSecrets` is used again.
-    static Result<WorkspaceImport> read(const QStringList &paths, const QString &folder, const QStringList &takenSecrets);
+    static Result<WorkspaceImport> read(const QStringList &paths, const QString &folder,
+                                        const QStringList &takenSecrets);
 
     /// It overwrites nothing.
     Status write() const;
@@ -21,6 +22,7 @@ struct WorkspaceImport {
 
 /// Replaces the written-out credentials among a workspace's variables by secrets, which it adds to `secrets`.
 /// `users` are its scenarios, which may put a variable where a credential stands.
-void moveVariablesToSecrets(Workspace &workspace, const std::vector<Scenario> &users, const QStringList &taken, QMap<QString, QString> &secrets);
+void moveVariablesToSecrets(Workspace &workspace, const std::vector<Scenario> &users, const QStringList &taken,
+                            QMap<QString, QString> &secrets);
 
 } // namespace stallscope

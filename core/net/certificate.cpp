@@ -50,7 +50,8 @@ QStringList alternativeNames(const X509 *certificate, bool withAddresses)
 QString commonName(const X509 *certificate)
 {
     std::array<char, 256> name{};
-    const int size = X509_NAME_get_text_by_NID(X509_get_subject_name(certificate), NID_commonName, name.data(), name.size());
+    const int size =
+        X509_NAME_get_text_by_NID(X509_get_subject_name(certificate), NID_commonName, name.data(), name.size());
     return QString::fromLatin1(name.data(), std::max(size, 0));
 }
 

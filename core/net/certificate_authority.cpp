@@ -19,7 +19,8 @@ std::shared_ptr<EVP_PKEY> freshKey()
 }
 
 /// With no `issuer` it signs itself. Null on failure.
-std::shared_ptr<X509> issue(const QByteArray &name, EVP_PKEY *key, X509 *issuer, EVP_PKEY *signer, const Extensions &extensions)
+std::shared_ptr<X509> issue(const QByteArray &name, EVP_PKEY *key, X509 *issuer, EVP_PKEY *signer,
+                            const Extensions &extensions)
 {
     std::shared_ptr<X509> owned(X509_new(), X509_free);
     X509 *certificate = owned.get();
@@ -27,13 +28,15 @@ std::shared_ptr<X509> issue(const QByteArray &name, EVP_PKEY *key, X509 *issuer,
     ASN1_INTEGER_set_uint64(X509_get_serialNumber(certificate), QRandomGenerator::system()->generate64() >> 1U);
     X509_gmtime_adj(X509_getm_notBefore(certificate), -3600);
     X509_gmtime_adj(X509_getm_notAfter(certificate), 30L * 24 * 3600);
-    X509_NAME_add_entry_by_txt(X509_get_subject_name(certificate), "CN", MBSTRING_ASC, reinterpret_cast<const unsigned char *>(name.constData()), -1, -1, 0);
+    X509_NAME_add_entry_by_txt(X509_get_subject_name(certificate), "CN", MBSTRING_ASC,
+                               reinterpret_cast<const unsigned char *>(name.constData()), -1, -1, 0);
     X509_set_issuer_name(certificate, X509_get_subject_name(issuer ? issuer : certificate));
     X509_set_pubkey(certificate, key);
     X509V3_CTX context;
     X509V3_set_ctx(&context, issuer ? issuer : certificate, certificate, nullptr, nullptr, 0);
     for (const auto &[id, value] : extensions) {
-        const std::unique_ptr<X509_EXTENSION, decltype(&X509_EXTENSION_free)> extension(X509V3_EXT_conf_nid(nullptr, &context, id, value.constData()), X509_EXTENSION_free);
+        const std::unique_ptr<X509_EXTENSION, decltype(&X509_EXTENSION_free)> extension(
+            X509V3_EXT_conf_nid(nullptr, &context, id, value.constData()), X509_EXTENSION_free);
         if (!extension || X509_add_ext(certificate, extension.get(), -1) != 1)
             return nullptr;
     }
@@ -60,15 +63,20 @@ int pickProtocol(SSL *, const unsigned char **chosen, unsigned char *size, const
 Result<TlsContext> TlsContext::selfSigned(const QHostAddress &address)
 {
     const auto key = freshKey();
-    const QByteArray names = "DNS:localhost,IP:127.0.0.1,IP:::1" + (address == QHostAddress::LocalHost ? QByteArray() : ",IP:" + address.toString().toLatin1());
-    return serverWith(issue("Stallscope lab", key.get(), nullptr, key.get(), {{NID_subject_alt_name, names}}), key.get());
+    const QByteArray names =
+        "DNS:localhost,IP:127.0.0.1,IP:::1" +
+        (address == QHostAddress::LocalHost ? QByteArray() : ",IP:" + address.toString().toLatin1());
+    return serverWith(issue("Stallscope lab", key.get(), nullptr, key.get(), {{NID_subject_alt_name, names}}),
+                      key.get());
 }
 
 // Python 3.13 insists on each of the extensions here and on the leaf.
 CertificateAuthority::CertificateAuthority()
     : m_key(freshKey()), m_leafKey(freshKey()),
       m_certificate(issue("Stallscope, for one run", m_key.get(), nullptr, m_key.get(),
-                          {{NID_basic_constraints, "critical,CA:TRUE,pathlen:0"}, {NID_key_usage, "critical,keyCertSign"}, {NID_subject_key_identifier, "hash"}}))
+                          {{NID_basic_constraints, "critical,CA:TRUE,pathlen:0"},
+                           {NID_key_usage, "critical,keyCertSign"},
+                           {NID_subject_key_identifier, "hash"}}))
 {
     Q_CHECK_PTR(m_certificate);
 }
@@ -86,9 +94,13 @@ Result<TlsContext> CertificateAuthority::serverFor(const QString &host, const QB
         return *known;
     if (!host.contains(plainName))
         return Problem{Tr::tr("cannot make a certificate: %1").arg(host.left(60))};
-    const QByteArray name = (QHostAddress(host).isNull() ? "DNS:" : "IP:") + (host.endsWith('.') ? host.chopped(1) : host).toLatin1();
-    auto context = serverWith(issue(host.left(64).toLatin1(), m_leafKey.get(), m_certificate.get(), m_key.get(),
-                                    {{NID_subject_alt_name, name}, {NID_ext_key_usage, "serverAuth"}, {NID_authority_key_identifier, "keyid"}}), m_leafKey.get());
+    const QByteArray name =
+        (QHostAddress(host).isNull() ? "DNS:" : "IP:") + (host.endsWith('.') ? host.chopped(1) : host).toLatin1();
+    auto context = serverWith(
+        issue(
+            host.left(64).toLatin1(), m_leafKey.get(), m_certificate.get(), m_key.get(),
+            {{NID_subject_alt_name, name}, {NID_ext_key_usage, "serverAuth"}, {NID_authority_key_identifier, "keyid"}}),
+        m_leafKey.get());
     if (!context)
         return context;
     for (const char *known : {"h2", "http/1.1", "http/1.0"}) {

@@ -10,8 +10,7 @@ struct x509_st;
 namespace stallscope {
 
 /// Signs certificates for one run. Its keys never leave memory.
-class CertificateAuthority
-{
+class CertificateAuthority {
 public:
     CertificateAuthority();
 

@@ -112,7 +112,8 @@ void Channel::readNow()
     std::array<char, pieceSize> buffer; // On the stack, because a handler may read another channel.
     const Socket::Transfer got = m_socket.read(buffer);
     if (got.error) {
-        if (const auto handlers = m_handlers; !m_tls && !m_writeError && got.error->kind == SocketError::Kind::Closed && handlers->halfClosed()) {
+        if (const auto handlers = m_handlers;
+            !m_tls && !m_writeError && got.error->kind == SocketError::Kind::Closed && handlers->halfClosed()) {
             m_halfClosed = true;
             return watch();
         }

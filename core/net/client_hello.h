@@ -13,7 +13,10 @@ struct ClientHello {
     QList<QByteArray> protocols; ///< Offered by ALPN.
 };
 
-inline bool looksLikeTls(QByteArrayView start) { return start.startsWith('\x16'); }
+inline bool looksLikeTls(QByteArrayView start)
+{
+    return start.startsWith('\x16');
+}
 /// Nothing until its first record is whole. What cannot be read of it is left empty.
 std::optional<ClientHello> readClientHello(QByteArrayView bytes);
 

@@ -134,7 +134,8 @@ Result<std::optional<Proxy>> Routes::proxyFor(const Origin &origin) const
 
 bool Routes::bypasses(const Origin &origin) const
 {
-    return std::ranges::any_of(m_bypass, [&](const QString &entry) { return bypassMatches(entry.trimmed().toLower(), origin); });
+    return std::ranges::any_of(m_bypass,
+                               [&](const QString &entry) { return bypassMatches(entry.trimmed().toLower(), origin); });
 }
 
 QList<QHostAddress> Routes::knownAddresses(const Origin &origin) const

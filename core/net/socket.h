@@ -46,7 +46,7 @@ public:
     Result<Socket, SocketError> accept() const;
 
     std::optional<SocketError> connectError() const;
-    
+
     bool isOpen() const { return m_descriptor >= 0; }
     int descriptor() const { return m_descriptor; }
     Endpoint local() const;
@@ -67,7 +67,6 @@ public:
     void stampArrivals() const;
     /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.
     void limitUnsent() const;
-    
 
     /// Whether a full backlog leaves a SYN unanswered here.
     static bool fullBacklogIsSilent();

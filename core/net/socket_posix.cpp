@@ -14,8 +14,8 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <system_error>
 #include <sys/un.h>
+#include <system_error>
 
 #include <QFile>
 
@@ -124,7 +124,8 @@ Result<Socket, SocketError> Socket::adopt(int descriptor)
         return socketErrorOf(errno);
     Socket socket(descriptor);
     // The last few descriptors are left for the files that record a run.
-    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0 && std::cmp_greater_equal(descriptor, limit.rlim_cur - std::min<rlim_t>(limit.rlim_cur / 8, 16)))
+    if (rlimit limit{}; ::getrlimit(RLIMIT_NOFILE, &limit) == 0 &&
+                        std::cmp_greater_equal(descriptor, limit.rlim_cur - std::min<rlim_t>(limit.rlim_cur / 8, 16)))
         return socketErrorOf(EMFILE);
     ::fcntl(descriptor, F_SETFL, O_NONBLOCK);
     ::fcntl(descriptor, F_SETFD, FD_CLOEXEC);

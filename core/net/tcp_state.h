@@ -14,10 +14,10 @@ constexpr auto namesOf(TcpStage)
 struct TcpState {
     Duration roundTrip{};
     TcpStage stage = TcpStage::Other;
-    int unacked = 0;     ///< Segments.
-    int retransmits = 0; ///< Segments sent again.
-    int unsent = 0;      ///< Bytes.
-    int sendWindow = 0;  ///< Bytes.
+    int unacked = 0;               ///< Segments.
+    int retransmits = 0;           ///< Segments sent again.
+    int unsent = 0;                ///< Bytes.
+    int sendWindow = 0;            ///< Bytes.
     std::optional<bool> peerAlive; ///< Whether it acknowledges what it is sent, keepalive probes included.
 };
 

@@ -13,13 +13,20 @@ std::optional<TcpState> tcpStateOf(int descriptor)
     if (::getsockopt(descriptor, IPPROTO_TCP, TCP_INFO, &info, &size) != 0)
         return std::nullopt;
     // The numbers are those of the kernel's tcp_states.h.
-    const TcpStage stage = info.tcpi_state == 1 ? TcpStage::Established : info.tcpi_state == 2 ? TcpStage::SynSent
-                           : info.tcpi_state == 8 ? TcpStage::CloseWait : TcpStage::Other;
-    TcpState state{Duration(info.tcpi_rtt), stage, static_cast<int>(info.tcpi_unacked), static_cast<int>(info.tcpi_total_retrans),
-                   static_cast<int>(info.tcpi_notsent_bytes), static_cast<int>(info.tcpi_snd_wnd)};
+    const TcpStage stage = info.tcpi_state == 1   ? TcpStage::Established
+                           : info.tcpi_state == 2 ? TcpStage::SynSent
+                           : info.tcpi_state == 8 ? TcpStage::CloseWait
+                                                  : TcpStage::Other;
+    TcpState state{Duration(info.tcpi_rtt),
+                   stage,
+                   static_cast<int>(info.tcpi_unacked),
+                   static_cast<int>(info.tcpi_total_retrans),
+                   static_cast<int>(info.tcpi_notsent_bytes),
+                   static_cast<int>(info.tcpi_snd_wnd)};
     if (info.tcpi_probes >= 2 || info.tcpi_retransmits >= (stage == TcpStage::SynSent ? 1 : 2))
         state.peerAlive = false;
-    else if (stage != TcpStage::SynSent && info.tcpi_retransmits == 0 && info.tcpi_last_ack_recv * 1ms < 1500ms + state.roundTrip)
+    else if (stage != TcpStage::SynSent && info.tcpi_retransmits == 0 &&
+             info.tcpi_last_ack_recv * 1ms < 1500ms + state.roundTrip)
         state.peerAlive = true;
     return state;
 }

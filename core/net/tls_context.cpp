@@ -1,9 +1,9 @@
 #include "core/net/tls_context.h"
 
 #include "core/base/tr.h"
-#include "core/net/tls_session.h"
 #include "core/net/certificate.h"
 #include "core/net/certificate_authority.h"
+#include "core/net/tls_session.h"
 
 #include <QFile>
 #include <QRandomGenerator>
@@ -83,7 +83,8 @@ Result<TlsContext> TlsContext::forClient(const TlsSettings &tls)
     X509_VERIFY_PARAM_set_flags(SSL_CTX_get0_param(context.native()), X509_V_FLAG_PARTIAL_CHAIN);
     if (!tls.caFile.isEmpty() &&
         SSL_CTX_load_verify_file(context.native(), QFile::encodeName(tls.caFile).constData()) != 1)
-        return Problem{Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.caFile, takeTlsError()), "tls.ca_file"};
+        return Problem{Tr::tr("cannot read a PEM certificate from %1: %2").arg(tls.caFile, takeTlsError()),
+                       "tls.ca_file"};
     if (tls.certFile.isEmpty() && tls.keyFile.isEmpty())
         return context;
     if (const Status loaded = loadClientCertificate(context.native(), tls); !loaded)
@@ -114,7 +115,8 @@ Status TlsContext::useCertificate(const QList<QByteArray> &chain, const QByteArr
                                                                      EVP_PKEY_free);
     const auto own = certificateFromDer(chain.value(0));
     if (!own || !parsed || SSL_CTX_use_cert_and_key(native(), own.get(), parsed.get(), nullptr, 1) != 1)
-        return Problem{Tr::tr("the client certificate has no key that fits it and can be read: %1").arg(takeTlsError())};
+        return Problem{
+            Tr::tr("the client certificate has no key that fits it and can be read: %1").arg(takeTlsError())};
     for (const QByteArray &issuer : chain.mid(1))
         SSL_CTX_add1_chain_cert(native(), certificateFromDer(issuer).get());
     return Done{};

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/net/certificate.h"
 
-
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
@@ -188,7 +187,7 @@ QString TlsSession::verificationError() const
     const Certificate leaf = chain.value(0);
     switch (code) {
     case X509_V_ERR_HOSTNAME_MISMATCH:
-    return Tr::tr("The certificate has the wrong name: it is for %1, not for %2")
+        return Tr::tr("The certificate has the wrong name: it is for %1, not for %2")
             .arg(leaf.names.isEmpty() ? leaf.subject : leaf.names.mid(0, 5).join(", "), m_host);
     case X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT:
         return Tr::tr("The certificate has an unknown issuer: it is self-signed (%1)").arg(leaf.subject);
@@ -218,7 +217,8 @@ TlsDetails TlsSession::details() const
         details.version = SSL_get_version(ssl);
         details.cipher = SSL_CIPHER_standard_name(cipher);
     }
-    details.verified = m_established && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE && SSL_get_verify_result(ssl) == X509_V_OK;
+    details.verified =
+        m_established && SSL_get_verify_mode(ssl) != SSL_VERIFY_NONE && SSL_get_verify_result(ssl) == X509_V_OK;
     details.resumed = SSL_session_reused(ssl) == 1;
     int signature = 0;
     details.clientCertificate = SSL_get_certificate(ssl) && SSL_get_signature_nid(ssl, &signature) == 1;

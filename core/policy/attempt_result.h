@@ -73,26 +73,12 @@ enum class Reason {
 };
 constexpr auto namesOf(Reason)
 {
-    return std::array{"succeeded",
-                      "transient",
-                      "redirect",
-                      "replay",
-                      "not_transient",
-                      "unsafe_to_repeat", "streamed",
-                      "attempts_exhausted",
-                      "deadline",
-                      "retry_after_too_long",
-                      "too_many_redirects",
-                      "bad_redirect",
-                      "no_consent",
-                      "budget",
-                      "breaker_open",
-                      "key_in_progress",
-                      "key_done",
-                      "store_failed",
-                      "client_retried",
-                      "client_stopped",
-                      "cancelled"};
+    return std::array{
+        "succeeded",          "transient",    "redirect",           "replay",         "not_transient",
+        "unsafe_to_repeat",   "streamed",     "attempts_exhausted", "deadline",       "retry_after_too_long",
+        "too_many_redirects", "bad_redirect", "no_consent",         "budget",         "breaker_open",
+        "key_in_progress",    "key_done",     "store_failed",       "client_retried", "client_stopped",
+        "cancelled"};
 }
 
 struct Decision {
@@ -116,7 +102,7 @@ struct AttemptResult {
     bool reused = false;
     qint64 bytesReceived = 0;
     std::optional<int> status;
-    bool asksToWait = false; ///< The response has Retry-After.
+    bool asksToWait = false;   ///< The response has Retry-After.
     bool leadsToLogin = false; ///< It is a redirect, by its look to a login page.
     std::optional<Failure> error;
     Processed processed = Processed::No;

@@ -11,7 +11,9 @@ std::optional<RetryableError> retryableKindOf(const Failure &failure)
 {
     switch (failure.kind) {
     case ErrorKind::Timeout:
-        return failure.limit == Limit::Deadline ? std::nullopt : std::optional(failure.flowing ? RetryableError::SlowBody : RetryableError::Timeout);
+        return failure.limit == Limit::Deadline
+                   ? std::nullopt
+                   : std::optional(failure.flowing ? RetryableError::SlowBody : RetryableError::Timeout);
     case ErrorKind::Dns:
         return failure.temporary ? RetryableError::DnsTemporary : RetryableError::Dns;
     case ErrorKind::Tls:
@@ -52,7 +54,7 @@ bool isTransient(const AttemptResult &attempt, const RetrySettings &settings)
         return kind && std::ranges::count(settings.errors, *kind) > 0;
     }
     const int status = attempt.status.value_or(0);
-    
+
     return std::ranges::count(settings.statuses, status) > 0 ||
            (status == 409 && attempt.key && settings.keyConflict) ||
            (std::ranges::count(settings.statusesIfAsked, status) > 0 && attempt.asksToWait);

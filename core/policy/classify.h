@@ -3,7 +3,6 @@
 #include "core/policy/attempt_result.h"
 #include "core/policy/client_policy.h"
 
-
 namespace stallscope {
 
 /// GET, HEAD, OPTIONS and TRACE change nothing; every other method is a write.

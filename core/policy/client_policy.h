@@ -36,11 +36,23 @@ constexpr auto namesOf(Jitter)
     return std::array{"none", "full", "equal", "centered", "added", "decorrelated"};
 }
 
-enum class RetryableError { Timeout, Refused, Unreachable, Reset, Closed, Truncated, DnsTemporary, Dns, Tls, Protocol, SlowBody };
+enum class RetryableError {
+    Timeout,
+    Refused,
+    Unreachable,
+    Reset,
+    Closed,
+    Truncated,
+    DnsTemporary,
+    Dns,
+    Tls,
+    Protocol,
+    SlowBody
+};
 constexpr auto namesOf(RetryableError)
 {
-    return std::array{"timeout",   "refused",       "unreachable", "reset", "closed",
-                      "truncated", "dns_temporary", "dns",         "tls",   "protocol", "slow_body"};
+    return std::array{"timeout",       "refused", "unreachable", "reset",    "closed",   "truncated",
+                      "dns_temporary", "dns",     "tls",         "protocol", "slow_body"};
 }
 
 enum class RetryAfterMode { Floor, Replace, Ignore };

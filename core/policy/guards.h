@@ -3,7 +3,6 @@
 #include "core/policy/client_policy.h"
 #include <QList>
 
-
 // What protects a failing server from a whole run's retries. Time is an argument.
 namespace stallscope {
 

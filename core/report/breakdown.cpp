@@ -31,11 +31,13 @@ std::map<Factor, std::vector<AttemptGroup>> breakdownOf(const Trace &trace)
 
     std::map<Factor, std::vector<AttemptGroup>> breakdown;
     for (const auto &[factor, distinct] : values) {
-        if (factor.kind == Factor::Kind::Header && (distinct.size() == 1 || distinct.size() > std::max<qsizetype>(std::ssize(all) / 2, 2)))
+        if (factor.kind == Factor::Kind::Header &&
+            (distinct.size() == 1 || distinct.size() > std::max<qsizetype>(std::ssize(all) / 2, 2)))
             continue;
         std::map<QString, AttemptGroup> groups;
         for (Seen &seen : all) {
-            AttemptGroup &group = groups.try_emplace(seen.values[factor], AttemptGroup{seen.values[factor]}).first->second;
+            AttemptGroup &group =
+                groups.try_emplace(seen.values[factor], AttemptGroup{seen.values[factor]}).first->second;
             group.attempts += seen.weight;
             group.failed += seen.attempt->failed() ? seen.weight : 0;
             group.latency.bins.push_back({*seen.attempt->end - seen.attempt->start, seen.weight});
@@ -48,7 +50,9 @@ std::map<Factor, std::vector<AttemptGroup>> breakdownOf(const Trace &trace)
             group.latency.greatest = group.latency.bins.back().value;
             listed.push_back(std::move(group));
         }
-        std::ranges::sort(listed, std::greater(), [](const AttemptGroup &group) { return std::pair(Share{group.failed, group.attempts}.value(), group.latency.quantile(0.95)); });
+        std::ranges::sort(listed, std::greater(), [](const AttemptGroup &group) {
+            return std::pair(Share{group.failed, group.attempts}.value(), group.latency.quantile(0.95));
+        });
         listed.resize(std::min(listed.size(), mostGroups));
     }
     return breakdown;

@@ -13,7 +13,8 @@ struct AttemptGroup {
     std::vector<int> calls; ///< In order.
 };
 
-/// Each factor's groups, the worst first. A header that never varies, or always does, is left out. Of a large run it sees the sample.
+/// Each factor's groups, the worst first. A header that never varies, or always does, is left out. Of a large run it
+/// sees the sample.
 std::map<Factor, std::vector<AttemptGroup>> breakdownOf(const Trace &trace);
 
 } // namespace stallscope

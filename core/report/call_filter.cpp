@@ -15,11 +15,14 @@ bool hasWord(const Call &call, const QString &word)
             return QString::number(attempt.status.value_or(0)).startsWith(word.back().isDigit() ? word : word.left(1));
         });
     const auto has = [&](const QString &text) { return text.contains(word, Qt::CaseInsensitive); };
-    const auto messageHas = [&](const Message &message) { return has(message.line) || has(message.headers) || has(message.body); };
+    const auto messageHas = [&](const Message &message) {
+        return has(message.line) || has(message.headers) || has(message.body);
+    };
     return has(call.requestId.value_or("")) || has(call.key.value_or("")) || has(badgeOf(call).text) ||
            std::ranges::any_of(call.attempts, [&](const Attempt &attempt) {
-               return has(attempt.url) || has(badgeOf(attempt).text) || (attempt.error && has(attempt.error->message)) ||
-                      has(attempt.request.line) || has(attempt.request.body) || (attempt.response && messageHas(*attempt.response));
+               return has(attempt.url) || has(badgeOf(attempt).text) ||
+                      (attempt.error && has(attempt.error->message)) || has(attempt.request.line) ||
+                      has(attempt.request.body) || (attempt.response && messageHas(*attempt.response));
            });
 }
 
@@ -34,7 +37,8 @@ bool matchesFilter(const Call &call, const QStringList &words)
 
 QString responseHeaderOf(const Attempt &attempt, const QByteArray &name)
 {
-    return attempt.response ? QString::fromUtf8(findHeader(headersOf(*attempt.response), name).value_or("")) : QString();
+    return attempt.response ? QString::fromUtf8(findHeader(headersOf(*attempt.response), name).value_or(""))
+                            : QString();
 }
 
 QString pathOf(const Attempt &attempt)

@@ -1,9 +1,9 @@
 #include "core/report/facts.h"
 
 #include "core/base/tr.h"
+#include "core/diagnosis/observations.h"
 #include "core/diagnosis/wording.h"
 #include "core/http/server_timing.h"
-#include "core/diagnosis/observations.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
@@ -88,9 +88,13 @@ QString hexDump(const QByteArray &bytes)
 
 QString tcpText(const TcpState &tcp)
 {
-    const QString peer = !tcp.peerAlive ? QString() : *tcp.peerAlive ? Tr::tr("; the peer answers") : Tr::tr("; the peer does not answer");
+    const QString peer = !tcp.peerAlive   ? QString()
+                         : *tcp.peerAlive ? Tr::tr("; the peer answers")
+                                          : Tr::tr("; the peer does not answer");
     return Tr::tr("%1, %2 unacknowledged, %3 sent again, window %4, round trip %5")
-               .arg(nameOf(tcp.stage), QString::number(tcp.unacked), QString::number(tcp.retransmits), formatSize(tcp.sendWindow), formatDuration(tcp.roundTrip)) + peer;
+               .arg(nameOf(tcp.stage), QString::number(tcp.unacked), QString::number(tcp.retransmits),
+                    formatSize(tcp.sendWindow), formatDuration(tcp.roundTrip)) +
+           peer;
 }
 
 Facts factsOf(const Call &call)

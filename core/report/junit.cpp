@@ -28,27 +28,27 @@ void writeJunit(QIODevice &device, const std::vector<TestSuite> &suites)
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
     for (const auto &[title, checks, started, length] : suites) {
-    const QString name = clean(title);
-    xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", name);
-    xml.writeAttribute("tests", QString::number(checks.size()));
-    xml.writeAttribute("failures", QString::number(std::ranges::count(checks, false, &CheckResult::passed)));
-    xml.writeAttribute("errors", "0");
-    xml.writeAttribute("time", QString::number(toSeconds(length), 'f', 3));
-    xml.writeAttribute("timestamp", started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
-    for (const CheckResult &check : checks) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", name);
-        xml.writeAttribute("name", clean(check.check));
-        const QString story = clean(Tr::tr("wanted %1; saw %2").arg(check.check, check.actual));
-        xml.writeStartElement(check.passed ? "system-out" : "failure");
-        if (!check.passed)
-            xml.writeAttribute("message", story);
-        xml.writeCharacters(story);
+        const QString name = clean(title);
+        xml.writeStartElement("testsuite");
+        xml.writeAttribute("name", name);
+        xml.writeAttribute("tests", QString::number(checks.size()));
+        xml.writeAttribute("failures", QString::number(std::ranges::count(checks, false, &CheckResult::passed)));
+        xml.writeAttribute("errors", "0");
+        xml.writeAttribute("time", QString::number(toSeconds(length), 'f', 3));
+        xml.writeAttribute("timestamp", started.toUTC().toString("yyyy-MM-ddTHH:mm:ss"));
+        for (const CheckResult &check : checks) {
+            xml.writeStartElement("testcase");
+            xml.writeAttribute("classname", name);
+            xml.writeAttribute("name", clean(check.check));
+            const QString story = clean(Tr::tr("wanted %1; saw %2").arg(check.check, check.actual));
+            xml.writeStartElement(check.passed ? "system-out" : "failure");
+            if (!check.passed)
+                xml.writeAttribute("message", story);
+            xml.writeCharacters(story);
+            xml.writeEndElement();
+            xml.writeEndElement();
+        }
         xml.writeEndElement();
-        xml.writeEndElement();
-    }
-    xml.writeEndElement();
     }
     xml.writeEndDocument();
 }

@@ -47,8 +47,10 @@ Occupancy::Occupancy(const Trace &trace)
 
 std::optional<int> Occupancy::laneOf(int connection) const
 {
-    const auto place = std::ranges::lower_bound(m_lanes, connection, {}, [](const Lane &lane) { return lane.connection.id; });
-    return place != m_lanes.end() && place->connection.id == connection ? std::optional<int>(place - m_lanes.begin()) : std::nullopt;
+    const auto place =
+        std::ranges::lower_bound(m_lanes, connection, {}, [](const Lane &lane) { return lane.connection.id; });
+    return place != m_lanes.end() && place->connection.id == connection ? std::optional<int>(place - m_lanes.begin())
+                                                                        : std::nullopt;
 }
 
 int Occupancy::Changes::peakIn(Duration from, Duration to) const

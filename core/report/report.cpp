@@ -1,9 +1,9 @@
 #include "core/report/report.h"
 
 #include "core/base/files.h"
+#include "core/diagnosis/checks.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
-#include "core/diagnosis/checks.h"
 
 namespace stallscope {
 namespace {

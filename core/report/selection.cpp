@@ -11,9 +11,11 @@ std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const
     if (calls.size() <= most)
         return calls;
     const std::vector<int> evidence = findings.empty() ? std::vector<int>() : findings.front().calls();
-    std::ranges::partial_sort(
-        calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
-        [&](const Call *call) { return std::tuple(std::ranges::binary_search(evidence, call->id), call->failed(), call->attempts.size(), *call->end - call->start); });
+    std::ranges::partial_sort(calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
+                              [&](const Call *call) {
+                                  return std::tuple(std::ranges::binary_search(evidence, call->id), call->failed(),
+                                                    call->attempts.size(), *call->end - call->start);
+                              });
     calls.resize(most);
     std::ranges::sort(calls, {}, &Call::id);
     return calls;

@@ -44,7 +44,8 @@ Result<RunCheck> readRunCheck(QString text)
     const QString name = match.captured(1);
     text = text.mid(match.capturedLength());
     if (!runFigures().contains(name))
-        return Problem{Tr::tr("\"%1\" is no figure of a run; did you mean %2?").arg(name, nearestName(name, runFigures()))};
+        return Problem{
+            Tr::tr("\"%1\" is no figure of a run; did you mean %2?").arg(name, nearestName(name, runFigures()))};
     if (name == "no")
         return RunCheck{.figure = RunCheck::Figure::NoFinding, .finding = text.trimmed()};
 
@@ -103,8 +104,8 @@ Result<Check> quoting(const QString &text, const Result<Check> &check)
 
 bool holds(double actual, Relation relation, double wanted)
 {
-    return std::array{actual == wanted, actual != wanted, actual <= wanted,
-                      actual >= wanted, actual < wanted,  actual > wanted}
+    return std::array{actual == wanted, actual != wanted, actual <= wanted, actual >= wanted,
+                      actual<wanted, actual> wanted}
         .at(static_cast<std::size_t>(relation));
 }
 

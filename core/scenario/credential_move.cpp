@@ -21,7 +21,8 @@ QMap<QString, QString> withUsedNames(QMap<QString, QString> vars, const QString 
 
 } // namespace
 
-CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except, const QMap<QString, QString> &planned)
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except,
+                                  const QMap<QString, QString> &planned)
 {
     CredentialMove move{scenario, planned};
     const auto outline = Template::outline(scenario.request.url, resolved(scenario).vars);
@@ -62,7 +63,12 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
         if (const QString mapped = mapHeaderCredentials(name, value, as(name)); mapped != value)
             line = name + ": " + mapped;
     }
-    moved.request.body = mapBodyCredentials(moved.request.body, as("body"));
+    moved.request.body = mapBodyCredentials(moved.request.body, [&](const QString &text) {
+        static const QRegularExpression field(R"(([A-Za-z][\w-]{2,40})\W{1,8}\z)");
+        const QString &body = scenario.request.body;
+        const QString name = field.match(body.left(body.indexOf(text)).right(60)).captured(1);
+        return as(isCredentialName(name) ? name : "body")(text);
+    });
     for (QStringList *pairs : {&moved.request.form, &moved.request.unusedQuery}) {
         for (QString &pair : *pairs)
             pair = mapPairCredential(pair, as("field"));

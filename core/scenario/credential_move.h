@@ -13,6 +13,7 @@ struct CredentialMove {
 
 /// No name in `taken` is used again, so that no stored secret is overwritten. The values in `except` stay as they are.
 /// The secrets `planned` for other scenarios are used again, and are among the result's.
-CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except = {}, const QMap<QString, QString> &planned = {});
+CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except = {},
+                                  const QMap<QString, QString> &planned = {});
 
 } // namespace stallscope

@@ -24,7 +24,9 @@ Result<ServiceTime> ServiceTime::parse(const QString &text)
 
 QString ServiceTime::text() const
 {
-    return kind == Kind::FromRun ? run : kind == Kind::Fixed ? durationSetting(mean) : "exp(" + durationSetting(mean) + ')';
+    return kind == Kind::FromRun ? run
+           : kind == Kind::Fixed ? durationSetting(mean)
+                                 : "exp(" + durationSetting(mean) + ')';
 }
 
 Result<FleetPeriod> FleetPeriod::parse(const QString &text, bool hasFactor)
@@ -34,8 +36,9 @@ Result<FleetPeriod> FleetPeriod::parse(const QString &text, bool hasFactor)
     if (!match.hasMatch() || match.hasCaptured(3) != hasFactor)
         return Problem{Tr::tr("write such as %1").arg(hasFactor ? "10s..20s x3" : "10s..20s")};
     FleetPeriod period;
-    for (const Status &read : {assign(period.from, parseDuration(match.captured(1))), assign(period.to, parseDuration(match.captured(2))),
-                               hasFactor ? assign(period.factor, parseNumber(match.captured(3), 1, 100'000)) : Done{}}) {
+    for (const Status &read :
+         {assign(period.from, parseDuration(match.captured(1))), assign(period.to, parseDuration(match.captured(2))),
+          hasFactor ? assign(period.factor, parseNumber(match.captured(3), 1, 100'000)) : Done{}}) {
         if (!read)
             return read.error();
     }

@@ -31,8 +31,11 @@ FormField FormField::parse(const QString &line)
 
 QString FormField::line() const
 {
-    const QString content = !file.isEmpty() ? '@' + file : value.startsWith('@') || value.startsWith('\\') ? '\\' + value : value;
-    return name + '=' + content + (fileName.isEmpty() ? "" : ";filename=" + fileName) + (contentType.isEmpty() ? "" : ";type=" + contentType);
+    const QString content = !file.isEmpty()                                   ? '@' + file
+                            : value.startsWith('@') || value.startsWith('\\') ? '\\' + value
+                                                                              : value;
+    return name + '=' + content + (fileName.isEmpty() ? "" : ";filename=" + fileName) +
+           (contentType.isEmpty() ? "" : ";type=" + contentType);
 }
 
 void setMultipartBody(HttpRequest &request, const std::vector<FormField> &fields)
@@ -42,17 +45,22 @@ void setMultipartBody(HttpRequest &request, const std::vector<FormField> &fields
     for (const FormField &field : fields)
         digest.addData(field.line().toUtf8());
     const QByteArray boundary = "----stallscope" + digest.result().left(12).toHex();
-    const auto quoted = [](QString text) { return '"' + text.replace('"', "%22").replace('\r', "%0D").replace('\n', "%0A").toUtf8() + '"'; };
+    const auto quoted = [](QString text) {
+        return '"' + text.replace('"', "%22").replace('\r', "%0D").replace('\n', "%0A").toUtf8() + '"';
+    };
 
     QByteArray text;
     for (const FormField &field : fields) {
         text += "--" + boundary + "\r\nContent-Disposition: form-data; name=" + quoted(field.name);
         QString type = field.contentType;
         if (!field.file.isEmpty()) {
-            text += "; filename=" + quoted(field.fileName.isEmpty() ? QFileInfo(field.file).fileName() : field.fileName);
-            type = type.isEmpty() ? QMimeDatabase().mimeTypeForFile(field.file, QMimeDatabase::MatchExtension).name() : type;
+            text +=
+                "; filename=" + quoted(field.fileName.isEmpty() ? QFileInfo(field.file).fileName() : field.fileName);
+            type = type.isEmpty() ? QMimeDatabase().mimeTypeForFile(field.file, QMimeDatabase::MatchExtension).name()
+                                  : type;
         }
-        text += (type.isEmpty() ? "" : "\r\nContent-Type: " + type.simplified().toUtf8()) + "\r\n\r\n" + field.value.toUtf8();
+        text += (type.isEmpty() ? "" : "\r\nContent-Type: " + type.simplified().toUtf8()) + "\r\n\r\n" +
+                field.value.toUtf8();
         if (!field.file.isEmpty())
             request.parts.push_back({std::exchange(text, {}), field.file});
         text += "\r\n";
@@ -66,7 +74,8 @@ void setMultipartBody(HttpRequest &request, const std::vector<FormField> &fields
     if (request.lacks("content-type"))
         request.headers.append(Header{"Content-Type", "multipart/form-data"});
     for (Header &header : request.headers)
-        header.value += header.is("content-type") && !header.value.contains("boundary=") ? "; boundary=" + boundary : "";
+        header.value +=
+            header.is("content-type") && !header.value.contains("boundary=") ? "; boundary=" + boundary : "";
 }
 
 } // namespace stallscope

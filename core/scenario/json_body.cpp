@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/http/credentials.h"
-#include "core/scenario/template.h"
 #include "core/http/http_request.h"
+#include "core/scenario/template.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -6,9 +6,9 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 
+#include <QFileInfo>
 #include <map>
 #include <mutex>
-#include <QFileInfo>
 
 namespace stallscope {
 
@@ -46,9 +46,11 @@ Status applyPresetOrFile(Scenario &scenario, const QString &name)
     const auto file = loadScenario(name);
     if (const Status named = file ? applyValue(scenario, "preset", file->preset) : file.error(); !named)
         return named;
-    static const QRegularExpression policy(R"(\A((timeouts|retry|pool|breaker)\.|idempotency\.key\z|request\.(follow_redirects|max_redirects|cookies)\z))");
+    static const QRegularExpression policy(
+        R"(\A((timeouts|retry|pool|breaker)\.|idempotency\.key\z|request\.(follow_redirects|max_redirects|cookies)\z))");
     for (const QString &key : file->chosen.keys().filter(policy)) {
-        const bool keepsOwnKey = key == "idempotency.key" && (scenario.idempotency.key == KeyMode::Fixed || file->idempotency.key == KeyMode::Fixed);
+        const bool keepsOwnKey = key == "idempotency.key" && (scenario.idempotency.key == KeyMode::Fixed ||
+                                                              file->idempotency.key == KeyMode::Fixed);
         if (const Status applied = keepsOwnKey ? Done{} : applyValue(scenario, key, setting(key).read(*file)); !applied)
             return applied;
     }

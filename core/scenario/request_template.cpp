@@ -8,8 +8,8 @@
 
 #include <QFileInfo>
 
-#include <algorithm>
 #include <QUrl>
+#include <algorithm>
 
 namespace stallscope {
 
@@ -36,7 +36,8 @@ QString inBody(const QString &before, const QString &value)
 QStringList requestTexts(const Scenario &scenario)
 {
     return scenario.request.headers + scenario.request.form +
-           QStringList{scenario.request.url, scenario.request.body, scenario.idempotency.value, scenario.auth.user, scenario.auth.value};
+           QStringList{scenario.request.url, scenario.request.body, scenario.idempotency.value, scenario.auth.user,
+                       scenario.auth.value};
 }
 
 QStringList bodyFiles(const Scenario &scenario)
@@ -83,7 +84,9 @@ Result<RequestTemplate> RequestTemplate::make(const Scenario &scenario, const En
             return status.error();
     }
     for (const QString &line : scenario.request.form) {
-        if (const Status status = read(result.m_formValues.emplace_back(), "request.form", FormField::parse(line).value); !status)
+        if (const Status status =
+                read(result.m_formValues.emplace_back(), "request.form", FormField::parse(line).value);
+            !status)
             return status.error();
     }
     return result;
@@ -94,8 +97,7 @@ Result<HttpRequest> RequestTemplate::build(const RunValues &values) const
     const auto url = HttpUrl::parse(m_url.expand(values, inUrl));
     if (!url)
         return m_scenario.problem("request.url", url.error().message);
-    HttpRequest request{m_scenario.request.method.toUpper().toUtf8(),
-                        *url};
+    HttpRequest request{m_scenario.request.method.toUpper().toUtf8(), *url};
     if (request.method == "CONNECT")
         return m_scenario.problem("request.method",
                                   Tr::tr("CONNECT opens a tunnel; to use a proxy, set network.proxy"));

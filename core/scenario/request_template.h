@@ -24,7 +24,6 @@ private:
     Status addAuth(HttpRequest &request, const RunValues &values) const;
     Status addBody(HttpRequest &request, const RunValues &values) const;
     std::vector<const Template *> templates() const;
-    
 
     Scenario m_scenario;
     Template m_url;

@@ -11,7 +11,8 @@ namespace stallscope {
 QJsonValue parseJsonValue(const QByteArray &text)
 {
     // QJsonDocument takes only a list or an object.
-    const QJsonArray list = QJsonDocument::fromJson('[' + text.mid(text.startsWith("\xef\xbb\xbf") ? 3 : 0) + ']').array();
+    const QJsonArray list =
+        QJsonDocument::fromJson('[' + text.mid(text.startsWith("\xef\xbb\xbf") ? 3 : 0) + ']').array();
     return list.size() == 1 ? list.first() : QJsonValue::Undefined;
 }
 
@@ -60,7 +61,8 @@ Result<ResponseField> ResponseField::parse(QString text)
 {
     auto field = take(text);
     if (field && !text.trimmed().isEmpty())
-        return Problem{Tr::tr("\"%1\" is too much; write such as json.access_token or header.Location").arg(text.trimmed())};
+        return Problem{
+            Tr::tr("\"%1\" is too much; write such as json.access_token or header.Location").arg(text.trimmed())};
     return field;
 }
 

@@ -15,7 +15,8 @@ int LoadSettings::totalCalls() const
 
 const NamedTable *namedTableOf(const QString &key)
 {
-    const auto *table = std::ranges::find_if(namedTables, [&](const NamedTable &each) { return key.startsWith(each.name + '.', Qt::CaseInsensitive); });
+    const auto *table = std::ranges::find_if(
+        namedTables, [&](const NamedTable &each) { return key.startsWith(each.name + '.', Qt::CaseInsensitive); });
     return table == namedTables.end() ? nullptr : table;
 }
 
@@ -29,7 +30,9 @@ Scenario resolved(Scenario scenario)
     if (!shared)
         return scenario;
 
-    const auto headerName = [](const QString &line) { return line.section(':', 0, 0).section(';', 0, 0).trimmed().toLower(); };
+    const auto headerName = [](const QString &line) {
+        return line.section(':', 0, 0).section(';', 0, 0).trimmed().toLower();
+    };
     QStringList headers = shared->request.headers;
     headers.removeIf([&](const QString &line) {
         return isOff(line) || std::ranges::count(scenario.request.headers, headerName(line), headerName) > 0;

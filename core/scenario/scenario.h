@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/policy/client_policy.h"
-#include "core/scenario/lab_step.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/fleet_settings.h"
+#include "core/scenario/lab_step.h"
 
 #include <QMap>
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 #include <memory>
+#include <vector>
 
 // The initial values here are the defaults. An empty optional is `off`.
 namespace stallscope {
@@ -153,7 +153,8 @@ struct NamedTable {
     QLatin1String name;
     QMap<QString, QString> Scenario::*values;
 };
-inline constexpr std::array namedTables{NamedTable{QLatin1String("vars"), &Scenario::vars}, NamedTable{QLatin1String("capture"), &Scenario::capture}};
+inline constexpr std::array namedTables{NamedTable{QLatin1String("vars"), &Scenario::vars},
+                                        NamedTable{QLatin1String("capture"), &Scenario::capture}};
 
 /// Null unless the key is such as `vars.NAME`.
 const NamedTable *namedTableOf(const QString &key);

@@ -31,7 +31,8 @@ QStringList changesBetween(const Scenario &before, const Scenario &after)
 {
     QStringList changes;
     for (const QString &key : differingKeys(before, after)) {
-        const QString value = (namedTableOf(key) ? ownValue(after, key).toString() : setting(key).text(after)).simplified();
+        const QString value =
+            (namedTableOf(key) ? ownValue(after, key).toString() : setting(key).text(after)).simplified();
         changes << key + '=' + (value.size() > 40 ? value.left(39) + "…" : value);
     }
     return changes;

@@ -66,7 +66,9 @@ Result<Scenario> scenarioFromEntries(std::vector<TomlEntry> entries, const QStri
             continue;
         if (scenario.chosen.contains(entry.key.toLower()))
             return Problem{Tr::tr("it is set twice"), entry.key, {path, entry.line}};
-        entry.value = mapPaths(entry.key, entry.value, [&](const QString &named) { return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(named)); });
+        entry.value = mapPaths(entry.key, entry.value, [&](const QString &named) {
+            return QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(named));
+        });
         if (const Status applied = applyValue(scenario, entry.key, entry.value, {path, entry.line}); !applied)
             return applied.error();
     }
@@ -88,7 +90,8 @@ Result<Scenario> loadScenario(const QString &path)
     return content ? decodeScenario(*content, path) : content.error();
 }
 
-Result<Scenario> decodeScenario(const QByteArray &content, const QString &path, const std::shared_ptr<const Scenario> &shared)
+Result<Scenario> decodeScenario(const QByteArray &content, const QString &path,
+                                const std::shared_ptr<const Scenario> &shared)
 {
     const auto text = decodeText(content, path);
     return text ? parseScenario(*text, path, shared) : text.error();

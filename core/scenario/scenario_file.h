@@ -10,13 +10,15 @@ namespace stallscope {
 constexpr int scenarioFormat = 1;
 
 /// `path` names the text in messages, and relative paths in it start from that file's folder.
-Result<Scenario> parseScenario(const QString &text, const QString &path, const std::shared_ptr<const Scenario> &shared = {});
+Result<Scenario> parseScenario(const QString &text, const QString &path,
+                               const std::shared_ptr<const Scenario> &shared = {});
 Result<Scenario> scenarioFromEntries(std::vector<TomlEntry> entries, const QString &path);
 /// The file alone, whatever workspace it is in.
 Result<Scenario> loadScenario(const QString &path);
 
 /// `content` is the file's bytes.
-Result<Scenario> decodeScenario(const QByteArray &content, const QString &path, const std::shared_ptr<const Scenario> &shared = {});
+Result<Scenario> decodeScenario(const QByteArray &content, const QString &path,
+                                const std::shared_ptr<const Scenario> &shared = {});
 /// `text` in the encoding that a file's `content` has.
 QByteArray encodedLike(const QByteArray &content, const QString &text);
 constexpr qint64 scenarioSizeLimit = 16 * mebibyte;

@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/scenario/codecs.h"
 #include "core/scenario/presets.h"
+#include "core/scenario/response_field.h"
 #include "core/scenario/template.h"
 #include "core/scenario/toml_bridge.h"
-#include "core/scenario/response_field.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -32,7 +32,8 @@ Status applyNamed(Scenario &scenario, const NamedTable &table, const QString &na
     if (const Status named = checkVariableName(name); !named)
         return named;
     const auto text = scalarText(value);
-    if (const auto field = text && table.values == &Scenario::capture ? ResponseField::parse(*text) : ResponseField(); !text || !field)
+    if (const auto field = text && table.values == &Scenario::capture ? ResponseField::parse(*text) : ResponseField();
+        !text || !field)
         return text ? field.error() : text.error();
     (scenario.*table.values)[name] = *text;
     return Done{};
@@ -86,7 +87,9 @@ QJsonValue mapPaths(const QString &key, const QJsonValue &value, const PathMap &
     const auto found = namedTableOf(key) ? Problem() : findSetting(key);
     if (!found || !(*found)->mapPath)
         return value;
-    const auto mapped = [&](const QJsonValue &item) { return item.toString().isEmpty() ? item : (*found)->mapPath(item.toString(), map); };
+    const auto mapped = [&](const QJsonValue &item) {
+        return item.toString().isEmpty() ? item : (*found)->mapPath(item.toString(), map);
+    };
     if (!value.isArray())
         return mapped(value);
     QJsonArray items;

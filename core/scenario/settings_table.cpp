@@ -1,7 +1,7 @@
-#include "core/scenario/codecs.h"
-#include "core/scenario/presets.h"
 #include "core/scenario/check.h"
+#include "core/scenario/codecs.h"
 #include "core/scenario/form_field.h"
+#include "core/scenario/presets.h"
 
 #include <QHostAddress>
 
@@ -17,11 +17,11 @@ public:
     template <typename T, typename Field>
     void addField(const QString &key, Field field, const Codec<T> &codec, const QString &label, const QString &help)
     {
-        rows.push_back({key, label, help, codec.kind, codec.accepts, codec.choices,
-                        [=](const Scenario &scenario) { return codec.encode(field(scenario)); },
-                        [=](Scenario &scenario, const QJsonValue &value) {
-                            return assign(field(scenario), codec.decode(value));
-                        }, codec.mapPath});
+        rows.push_back(
+            {key, label, help, codec.kind, codec.accepts, codec.choices,
+             [=](const Scenario &scenario) { return codec.encode(field(scenario)); },
+             [=](Scenario &scenario, const QJsonValue &value) { return assign(field(scenario), codec.decode(value)); },
+             codec.mapPath});
     }
 
     /// A function that adds the settings of one section.
@@ -76,8 +76,11 @@ void addRequest(Table &table)
                               return name ? applyPreset(scenario, name->trimmed().toLower()) : name.error();
                           }});
 
-    table.addField("needs", [](auto &scenario) -> auto & { return scenario.needs; }, listCodec<QStringList>(SettingKind::List, pathCodec()), Tr::tr("Run first"),
-        Tr::tr("Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and again after a 401."));
+    table.addField(
+        "needs", [](auto &scenario) -> auto & { return scenario.needs; },
+        listCodec<QStringList>(SettingKind::List, pathCodec()), Tr::tr("Run first"),
+        Tr::tr("Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once, and "
+               "again after a 401."));
 
     using R = RequestSettings;
     const auto add = table.section("request", &Scenario::request);
@@ -85,16 +88,18 @@ void addRequest(Table &table)
     add("url", &R::url, textCodec(), Tr::tr("URL"),
         Tr::tr("An http or https URL; {{lab}} stands for the built-in server."));
     add("headers", &R::headers, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Request headers"),
-        Tr::tr("Headers as \"Name: value\", in order; \"Name:\" leaves a usual one out, and \"Name;\" sends it empty."));
+        Tr::tr(
+            "Headers as \"Name: value\", in order; \"Name:\" leaves a usual one out, and \"Name;\" sends it empty."));
     add("body", &R::body, textCodec(SettingKind::LongText), Tr::tr("Body"),
         Tr::tr("The request body, sent whole on every attempt."));
     add("body_file", &R::bodyFile, pathCodec(), Tr::tr("Body file"),
         Tr::tr("A file to stream as the body, read anew on every attempt."));
     add("form", &R::form, listCodec<QStringList>(SettingKind::Lines, formFieldCodec()), Tr::tr("Multipart form"),
         Tr::tr("Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME."));
-    add("unused_query", &R::unusedQuery, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Query, switched off"),
+    add("unused_query", &R::unusedQuery, listCodec<QStringList>(SettingKind::Lines, textCodec()),
+        Tr::tr("Query, switched off"),
         Tr::tr("Parameters that are kept and not sent. A header or a field is switched off by \"# \" in front."));
-    }
+}
 
 void addHttp(Table &table)
 {
@@ -106,7 +111,8 @@ void addHttp(Table &table)
         Tr::tr("Follow redirects; each hop is an attempt, outside retry.max_attempts."));
     add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Most redirects"),
         Tr::tr("The most redirects that one call follows."));
-    add("compression", &R::compression, flagCodec(), Tr::tr("Compression"), Tr::tr("Ask for gzip, deflate, Brotli or Zstandard."));
+    add("compression", &R::compression, flagCodec(), Tr::tr("Compression"),
+        Tr::tr("Ask for gzip, deflate, Brotli or Zstandard."));
     add("redirect_keeps_post", &R::redirectKeepsPost, flagCodec(), Tr::tr("Repeat a POST after 301 and 302"),
         Tr::tr("As urllib3 does. Most clients go on with GET."));
     add("cookies", &R::cookies, flagCodec(), Tr::tr("Keep cookies"),
@@ -134,12 +140,14 @@ void addTimeouts(Table &table)
             "timeouts." + nameOf(limit), [limit](auto &scenario) -> auto & { return scenario.timeouts[limit]; },
             limitCodec(), label, help);
     };
-    add(Limit::PoolWait, Tr::tr("Wait for a free connection"), Tr::tr("The longest wait for a free connection or HTTP/2 stream."));
+    add(Limit::PoolWait, Tr::tr("Wait for a free connection"),
+        Tr::tr("The longest wait for a free connection or HTTP/2 stream."));
     add(Limit::Dns, Tr::tr("Look up the name"), Tr::tr("The longest time to look up the host's addresses."));
     add(Limit::Connect, Tr::tr("Connect"),
         Tr::tr("The longest time to open a TCP connection, a proxy's tunnel included."));
     add(Limit::Tls, Tr::tr("TLS handshake"), Tr::tr("The longest time for the TLS handshake."));
-    add(Limit::Send, Tr::tr("Stall while sending"), Tr::tr("The longest time in which the server takes no byte of the request."));
+    add(Limit::Send, Tr::tr("Stall while sending"),
+        Tr::tr("The longest time in which the server takes no byte of the request."));
     add(Limit::Headers, Tr::tr("Wait for the response"),
         Tr::tr("The longest time from the end of the request to the end of the final headers."));
     add(Limit::BodyIdle, Tr::tr("Silence in the body"), Tr::tr("The longest silence in the response body."));
@@ -171,7 +179,8 @@ void addRetry(Table &table)
     add("first_at_once", &R::firstAtOnce, flagCodec(), Tr::tr("First retry at once"),
         Tr::tr("Skip the wait before the first retry, as urllib3 does."));
     const auto statuses = listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599));
-    add("statuses", &R::statuses, statuses, Tr::tr("Retry these statuses"), Tr::tr("The statuses that count as transient."));
+    add("statuses", &R::statuses, statuses, Tr::tr("Retry these statuses"),
+        Tr::tr("The statuses that count as transient."));
     add("statuses_if_asked", &R::statusesIfAsked, statuses, Tr::tr("And these, with Retry-After"),
         Tr::tr("The statuses that count as transient only when they come with Retry-After."));
     add("key_conflict", &R::keyConflict, flagCodec(), Tr::tr("Retry 409 with a key"),
@@ -179,7 +188,8 @@ void addRetry(Table &table)
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
         Tr::tr("Retry these failures"), Tr::tr("The failures that count as transient."));
     add("body_errors", &R::bodyErrors, flagCodec(), Tr::tr("Retry a broken body"),
-        Tr::tr("If off, the status alone decides once the headers have come, as in clients that hand the body on unread."));
+        Tr::tr("If off, the status alone decides once the headers have come, as in clients that hand the body on "
+               "unread."));
     add("other_address", &R::otherAddress, flagCodec(), Tr::tr("Retry at another address"),
         Tr::tr("After an address of the host gave no answer, dial its other addresses first."));
     add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),
@@ -246,7 +256,8 @@ void addPool(Table &table)
         Tr::tr("The most idle connections kept for one host; 0 keeps none."));
     add("max_idle", &P::maxIdle, wholeCodec(0, mostAtOnce), Tr::tr("Idle in all"),
         Tr::tr("The most idle connections kept for all hosts; the longest idle goes first."));
-    add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Close when idle for"), Tr::tr("Close a connection that has been idle this long."));
+    add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Close when idle for"),
+        Tr::tr("Close a connection that has been idle this long."));
     add("max_lifetime", &P::maxLifetime, limitCodec(), Tr::tr("Lifetime"),
         Tr::tr("Start no request on a connection older than this."));
     add("tcp_keepalive", &P::tcpKeepalive, optionalCodec(durationCodec(1s, 9h)), Tr::tr("TCP keepalive"),
@@ -338,7 +349,8 @@ void addChecks(Table &table)
     add("run", &CheckSettings::run, checksCodec<RunCheck>(), Tr::tr("Of the whole run"),
         Tr::tr("Such as p99 < 300ms, succeeded >= 99%, attempts_per_call <= 1.2, or no duplicate_effect."));
     add("response", &CheckSettings::response, checksCodec<ResponseCheck>(), Tr::tr("Of every response"),
-        Tr::tr("Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok."));
+        Tr::tr(
+            "Such as status == 201, json.items[0].id == 7, header.Content-Type contains json, or body contains ok."));
 }
 
 void addLoad(Table &table)
@@ -367,10 +379,14 @@ void addLoad(Table &table)
 void addFleet(Table &table)
 {
     const auto period = [](bool hasFactor) {
-        return optionalCodec(scalarCodec<FleetPeriod>(SettingKind::Quantity, hasFactor ? "10s..20s x3" : "10s..20s",
-            [hasFactor](const QString &text) { return FleetPeriod::parse(text, hasFactor); }, [](const FleetPeriod &value) { return value.text(); }));
+        return optionalCodec(scalarCodec<FleetPeriod>(
+            SettingKind::Quantity, hasFactor ? "10s..20s x3" : "10s..20s",
+            [hasFactor](const QString &text) { return FleetPeriod::parse(text, hasFactor); },
+            [](const FleetPeriod &value) { return value.text(); }));
     };
-    auto serviceTime = scalarCodec<ServiceTime>(SettingKind::Quantity, Tr::tr("50ms, exp(50ms), or a run"), ServiceTime::parse, [](const ServiceTime &value) { return value.text(); });
+    auto serviceTime =
+        scalarCodec<ServiceTime>(SettingKind::Quantity, Tr::tr("50ms, exp(50ms), or a run"), ServiceTime::parse,
+                                 [](const ServiceTime &value) { return value.text(); });
     serviceTime.mapPath = [](const QString &text, const PathMap &map) {
         const auto parsed = ServiceTime::parse(text);
         return parsed && !parsed->run.isEmpty() && !text.startsWith('@') ? map(text) : text;
@@ -378,16 +394,26 @@ void addFleet(Table &table)
 
     using F = FleetSettings;
     const auto add = table.section("fleet", &Scenario::fleet);
-    add("clients", &F::clients, wholeCodec(1, mostCounted), Tr::tr("Clients"), Tr::tr("The simulated clients, each with its own retry budget and breaker."));
-    add("rate", &F::rate, numberCodec(0.001, 10'000'000), Tr::tr("Calls a second, in all"), Tr::tr("Calls start at random, at this mean rate, whatever the server does."));
-    add("duration", &F::duration, durationCodec(100ms), Tr::tr("Simulate for"), Tr::tr("Calls start for this long, in virtual time."));
-    add("workers", &F::workers, wholeCodec(1, mostCounted), Tr::tr("Server's workers"), Tr::tr("How many requests the server works on at once, also for callers that have left."));
-    add("queue", &F::queue, optionalCodec(wholeCodec(0, mostCalls)), Tr::tr("Server's queue"), Tr::tr("How many more may wait; the rest get 503 at once."));
-    add("service_time", &F::serviceTime, serviceTime, Tr::tr("Time for a request"), Tr::tr("Fixed, exponential with this mean, or drawn from the successful attempts of a run."));
-    add("failure_rate", &F::failureRate, numberCodec(0, 1), Tr::tr("Share that fails"), Tr::tr("The share of requests that are answered 503, after their work."));
-    add("outage", &F::outage, period(false), Tr::tr("Outage"), Tr::tr("A time in which the server takes requests and does no work."));
-    add("spike", &F::spike, period(true), Tr::tr("Spike"), Tr::tr("A time in which calls start so many times as often."));
-    add("layers", &F::layers, wholeCodec(1, 8), Tr::tr("Layers"), Tr::tr("Callers in a chain, each with this policy; 1 is the clients alone."));
+    add("clients", &F::clients, wholeCodec(1, mostCounted), Tr::tr("Clients"),
+        Tr::tr("The simulated clients, each with its own retry budget and breaker."));
+    add("rate", &F::rate, numberCodec(0.001, 10'000'000), Tr::tr("Calls a second, in all"),
+        Tr::tr("Calls start at random, at this mean rate, whatever the server does."));
+    add("duration", &F::duration, durationCodec(100ms), Tr::tr("Simulate for"),
+        Tr::tr("Calls start for this long, in virtual time."));
+    add("workers", &F::workers, wholeCodec(1, mostCounted), Tr::tr("Server's workers"),
+        Tr::tr("How many requests the server works on at once, also for callers that have left."));
+    add("queue", &F::queue, optionalCodec(wholeCodec(0, mostCalls)), Tr::tr("Server's queue"),
+        Tr::tr("How many more may wait; the rest get 503 at once."));
+    add("service_time", &F::serviceTime, serviceTime, Tr::tr("Time for a request"),
+        Tr::tr("Fixed, exponential with this mean, or drawn from the successful attempts of a run."));
+    add("failure_rate", &F::failureRate, numberCodec(0, 1), Tr::tr("Share that fails"),
+        Tr::tr("The share of requests that are answered 503, after their work."));
+    add("outage", &F::outage, period(false), Tr::tr("Outage"),
+        Tr::tr("A time in which the server takes requests and does no work."));
+    add("spike", &F::spike, period(true), Tr::tr("Spike"),
+        Tr::tr("A time in which calls start so many times as often."));
+    add("layers", &F::layers, wholeCodec(1, 8), Tr::tr("Layers"),
+        Tr::tr("Callers in a chain, each with this policy; 1 is the clients alone."));
 }
 
 template <typename Step>
@@ -466,8 +492,8 @@ const std::vector<Setting> &allSettings()
 {
     static const std::vector<Setting> rows = [] {
         Table table;
-        for (const auto add : {addRequest, addHttp, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool, addTls,
-                               addNetwork, addLoad, addFleet, addChecks, addLab, addFaultsAndCure})
+        for (const auto add : {addRequest, addHttp, addAuth, addTimeouts, addRetry, addBreaker, addIdempotency, addPool,
+                               addTls, addNetwork, addLoad, addFleet, addChecks, addLab, addFaultsAndCure})
             add(table);
         return table.rows;
     }();

@@ -6,8 +6,8 @@
 
 #include <QRegularExpression>
 
-#include <algorithm>
 #include <QUrl>
+#include <algorithm>
 #include <span>
 
 namespace stallscope {
@@ -99,7 +99,8 @@ Status Template::appendNamed(const QString &name, Scope &scope)
     if (name.startsWith("captured.")) {
         if (scope.environment && !scope.environment->captured.contains(name.mid(9)))
             return Problem{Tr::tr("no scenario in needs captures %1").arg(name.mid(9))};
-        m_pieces.push_back({Kind::Captured, scope.environment ? scope.environment->captured[name.mid(9)] : QString(), name.mid(9)});
+        m_pieces.push_back(
+            {Kind::Captured, scope.environment ? scope.environment->captured[name.mid(9)] : QString(), name.mid(9)});
         return Done{};
     }
     if (!scope.vars.contains(name))
@@ -119,9 +120,11 @@ QString Template::expand(const RunValues &values, Escape escape) const
 {
     QString text;
     for (const Piece &piece : m_pieces)
-        text += piece.kind == Kind::Call  ? QString::number(values.call)
-                : piece.kind == Kind::Lab ? values.lab : piece.isEncoded ? QString::fromLatin1(QUrl::toPercentEncoding(piece.text)) : piece.kind == Kind::Captured && escape ? escape(text, piece.text)
-                                          : piece.text;
+        text += piece.kind == Kind::Call                 ? QString::number(values.call)
+                : piece.kind == Kind::Lab                ? values.lab
+                : piece.isEncoded                        ? QString::fromLatin1(QUrl::toPercentEncoding(piece.text))
+                : piece.kind == Kind::Captured && escape ? escape(text, piece.text)
+                                                         : piece.text;
     return text;
 }
 

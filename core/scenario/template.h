@@ -30,14 +30,15 @@ struct Environment {
     std::shared_ptr<const Needs> needs; ///< How to get them anew.
 };
 
-/// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{name|url}}` is percent-encoded, and `{{{{` is a literal `{{`.
+/// Text with `{{name}}`, `{{env.NAME}}`, `{{secret.NAME}}`, `{{lab}}` and `{{call}}` in it. `{{name|url}}` is
+/// percent-encoded, and `{{{{` is a literal `{{`.
 class Template {
 public:
     enum class Kind { Text, Environment, Secret, Captured, Call, Lab };
     struct Piece {
         Kind kind;
         QString text;
-        QString name; ///< Of an environment variable, a secret or a captured value.
+        QString name;           ///< Of an environment variable, a secret or a captured value.
         bool isEncoded = false; ///< `text` has yet to be.
     };
 

@@ -27,7 +27,8 @@ struct TomlPlace {
 QString comparableKey(const QString &key)
 {
     const QString table = key.section('.', 0, 0).toLower();
-    return table == "vars" || table == "capture" || table == "environments" ? table + key.mid(table.size()) : key.toLower();
+    return table == "vars" || table == "capture" || table == "environments" ? table + key.mid(table.size())
+                                                                            : key.toLower();
 }
 
 /// Finds where things stand in a document that has been parsed already, and so is known to be valid.

@@ -38,7 +38,9 @@ Status addToEnvironment(Workspace &workspace, const TomlEntry &entry)
     if (entry.key.count('.') < 2)
         return Problem{Tr::tr("an environment is a table of variables, such as [environments.staging]")};
     const Status named = checkVariableName(entry.key.section('.', -1));
-    return named ? assign(workspace.environments[entry.key.section('.', 1, -2)][entry.key.section('.', -1)], scalarText(entry.value)) : named;
+    return named ? assign(workspace.environments[entry.key.section('.', 1, -2)][entry.key.section('.', -1)],
+                          scalarText(entry.value))
+                 : named;
 }
 
 /// Absent if the text is a scenario that happens to have the name.
@@ -52,7 +54,8 @@ Result<std::optional<Workspace>> parseWorkspace(const QString &text, const QStri
     if (hasUrl(*entries))
         return std::optional<Workspace>();
 
-    static const QRegularExpression own(R"((?i)\A(needs|capture\..*|cure\..*|request\.(method|body|body_file|form|unused_query))\z)");
+    static const QRegularExpression own(
+        R"((?i)\A(needs|capture\..*|cure\..*|request\.(method|body|body_file|form|unused_query))\z)");
     std::vector<TomlEntry> settings;
     std::optional<Problem> problem;
     for (const TomlEntry &entry : *entries) {
@@ -81,7 +84,8 @@ Status addScenarioFiles(const QDir &folder, QStringList &files, int &entriesLeft
     std::ranges::sort(entries, order, &QFileInfo::fileName);
     for (const QFileInfo &entry : entries) {
         if (--entriesLeft < 0 || files.size() > mostScenarios)
-            return Problem{Tr::tr("the folder holds more than %1 scenarios, or too many other files").arg(mostScenarios)};
+            return Problem{
+                Tr::tr("the folder holds more than %1 scenarios, or too many other files").arg(mostScenarios)};
         if (entry.isDir() && !entry.isSymLink() && entry.fileName() != "node_modules") {
             if (Status added = addScenarioFiles(entry.filePath(), files, entriesLeft); !added)
                 return added;
@@ -89,8 +93,12 @@ Status addScenarioFiles(const QDir &folder, QStringList &files, int &entriesLeft
             // One that cannot be read is listed, so that its mistake comes to light.
             const auto text = textOfFile(entry.filePath());
             const auto read = text ? parseToml(*text) : text.error();
-            if (read ? std::ranges::any_of(*read, [](const TomlEntry &each) { return each.key.startsWith("request.", Qt::CaseInsensitive); }) &&
-                           (hasUrl(*read) || (entry.fileName() != Workspace::fileName && text->contains("url", Qt::CaseInsensitive)))
+            if (read ? std::ranges::any_of(*read,
+                                           [](const TomlEntry &each) {
+                                               return each.key.startsWith("request.", Qt::CaseInsensitive);
+                                           }) &&
+                           (hasUrl(*read) ||
+                            (entry.fileName() != Workspace::fileName && text->contains("url", Qt::CaseInsensitive)))
                      : entry.fileName() != Workspace::fileName)
                 files << entry.absoluteFilePath();
         }
@@ -98,13 +106,15 @@ Status addScenarioFiles(const QDir &folder, QStringList &files, int &entriesLeft
     return Done{};
 }
 
-Status addNeeded(const Scenario &scenario, const QString &environment, QStringList &open, std::vector<NeededScenario> &needed)
+Status addNeeded(const Scenario &scenario, const QString &environment, QStringList &open,
+                 std::vector<NeededScenario> &needed)
 {
     for (const QString &named : scenario.needs) {
         const QString path = QFileInfo(named).exists() ? QFileInfo(named).canonicalFilePath() : named;
         if (open.contains(path)) {
             QStringList circle = open.mid(open.indexOf(path)) << path;
-            std::ranges::transform(circle, circle.begin(), [](const QString &each) { return QFileInfo(each).fileName(); });
+            std::ranges::transform(circle, circle.begin(),
+                                   [](const QString &each) { return QFileInfo(each).fileName(); });
             return scenario.problem("needs", Tr::tr("these form a cycle: %1").arg(circle.join(" → ")));
         }
         if (std::ranges::count(needed, path, &NeededScenario::path) > 0)
@@ -143,10 +153,16 @@ Result<std::optional<Workspace>> Workspace::around(const QString &path)
 Result<std::shared_ptr<const Scenario>> Workspace::shared(const QString &environment) const
 {
     Scenario beneath = settings;
-    beneath.environment = !environment.isEmpty() ? environment : usualEnvironment.isEmpty() && environments.size() == 1 ? environments.firstKey() : usualEnvironment;
+    beneath.environment = !environment.isEmpty()                                   ? environment
+                          : usualEnvironment.isEmpty() && environments.size() == 1 ? environments.firstKey()
+                                                                                   : usualEnvironment;
     if (!beneath.environment.isEmpty() && !environments.contains(beneath.environment))
-        return Problem{environments.isEmpty() ? Tr::tr("there is no environment \"%1\", nor any other").arg(beneath.environment)
-                                              : Tr::tr("there is no environment \"%1\"; there are: %2").arg(beneath.environment, environments.keys().join(", ")), {}, {path()}};
+        return Problem{environments.isEmpty()
+                           ? Tr::tr("there is no environment \"%1\", nor any other").arg(beneath.environment)
+                           : Tr::tr("there is no environment \"%1\"; there are: %2")
+                                 .arg(beneath.environment, environments.keys().join(", ")),
+                       {},
+                       {path()}};
     beneath.vars.insert(environments.value(beneath.environment));
     return std::make_shared<const Scenario>(beneath);
 }
@@ -158,7 +174,8 @@ QString Workspace::title() const
 
 Status Workspace::save() const
 {
-    const auto content = QFileInfo::exists(path()) ? readFile(path(), scenarioSizeLimit) : scenarioText(settings, folder).toUtf8();
+    const auto content =
+        QFileInfo::exists(path()) ? readFile(path(), scenarioSizeLimit) : scenarioText(settings, folder).toUtf8();
     auto text = content ? decodeText(*content, path()) : content.error();
     const auto held = text ? parseWorkspace(*text, folder) : text.error();
     if (!held || !*held)
@@ -167,11 +184,13 @@ Status Workspace::save() const
     const auto update = [&](const QString &prefix, const Variables &before, const Variables &after) {
         for (const QString &name : before.keys() + after.keys()) {
             if (before.contains(name) != after.contains(name) || before[name] != after[name])
-                *text = withTomlValue(*text, prefix + name, after.contains(name) ? QJsonValue(after[name]) : QJsonValue::Undefined);
+                *text = withTomlValue(*text, prefix + name,
+                                      after.contains(name) ? QJsonValue(after[name]) : QJsonValue::Undefined);
         }
     };
     if ((*held)->usualEnvironment != usualEnvironment)
-        *text = withTomlValue(*text, "environment", usualEnvironment.isEmpty() ? QJsonValue::Undefined : QJsonValue(usualEnvironment));
+        *text = withTomlValue(*text, "environment",
+                              usualEnvironment.isEmpty() ? QJsonValue::Undefined : QJsonValue(usualEnvironment));
     update("vars.", (*held)->settings.vars, settings.vars);
     for (const QString &name : environments.keys()) {
         if (!(*held)->environments.contains(name))

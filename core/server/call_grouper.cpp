@@ -21,7 +21,8 @@ std::optional<QByteArray> unquoted(std::optional<QByteArray> value)
 /// Nobody retries a 404; asking again is polling.
 bool invitesRetry(const AttemptResult &result)
 {
-    return result.error || result.status >= 500 || std::ranges::count(std::array{408, 409, 425, 429}, result.status.value_or(0)) > 0;
+    return result.error || result.status >= 500 ||
+           std::ranges::count(std::array{408, 409, 425, 429}, result.status.value_or(0)) > 0;
 }
 
 bool keepsPace(Duration gap, std::optional<Duration> usual)
@@ -42,13 +43,16 @@ QByteArray CallGrouper::fingerprintOf(const HttpRequest &request)
     QByteArray text = url + '\n' + request.body;
     if (const QByteArray *type = firstHeader(request.headers, "content-type"); type && type->contains("boundary="))
         text.replace(type->mid(type->indexOf("boundary=") + 9).split(';').first().replace('"', ""), "");
-    return request.method + QCryptographicHash::hash(QString::fromLatin1(text).remove(fresh).toLatin1(), QCryptographicHash::Sha1);
+    return request.method +
+           QCryptographicHash::hash(QString::fromLatin1(text).remove(fresh).toLatin1(), QCryptographicHash::Sha1);
 }
 
-CallGrouper::Clues CallGrouper::cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method, const QByteArray &target, QByteArray fingerprint)
+CallGrouper::Clues CallGrouper::cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method,
+                                        const QByteArray &target, QByteArray fingerprint)
 {
-    return {unquoted(findHeader(headers, names.idempotency.header.toUtf8())), unquoted(findHeader(headers, names.http.requestIdHeader.toUtf8())),
-            method + ' ' + target, std::move(fingerprint)};
+    return {unquoted(findHeader(headers, names.idempotency.header.toUtf8())),
+            unquoted(findHeader(headers, names.http.requestIdHeader.toUtf8())), method + ' ' + target,
+            std::move(fingerprint)};
 }
 
 CallGrouper::Known *CallGrouper::byIds(const Clues &clues)
@@ -69,7 +73,8 @@ CallGrouper::Known *CallGrouper::byFailure(const Clues &clues, Duration now)
     while (m_failed.contains(clues.fingerprint)) {
         Known &known = *m_byId[m_failed[clues.fingerprint].first()];
         const Duration gap = now - *known.failedAt;
-        if (gap <= longestRetryGap && !(pace && (keepsPace(gap, pace->pause) || keepsPace(now - known.start, pace->period))))
+        if (gap <= longestRetryGap &&
+            !(pace && (keepsPace(gap, pace->pause) || keepsPace(now - known.start, pace->period))))
             return &known;
         unlist(known);
     }
@@ -92,7 +97,8 @@ void CallGrouper::notePace(const Clues &clues, Duration now)
 
 void CallGrouper::unlist(const Known &known)
 {
-    if (const auto failed = m_failed.find(known.clues.fingerprint); failed != m_failed.end() && failed->removeOne(known.call) && failed->isEmpty())
+    if (const auto failed = m_failed.find(known.clues.fingerprint);
+        failed != m_failed.end() && failed->removeOne(known.call) && failed->isEmpty())
         m_failed.erase(failed);
     if (known.clues.key && m_byKey.value(*known.clues.key) == known.call)
         m_byKey.remove(*known.clues.key);

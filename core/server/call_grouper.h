@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/http/http_request.h"
 #include "core/scenario/scenario.h"
 #include "core/trace/records.h"
-#include "core/http/http_request.h"
 
 #include <QCache>
 #include <QHash>
@@ -12,8 +12,7 @@
 namespace stallscope {
 
 /// Tells, from outside a client, which requests are attempts of one call.
-class CallGrouper
-{
+class CallGrouper {
 public:
     struct Clues {
         std::optional<QByteArray> key;
@@ -26,7 +25,8 @@ public:
     /// timestamp, a signature or a form's boundary.
     static QByteArray fingerprintOf(const HttpRequest &request);
     /// `names` has the names of the two headers.
-    static Clues cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method, const QByteArray &target, QByteArray fingerprint);
+    static Clues cluesIn(const Headers &headers, const Scenario &names, const QByteArray &method,
+                         const QByteArray &target, QByteArray fingerprint);
 
     /// By key, else by request id, else as the retry of an equal request that has just failed, unless it keeps the
     /// pace at which that request is polled.
@@ -66,7 +66,7 @@ private:
     QHash<QByteArray, int> m_byKey;
     QHash<QByteArray, int> m_byRequestId;
     QHash<QByteArray, QList<int>> m_failed; ///< By fingerprint, the oldest first.
-    QCache<QByteArray, Pace> m_paces{1000};  ///< Of reads.
+    QCache<QByteArray, Pace> m_paces{1000}; ///< Of reads.
 };
 
 } // namespace stallscope

@@ -11,7 +11,9 @@ bool mayBeRequest(QByteArrayView start)
     start = start.first(std::min<qsizetype>(start.size(), 24));
     const qsizetype space = start.indexOf(' ');
     const QByteArrayView method = (space < 0 ? start : start.first(space)).trimmed();
-    return std::ranges::all_of(method, [](char c) { return (c >= 'A' && c <= 'Z') || c == '-' || (c >= 'a' && c <= 'z'); }) && method.size() < 24;
+    return std::ranges::all_of(method,
+                               [](char c) { return (c >= 'A' && c <= 'Z') || c == '-' || (c >= 'a' && c <= 'z'); }) &&
+           method.size() < 24;
 }
 
 } // namespace
@@ -35,7 +37,8 @@ void Http1Relay::fromClient(QByteArrayView bytes)
             if (!headArrived(bytes))
                 return;
         } else if (m_sending) {
-            m_sending->fromClient(wire, event == Event::Body ? m_requests.body() : QByteArrayView(), event == Event::End, m_isSmall);
+            m_sending->fromClient(wire, event == Event::Body ? m_requests.body() : QByteArrayView(),
+                                  event == Event::End, m_isSmall);
         }
         if (event == Event::End) {
             m_sending = nullptr;
@@ -65,7 +68,8 @@ bool Http1Relay::headArrived(QByteArrayView rest)
     QByteArray line = head.line;
     QByteArray wire = std::exchange(m_head, {});
     if (place->isRewritten) {
-        request.headers.removeIf([](const Header &header) { return header.is("proxy-connection") || header.is("proxy-authorization"); });
+        request.headers.removeIf(
+            [](const Header &header) { return header.is("proxy-connection") || header.is("proxy-authorization"); });
         for (Header &header : request.headers) {
             if (header.is("host") && place->replacesHost)
                 header.value = place->url.authority().toByteArray();
@@ -75,7 +79,11 @@ bool Http1Relay::headArrived(QByteArrayView rest)
     }
     m_isSmall = head.length.value_or(0) <= Recorder::bodyCap && !firstHeader(head.headers, "transfer-encoding");
     m_closesAfter = !head.keepsAlive;
-    m_sending = m_exchanges.emplace_back(std::make_unique<ProxiedExchange>(m_context, *this, request, line, head.http10 ? Protocol::Http10 : Protocol::Http11, m_firstByte)).get();
+    m_sending =
+        m_exchanges
+            .emplace_back(std::make_unique<ProxiedExchange>(
+                m_context, *this, request, line, head.http10 ? Protocol::Http10 : Protocol::Http11, m_firstByte))
+            .get();
     m_session.noteRequest(*m_sending);
     m_sending->fromClient(wire, {}, false, m_isSmall);
     return true;
@@ -90,7 +98,8 @@ void Http1Relay::passThrough(QByteArrayView unsent)
 
 ProxiedExchange *Http1Relay::awaitingResponse() const
 {
-    const auto found = std::ranges::find_if(m_exchanges, [](const auto &exchange) { return exchange->isForwarded() && !exchange->isDoneWithServer(); });
+    const auto found = std::ranges::find_if(
+        m_exchanges, [](const auto &exchange) { return exchange->isForwarded() && !exchange->isDoneWithServer(); });
     return found == m_exchanges.end() ? nullptr : found->get();
 }
 
@@ -100,18 +109,23 @@ void Http1Relay::fromServer(QByteArrayView bytes)
     using Kind = ResponseEvent::Kind;
     while (ProxiedExchange *exchange = awaitingResponse()) {
         if (!std::exchange(m_readingResponse, true))
-            m_responses.expectAnother(exchange->attempt().record().method == "HEAD" ? Http1Reader::Expect::ResponseWithoutBody : Http1Reader::Expect::Response);
+            m_responses.expectAnother(exchange->attempt().record().method == "HEAD"
+                                          ? Http1Reader::Expect::ResponseWithoutBody
+                                          : Http1Reader::Expect::Response);
         const QByteArrayView before = bytes;
         const Event read = m_responses.next(bytes);
         const Http1Head &head = m_responses.head();
         ResponseEvent event;
         if (read == Event::Head || read == Event::Interim || read == Event::Error)
-            event = {.kind = read == Event::Interim ? Kind::Interim : Kind::Head, .head = {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers, head.length}};
+            event = {.kind = read == Event::Interim ? Kind::Interim : Kind::Head,
+                     .head = {head.http10 ? Protocol::Http10 : Protocol::Http11, head.status, head.line, head.headers,
+                              head.length}};
         if (read == Event::Error) {
             const bool upgrades = head.status == 101;
             exchange->fromServer(upgrades ? event : ResponseEvent(), before);
             exchange->releaseHeld();
-            exchange->attempt().end(upgrades ? std::nullopt : std::optional(Failure{ErrorKind::Protocol, m_responses.error()}));
+            exchange->attempt().end(upgrades ? std::nullopt
+                                             : std::optional(Failure{ErrorKind::Protocol, m_responses.error()}));
             return passThrough(m_head);
         }
         if (read == Event::Body)
@@ -133,7 +147,8 @@ void Http1Relay::fromServer(QByteArrayView bytes)
 
 bool Http1Relay::serverEnded(const ChannelEnd &end)
 {
-    if (ProxiedExchange *exchange = awaitingResponse(); exchange && m_readingResponse && m_responses.endsAtClose() && end.kind == ChannelEnd::Kind::Closed)
+    if (ProxiedExchange *exchange = awaitingResponse();
+        exchange && m_readingResponse && m_responses.endsAtClose() && end.kind == ChannelEnd::Kind::Closed)
         exchange->fromServer({.kind = ResponseEvent::Kind::End}, {});
     m_readingResponse = false;
     return std::ranges::any_of(m_exchanges, [](const auto &exchange) {
@@ -166,7 +181,8 @@ qint64 Http1Relay::roomForBody(ProxiedExchange &)
 
 void Http1Relay::forgetEnded()
 {
-    while (!m_exchanges.empty() && m_exchanges.front()->attempt().hasEnded() && m_exchanges.front()->isDoneWithServer() && m_exchanges.front().get() != m_sending) {
+    while (!m_exchanges.empty() && m_exchanges.front()->attempt().hasEnded() &&
+           m_exchanges.front()->isDoneWithServer() && m_exchanges.front().get() != m_sending) {
         const bool wasStaged = !m_exchanges.front()->isForwarded();
         m_session.retire(std::move(m_exchanges.front()));
         m_exchanges.pop_front();

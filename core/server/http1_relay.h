@@ -6,8 +6,7 @@
 namespace stallscope {
 
 /// HTTP/1. After an upgrade, or anything that it cannot read, it only passes bytes on.
-class Http1Relay : public Relay
-{
+class Http1Relay : public Relay {
 public:
     using Relay::Relay;
 
@@ -18,7 +17,6 @@ public:
     bool readsClient() const override;
     bool readsServer() const override { return m_exchanges.empty() || !m_exchanges.front()->holdsResponse(); }
 
-    
     bool maySplitWire() const override { return true; }
     QByteArray headBytes(ProxiedExchange &exchange, int status, const Headers &headers, bool ends) override;
     qint64 roomForBody(ProxiedExchange &exchange) override;

@@ -48,7 +48,12 @@ quint32 Frame::numberAt(qsizetype place) const
 
 QByteArray Frame::bytes() const
 {
-    return bigEndian(payload.size()).mid(1).append(static_cast<char>(type)).append(static_cast<char>(flags)).append(bigEndian(stream)).append(payload);
+    return bigEndian(payload.size())
+        .mid(1)
+        .append(static_cast<char>(type))
+        .append(static_cast<char>(flags))
+        .append(bigEndian(stream))
+        .append(payload);
 }
 
 QByteArray windowUpdate(quint32 stream, qint64 increment)
@@ -97,7 +102,8 @@ bool FrameReader::feed(QByteArrayView bytes, const Take &take)
         const qsizetype length = qFromBigEndian<quint32>(rest.data()) >> 8U;
         if (rest.size() < headerSize + length)
             break;
-        const Frame frame{static_cast<quint8>(rest[3]), static_cast<quint8>(rest[4]), Frame{.payload = rest}.numberAt(5), rest.sliced(headerSize, length)};
+        const Frame frame{static_cast<quint8>(rest[3]), static_cast<quint8>(rest[4]),
+                          Frame{.payload = rest}.numberAt(5), rest.sliced(headerSize, length)};
         rest = rest.sliced(headerSize + length);
         if (m_first.has_value() != (frame.type == Frame::Continuation))
             return false;
@@ -116,7 +122,10 @@ bool FrameReader::takeFields(const Frame &frame, const Take &take)
     QByteArrayView part = m_first ? frame.payload : frame.content();
     if (!m_first) {
         m_first = frame;
-        m_prefix = part.first(std::min<qsizetype>(part.size(), frame.type == Frame::PushPromise ? 4 : frame.has(Frame::HasPriority) ? 5 : 0)).toByteArray();
+        m_prefix = part.first(std::min<qsizetype>(part.size(), frame.type == Frame::PushPromise ? 4
+                                                               : frame.has(Frame::HasPriority)  ? 5
+                                                                                                : 0))
+                       .toByteArray();
         part = part.sliced(m_prefix.size());
     }
     if (m_block.append(part).size() > 4 * headLimit)
@@ -130,8 +139,11 @@ bool FrameReader::takeFields(const Frame &frame, const Take &take)
     for (QByteArrayView rest = block;;) {
         nghttp2_nv field{};
         int state = 0;
-        const ssize_t read = nghttp2_hd_inflate_hd2(m_inflater.get(), &field, &state, reinterpret_cast<const quint8 *>(rest.data()), rest.size(), 1);
-        const auto text = [](const quint8 *bytes, std::size_t length) { return QByteArrayView(bytes, static_cast<qsizetype>(length)).toByteArray(); };
+        const ssize_t read = nghttp2_hd_inflate_hd2(m_inflater.get(), &field, &state,
+                                                    reinterpret_cast<const quint8 *>(rest.data()), rest.size(), 1);
+        const auto text = [](const quint8 *bytes, std::size_t length) {
+            return QByteArrayView(bytes, static_cast<qsizetype>(length)).toByteArray();
+        };
         if (read < 0 || (size += static_cast<qsizetype>(field.namelen + field.valuelen + 32)) > 4 * headLimit)
             return false;
         rest = rest.sliced(read);

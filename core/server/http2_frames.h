@@ -11,7 +11,18 @@ namespace stallscope {
 constexpr QByteArrayView http2Preface = "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n";
 
 struct Frame {
-    enum Type : quint8 { Data, Fields, Priority, ResetStream, Settings, PushPromise, Ping, GoAway, WindowUpdate, Continuation };
+    enum Type : quint8 {
+        Data,
+        Fields,
+        Priority,
+        ResetStream,
+        Settings,
+        PushPromise,
+        Ping,
+        GoAway,
+        WindowUpdate,
+        Continuation
+    };
     enum Flag : quint8 { EndStream = 1, EndFields = 4, Padded = 8, HasPriority = 32 };
 
     quint8 type = Data;
@@ -33,8 +44,7 @@ QByteArray windowUpdate(quint32 stream, qint64 increment);
 QByteArray fieldFrames(Frame first, const Headers &fields);
 
 /// Cuts one direction's bytes into frames, and decodes its field sections.
-class FrameReader
-{
+class FrameReader {
 public:
     /// A field section's `frame` is as fieldFrames() takes it. Nothing outlasts the call.
     using Take = std::function<void(const Frame &frame, const Headers &fields)>;

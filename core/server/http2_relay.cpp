@@ -27,7 +27,8 @@ void Http2Relay::fromClient(QByteArrayView bytes)
     m_prefaceLeft -= preface;
     m_session.toServer(bytes.first(preface));
     if (!m_client.feed(bytes.sliced(preface), std::bind_front(&Http2Relay::clientFrame, this)))
-        m_session.end({ErrorKind::Protocol, Tr::tr("The client's HTTP/2 is not valid")}, CloseReason::ProtocolError, {});
+        m_session.end({ErrorKind::Protocol, Tr::tr("The client's HTTP/2 is not valid")}, CloseReason::ProtocolError,
+                      {});
 }
 
 void Http2Relay::fromServer(QByteArrayView bytes)
@@ -35,10 +36,12 @@ void Http2Relay::fromServer(QByteArrayView bytes)
     const bool isFirst = !m_serverSpoke;
     if (isFirst && bytes.size() > 3 && bytes[3] != Frame::Settings && bytes[3] != Frame::GoAway) {
         m_session.toClient(bytes);
-        return m_session.end({ErrorKind::Protocol, Tr::tr("The server does not speak HTTP/2")}, CloseReason::ProtocolError, {});
+        return m_session.end({ErrorKind::Protocol, Tr::tr("The server does not speak HTTP/2")},
+                             CloseReason::ProtocolError, {});
     }
     if (!m_server.feed(bytes, std::bind_front(&Http2Relay::serverFrame, this)))
-        m_session.end({ErrorKind::Protocol, Tr::tr("The server's HTTP/2 is not valid")}, CloseReason::ProtocolError, {});
+        m_session.end({ErrorKind::Protocol, Tr::tr("The server's HTTP/2 is not valid")}, CloseReason::ProtocolError,
+                      {});
 }
 
 Http2Relay::Stream *Http2Relay::find(quint32 id)
@@ -53,7 +56,9 @@ void Http2Relay::clientFrame(const Frame &frame, const Headers &fields)
     if (!stream && frame.type == Frame::Fields && firstHeader(fields, ":method"))
         return openStream(frame, fields);
     if (stream && (frame.type == Frame::Data || frame.type == Frame::Fields)) {
-        stream->exchange->fromClient(wireOf(frame, fields), frame.type == Frame::Data ? frame.content() : QByteArrayView(), frame.has(Frame::EndStream), stream->isSmall);
+        stream->exchange->fromClient(wireOf(frame, fields),
+                                     frame.type == Frame::Data ? frame.content() : QByteArrayView(),
+                                     frame.has(Frame::EndStream), stream->isSmall);
         return forgetIfOver(frame.stream);
     }
 
@@ -71,7 +76,8 @@ void Http2Relay::clientFrame(const Frame &frame, const Headers &fields)
         }
     }
     // Nothing may reach the server before its stream's head does.
-    if (stream && frame.type == Frame::WindowUpdate && !stream->exchange->hasRequestEnded() && stream->isSmall && !stream->exchange->isForwarded() && !stream->exchange->isDoneWithServer())
+    if (stream && frame.type == Frame::WindowUpdate && !stream->exchange->hasRequestEnded() && stream->isSmall &&
+        !stream->exchange->isForwarded() && !stream->exchange->isDoneWithServer())
         return stream->exchange->fromClient(frame.bytes(), {}, false, true);
     if (stream)
         stream->exchange->decide();
@@ -107,7 +113,9 @@ void Http2Relay::openStream(const Frame &frame, Headers fields)
     }
     const auto length = statedLength(fields);
     Stream &stream = m_streams[frame.stream];
-    stream = {std::make_unique<ProxiedExchange>(m_context, *this, request, method + ' ' + place->url.target().toByteArray() + " HTTP/2", Protocol::Http2, m_context.now()),
+    stream = {std::make_unique<ProxiedExchange>(m_context, *this, request,
+                                                method + ' ' + place->url.target().toByteArray() + " HTTP/2",
+                                                Protocol::Http2, m_context.now()),
               m_initialWindow, length && *length && **length <= 16 * kibibyte};
     stream.exchange->attempt().record().stream = static_cast<int>(frame.stream);
     m_session.noteRequest(*stream.exchange);
@@ -134,7 +142,8 @@ void Http2Relay::serverFrame(const Frame &frame, const Headers &fields)
         if (frame.type == Frame::GoAway)
             noteGoAway(frame);
         if (stream && frame.type == Frame::ResetStream && !isAfterEnd) {
-            Failure failure{ErrorKind::Reset, Tr::tr("The server reset the stream (%1)").arg(nghttp2_http2_strerror(frame.numberAt(0)))};
+            Failure failure{ErrorKind::Reset,
+                            Tr::tr("The server reset the stream (%1)").arg(nghttp2_http2_strerror(frame.numberAt(0)))};
             failure.turnedAway = frame.numberAt(0) == NGHTTP2_REFUSED_STREAM;
             stream->exchange->attempt().end(failure);
         }
@@ -146,11 +155,14 @@ void Http2Relay::serverFrame(const Frame &frame, const Headers &fields)
         const QByteArray status = findHeader(fields, ":status").value_or("");
         const auto length = statedLength(fields);
         stream->hasHead = status.toInt() >= 200;
-        event = {.kind = stream->hasHead ? Kind::Head : Kind::Interim, .head = {Protocol::Http2, status.toInt(), "HTTP/2 " + status, fields.mid(1), length ? *length : std::nullopt}};
+        event = {.kind = stream->hasHead ? Kind::Head : Kind::Interim,
+                 .head = {Protocol::Http2, status.toInt(), "HTTP/2 " + status, fields.mid(1),
+                          length ? *length : std::nullopt}};
     }
     stream->exchange->fromServer(event, wire);
     if (frame.has(Frame::EndStream))
-        stream->exchange->fromServer({.kind = Kind::End, .head = {.headers = event.kind == Kind::Body ? fields : Headers()}}, {});
+        stream->exchange->fromServer(
+            {.kind = Kind::End, .head = {.headers = event.kind == Kind::Body ? fields : Headers()}}, {});
     forgetIfOver(frame.stream);
 }
 
@@ -167,11 +179,17 @@ void Http2Relay::noteSettings(const Frame &frame, bool ofClient)
 
 void Http2Relay::noteGoAway(const Frame &frame)
 {
-    const QString text = frame.payload.size() > 8 ? ": " + printable(m_context.recorder.redactor().text(frame.payload.sliced(8).toByteArray())).left(300) : QString();
+    const QString text =
+        frame.payload.size() > 8
+            ? ": " + printable(m_context.recorder.redactor().text(frame.payload.sliced(8).toByteArray())).left(300)
+            : QString();
     const QString said = nghttp2_http2_strerror(frame.numberAt(4)) + text;
     m_session.noteGoAway(said);
     for (auto stream = m_streams.upper_bound(frame.numberAt(0)); stream != m_streams.end(); ++stream)
-        stream->second.exchange->attempt().end(Failure{.kind = ErrorKind::Closed, .message = Tr::tr("The server ended the connection before it took this request (GOAWAY, %1)").arg(said), .turnedAway = true});
+        stream->second.exchange->attempt().end(Failure{
+            .kind = ErrorKind::Closed,
+            .message = Tr::tr("The server ended the connection before it took this request (GOAWAY, %1)").arg(said),
+            .turnedAway = true});
 }
 
 void Http2Relay::forgetIfOver(quint32 id)

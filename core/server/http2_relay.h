@@ -8,8 +8,7 @@
 namespace stallscope {
 
 /// HTTP/2, frame by frame, so that each peer meets the other's own settings, windows, resets and GOAWAY.
-class Http2Relay : public Relay
-{
+class Http2Relay : public Relay {
 public:
     using Relay::Relay;
 

@@ -75,7 +75,8 @@ void Journal::hint(const QString &text)
 LabNews Journal::take()
 {
     const std::scoped_lock lock(m_mutex);
-    return {m_clock.now(), drain(m_requests), drain(m_observed), drain(m_connections), m_hints, std::exchange(m_completeCalls, {})};
+    return {m_clock.now(),        drain(m_requests), drain(m_observed),
+            drain(m_connections), m_hints,           std::exchange(m_completeCalls, {})};
 }
 
 } // namespace stallscope

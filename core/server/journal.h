@@ -29,8 +29,7 @@ struct LabNews {
 class Journal;
 
 /// The lab or the watching proxy, on a thread of its own.
-class ObservingServer
-{
+class ObservingServer {
 public:
     virtual ~ObservingServer() = default;
     virtual Journal &journal() = 0;

@@ -9,8 +9,7 @@ namespace stallscope {
 class LabServer;
 
 /// A lab server on a thread of its own, so that its work never delays the client's clock.
-class Lab : public ObservingServer
-{
+class Lab : public ObservingServer {
 public:
     enum class Client { Ours, Watched };
 

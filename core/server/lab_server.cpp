@@ -114,12 +114,11 @@ void LabServer::place(ServerExchange &exchange, bool takesStep)
                        : expected || m_setup.watched           ? attempt.call
                                                                : -attempt.call;
     exchange.place(++m_requests, expected || m_setup.watched ? std::optional(attempt) : std::nullopt,
-                   takesStep ? std::optional(m_player.next(settings().script, cursor, m_context.journal.now()).step) : std::nullopt);
+                   takesStep ? std::optional(m_player.next(settings().script, cursor, m_context.journal.now()).step)
+                             : std::nullopt);
     if (const std::vector<int> complete = m_grouper.forgetOldCalls(); m_setup.watched && !complete.empty())
         m_context.journal.noteComplete(complete);
 }
-
-
 
 std::vector<LabSession *> LabServer::sessions() const
 {

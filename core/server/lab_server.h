@@ -5,8 +5,8 @@
 #include "core/server/lab_work_queue.h"
 #include "core/server/script_cursor.h"
 
-#include <unordered_map>
 #include <QCache>
+#include <unordered_map>
 
 namespace stallscope {
 
@@ -39,8 +39,6 @@ private:
     void accept(Socket socket);
     void place(ServerExchange &exchange, bool takesStep);
     std::vector<LabSession *> sessions() const;
-
-    
 
     Setup m_setup;
     std::optional<TlsContext> m_tls;

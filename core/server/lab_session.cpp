@@ -82,7 +82,9 @@ bool LabSession::headArrived()
     ++m_record.requests;
     m_context.journal.note(m_record);
     // A client that takes us for a proxy wants another server, and any success would be a lie.
-    if (const auto url = HttpUrl::parse(head.target); head.method == "CONNECT" || (url && url->origin().text() != m_record.origin && url->origin().port != QUrl(m_record.origin).port())) {
+    if (const auto url = HttpUrl::parse(head.target);
+        head.method == "CONNECT" ||
+        (url && url->origin().text() != m_record.origin && url->origin().port != QUrl(m_record.origin).port())) {
         turnAway(421);
         return false;
     }
@@ -131,7 +133,9 @@ void LabSession::sendHead(const LabStep &step, const QByteArray &body)
     const bool bodiless = !hasContent(m_reader.head().method == "HEAD", step.status);
     Headers headers = step.headers;
     if (m_body.isFiller())
-        headers.removeIf([&](const Header &header) { return header.is("content-type") && !m_exchange->step().headers.contains(header); });
+        headers.removeIf([&](const Header &header) {
+            return header.is("content-type") && !m_exchange->step().headers.contains(header);
+        });
     if (step.status != 204)
         headers.append({"Content-Length", QByteArray::number(size)});
     const bool askedToClose = headerLists(headers, "connection", "close");
@@ -141,7 +145,7 @@ void LabSession::sendHead(const LabStep &step, const QByteArray &body)
     const QByteArray head = messageHead("HTTP/1.1 " + QByteArray::number(step.status) + ' ', headers);
     m_channel->write(head);
     m_exchange->noteHead(step.status, headers, bodiless ? 0 : size, head.size());
-    
+
     sendBody();
 }
 

@@ -3,9 +3,9 @@
 #include "core/scenario/scenario.h"
 #include "core/trace/lab_request.h"
 
+#include <QCache>
 #include <QHash>
 #include <QSet>
-#include <QCache>
 
 namespace stallscope {
 

@@ -4,7 +4,8 @@
 
 namespace stallscope {
 
-ProxiedAttempt::ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start)
+ProxiedAttempt::ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line,
+                               Protocol protocol, Duration start)
     : m_context(context), m_request(request), m_line(line), m_phaseStart(start)
 {
     Attempt &attempt = record();
@@ -37,7 +38,9 @@ void ProxiedAttempt::place()
     redactor.addSecretsOf(m_request);
     redactor.forgetOldSecrets();
     const QByteArray &url = m_request.url.text();
-    const auto clues = CallGrouper::cluesIn(m_request.headers, m_context.setup.scenario, m_request.method, url, m_context.setup.oneCallAnEndpoint ? endpoint() : CallGrouper::fingerprintOf(m_request));
+    const auto clues =
+        CallGrouper::cluesIn(m_request.headers, m_context.setup.scenario, m_request.method, url,
+                             m_context.setup.oneCallAnEndpoint ? endpoint() : CallGrouper::fingerprintOf(m_request));
     Attempt &attempt = record();
     attempt.url = redactor.recurring(url);
     attempt.key = clues.key ? std::optional(redactor.text(*clues.key)) : std::nullopt;
@@ -46,8 +49,11 @@ void ProxiedAttempt::place()
     m_context.recorder.keepBody(attempt.request, m_request.body, m_request.body.size() == attempt.request.size);
     m_observed.requestId = clues.requestId ? std::optional(redactor.text(*clues.requestId)) : std::nullopt;
     m_observed.ref = m_context.grouper.place(clues, attempt.start);
-    if (const auto &lost = m_context.lostWrite; lost && m_observed.ref.attempt == 0 && attempt.start < lost->second + 10s && lost->first == endpoint())
-        m_context.journal.hint(Tr::tr("After %1 got no reply, one with other content followed. It counts as a new call; if it is a retry, the work may have been done twice.").arg(redactor.text(endpoint())));
+    if (const auto &lost = m_context.lostWrite;
+        lost && m_observed.ref.attempt == 0 && attempt.start < lost->second + 10s && lost->first == endpoint())
+        m_context.journal.hint(Tr::tr("After %1 got no reply, one with other content followed. It counts as a new "
+                                      "call; if it is a retry, the work may have been done twice.")
+                                   .arg(redactor.text(endpoint())));
     if (const std::vector<int> complete = m_context.grouper.forgetOldCalls(); !complete.empty())
         m_context.journal.noteComplete(complete);
     m_context.journal.note(m_observed);
@@ -130,7 +136,8 @@ void ProxiedAttempt::end(std::optional<Failure> failure, const Headers &trailers
     Attempt &attempt = record();
     const Duration now = m_context.now();
     // A dial that never finished has the last span.
-    const bool neverLeft = failure && attempt.bytesSent == 0 && !attempt.spans.empty() && attempt.spans.back().phase < Phase::Send && attempt.injected.isEmpty();
+    const bool neverLeft = failure && attempt.bytesSent == 0 && !attempt.spans.empty() &&
+                           attempt.spans.back().phase < Phase::Send && attempt.injected.isEmpty();
     if (neverLeft)
         attempt.spans.back().length += now - m_phaseStart;
     else
@@ -147,7 +154,9 @@ void ProxiedAttempt::end(std::optional<Failure> failure, const Headers &trailers
         failure->flowing = (failure->clientLeft || failure->kind == ErrorKind::Cancelled) && attempt.response &&
                            isFlowing(*attempt.response, m_lastPiece - m_phaseStart, now - m_lastPiece, m_longestPause);
     }
-    attempt.processed = !failure ? Processed::Answered : neverLeft || failure->turnedAway ? Processed::No : Processed::Maybe;
+    attempt.processed = !failure                           ? Processed::Answered
+                        : neverLeft || failure->turnedAway ? Processed::No
+                                                           : Processed::Maybe;
     attempt.error = std::move(failure);
     if (attempt.error && !isIdempotent(attempt.method) && leavesDoubt(attempt) && m_observed.ref.attempt == 0)
         m_context.lostWrite = {endpoint(), now};

@@ -3,7 +3,6 @@
 #include "core/server/proxy_context.h"
 #include "core/transport/response_recorder.h"
 
-
 namespace stallscope {
 
 /// How a request's upstream connection came about.
@@ -16,10 +15,10 @@ struct UpstreamUse {
 };
 
 /// Makes the record of one request that passes through the proxy.
-class ProxiedAttempt
-{
+class ProxiedAttempt {
 public:
-    ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start);
+    ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line, Protocol protocol,
+                   Duration start);
 
     Attempt &record() { return m_observed.attempt; }
     bool isPlaced() const { return m_observed.ref.call != 0; }

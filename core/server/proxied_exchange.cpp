@@ -10,18 +10,23 @@ constexpr Duration throttleTick = 50ms;
 
 } // namespace
 
-ProxiedExchange::ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start)
-    : m_context(context), m_carrier(carrier), m_attempt(context, request, line, protocol, start), m_origin(request.url.origin()),
-      m_mayBeStaged(context.setup.faults.applyTo(request.method, request.url)), m_expectsContinue(headerLists(request.headers, "expect", "100-continue")),
+ProxiedExchange::ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request,
+                                 const QByteArray &line, Protocol protocol, Duration start)
+    : m_context(context), m_carrier(carrier), m_attempt(context, request, line, protocol, start),
+      m_origin(request.url.origin()), m_mayBeStaged(context.setup.faults.applyTo(request.method, request.url)),
+      m_expectsContinue(headerLists(request.headers, "expect", "100-continue")),
       m_timer(context.recorder.clock(), [this] {
           !m_staged ? passHeld() : m_body ? sendStagedBody() : stage();
           m_carrier.changed();
       })
 {
     const ProxySetup &setup = context.setup;
-    if (m_mayBeStaged && isWrite(request.method) && !setup.faults.mayRepeatRemoteWrites && !setup.offline && !setup.client.routes.isLocal(m_origin)) {
+    if (m_mayBeStaged && isWrite(request.method) && !setup.faults.mayRepeatRemoteWrites && !setup.offline &&
+        !setup.client.routes.isLocal(m_origin)) {
         m_mayBeStaged = false;
-        context.journal.hint(Tr::tr("No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.").arg(m_origin.authority()));
+        context.journal.hint(Tr::tr("No fault was staged on writes to %1, since a repeat could change data there. "
+                                    "Agree to that with --yes.")
+                                 .arg(m_origin.authority()));
     }
 }
 
@@ -72,7 +77,8 @@ void ProxiedExchange::chooseFault()
 {
     const WatchFaults &faults = m_context.setup.faults;
     m_attempt.place();
-    const auto [step, index] = m_context.player.next(faults.steps(), faults.sharedByAllCalls ? 0 : m_attempt.call(), m_context.now());
+    const auto [step, index] =
+        m_context.player.next(faults.steps(), faults.sharedByAllCalls ? 0 : m_attempt.call(), m_context.now());
     if (!index)
         return;
     auto injected = faults.injectedAt(*index);
@@ -80,7 +86,8 @@ void ProxiedExchange::chooseFault()
         return;
     if (injected)
         injected->times = 1;
-    m_attempt.record().injected = injected ? faultStepText(*injected) : labStepText(m_context.recorder.redactor().step(step));
+    m_attempt.record().injected =
+        injected ? faultStepText(*injected) : labStepText(m_context.recorder.redactor().step(step));
     if (injected && (injected->after || injected->fault == Fault::Latency || injected->fault == Fault::Throttle)) {
         m_filter = injected;
     } else {
@@ -145,7 +152,8 @@ void ProxiedExchange::pass(const ResponseEvent &event, QByteArrayView wire)
 void ProxiedExchange::passHeld()
 {
     const bool throttles = m_filter->fault == Fault::Throttle;
-    qint64 room = throttles ? std::max<qint64>(m_filter->rate * throttleTick / 1s, 1) : m_filter->after.value_or(std::numeric_limits<qint64>::max()) - m_passed;
+    qint64 room = throttles ? std::max<qint64>(m_filter->rate * throttleTick / 1s, 1)
+                            : m_filter->after.value_or(std::numeric_limits<qint64>::max()) - m_passed;
     qint64 passed = 0;
     while (!m_held.empty()) {
         Held &next = m_held.front();
@@ -155,7 +163,9 @@ void ProxiedExchange::passHeld()
                 // A body's content is the end of its bytes on the wire.
                 const qint64 content = std::max<qint64>(part - (next.wire.size() - next.content.size()), 0);
                 const bool isBody = next.event.kind == ResponseEvent::Kind::Body;
-                pass({.kind = isBody ? next.event.kind : ResponseEvent::Kind::Bytes, .bytes = next.event.bytes.first(content)}, QByteArrayView(next.wire).first(part));
+                pass({.kind = isBody ? next.event.kind : ResponseEvent::Kind::Bytes,
+                      .bytes = next.event.bytes.first(content)},
+                     QByteArrayView(next.wire).first(part));
                 next.wire.remove(0, part);
                 next.content.remove(0, content);
                 passed += part;
@@ -169,7 +179,8 @@ void ProxiedExchange::passHeld()
     }
     m_passed += passed;
     if (throttles && passed > 0)
-        m_timer.set(m_context.now() + fromMilliseconds(1000.0 * static_cast<double>(passed) / static_cast<double>(m_filter->rate)));
+        m_timer.set(m_context.now() +
+                    fromMilliseconds(1000.0 * static_cast<double>(passed) / static_cast<double>(m_filter->rate)));
     if (m_filter->after && !m_held.empty()) {
         m_held.clear();
         m_staged = LabStep{m_filter->fault == Fault::Reset ? LabAction::Reset : LabAction::Hang};
@@ -201,8 +212,9 @@ void ProxiedExchange::stage()
         return m_carrier.cutClient(false, {ErrorKind::Protocol, Tr::tr("The reply is not HTTP")});
     }
     if (!sendsHead(step.action))
-        return step.action == LabAction::Reset ? m_carrier.cutClient(true, {ErrorKind::Reset, Tr::tr("The connection was reset")})
-                                               : m_carrier.cutClient(false, {ErrorKind::Closed, Tr::tr("The connection was closed")});
+        return step.action == LabAction::Reset
+                   ? m_carrier.cutClient(true, {ErrorKind::Reset, Tr::tr("The connection was reset")})
+                   : m_carrier.cutClient(false, {ErrorKind::Closed, Tr::tr("The connection was closed")});
     m_body.emplace(step, "{}", m_attempt.record().method == "HEAD");
     Headers headers = step.headers;
     if (!m_body->isFiller() && !firstHeader(headers, "content-type"))
@@ -210,7 +222,9 @@ void ProxiedExchange::stage()
     if (step.status != 204)
         headers.append({"Content-Length", QByteArray::number(m_body->size())});
     const Protocol protocol = *m_attempt.record().protocol;
-    pass({.kind = ResponseEvent::Kind::Head, .head = {protocol, step.status, nameOf(protocol).toUtf8() + ' ' + QByteArray::number(step.status), headers, m_body->size()}},
+    pass({.kind = ResponseEvent::Kind::Head,
+          .head = {protocol, step.status, nameOf(protocol).toUtf8() + ' ' + QByteArray::number(step.status), headers,
+                   m_body->size()}},
          m_carrier.headBytes(*this, step.status, headers, false));
     sendStagedBody();
 }
@@ -235,7 +249,8 @@ void ProxiedExchange::sendStagedBody()
     if (!m_body->isOver() || m_staged->action == LabAction::StallBody)
         return;
     if (m_staged->action == LabAction::Truncate)
-        return m_carrier.cutClient(false, {ErrorKind::Truncated, Tr::tr("The connection was closed in the middle of the body")});
+        return m_carrier.cutClient(
+            false, {ErrorKind::Truncated, Tr::tr("The connection was closed in the middle of the body")});
     pass({.kind = ResponseEvent::Kind::End}, m_carrier.bodyBytes(*this, {}, true));
 }
 

@@ -11,12 +11,10 @@ namespace stallscope {
 
 /// One request and its response on their way through the proxy, in either protocol. It passes their bytes on as they
 /// are, unless a fault is staged. `wire` is always ready to be written to the other side.
-class ProxiedExchange
-{
+class ProxiedExchange {
 public:
     /// What it needs of its protocol.
-    class Carrier
-    {
+    class Carrier {
     public:
         /// Before the first toServer().
         virtual void needsServer(ProxiedExchange &exchange) = 0;
@@ -37,7 +35,8 @@ public:
         ~Carrier() = default;
     };
 
-    ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request, const QByteArray &line, Protocol protocol, Duration start);
+    ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request, const QByteArray &line,
+                    Protocol protocol, Duration start);
 
     ProxiedAttempt &attempt() { return m_attempt; }
     const Origin &origin() const { return m_origin; }

@@ -39,7 +39,8 @@ struct ProxyContext {
     CallGrouper grouper;
     ScriptPlayer player;
     Origin own;
-    std::optional<std::pair<QByteArray, Duration>> lostWrite; ///< The endpoint of the last write with no reply, and when.
+    std::optional<std::pair<QByteArray, Duration>>
+        lostWrite; ///< The endpoint of the last write with no reply, and when.
 };
 
 } // namespace stallscope

@@ -19,13 +19,15 @@ void closeAs(Channel &channel, const ChannelEnd &how)
 } // namespace
 
 ProxySession::ProxySession(ProxyContext &context, Socket socket, std::function<void(ProxySession &)> ended)
-    : m_context(context), m_ended(std::move(ended)), m_began(context.now()), m_flush(context.recorder.clock(), [this] { flush(); }),
+    : m_context(context), m_ended(std::move(ended)), m_began(context.now()),
+      m_flush(context.recorder.clock(), [this] { flush(); }),
       m_stall(context.recorder.clock(), [this] { opening().place(); })
 {
     socket.limitUnsent();
     m_client = makeOwned<Channel>(std::move(socket));
     const auto drained = [this] {
-        for (ProxiedExchange *exchange : m_relay && !m_context.setup.faults.isEmpty() ? m_relay->exchanges() : std::vector<ProxiedExchange *>())
+        for (ProxiedExchange *exchange :
+             m_relay && !m_context.setup.faults.isEmpty() ? m_relay->exchanges() : std::vector<ProxiedExchange *>())
             exchange->resume();
         flushSoon();
     };
@@ -35,7 +37,9 @@ ProxySession::ProxySession(ProxyContext &context, Socket socket, std::function<v
         else
             end({}, CloseReason::TlsFailed, {});
     };
-    m_client->setHandlers({std::bind_front(&ProxySession::fromClient, this), std::bind_front(&ProxySession::clientEnded, this), drained, secured, [this] { return clientHalfClosed(); }});
+    m_client->setHandlers({std::bind_front(&ProxySession::fromClient, this),
+                           std::bind_front(&ProxySession::clientEnded, this), drained, secured,
+                           [this] { return clientHalfClosed(); }});
 }
 
 void ProxySession::fromClient(QByteArrayView bytes)
@@ -68,7 +72,9 @@ void ProxySession::passThrough(QByteArrayView unsent)
     toServer(unsent);
     m_stall.cancel();
     m_state = State::PassingThrough;
-    failAll([](ProxiedExchange &) { return Failure{ErrorKind::Protocol, Tr::tr("What followed was not HTTP, and was passed through")}; });
+    failAll([](ProxiedExchange &) {
+        return Failure{ErrorKind::Protocol, Tr::tr("What followed was not HTTP, and was passed through")};
+    });
     if (!m_server && m_context.setup.upstream)
         dial(m_context.setup.upstream->origin());
     else if (!m_server)
@@ -125,9 +131,11 @@ void ProxySession::flushToServer()
         if (ConnectionRecord *record = m_server->record())
             record->protocol = exchange->attempt().record().protocol;
         // Another proxy wants the whole URL, and its own login.
-        if (const auto &proxy = m_server->forwardProxy(); proxy && !m_isHttp2 && m_toServer.startsWith(exchange->attempt().record().method + " /")) {
+        if (const auto &proxy = m_server->forwardProxy();
+            proxy && !m_isHttp2 && m_toServer.startsWith(exchange->attempt().record().method + " /")) {
             if (!proxy->user.isEmpty())
-                m_toServer.insert(m_toServer.indexOf('\n') + 1, "Proxy-Authorization: " + basicCredentials(proxy->user, proxy->password) + "\r\n");
+                m_toServer.insert(m_toServer.indexOf('\n') + 1,
+                                  "Proxy-Authorization: " + basicCredentials(proxy->user, proxy->password) + "\r\n");
             m_toServer.insert(m_toServer.indexOf('/'), exchange->origin().text().toUtf8());
         }
     }
@@ -163,7 +171,8 @@ void ProxySession::flush()
     const qint64 waiting = m_unread.size() + m_toServer.size() + (isOpenToServer ? m_server->channel()->backlog() : 0);
     m_client->setReading(waiting < mostBuffered && (m_state != State::Relaying || m_relay->readsClient()));
     if (isOpenToServer)
-        m_server->channel()->setReading(m_state != State::SecuringClient && roomToClient() > 0 && (m_state != State::Relaying || m_relay->readsServer()));
+        m_server->channel()->setReading(m_state != State::SecuringClient && roomToClient() > 0 &&
+                                        (m_state != State::Relaying || m_relay->readsServer()));
 }
 
 void ProxySession::noteStray(QByteArrayView bytes)
@@ -193,12 +202,15 @@ Failure ProxySession::givingUp(ProxiedExchange &exchange) const
     Attempt &attempt = exchange.attempt().record();
     if (m_server && m_server->channel() && exchange.isForwarded() && attempt.injected.isEmpty())
         attempt.tcp = tcpStateOf(m_server->channel()->socket().descriptor());
-    return {.kind = ErrorKind::Closed, .message = Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - attempt.start)), .clientLeft = true};
+    return {.kind = ErrorKind::Closed,
+            .message = Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - attempt.start)),
+            .clientLeft = true};
 }
 
 void ProxySession::failAll(const std::function<Failure(ProxiedExchange &)> &failure)
 {
-    for (ProxiedExchange *exchange : m_server && !m_server->isReady() ? std::exchange(m_awaitingServer, {}) : std::vector<ProxiedExchange *>())
+    for (ProxiedExchange *exchange :
+         m_server && !m_server->isReady() ? std::exchange(m_awaitingServer, {}) : std::vector<ProxiedExchange *>())
         exchange->attempt().noteUpstream(m_server->takeUse());
     for (ProxiedExchange *exchange : m_relay ? m_relay->exchanges() : std::vector<ProxiedExchange *>()) {
         if (!exchange->attempt().hasEnded())
@@ -209,9 +221,12 @@ void ProxySession::failAll(const std::function<Failure(ProxiedExchange &)> &fail
 bool ProxySession::clientHalfClosed()
 {
     // A FIN right behind a request is a client that has no more to say; a later one has lost patience.
-    const auto open = m_state == State::Relaying && !m_isHttp2 ? m_relay->exchanges() : std::vector<ProxiedExchange *>();
-    const bool awaitsReply = !open.empty() && open.back()->isForwarded() && open.back()->hasRequestEnded() && !open.back()->attempt().hasEnded() && m_context.now() - m_lastRequest < 5ms;
-    m_clientDone = (awaitsReply || m_state == State::PassingThrough) && !m_serverDone && m_server && (!m_server->origin().secure || m_tunnel);
+    const auto open =
+        m_state == State::Relaying && !m_isHttp2 ? m_relay->exchanges() : std::vector<ProxiedExchange *>();
+    const bool awaitsReply = !open.empty() && open.back()->isForwarded() && open.back()->hasRequestEnded() &&
+                             !open.back()->attempt().hasEnded() && m_context.now() - m_lastRequest < 5ms;
+    m_clientDone = (awaitsReply || m_state == State::PassingThrough) && !m_serverDone && m_server &&
+                   (!m_server->origin().secure || m_tunnel);
     flushSoon();
     return m_clientDone;
 }
@@ -219,11 +234,18 @@ bool ProxySession::clientHalfClosed()
 void ProxySession::clientEnded(const ChannelEnd &end)
 {
     if (m_state == State::SecuringClient)
-        m_context.journal.hint(Tr::tr("The client rejected our certificate for %1. It may pin certificates or ignore the variables that name our CA; "
-                                      "have it trust the file from --save-ca, or give it our base URL with --upstream.").arg(m_tunnel->origin().host));
+        m_context.journal.hint(Tr::tr("The client rejected our certificate for %1. It may pin certificates or ignore "
+                                      "the variables that name our CA; "
+                                      "have it trust the file from --save-ca, or give it our base URL with --upstream.")
+                                   .arg(m_tunnel->origin().host));
     if (m_state != State::Ending) {
-        noteOpeningFailure(m_state == State::SecuringClient ? Failure{ErrorKind::Tls, Tr::tr("The client rejected our certificate")}
-                           : Failure{.kind = ErrorKind::Closed, .message = Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - m_began)), .clientLeft = true});
+        noteOpeningFailure(
+            m_state == State::SecuringClient
+                ? Failure{ErrorKind::Tls, Tr::tr("The client rejected our certificate")}
+                : Failure{.kind = ErrorKind::Closed,
+                          .message =
+                              Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - m_began)),
+                          .clientLeft = true});
         failAll(std::bind_front(&ProxySession::givingUp, this));
         m_reason = CloseReason::ClientClosed;
         m_serverEnding = end;
@@ -255,7 +277,8 @@ void ProxySession::end(const Failure &failure, CloseReason reason, const Channel
         exchange->releaseHeld();
     noteOpeningFailure(failure);
     failAll([&](ProxiedExchange &exchange) {
-        return failure.kind == ErrorKind::Closed && exchange.attempt().record().response ? failureOf({}, true) : failure;
+        return failure.kind == ErrorKind::Closed && exchange.attempt().record().response ? failureOf({}, true)
+                                                                                         : failure;
     });
     m_state = State::Ending;
     m_reason = reason;
@@ -268,7 +291,8 @@ void ProxySession::finishEnding()
 {
     m_client->setReading(true);
     Channel *server = m_server && m_server->isReady() ? m_server->channel() : nullptr;
-    const bool serverIsOwed = server && server->canWrite() && server->backlog() > 0 && m_reason == CloseReason::ClientClosed && m_serverEnding->kind == ChannelEnd::Kind::Closed;
+    const bool serverIsOwed = server && server->canWrite() && server->backlog() > 0 &&
+                              m_reason == CloseReason::ClientClosed && m_serverEnding->kind == ChannelEnd::Kind::Closed;
     if (m_server && !serverIsOwed) {
         m_server->close(m_reason);
         if (server)

@@ -8,8 +8,7 @@ namespace stallscope {
 
 /// One client connection to the watching proxy, with its own connection to the server. Whatever ends one ends the other
 /// in the same way. proxy_session_opening.cpp has what comes before the first request.
-class ProxySession : public Task
-{
+class ProxySession : public Task {
 public:
     struct Place {
         HttpUrl url;

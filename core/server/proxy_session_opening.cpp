@@ -25,10 +25,12 @@ void ProxySession::startRelay()
     }
     m_isHttp2 = m_client->tls() ? m_client->tls()->negotiatedProtocol() == "h2" : m_unread.startsWith(http2Preface);
     m_retired.push_back(std::move(m_relay));
-    m_relay = m_isHttp2 ? std::unique_ptr<Relay>(std::make_unique<Http2Relay>(m_context, *this)) : std::make_unique<Http1Relay>(m_context, *this);
+    m_relay = m_isHttp2 ? std::unique_ptr<Relay>(std::make_unique<Http2Relay>(m_context, *this))
+                        : std::make_unique<Http1Relay>(m_context, *this);
     m_state = State::Relaying;
     if (m_isHttp2 && !m_server && (m_context.setup.offline || !m_context.setup.upstream)) {
-        m_context.journal.hint(Tr::tr("A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream."));
+        m_context.journal.hint(
+            Tr::tr("A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream."));
         return end({}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
     }
     if (m_isHttp2 && !m_server)
@@ -52,11 +54,14 @@ std::optional<ProxySession::Place> ProxySession::placeOf(const QByteArray &targe
         return Place{m_tunnel->withTarget(path == "*" ? "/" : path)};
     if (const auto &base = m_context.setup.upstream) {
         const QByteArrayView prefix = base->target();
-        return Place{base->withTarget(prefix.chopped(prefix.endsWith('/') ? 1 : 0).toByteArray() + (path == "*" ? "/" : path)), true, true};
+        return Place{
+            base->withTarget(prefix.chopped(prefix.endsWith('/') ? 1 : 0).toByteArray() + (path == "*" ? "/" : path)),
+            true, true};
     }
     if (m_context.setup.offline)
         return Place{HttpUrl::parse(m_context.own.text())->withTarget(path)};
-    m_context.journal.hint(Tr::tr("A request came to us as if we were the server. Say which server it is for, with --upstream."));
+    m_context.journal.hint(
+        Tr::tr("A request came to us as if we were the server. Say which server it is for, with --upstream."));
     return std::nullopt;
 }
 
@@ -83,10 +88,12 @@ void ProxySession::dial(const Origin &origin)
         return m_serverDone;
     };
     if (m_context.setup.offline || (origin.port == m_context.own.port && namesThisMachine(origin.host)))
-        return end({ErrorKind::Refused, Tr::tr("%1 refused the connection").arg(origin.authority())}, CloseReason::LocalError, {ChannelEnd::Kind::Reset});
-    m_server = makeOwned<Upstream>(m_context, origin, m_tunnel || m_isHttp2,
-                                   Upstream::Handlers{[this] { serverReady(); }, std::bind_front(&ProxySession::fromServer, this), std::bind_front(&ProxySession::serverEnded, this),
-                                                      [this] { flushSoon(); }, halfClosed});
+        return end({ErrorKind::Refused, Tr::tr("%1 refused the connection").arg(origin.authority())},
+                   CloseReason::LocalError, {ChannelEnd::Kind::Reset});
+    m_server = makeOwned<Upstream>(
+        m_context, origin, m_tunnel || m_isHttp2,
+        Upstream::Handlers{[this] { serverReady(); }, std::bind_front(&ProxySession::fromServer, this),
+                           std::bind_front(&ProxySession::serverEnded, this), [this] { flushSoon(); }, halfClosed});
 }
 
 void ProxySession::serverReady()
@@ -96,7 +103,8 @@ void ProxySession::serverReady()
         m_stall.cancel();
         m_client->write("HTTP/1.1 200 Connection established\r\n\r\n");
         m_state = State::Sniffing;
-        QMetaObject::invokeMethod(this, [this] { m_state == State::Sniffing ? sniff() : void(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this] { m_state == State::Sniffing ? sniff() : void(); }, Qt::QueuedConnection);
     } else if (m_state == State::SecuringServer) {
         secureClient(m_server->channel()->tls()->negotiatedProtocol());
     } else if (!m_tunnel && m_server->origin().secure && !m_server->channel()->tls()) {
@@ -109,7 +117,8 @@ void ProxySession::greet(const ClientHello &hello)
     m_hello = hello;
     const bool isToUs = !m_tunnel;
     if (isToUs && !m_context.setup.stallsTls) {
-        m_context.journal.hint(Tr::tr("A client spoke TLS to our own port, which is plain. Give it our URL with http://."));
+        m_context.journal.hint(
+            Tr::tr("A client spoke TLS to our own port, which is plain. Give it our URL with http://."));
         return end({}, CloseReason::TlsFailed, {ChannelEnd::Kind::Reset});
     }
     m_tunnel = *HttpUrl::parse("https://" + (isToUs ? m_context.own : m_tunnel->origin()).authority());
@@ -131,7 +140,8 @@ void ProxySession::greet(const ClientHello &hello)
 
 void ProxySession::secureClient(const QByteArray &protocol)
 {
-    const auto context = m_context.authority.serverFor(m_hello->serverName.isEmpty() ? m_tunnel->origin().host : QString(m_hello->serverName), protocol);
+    const auto context = m_context.authority.serverFor(
+        m_hello->serverName.isEmpty() ? m_tunnel->origin().host : QString(m_hello->serverName), protocol);
     if (!context)
         return end({ErrorKind::Local, context.error().message}, CloseReason::LocalError, {ChannelEnd::Kind::Reset});
     m_stall.cancel();
@@ -146,7 +156,9 @@ void ProxySession::secureClient(const QByteArray &protocol)
 void ProxySession::refuseClientTls(const Failure &failure)
 {
     noteOpeningFailure(failure);
-    m_context.journal.hint(Tr::tr("TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, a client certificate in --cert.").arg(m_tunnel->origin().host, failure.message));
+    m_context.journal.hint(Tr::tr("TLS to %1 failed, so the client was failed too: %2. A private CA goes in --cacert, "
+                                  "a client certificate in --cert.")
+                               .arg(m_tunnel->origin().host, failure.message));
     // A certificate that nobody trusts sends the client down the path that the server's would have.
     const auto untrusted = TlsContext::selfSigned(QHostAddress::LocalHost);
     if (!untrusted || m_server->channel()->tls()->distrust().faults.isEmpty()) {
@@ -164,7 +176,8 @@ ProxiedAttempt &ProxySession::opening()
 {
     if (!m_opening) {
         const QByteArray authority = m_tunnel->origin().authority().toUtf8();
-        m_opening.emplace(m_context, HttpRequest{"CONNECT", *HttpUrl::parse("https://" + authority)}, "CONNECT " + authority + " HTTP/1.1", Protocol::Http11, m_began);
+        m_opening.emplace(m_context, HttpRequest{"CONNECT", *HttpUrl::parse("https://" + authority)},
+                          "CONNECT " + authority + " HTTP/1.1", Protocol::Http11, m_began);
         m_opening->record().progress = Progress{m_state == State::Dialling ? Phase::Connect : Phase::Tls};
     }
     return *m_opening;
@@ -173,7 +186,8 @@ ProxiedAttempt &ProxySession::opening()
 void ProxySession::noteOpeningFailure(const Failure &failure)
 {
     m_stall.cancel();
-    const bool isOpening = m_state == State::Dialling || m_state == State::SecuringServer || m_state == State::SecuringClient || m_state == State::Stalling;
+    const bool isOpening = m_state == State::Dialling || m_state == State::SecuringServer ||
+                           m_state == State::SecuringClient || m_state == State::Stalling;
     if (!m_tunnel || (!isOpening && !m_opening) || opening().hasEnded())
         return;
     UpstreamUse use = m_server ? m_server->takeUse() : UpstreamUse();

@@ -7,8 +7,7 @@ namespace stallscope {
 class ProxySession;
 
 /// Follows one protocol on a connection through the proxy, and passes its bytes on.
-class Relay : public ProxiedExchange::Carrier
-{
+class Relay : public ProxiedExchange::Carrier {
 public:
     Relay(ProxyContext &context, ProxySession &session) : m_context(context), m_session(session) {}
     virtual ~Relay() = default;

@@ -2,9 +2,9 @@
 
 #include "core/scenario/lab_step.h"
 
+#include <QCache>
 #include <functional>
 #include <vector>
-#include <QCache>
 
 namespace stallscope {
 
@@ -27,8 +27,7 @@ private:
 };
 
 /// Keeps each call's place in a script, or one for all of them.
-class ScriptPlayer
-{
+class ScriptPlayer {
 public:
     struct Turn {
         LabStep step; ///< With its delay drawn, and nothing on when it applies.

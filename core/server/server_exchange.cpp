@@ -2,7 +2,6 @@
 
 namespace stallscope {
 
-
 ServerExchange::ServerExchange(const Context &context, Http1Head head, const ConnectionRecord &connection,
                                Duration firstByte)
     : m_context(context), m_journal(context.journal), m_head(std::move(head)), m_phaseStart(firstByte)
@@ -31,7 +30,9 @@ ServerExchange::~ServerExchange()
 CallGrouper::Clues ServerExchange::clues() const
 {
     return CallGrouper::cluesIn(m_head.headers, m_context.scenario, m_head.method, m_head.target,
-                                isPlaced() ? m_placedBy : bodySize() == 0 ? m_head.line : m_hash.result());
+                                isPlaced()        ? m_placedBy
+                                : bodySize() == 0 ? m_head.line
+                                                  : m_hash.result());
 }
 
 Ledger::Write ServerExchange::write() const

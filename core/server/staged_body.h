@@ -5,8 +5,7 @@
 namespace stallscope {
 
 /// The body of a response that a step makes up.
-class StagedBody
-{
+class StagedBody {
 public:
     StagedBody() = default;
     /// `usual` is sent unless the step wants another size, which filler then makes up.

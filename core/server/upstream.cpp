@@ -7,9 +7,13 @@ Upstream::Upstream(ProxyContext &context, Origin origin, bool tunnels, Handlers 
 {
     const Routes &routes = context.setup.client.routes;
     const auto proxy = routes.proxyFor(m_origin);
-    const Destination destination{{false, m_origin.host, m_origin.port}, std::make_shared<const DialPlan>(DialPlan{proxy ? routes.through(*proxy) : routes, {}, Http2Mode::Off})};
-    m_dialer = makeOwned<Dialer>(tunnels || m_origin.secure ? context.forTunnels : context.forPlain, destination, nullptr,
-                                 Dialer::Handlers{[this](Phase phase) { enter(phase); }, [this](int id) { m_use.connection = id; }, std::bind_front(&Upstream::dialled, this)});
+    const Destination destination{
+        {false, m_origin.host, m_origin.port},
+        std::make_shared<const DialPlan>(DialPlan{proxy ? routes.through(*proxy) : routes, {}, Http2Mode::Off})};
+    m_dialer = makeOwned<Dialer>(
+        tunnels || m_origin.secure ? context.forTunnels : context.forPlain, destination, nullptr,
+        Dialer::Handlers{[this](Phase phase) { enter(phase); }, [this](int id) { m_use.connection = id; },
+                         std::bind_front(&Upstream::dialled, this)});
     m_dialer->start({});
 }
 
@@ -54,7 +58,8 @@ void Upstream::secure(const QString &serverName, const QList<QByteArray> &protoc
 {
     enter(Phase::Tls);
     record()->origin = Origin{true, m_origin.host, m_origin.port}.text();
-    m_channel->startTls(std::make_unique<TlsSession>(*m_context.setup.client.tls, TlsSession::ClientOptions{serverName, protocols, true}));
+    m_channel->startTls(std::make_unique<TlsSession>(*m_context.setup.client.tls,
+                                                     TlsSession::ClientOptions{serverName, protocols, true}));
 }
 
 ConnectionRecord *Upstream::record() const

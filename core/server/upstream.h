@@ -5,8 +5,7 @@
 namespace stallscope {
 
 /// The proxy's connection to a server, for one client connection. It sets no limit.
-class Upstream : public Task
-{
+class Upstream : public Task {
 public:
     struct Handlers {
         /// After the dial, and again after secure().

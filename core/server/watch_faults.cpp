@@ -28,7 +28,11 @@ Result<WatchFaults> WatchFaults::parse(const QString &script, const QString &mat
         const auto own = injected ? asLabStep(*injected) : parseLabStep(text);
         const QString word = text.section(' ', 0, 0);
         if (!own && !word.isEmpty() && !word.front().isDigit() && !fromName<Fault>(word) && !fromName<LabAction>(word))
-            return Problem{Tr::tr("\"%1\" is neither a status nor one of: %2").arg(word, (allNames<Fault>() + allNames<LabAction>().mid(1).filter(QRegularExpression("^(?!reset$)"))).join(", ")), "--script"};
+            return Problem{Tr::tr("\"%1\" is neither a status nor one of: %2")
+                               .arg(word, (allNames<Fault>() +
+                                           allNames<LabAction>().mid(1).filter(QRegularExpression("^(?!reset$)")))
+                                              .join(", ")),
+                           "--script"};
         if (!own)
             return Problem{(fromName<Fault>(word) ? injected.error() : own.error()).text(), "--script"};
         faults.m_steps.push_back(*own);
@@ -42,13 +46,16 @@ Result<WatchFaults> WatchFaults::parse(const QString &script, const QString &mat
         return Problem{Tr::tr("give a method, a host, a path or several, such as \"POST /charges\""), "--match"};
     const auto wild = [](const QString &text) { return QRegularExpression::escape(text).replace("\\*", ".*"); };
     faults.m_method = parts.captured(1).toUtf8();
-    faults.m_place.setPattern("\\A" + (parts.captured(2).isEmpty() ? "[^/]*" : wild(parts.captured(2).toLower()) + "(:\\d+)?") + "(?=/)" + wild(parts.captured(3)));
+    faults.m_place.setPattern("\\A" +
+                              (parts.captured(2).isEmpty() ? "[^/]*" : wild(parts.captured(2).toLower()) + "(:\\d+)?") +
+                              "(?=/)" + wild(parts.captured(3)));
     return faults;
 }
 
 bool WatchFaults::applyTo(const QByteArray &method, const HttpUrl &url) const
 {
-    return !isEmpty() && (m_method.isEmpty() || m_method == method) && QString(url.origin().authority() + url.target().toByteArray()).contains(m_place);
+    return !isEmpty() && (m_method.isEmpty() || m_method == method) &&
+           QString(url.origin().authority() + url.target().toByteArray()).contains(m_place);
 }
 
 bool WatchFaults::mayHitWrites() const

@@ -9,11 +9,10 @@
 namespace stallscope {
 
 /// The faults that the watching proxy stages.
-class WatchFaults
-{
+class WatchFaults {
 public:
-    /// `script` has steps of `lab.script` and `inject.script`, between commas. `match` is "[METHOD] [HOST][/PATH]", where the
-    /// path is a beginning, and * stands for anything.
+    /// `script` has steps of `lab.script` and `inject.script`, between commas. `match` is "[METHOD] [HOST][/PATH]",
+    /// where the path is a beginning, and * stands for anything.
     static Result<WatchFaults> parse(const QString &script, const QString &match = {});
 
     bool isEmpty() const { return m_steps.empty(); }

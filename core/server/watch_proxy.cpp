@@ -7,8 +7,9 @@
 namespace stallscope {
 
 ProxyContext::ProxyContext(ProxySetup given, Journal &shared, quint32 seed)
-    : setup(std::move(given)), journal(shared), recorder(shared.clock(), setup.client.redactor), resolver(shared.clock()), tunnelling(setup.scenario),
-      forPlain{setup.scenario, recorder, resolver}, forTunnels{tunnelling, recorder, resolver}, player(seed)
+    : setup(std::move(given)), journal(shared), recorder(shared.clock(), setup.client.redactor),
+      resolver(shared.clock()), tunnelling(setup.scenario), forPlain{setup.scenario, recorder, resolver},
+      forTunnels{tunnelling, recorder, resolver}, player(seed)
 {
     // Keepalive probes of ours would keep a firewall from forgetting a connection, as it would the client's own.
     setup.scenario.pool.tcpKeepalive.reset();
@@ -16,10 +17,10 @@ ProxyContext::ProxyContext(ProxySetup given, Journal &shared, quint32 seed)
     tunnelling.network.proxyTunnel = true;
 }
 
-class WatchProxy::Server : public QObject
-{
+class WatchProxy::Server : public QObject {
 public:
-    Server(ProxySetup setup, Journal &journal, quint32 seed, QObject *parent) : QObject(parent), context(std::move(setup), journal, seed)
+    Server(ProxySetup setup, Journal &journal, quint32 seed, QObject *parent)
+        : QObject(parent), context(std::move(setup), journal, seed)
     {
         m_reporter.callOnTimeout(this, &Server::reportConnections);
         m_reporter.start(30ms);
@@ -36,8 +37,10 @@ public:
         const Endpoint wanted{QHostAddress::LocalHost, context.setup.port};
         auto listener = Listener::open(wanted, [this](Result<Socket, SocketError> socket) {
             if (!socket)
-                return context.journal.hint(Tr::tr("Some connections had to wait, since this machine failed: %1.").arg(socket.error().text));
-            auto session = makeOwned<ProxySession>(context, std::move(*socket), [this](ProxySession &ended) { m_sessions.erase(&ended); });
+                return context.journal.hint(
+                    Tr::tr("Some connections had to wait, since this machine failed: %1.").arg(socket.error().text));
+            auto session = makeOwned<ProxySession>(context, std::move(*socket),
+                                                   [this](ProxySession &ended) { m_sessions.erase(&ended); });
             ProxySession *key = session.get();
             m_sessions[key] = std::move(session);
         });
@@ -73,7 +76,8 @@ private:
 
 Result<std::unique_ptr<WatchProxy>> WatchProxy::start(ProxySetup setup, quint32 seed)
 {
-    if (const TlsSettings &tls = setup.client.tlsSettings; setup.client.tls && !setup.offline && tls.verify && tls.caFile.isEmpty())
+    if (const TlsSettings &tls = setup.client.tlsSettings;
+        setup.client.tls && !setup.offline && tls.verify && tls.caFile.isEmpty())
         setup.client.tls->trustSystem();
     auto proxy = std::make_unique<WatchProxy>();
     Status opened = Done{};

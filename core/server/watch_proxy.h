@@ -6,8 +6,7 @@
 namespace stallscope {
 
 /// Stands between someone else's client and its servers, on loopback and on a thread of its own.
-class WatchProxy : public ObservingServer
-{
+class WatchProxy : public ObservingServer {
 public:
     static Result<std::unique_ptr<WatchProxy>> start(ProxySetup setup, quint32 seed);
 

@@ -21,7 +21,10 @@ Result<std::vector<Duration>> serviceTimesIn(const QString &reference)
     forEachRecord<Call>(*run, [&](const Call &call) {
         for (const Attempt &attempt : call.attempts) {
             if (attempt.succeeded() && times.size() < most)
-                times.insert(times.end(), call.standsFor, std::max<Duration>(attempt.timeIn(Phase::Headers).value_or(0s) + attempt.timeIn(Phase::Body).value_or(0s), 1us));
+                times.insert(times.end(), call.standsFor,
+                             std::max<Duration>(attempt.timeIn(Phase::Headers).value_or(0s) +
+                                                    attempt.timeIn(Phase::Body).value_or(0s),
+                                                1us));
         }
     });
     if (times.empty())
@@ -35,12 +38,17 @@ Status checkFleet(const FleetModel &model)
     const FleetSettings &fleet = scenario.fleet;
     for (const auto &[key, period] : {std::pair("fleet.outage", fleet.outage), std::pair("fleet.spike", fleet.spike)}) {
         if (period && period->to >= fleet.duration)
-            return scenario.problem(key, Tr::tr("it must end before fleet.duration, %1, or no recovery can be seen").arg(durationSetting(fleet.duration)));
+            return scenario.problem(key, Tr::tr("it must end before fleet.duration, %1, or no recovery can be seen")
+                                             .arg(durationSetting(fleet.duration)));
     }
     const double requests = model.expectedCalls() * std::pow(scenario.retry.maxAttempts, fleet.layers);
     if (model.expectedCalls() > FleetModel::mostCalls || requests > FleetModel::mostRequests)
-        return scenario.problem("fleet.rate", Tr::tr("this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration")
-            .arg(model.expectedCalls(), 0, 'f', 0).arg(requests, 0, 'f', 0).arg(FleetModel::mostCalls, 0, 'f', 0).arg(FleetModel::mostRequests, 0, 'f', 0));
+        return scenario.problem("fleet.rate", Tr::tr("this is %L1 calls and up to %L2 requests, and the most are %L3 "
+                                                     "and %L4; lower the rate and the workers alike, or the duration")
+                                                  .arg(model.expectedCalls(), 0, 'f', 0)
+                                                  .arg(requests, 0, 'f', 0)
+                                                  .arg(FleetModel::mostCalls, 0, 'f', 0)
+                                                  .arg(FleetModel::mostRequests, 0, 'f', 0));
     return Done{};
 }
 
@@ -72,14 +80,16 @@ Result<FleetModel> FleetModel::changed(const QStringList &settings) const
 double FleetModel::expectedCalls() const
 {
     const auto &spike = scenario.fleet.spike;
-    return scenario.fleet.rate * (toSeconds(scenario.fleet.duration) + (spike ? toSeconds(spike->to - spike->from) * (*spike->factor - 1) : 0));
+    return scenario.fleet.rate * (toSeconds(scenario.fleet.duration) +
+                                  (spike ? toSeconds(spike->to - spike->from) * (*spike->factor - 1) : 0));
 }
 
 std::optional<FleetPeriod> FleetModel::trouble() const
 {
     const FleetSettings &fleet = scenario.fleet;
     if (fleet.outage && fleet.spike)
-        return FleetPeriod{std::min(fleet.outage->from, fleet.spike->from), std::max(fleet.outage->to, fleet.spike->to)};
+        return FleetPeriod{std::min(fleet.outage->from, fleet.spike->from),
+                           std::max(fleet.outage->to, fleet.spike->to)};
     return fleet.outage ? fleet.outage : fleet.spike;
 }
 

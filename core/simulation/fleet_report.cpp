@@ -39,15 +39,28 @@ Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
     const QString load = roughNumber(result.lateRate(&FleetInterval::offered) / model.capacity());
     const double lost = 1 - perCall(result, result.succeeded);
     if (const auto recovered = result.recoveredAfter(model))
-        return {lost > 0.01 ? Tone::Warning : Tone::Good, *recovered == 0s ? Tr::tr("%1 this fleet is well at once.").arg(after) : Tr::tr("%1 this fleet recovers in %2.").arg(after, formatDuration(*recovered))};
+        return {lost > 0.01 ? Tone::Warning : Tone::Good,
+                *recovered == 0s ? Tr::tr("%1 this fleet is well at once.").arg(after)
+                                 : Tr::tr("%1 this fleet recovers in %2.").arg(after, formatDuration(*recovered))};
     if (result.lateQueueGrowth() < 0 && result.lateRate(&FleetInterval::offered) < model.capacity() && !result.drained)
-        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.")
-                    .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) / result.lateQueueGrowth())))};
-    if (result.lateRate(&FleetInterval::offered) > model.capacity() && result.lateRate(&FleetInterval::offered) > 1.05 * result.lateRate(&FleetInterval::calls))
-        return {Tone::Bad, Tr::tr("%1 this fleet never recovers: retries hold the load at %2 times capacity.").arg(after, load)};
-    if (model.scenario.breaker.enabled && result.lateRate(&FleetInterval::offered) < 0.8 * result.lateRate(&FleetInterval::calls))
-        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: breakers still refuse calls.").arg(after)};
-    return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.").arg(after, load)};
+        return {
+            Tone::Bad,
+            Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. "
+                   "Raise fleet.duration to see.")
+                .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) /
+                                                            result.lateQueueGrowth())))};
+    if (result.lateRate(&FleetInterval::offered) > model.capacity() &&
+        result.lateRate(&FleetInterval::offered) > 1.05 * result.lateRate(&FleetInterval::calls))
+        return {Tone::Bad,
+                Tr::tr("%1 this fleet never recovers: retries hold the load at %2 times capacity.").arg(after, load)};
+    if (model.scenario.breaker.enabled &&
+        result.lateRate(&FleetInterval::offered) < 0.8 * result.lateRate(&FleetInterval::calls))
+        return {Tone::Bad,
+                Tr::tr("%1 this fleet has not recovered when the simulation ends: breakers still refuse calls.")
+                    .arg(after)};
+    return {Tone::Bad,
+            Tr::tr("%1 this fleet has not recovered when the simulation ends: the load is %2 times capacity.")
+                .arg(after, load)};
 }
 
 Verdict inCalm(const FleetModel &model, const FleetResult &result)
@@ -57,11 +70,17 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
     if (result.calls == 0)
         return {Tone::Neutral, Tr::tr("No call started; raise fleet.rate or fleet.duration.")};
     if (const double own = model.scenario.fleet.rate / model.capacity(); own > 1)
-        return {Tone::Bad, Tr::tr("The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.").arg(roughNumber(own), roughNumber(load))};
+        return {
+            Tone::Bad,
+            Tr::tr("The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.")
+                .arg(roughNumber(own), roughNumber(load))};
     if (load > 1.05)
-        return {Tone::Bad, Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.").arg(roughNumber(load))};
-    const QString sentence = Tr::tr("The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.")
-                                 .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
+        return {Tone::Bad,
+                Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.")
+                    .arg(roughNumber(load))};
+    const QString sentence =
+        Tr::tr("The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.")
+            .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
     return {share < 0.9 ? Tone::Bad : share < 0.99 ? Tone::Warning : Tone::Good, sentence};
 }
 
@@ -75,17 +94,25 @@ bool FleetReport::needsCure() const
 Verdict FleetReport::verdict() const
 {
     const QString reached = formatDuration(result.step * std::ssize(result.series));
-    Verdict verdict = result.end == FleetResult::End::Stopped ? Verdict{Tone::Neutral, Tr::tr("Stopped after %1 of simulated time.").arg(reached)}
-                      : result.end == FleetResult::End::TooManyWaiting
-                          ? Verdict{Tone::Bad, Tr::tr("After %1, %L2 calls are waiting at once, which is the most that is simulated.").arg(reached).arg(mostSimulatedAtOnce)}
-                      : isKnockedOver(model) && result.calls > 0 ? afterTrouble(model, result) : inCalm(model, result);
-    verdict.detail = Tr::tr("%1 of %L2 calls succeed.").arg(formatPercent(perCall(result, result.succeeded))).arg(result.calls);
+    Verdict verdict =
+        result.end == FleetResult::End::Stopped
+            ? Verdict{Tone::Neutral, Tr::tr("Stopped after %1 of simulated time.").arg(reached)}
+        : result.end == FleetResult::End::TooManyWaiting
+            ? Verdict{Tone::Bad, Tr::tr("After %1, %L2 calls are waiting at once, which is the most that is simulated.")
+                                     .arg(reached)
+                                     .arg(mostSimulatedAtOnce)}
+        : isKnockedOver(model) && result.calls > 0 ? afterTrouble(model, result)
+                                                   : inCalm(model, result);
+    verdict.detail =
+        Tr::tr("%1 of %L2 calls succeed.").arg(formatPercent(perCall(result, result.succeeded))).arg(result.calls);
     const auto describe = [&](const QString &form, const FleetCure &cure) {
-        verdict.detail += ' ' + form.arg(cure.cure.label, cure.cure.settings.join(", "), formatDuration(cure.recoveredAfter), formatPercent(cure.succeededShare));
+        verdict.detail += ' ' + form.arg(cure.cure.label, cure.cure.settings.join(", "),
+                                         formatDuration(cure.recoveredAfter), formatPercent(cure.succeededShare));
     };
     if (!cures.empty())
         describe(Tr::tr("The least change that recovers is %1 (%2): in %3, and %4 of calls succeed."), cures.front());
-    if (const auto best = std::ranges::max_element(cures, {}, &FleetCure::succeededShare); best != cures.end() && best->succeededShare > cures.front().succeededShare + 0.05)
+    if (const auto best = std::ranges::max_element(cures, {}, &FleetCure::succeededShare);
+        best != cures.end() && best->succeededShare > cures.front().succeededShare + 0.05)
         describe(Tr::tr("Better is %1 (%2): in %3, and %4 succeed."), *best);
     if (cures.empty() && searched)
         verdict.detail += ' ' + Tr::tr("No change that was tried recovers within the simulation.");
@@ -97,21 +124,40 @@ QJsonObject FleetReport::toJson() const
     QJsonArray series;
     for (const FleetInterval &each : result.series) {
         const auto rate = [this](qint64 count) { return static_cast<double>(count) / toSeconds(result.step); };
-        series.append(QJsonObject{{"at_ms", toMilliseconds(result.step * series.size())}, {"calls_per_s", rate(each.calls)}, {"offered_per_s", rate(each.offered)},
-                                  {"useful_per_s", rate(each.useful)}, {"wasted_per_s", rate(each.wasted)}, {"queue", each.queue},
-                                  {"p50_ms", millisecondsOrNull(each.latency(0.5))}, {"p99_ms", millisecondsOrNull(each.latency(0.99))}});
+        series.append(QJsonObject{{"at_ms", toMilliseconds(result.step * series.size())},
+                                  {"calls_per_s", rate(each.calls)},
+                                  {"offered_per_s", rate(each.offered)},
+                                  {"useful_per_s", rate(each.useful)},
+                                  {"wasted_per_s", rate(each.wasted)},
+                                  {"queue", each.queue},
+                                  {"p50_ms", millisecondsOrNull(each.latency(0.5))},
+                                  {"p99_ms", millisecondsOrNull(each.latency(0.99))}});
     }
-    const QJsonObject summary{{"calls", result.calls}, {"succeeded", result.succeeded}, {"attempts", result.attempts}, {"backend_requests", result.backendRequests},
-                              {"mean_queue_wait_ms", millisecondsOrNull(result.meanQueueWait())}, {"recovered_after_ms", millisecondsOrNull(result.recoveredAfter(model))},
+    const QJsonObject summary{{"calls", result.calls},
+                              {"succeeded", result.succeeded},
+                              {"attempts", result.attempts},
+                              {"backend_requests", result.backendRequests},
+                              {"mean_queue_wait_ms", millisecondsOrNull(result.meanQueueWait())},
+                              {"recovered_after_ms", millisecondsOrNull(result.recoveredAfter(model))},
                               {"capacity_per_s", model.capacity()}};
-    return {{"verdict", verdict().sentence}, {"summary", summary}, {"cut_short", result.end != FleetResult::End::Whole}, {"interval_ms", toMilliseconds(result.step)}, {"series", series},
-            {"cure", QJsonArray::fromStringList(cures.empty() ? QStringList() : cures.front().cure.settings)}, {"cure_recovers_after_ms", millisecondsOrNull(cures.empty() ? std::nullopt : std::optional(cures.front().recoveredAfter))}};
+    return {{"verdict", verdict().sentence},
+            {"summary", summary},
+            {"cut_short", result.end != FleetResult::End::Whole},
+            {"interval_ms", toMilliseconds(result.step)},
+            {"series", series},
+            {"cure", QJsonArray::fromStringList(cures.empty() ? QStringList() : cures.front().cure.settings)},
+            {"cure_recovers_after_ms",
+             millisecondsOrNull(cures.empty() ? std::nullopt : std::optional(cures.front().recoveredAfter))}};
 }
 
 std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
 {
-    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")}, {Tr::tr("Requests to the server for a call")}, {Tr::tr("Busiest second, times capacity")},
-                                  {Tr::tr("Longest queue")}, {Tr::tr("Mean wait in the queue")}, {Tr::tr("Recovers after")}};
+    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")},
+                                  {Tr::tr("Requests to the server for a call")},
+                                  {Tr::tr("Busiest second, times capacity")},
+                                  {Tr::tr("Longest queue")},
+                                  {Tr::tr("Mean wait in the queue")},
+                                  {Tr::tr("Recovers after")}};
     for (const auto &[name, model, result, cures, searched] : reports) {
         const auto recovered = result.recoveredAfter(model);
         rows[0] << formatPercent(perCall(result, result.succeeded));
@@ -126,7 +172,8 @@ std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
 
 QString fleetCaveat()
 {
-    return Tr::tr("This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, "
+    return Tr::tr("This is a model, and nothing was sent. It leaves out the network, connections and their pool, "
+                  "Retry-After, caches, load balancers, "
                   "and a server that slows down under load. The scenario's load, faults and checks do not apply.");
 }
 

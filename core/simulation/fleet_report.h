@@ -18,7 +18,7 @@ struct FleetReport {
     FleetModel model;
     FleetResult result;
     std::vector<FleetCure> cures; ///< The least first.
-    bool searched = false; ///< For a cure, to the end.
+    bool searched = false;        ///< For a cure, to the end.
 };
 
 /// A row for each figure: its label, then its value in each report.

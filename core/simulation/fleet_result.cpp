@@ -58,12 +58,14 @@ double FleetResult::lateQueueGrowth() const
     if (series.size() < 2)
         return 0;
     const std::size_t count = lateCount(*this);
-    return static_cast<double>(series.back().queue - series[series.size() - 1 - count].queue) / (toSeconds(step) * static_cast<double>(count));
+    return static_cast<double>(series.back().queue - series[series.size() - 1 - count].queue) /
+           (toSeconds(step) * static_cast<double>(count));
 }
 
 std::optional<Duration> FleetResult::meanQueueWait() const
 {
-    return served == 0 ? std::nullopt : std::optional(fromMilliseconds(1000 * waitedSeconds / static_cast<double>(served)));
+    return served == 0 ? std::nullopt
+                       : std::optional(fromMilliseconds(1000 * waitedSeconds / static_cast<double>(served)));
 }
 
 } // namespace stallscope

@@ -10,11 +10,11 @@ struct FleetInterval {
     /// Of the calls that ended in it, to within 3%.
     std::optional<Duration> latency(double share) const;
 
-    qint64 calls = 0;          ///< That started in it.
-    qint64 offered = 0;   ///< Requests that reached the server.
-    qint64 useful = 0;    ///< Calls that succeeded in it.
-    qint64 wasted = 0;    ///< Answers for callers that had left.
-    qint64 queue = 0;     ///< At its end.
+    qint64 calls = 0;              ///< That started in it.
+    qint64 offered = 0;            ///< Requests that reached the server.
+    qint64 useful = 0;             ///< Calls that succeeded in it.
+    qint64 wasted = 0;             ///< Answers for callers that had left.
+    qint64 queue = 0;              ///< At its end.
     std::vector<qint64> latencies; ///< Counts on a logarithmic scale.
 };
 

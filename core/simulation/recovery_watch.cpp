@@ -10,7 +10,8 @@ void RecoveryWatch::note(Duration now, bool succeeded)
         return;
     if (now >= m_trouble.to && !std::exchange(m_isAfter, true)) {
         m_count = m_succeeded = 0;
-        m_usual = m_countBefore >= 30 ? static_cast<double>(m_succeededBefore) / static_cast<double>(m_countBefore) : m_usual;
+        m_usual =
+            m_countBefore >= 30 ? static_cast<double>(m_succeededBefore) / static_cast<double>(m_countBefore) : m_usual;
     }
     m_countBefore += m_isAfter ? 0 : 1;
     m_succeededBefore += !m_isAfter && succeeded ? 1 : 0;
@@ -25,7 +26,8 @@ void RecoveryWatch::judge()
     const double count = std::exchange(m_count, 0);
     const double share = std::exchange(m_succeeded, 0) / std::max(count, 1.0);
     // A tenth below the usual share, and beyond what chance would do, or did before.
-    const double least = std::min(0.9 * m_usual - 4 * std::sqrt(m_usual * (1 - m_usual) / std::max(count, 1.0)), m_worstBefore - 0.05);
+    const double least =
+        std::min(0.9 * m_usual - 4 * std::sqrt(m_usual * (1 - m_usual) / std::max(count, 1.0)), m_worstBefore - 0.05);
     if (!m_isAfter)
         m_worstBefore = std::min(m_worstBefore, share);
     else if (share < least && count >= 5)

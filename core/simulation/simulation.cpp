@@ -4,7 +4,8 @@
 
 namespace stallscope {
 
-Result<std::unique_ptr<Simulation>> Simulation::start(const std::vector<Scenario> &scenarios, const QString &key, quint32 seed)
+Result<std::unique_ptr<Simulation>> Simulation::start(const std::vector<Scenario> &scenarios, const QString &key,
+                                                      quint32 seed)
 {
     std::vector<FleetReport> reports;
     for (const Scenario &scenario : scenarios) {
@@ -15,7 +16,8 @@ Result<std::unique_ptr<Simulation>> Simulation::start(const std::vector<Scenario
         reports.push_back({varied ? (*varied)->text(scenario) : QString(), *model});
     }
     auto simulation = std::make_unique<Simulation>();
-    simulation->m_thread.reset(QThread::create([self = simulation.get(), reports, seed] { self->work(reports, seed); }));
+    simulation->m_thread.reset(
+        QThread::create([self = simulation.get(), reports, seed] { self->work(reports, seed); }));
     connect(simulation->m_thread.get(), &QThread::finished, simulation.get(), &Simulation::finished);
     simulation->m_thread->start();
     return simulation;
@@ -37,10 +39,15 @@ void Simulation::publish(std::vector<FleetReport> reports)
 
 void Simulation::work(std::vector<FleetReport> reports, quint32 seed)
 {
-    const auto tell = [this](const QString &text) { QMetaObject::invokeMethod(this, [this, text] { emit progressed(text); }); };
-    for (auto report = reports.begin(); report != reports.end() && (report == reports.begin() || !m_stopped); ++report) {
+    const auto tell = [this](const QString &text) {
+        QMetaObject::invokeMethod(this, [this, text] { emit progressed(text); });
+    };
+    for (auto report = reports.begin(); report != reports.end() && (report == reports.begin() || !m_stopped);
+         ++report) {
         report->result = simulate(report->model, seed, [&](const FleetResult &soFar) {
-            tell(tr("Simulated %1 of %2").arg(formatDuration(soFar.step * std::ssize(soFar.series)), formatDuration(report->model.scenario.fleet.duration)));
+            tell(tr("Simulated %1 of %2")
+                     .arg(formatDuration(soFar.step * std::ssize(soFar.series)),
+                          formatDuration(report->model.scenario.fleet.duration)));
             return m_stopped ? FleetResult::End::Stopped : FleetResult::End::Whole;
         });
         publish({reports.begin(), report + 1});

@@ -14,8 +14,10 @@ class Simulation : public QObject {
     Q_OBJECT
 
 public:
-    /// `key` is the setting that sets the scenarios apart, if there are several. A problem means that none is simulated.
-    static Result<std::unique_ptr<Simulation>> start(const std::vector<Scenario> &scenarios, const QString &key, quint32 seed);
+    /// `key` is the setting that sets the scenarios apart, if there are several. A problem means that none is
+    /// simulated.
+    static Result<std::unique_ptr<Simulation>> start(const std::vector<Scenario> &scenarios, const QString &key,
+                                                     quint32 seed);
     ~Simulation() override;
 
     /// What there is so far stays, and finished() follows.

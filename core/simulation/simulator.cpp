@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/policy/retry_state.h"
-#include "core/simulation/request_queue.h"
 #include "core/simulation/recovery_watch.h"
+#include "core/simulation/request_queue.h"
 
 namespace stallscope {
 
@@ -22,13 +22,15 @@ class Simulator {
 public:
     Simulator(const FleetModel &model, quint32 seed) : m_model(model), m_seed(seed)
     {
-        const AttemptResult sent{.method = m_policy.request.method.toUpper().toUtf8(), .key = sendsKey(m_policy) ? std::optional<QString>("key") : std::nullopt};
+        const AttemptResult sent{.method = m_policy.request.method.toUpper().toUtf8(),
+                                 .key = sendsKey(m_policy) ? std::optional<QString>("key") : std::nullopt};
         m_answers.fill(sent);
         for (const auto &[answer, status] : {std::pair(Ok, 200), std::pair(Unavailable, 503)}) {
             m_answers.at(answer).status = status;
             m_answers.at(answer).processed = Processed::Answered;
         }
-        for (const auto &[answer, limit] : {std::pair(TimedOut, Limit::Headers), std::pair(PastDeadline, Limit::Deadline)}) {
+        for (const auto &[answer, limit] :
+             {std::pair(TimedOut, Limit::Headers), std::pair(PastDeadline, Limit::Deadline)}) {
             m_answers.at(answer).error = Failure{.kind = ErrorKind::Timeout, .phase = Phase::Headers, .limit = limit};
             m_answers.at(answer).processed = Processed::Maybe;
         }
@@ -44,9 +46,13 @@ public:
             schedule(m_fleet.outage->to, Event::OutageEnds);
         drawNextCall();
         for (Duration intervalEnd = m_result.step; m_result.end == FleetResult::End::Whole;) {
-            const bool callIsNext = m_nextCall < m_fleet.duration && (m_events.empty() || m_nextCall <= m_events.front().at);
+            const bool callIsNext =
+                m_nextCall < m_fleet.duration && (m_events.empty() || m_nextCall <= m_events.front().at);
             const bool isOver = m_nextCall >= m_fleet.duration && m_calls.size() == m_free.size();
-            const Duration next = callIsNext ? m_nextCall : isOver && (m_events.empty() || m_events.front().at >= m_fleet.duration) ? Duration::max() : m_events.front().at;
+            const Duration next = callIsNext ? m_nextCall
+                                  : isOver && (m_events.empty() || m_events.front().at >= m_fleet.duration)
+                                      ? Duration::max()
+                                      : m_events.front().at;
             noteTrouble(next);
             if (next >= intervalEnd && m_interval < intervalCount) {
                 closeInterval(watcher);
@@ -113,11 +119,14 @@ private:
         m_arrivalClock -= std::log(1 - draw(Arrivals)) / m_fleet.rate;
         double seconds = m_arrivalClock;
         if (const auto &spike = m_fleet.spike; spike && seconds > toSeconds(spike->from)) {
-            const double within = std::min(seconds - toSeconds(spike->from), toSeconds(spike->to - spike->from) * *spike->factor);
+            const double within =
+                std::min(seconds - toSeconds(spike->from), toSeconds(spike->to - spike->from) * *spike->factor);
             seconds += within / *spike->factor - within;
         }
         m_nextCall = fromMilliseconds(1000 * seconds);
-        m_nextClient = m_fleet.layers - 1 + static_cast<quint32>(draw(Clients) * static_cast<double>(std::ssize(m_guards) - m_fleet.layers + 1));
+        m_nextClient =
+            m_fleet.layers - 1 +
+            static_cast<quint32>(draw(Clients) * static_cast<double>(std::ssize(m_guards) - m_fleet.layers + 1));
         prefetch(m_guards[m_nextClient]);
     }
 
@@ -125,7 +134,9 @@ private:
     {
         // Most limits never fire, and would pile up until their time.
         if (m_events.size() > 2 * m_eventsKept + 1000) {
-            std::erase_if(m_events, [this](const Event &event) { return event.kind == Event::LimitFires && isStale(event.call); });
+            std::erase_if(m_events, [this](const Event &event) {
+                return event.kind == Event::LimitFires && isStale(event.call);
+            });
             std::ranges::make_heap(m_events, isLater);
             m_eventsKept = m_events.size();
         }
@@ -148,7 +159,9 @@ private:
             return;
         if (event.kind == Event::WaitEnds)
             return startAttempt(event.call.slot);
-        endAttempt(event.call.slot, event.kind == Event::Refused ? Unavailable : m_calls[event.call.slot].retry->deadline() == m_now ? PastDeadline : TimedOut);
+        endAttempt(event.call.slot, event.kind == Event::Refused                          ? Unavailable
+                                    : m_calls[event.call.slot].retry->deadline() == m_now ? PastDeadline
+                                                                                          : TimedOut);
     }
 
     void startClientCall()
@@ -170,7 +183,8 @@ private:
         m_free.pop_back();
         SimulatedCall &call = m_calls[slot];
         const auto deadline = m_policy.timeouts[Limit::Deadline];
-        call.retry.emplace(m_policy.retry, m_guards[guards], m_now, deadline ? std::optional(m_now + *deadline) : std::nullopt);
+        call.retry.emplace(m_policy.retry, m_guards[guards], m_now,
+                           deadline ? std::optional(m_now + *deadline) : std::nullopt);
         call.start = m_now;
         call.parent = parent;
         call.guards = guards;
@@ -189,7 +203,8 @@ private:
         }
         m_result.attempts += call.layer == 0 ? 1 : 0;
         const CallTurn turn{slot, call.turn};
-        const Duration due = std::min(m_patience == Duration::max() ? m_patience : m_now + m_patience, call.retry->deadline().value_or(Duration::max()));
+        const Duration due = std::min(m_patience == Duration::max() ? m_patience : m_now + m_patience,
+                                      call.retry->deadline().value_or(Duration::max()));
         if (due != Duration::max())
             schedule(due, Event::LimitFires, turn);
         call.layer + 1 < m_fleet.layers ? startCall(call.layer + 1, call.layer, turn) : reachServer(turn);
@@ -202,7 +217,8 @@ private:
         call.last = answer;
         if (call.layer == 0)
             m_recovery.note(m_now, answer == Ok);
-        const Decision decision = call.retry->next(m_answers.at(answer), m_now, std::nullopt, answer == Ok ? 0 : draw(Jitter));
+        const Decision decision =
+            call.retry->next(m_answers.at(answer), m_now, std::nullopt, answer == Ok ? 0 : draw(Jitter));
         decision.retry ? schedule(m_now + *decision.wait, Event::WaitEnds, {slot, call.turn}) : endCall(slot);
     }
 
@@ -218,11 +234,10 @@ private:
                 endAttempt(call.parent.slot, succeeded ? Ok : Unavailable);
             return;
         }
-        
+
         m_result.succeeded += succeeded ? 1 : 0;
         interval().useful += succeeded ? 1 : 0;
         interval().addLatency(m_now - call.start);
-        
     }
 
     bool canServe() const { return m_busy < m_fleet.workers && !(m_fleet.outage && m_fleet.outage->holds(m_now)); }
@@ -258,7 +273,9 @@ private:
     {
         if (const std::vector<Duration> &times = m_model.serviceTimes; !times.empty())
             return times[static_cast<std::size_t>(draw(Services) * static_cast<double>(times.size()))];
-        return m_fleet.serviceTime.kind == ServiceTime::Kind::Fixed ? m_model.meanService : scaled(m_model.meanService, -std::log(1 - draw(Services)));
+        return m_fleet.serviceTime.kind == ServiceTime::Kind::Fixed
+                   ? m_model.meanService
+                   : scaled(m_model.meanService, -std::log(1 - draw(Services)));
     }
 
     void finishService(CallTurn caller)
@@ -274,7 +291,8 @@ private:
     const Scenario &m_policy = m_model.scenario;
     const FleetSettings &m_fleet = m_policy.fleet;
     std::optional<FleetPeriod> m_trouble = m_model.trouble();
-    Duration m_patience = std::min(m_policy.timeouts[Limit::Headers].value_or(Duration::max()), m_policy.timeouts[Limit::Attempt].value_or(Duration::max()));
+    Duration m_patience = std::min(m_policy.timeouts[Limit::Headers].value_or(Duration::max()),
+                                   m_policy.timeouts[Limit::Attempt].value_or(Duration::max()));
     RecoveryWatch m_recovery{m_trouble.value_or(FleetPeriod{0s, Duration::max()}), 1 - m_fleet.failureRate};
     qint64 m_second = 0;
     qint64 m_inSecond = 0;
@@ -292,7 +310,7 @@ private:
     double m_arrivalClock = 0;
     Duration m_nextCall{};
     quint32 m_nextClient = 0; ///< Its place in m_guards.
-    qint64 m_interval = 0; ///< The one past the last takes what happens after the duration.
+    qint64 m_interval = 0;    ///< The one past the last takes what happens after the duration.
     FleetResult m_result;
 };
 

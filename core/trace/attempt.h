@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/http/response_head.h"
-#include "core/policy/attempt_result.h"
 #include "core/http/headers.h"
+#include "core/http/response_head.h"
 #include "core/net/tcp_state.h"
+#include "core/policy/attempt_result.h"
 
 #include <QByteArray>
 
@@ -16,9 +16,9 @@ struct Message {
     QByteArray line;    ///< The request line or the status line.
     QByteArray headers; ///< A "Name: value\n" line each, in the order of the wire.
     QByteArray trailers;
-    QByteArray body; ///< The start of it, decoded.
-    bool cut = false;   ///< The body was longer than what is kept.
-    qint64 size = 0;    ///< Body bytes after their coding is undone.
+    QByteArray body;  ///< The start of it, decoded.
+    bool cut = false; ///< The body was longer than what is kept.
+    qint64 size = 0;  ///< Body bytes after their coding is undone.
     qint64 wireSize = 0;
     std::optional<qint64> promisedSize; ///< Content-Length.
     QList<Duration> eventTimes;         ///< When each of an event stream's first events was whole.
@@ -65,13 +65,13 @@ struct Attempt : AttemptResult {
     Message request;
     std::optional<Message> response;
     std::optional<Message> dropped; ///< The whole response that an injected drop-response kept from the client.
-    QByteArray unparsed; ///< The start of what arrived and was no whole head, or broke the body's framing.
+    QByteArray unparsed;            ///< The start of what arrived and was no whole head, or broke the body's framing.
     std::vector<int> interimStatuses;
-    std::optional<TcpState> tcp;  ///< At the end of one that hung, or for which the kernel had to send again.
-    qint64 unsentBody = 0;        ///< What was left of the request's body when the response was whole.
+    std::optional<TcpState> tcp; ///< At the end of one that hung, or for which the kernel had to send again.
+    qint64 unsentBody = 0;       ///< What was left of the request's body when the response was whole.
     bool missedContinue = false; ///< The wait for 100 Continue ran out.
-    QString injected;    ///< The fault that was made on our side, as a step; empty for none.
-    Duration handOver{}; ///< The part of `send` that passed in this program, before any byte could leave.
+    QString injected;            ///< The fault that was made on our side, as a step; empty for none.
+    Duration handOver{};         ///< The part of `send` that passed in this program, before any byte could leave.
 
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;

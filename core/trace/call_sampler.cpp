@@ -20,11 +20,12 @@ quint64 groupOf(const Call &call)
     const Attempt *cause = failed == call.attempts.end() ? nullptr : &*failed;
     const Failure *error = cause && cause->error ? &*cause->error : nullptr;
     quint64 group = std::clamp(cause ? cause->status.value_or(0) : call.status.value_or(0), 0, 999);
-    for (const quint64 byte : {error ? 1 + static_cast<quint64>(error->kind) * 8 + static_cast<quint64>(error->phase) : 0,
-                               static_cast<quint64>(*call.reason), std::min<quint64>(call.attempts.size(), 3),
-                               static_cast<quint64>(std::ranges::any_of(call.attempts, &Attempt::dialled)),
-                               static_cast<quint64>(call.failedCheck),
-                               static_cast<quint64>(std::bit_width(static_cast<quint64>((*call.end - call.start).count())))})
+    for (const quint64 byte :
+         {error ? 1 + static_cast<quint64>(error->kind) * 8 + static_cast<quint64>(error->phase) : 0,
+          static_cast<quint64>(*call.reason), std::min<quint64>(call.attempts.size(), 3),
+          static_cast<quint64>(std::ranges::any_of(call.attempts, &Attempt::dialled)),
+          static_cast<quint64>(call.failedCheck),
+          static_cast<quint64>(std::bit_width(static_cast<quint64>((*call.end - call.start).count())))})
         group = group << 8U | byte;
     return group;
 }

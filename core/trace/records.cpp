@@ -41,7 +41,8 @@ Headers headersOf(const Message &message)
     for (qsizetype start = 0, end = 0; (end = lines.indexOf('\n', start)) >= 0; start = end + 1) {
         // The name of a pseudo-header starts with a colon.
         const qsizetype colon = std::min(static_cast<std::size_t>(lines.indexOf(':', start + 1)), std::size_t(end));
-        headers.append({lines.mid(start, colon - start), lines.mid(colon + 1, std::max<qsizetype>(end - colon - 1, 0)).trimmed()});
+        headers.append(
+            {lines.mid(start, colon - start), lines.mid(colon + 1, std::max<qsizetype>(end - colon - 1, 0)).trimmed()});
     }
     return headers;
 }

@@ -60,15 +60,18 @@ enum class CloseReason {
     Unread,
     Leaked,
     ClientClosed,
-    Cancelled, Suspended, RunEnded };
+    Cancelled,
+    Suspended,
+    RunEnded
+};
 constexpr auto namesOf(CloseReason)
 {
-    return std::array{"server_closed",  "server_reset",     "lost",         "connection_close",
-                      "goaway",         "spoke_while_idle", "idle_timeout", "max_idle_per_host",
-                      "max_idle",       "max_lifetime",     "timeout",      "drain_limit",
-                      "early_reply", "misframed",    "duplicate",        "tls_failed",   "proxy_failed",
-                      "protocol_error", "local_error",      "injected",     "unread",
-                      "leaked",         "client_closed",    "cancelled", "suspended", "run_ended"};
+    return std::array{
+        "server_closed", "server_reset",      "lost",      "connection_close", "goaway",        "spoke_while_idle",
+        "idle_timeout",  "max_idle_per_host", "max_idle",  "max_lifetime",     "timeout",       "drain_limit",
+        "early_reply",   "misframed",         "duplicate", "tls_failed",       "proxy_failed",  "protocol_error",
+        "local_error",   "injected",          "unread",    "leaked",           "client_closed", "cancelled",
+        "suspended",     "run_ended"};
 }
 
 /// A connection that was established.
@@ -82,7 +85,7 @@ struct ConnectionRecord {
     Duration opened{};
     std::optional<Duration> closed;
     std::optional<CloseReason> closedBecause;
-    QString goAway; ///< The error code and the text of the server's GOAWAY.
+    QString goAway;   ///< The error code and the text of the server's GOAWAY.
     QByteArray stray; ///< The start of what arrived behind a whole response, redacted.
     int requests = 0;
     std::optional<TlsDetails> tls;

@@ -168,7 +168,10 @@ void Redactor::clean(const Header &header, const EchoFinder &secrets, CleanHeade
             ? mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8()
             : header.value;
     into.line.resize(0);
-    into.line.append(withoutSecrets(header.name, secrets)).append(": ").append(withoutSecrets(value, secrets)).append('\n');
+    into.line.append(withoutSecrets(header.name, secrets))
+        .append(": ")
+        .append(withoutSecrets(value, secrets))
+        .append('\n');
     if (!into.line.isValidUtf8())
         into.line = QString::fromUtf8(into.line).toUtf8();
 }

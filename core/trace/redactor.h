@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/http/credentials.h"
-#include "core/scenario/scenario.h"
-#include "core/trace/echo_finder.h"
 #include "core/http/http_request.h"
-#include "core/scenario/template.h"
 #include "core/scenario/response_field.h"
+#include "core/scenario/scenario.h"
+#include "core/scenario/template.h"
+#include "core/trace/echo_finder.h"
 
 #include <QHash>
 
@@ -18,7 +18,7 @@ public:
     static Redactor of(const Scenario &scenario, const Environment &environment);
 
     /// It is then removed in any usual encoding. A value under four bytes is removed only where a name marks it.
-    void addSecret(const QByteArray &value) ;
+    void addSecret(const QByteArray &value);
     void addSecretsOf(const Header &header);
     /// Those in its URL, its headers and the start of its body.
     void addSecretsOf(const HttpRequest &request);

@@ -271,6 +271,4 @@ void describe(auto &field, LabRequest &request)
     field.extra("client_left_ms", request.clientLeft);
 }
 
-
-
 } // namespace stallscope

@@ -186,7 +186,8 @@ private:
         if (const auto bad = JsonReader::fromJson(json, head))
             m_badField = bad->mid(1);
         for (const List *list : {&m_calls, &m_connections}) {
-            if (const QJsonValue items = root[QString(list->name)]; !items.isArray() || items.toArray().size() != list->count)
+            if (const QJsonValue items = root[QString(list->name)];
+                !items.isArray() || items.toArray().size() != list->count)
                 m_badField = m_badField.value_or(list->name);
         }
         if (!root["scenario"].isObject())

@@ -21,7 +21,8 @@ Summary summarize(const Trace &trace)
     Histogram &latency = summary.latency;
     latency.compact();
     if (!latency.bins.empty())
-        summary.percentiles = {latency.quantile(0.5), latency.quantile(0.9), latency.quantile(0.99), latency.greatest, latency.quantile(0.95)};
+        summary.percentiles = {latency.quantile(0.5), latency.quantile(0.9), latency.quantile(0.99), latency.greatest,
+                               latency.quantile(0.95)};
     return summary;
 }
 

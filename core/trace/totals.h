@@ -27,11 +27,11 @@ struct Totals {
     int calls = 0;
     int ended = 0;
     int succeeded = 0;
-    int failed = 0;         ///< Not counting calls that the user stopped.
-    int unknown = 0;        ///< Calls that may have been processed.
-    int unknownFailed = 0;  ///< Those of them that failed.
-    int shutOut = 0;        ///< Calls that the open breaker kept from being sent.
-    int heldBack = 0;       ///< Calls that a store kept from being sent.
+    int failed = 0;        ///< Not counting calls that the user stopped.
+    int unknown = 0;       ///< Calls that may have been processed.
+    int unknownFailed = 0; ///< Those of them that failed.
+    int shutOut = 0;       ///< Calls that the open breaker kept from being sent.
+    int heldBack = 0;      ///< Calls that a store kept from being sent.
     qint64 attempts = 0;
     qint64 failedAttempts = 0;
     PoolCounts pool;

@@ -36,7 +36,8 @@ bool keepOnlyIdsOfWrite(Call &call)
         return false;
     for (Attempt &attempt : call.attempts) {
         for (Message *message : {&attempt.request, attempt.response ? &*attempt.response : &attempt.request})
-            *message = {.line = message->line, .cut = message->size > 0, .size = message->size, .wireSize = message->wireSize};
+            *message = {
+                .line = message->line, .cut = message->size > 0, .size = message->size, .wireSize = message->wireSize};
     }
     return true;
 }
@@ -246,8 +247,9 @@ Status TraceKeeper::check() const
     if (m_problem)
         return *m_problem;
     if (m_store && m_budget && m_store->diskBytes() > *m_budget)
-        return Problem{Tr::tr("writes, and failed and slow calls, have filled the disk budget of %1").arg(formatSize(*m_budget)),
-                       "load.disk_budget"};
+        return Problem{
+            Tr::tr("writes, and failed and slow calls, have filled the disk budget of %1").arg(formatSize(*m_budget)),
+            "load.disk_budget"};
     return m_store ? m_store->checkWrites() : Done{};
 }
 

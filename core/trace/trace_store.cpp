@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/trace/run_fields.h"
 
-#include <QCache>
 #include <QByteArrayMatcher>
+#include <QCache>
 
 namespace stallscope {
 
@@ -172,7 +172,8 @@ std::vector<Record> TraceStore::find(int key) const
     std::vector<Record> found;
     for (const FrameEntry &frame : std::get<Section<Record>>(m_sections).frames) {
         for (std::size_t line = 0; frame.least <= key && key <= frame.greatest && line < frame.keys.size(); ++line) {
-            if (auto record = frame.keys[line] == key ? m_reader->record<Record>(m_file, frame.place, line) : std::nullopt)
+            if (auto record =
+                    frame.keys[line] == key ? m_reader->record<Record>(m_file, frame.place, line) : std::nullopt)
                 found.push_back(std::move(*record));
         }
     }

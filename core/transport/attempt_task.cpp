@@ -20,7 +20,8 @@ AttemptTask::AttemptTask(const TransportContext &context, Pool &pool, Order orde
     : m_context(context), m_pool(pool), m_order(std::move(order)), m_finished(std::move(finished)),
       m_phases(m_order.timeouts, m_order.start, m_order.deadline),
       m_limit(context.recorder.clock(), [this] { limitFired(); }), m_later(context.recorder.clock(), [this] {
-          if (std::exchange(m_holdsBody, false) && !m_over && std::ranges::count(record().interimStatuses, 100) == 0 && !record().status && !(m_rare && m_rare->failure))
+          if (std::exchange(m_holdsBody, false) && !m_over && std::ranges::count(record().interimStatuses, 100) == 0 &&
+              !record().status && !(m_rare && m_rare->failure))
               record().missedContinue = true;
           goOn();
       })
@@ -289,7 +290,8 @@ void AttemptTask::takeBody(QByteArrayView bytes)
     if (const Status added = m_response->addBody(bytes, response, decoded); !added)
         return finish(Failure{ErrorKind::Protocol, added.error().message}, CloseReason::ProtocolError);
     const bool isUnwanted = *attempt.status >= (m_order.followsRedirects ? 300 : 400) && !m_readsWhole;
-    if (isUnwanted && response.wireSize > m_context.policy.pool.drainLimit && response.wireSize != response.promisedSize)
+    if (isUnwanted && response.wireSize > m_context.policy.pool.drainLimit &&
+        response.wireSize != response.promisedSize)
         finish(std::nullopt, CloseReason::DrainLimit);
 }
 
@@ -362,10 +364,13 @@ void AttemptTask::noteStall(std::optional<Failure> &failure, Duration end)
     }
     failure->windowShut = hung && m_phases.phase() == Phase::Send && m_connection && m_connection->isWindowShut(*this);
     const bool wasCut = failure->limit >= Limit::Attempt || failure->kind == ErrorKind::Cancelled;
-    failure->flowing = wasCut && attempt.response && isFlowing(*attempt.response, m_lastPiece - m_phases.phaseStart(), end - m_lastPiece, m_longestPause);
+    failure->flowing =
+        wasCut && attempt.response &&
+        isFlowing(*attempt.response, m_lastPiece - m_phases.phaseStart(), end - m_lastPiece, m_longestPause);
     if (attempt.connection && !attempt.response && attempt.injected.isEmpty() && m_connection)
         rare().silentPeer = m_context.recorder.connection(*attempt.connection).peer;
-    else if (const auto dials = m_dialer ? m_dialer->dials() : attempt.dials; !attempt.response && attempt.injected.isEmpty() && !dials.empty())
+    else if (const auto dials = m_dialer ? m_dialer->dials() : attempt.dials;
+             !attempt.response && attempt.injected.isEmpty() && !dials.empty())
         rare().silentPeer = std::ranges::max(dials, {}, &Dial::connected).address;
 }
 

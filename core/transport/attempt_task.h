@@ -48,7 +48,7 @@ public:
         bool followsRedirects = false;
         qint64 bodyKept = Recorder::bodyCap;
         AttemptListener *listener = nullptr;
-        QStringList avoided; ///< Addresses to dial last.
+        QStringList avoided;       ///< Addresses to dial last.
         QList<QByteArray> secrets; ///< Of this request alone.
     };
     /// Called once, never from start().

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/base/deadline_timer.h"
+#include "core/base/socket_watch.h"
 #include "core/base/task.h"
 #include "core/net/socket.h"
 #include "core/trace/attempt.h"
-#include "core/base/deadline_timer.h"
-#include "core/base/socket_watch.h"
-
 
 namespace stallscope {
 

@@ -14,7 +14,9 @@ Dialer::Dialer(const TransportContext &context, Destination destination, std::sh
 
 std::optional<TcpState> Dialer::tcpState() const
 {
-    return m_dialled.channel ? tcpStateOf(m_dialled.channel->socket().descriptor()) : m_connector ? m_connector->tcpState() : std::nullopt;
+    return m_dialled.channel ? tcpStateOf(m_dialled.channel->socket().descriptor())
+           : m_connector     ? m_connector->tcpState()
+                             : std::nullopt;
 }
 
 void Dialer::start(const QStringList &avoided)
@@ -75,8 +77,8 @@ void Dialer::connectToFirstHop()
 void Dialer::connectTo(const QList<Endpoint> &peers)
 {
     m_handlers.entered(Phase::Connect);
-    m_connector =
-        makeOwned<Connector>(m_context.recorder.clock(), peers, m_avoided, [this](Result<Connector::Established, Failure> result) {
+    m_connector = makeOwned<Connector>(
+        m_context.recorder.clock(), peers, m_avoided, [this](Result<Connector::Established, Failure> result) {
             if (result)
                 return connected(std::move(*result));
             Failure failure = result.error();
@@ -120,7 +122,8 @@ void Dialer::connected(Connector::Established established)
                                     .ended = [this](const ChannelEnd &end) { channelEnded(end); },
                                     .secured = [this] { succeed(); }});
     const bool forwards = m_proxy && m_proxy->kind == Proxy::Kind::Http && !m_origin.secure &&
-                          !m_context.policy.network.proxyTunnel && m_dialled.destination.http2() != Http2Mode::PriorKnowledge;
+                          !m_context.policy.network.proxyTunnel &&
+                          m_dialled.destination.http2() != Http2Mode::PriorKnowledge;
     if (forwards)
         m_dialled.forwardProxy = m_proxy;
     if (!m_proxy || forwards)
@@ -147,8 +150,11 @@ void Dialer::secure()
         return succeed();
     m_handlers.entered(Phase::Tls);
     const DialPlan &plan = *m_dialled.destination.plan;
-    TlsSession::ClientOptions options{plan.peerName.isEmpty() ? m_origin.host : plan.peerName, {},
-                                      !m_dialled.destination.hidesCertificate, m_ticket, plan.excusedCertificate};
+    TlsSession::ClientOptions options{plan.peerName.isEmpty() ? m_origin.host : plan.peerName,
+                                      {},
+                                      !m_dialled.destination.hidesCertificate,
+                                      m_ticket,
+                                      plan.excusedCertificate};
     const Http2Mode mode = m_dialled.destination.http2();
     if (mode != Http2Mode::Off)
         options.protocols << "h2";

@@ -29,7 +29,8 @@ public:
     };
 
     /// With a `ticket`, a TLS session is resumed.
-    Dialer(const TransportContext &context, Destination destination, std::shared_ptr<TlsTicket> ticket, Handlers handlers);
+    Dialer(const TransportContext &context, Destination destination, std::shared_ptr<TlsTicket> ticket,
+           Handlers handlers);
 
     /// It dials the addresses in `avoided` last.
     void start(const QStringList &avoided);

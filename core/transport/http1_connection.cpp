@@ -91,7 +91,11 @@ void Http1Connection::fromServer(QByteArrayView bytes)
         // Some servers end a body with a line break that they did not count.
         if (!bytes.trimmed().isEmpty())
             closeAndReport(CloseReason::SpokeWhileIdle,
-                           {Kind::Failed, now(), bytes.size(), bytes, {},
+                           {Kind::Failed,
+                            now(),
+                            bytes.size(),
+                            bytes,
+                            {},
                             Failure{ErrorKind::Protocol, Tr::tr("The server spoke before it was asked")}});
         return;
     }
@@ -100,8 +104,9 @@ void Http1Connection::fromServer(QByteArrayView bytes)
         const Event read = m_reader.next(bytes);
         ResponseEvent event{Kind::Bytes, server().arrival(clock()), before.size() - bytes.size()};
         if (read == Event::Error)
-            return closeAndReport(CloseReason::ProtocolError, {Kind::Failed, event.at, before.size(), before, {},
-                                                               Failure{ErrorKind::Protocol, m_reader.error()}});
+            return closeAndReport(
+                CloseReason::ProtocolError,
+                {Kind::Failed, event.at, before.size(), before, {}, Failure{ErrorKind::Protocol, m_reader.error()}});
         if (read == Event::NeedMore) {
             event.bytes = m_reader.hasHead() ? QByteArrayView() : before;
             if (event.wireBytes > 0)

@@ -1,8 +1,8 @@
 #include "core/transport/http2_connection.h"
 
+#include "core/base/printable.h"
 #include "core/base/tr.h"
 #include "core/http/http2_fields.h"
-#include "core/base/printable.h"
 
 #include <QVarLengthArray>
 
@@ -113,7 +113,8 @@ struct Http2Connection::Callbacks {
         const quint8 type = frame->hd.type;
         if (type == NGHTTP2_GOAWAY && frame->goaway.error_code != NGHTTP2_NO_ERROR) {
             const QByteArrayView text(frame->goaway.opaque_data, static_cast<qsizetype>(frame->goaway.opaque_data_len));
-            connection.m_violation = errorName(frame->goaway.error_code) + (text.isEmpty() ? "" : ": " + text.toByteArray());
+            connection.m_violation =
+                errorName(frame->goaway.error_code) + (text.isEmpty() ? "" : ": " + text.toByteArray());
         }
         Http2Stream *stream = connection.find(frame->hd.stream_id);
         if (!stream || (type != NGHTTP2_HEADERS && type != NGHTTP2_DATA))
@@ -230,7 +231,8 @@ bool Http2Connection::isWindowShut(const Exchange &exchange) const
 {
     const auto stream = m_streams.find(&exchange);
     return stream != m_streams.end() && stream->second.id != 0 &&
-           std::min(nghttp2_session_get_stream_remote_window_size(m_session, stream->second.id), nghttp2_session_get_remote_window_size(m_session)) <= 0;
+           std::min(nghttp2_session_get_stream_remote_window_size(m_session, stream->second.id),
+                    nghttp2_session_get_remote_window_size(m_session)) <= 0;
 }
 
 void Http2Connection::resumeBody(Exchange &exchange)
@@ -269,7 +271,8 @@ void Http2Connection::flush()
         frame->mark = server().flushed() + server().backlog();
     noteProgress();
     if (m_violation)
-        breakDown(CloseReason::ProtocolError, *protocolFailure(Tr::tr("HTTP/2 broke down (%1)").arg(*m_violation)).failure);
+        breakDown(CloseReason::ProtocolError,
+                  *protocolFailure(Tr::tr("HTTP/2 broke down (%1)").arg(*m_violation)).failure);
 }
 
 void Http2Connection::noteProgress()

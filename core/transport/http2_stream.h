@@ -22,8 +22,8 @@ public:
     Duration openedAt{};
     bool left = false; ///< Its head is with the channel.
     bool reading = true;
-    qint64 unconsumed = 0; ///< What has arrived while not reading, and is kept from the server's window.
-    qint64 unreported = 0; ///< Wire bytes that no event has counted yet.
+    qint64 unconsumed = 0;      ///< What has arrived while not reading, and is kept from the server's window.
+    qint64 unreported = 0;      ///< Wire bytes that no event has counted yet.
     bool responseEnded = false; ///< Its last event has been reported.
     bool whole = false;         ///< The server has ended its side.
     bool reset = false;         ///< By the server.

@@ -13,7 +13,7 @@ public:
     /// The span that this ends, if any. The first phase begins with the attempt.
     std::optional<Span> enter(Phase phase, Duration instant);
     std::optional<Span> stop(Duration instant);
-    
+
     /// Restarts a limit on silence. The instant may be in the future, to excuse a silence of our own.
     void noteActivity(Duration instant);
     void startLimitAt(Duration instant) { m_limitFrom = instant; }

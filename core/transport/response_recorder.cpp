@@ -3,7 +3,8 @@
 
 namespace stallscope {
 
-ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record, QList<QByteArray> secrets)
+ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record,
+                                   QList<QByteArray> secrets)
     : m_recorder(recorder), m_headers(head.headers), m_secrets(std::move(secrets)), m_body(head.headers, keep)
 {
     record.line = recorder.redactor().recurring(head.line).toUtf8();
@@ -53,14 +54,16 @@ void ResponseRecorder::addTrailers(const Headers &trailers, Message &record)
 
 void ResponseRecorder::finish(bool whole, bool troubled, Message &record)
 {
-    const bool mayKeep = m_recorder.redactor().capturedFields().empty() || learnCaptured(whole && m_body.size() == m_body.start().size(), record);
+    const bool mayKeep = m_recorder.redactor().capturedFields().empty() ||
+                         learnCaptured(whole && m_body.size() == m_body.start().size(), record);
     m_recorder.keepBody(record, mayKeep ? m_body.start() : QByteArray(), whole, m_secrets, troubled);
     record.cut = record.cut || !whole;
 }
 
 bool isFlowing(const Message &response, Duration arriving, Duration silence, Duration longestPause)
 {
-    return response.wireSize > 0 && silence <= std::max<Duration>(longestPause * 3 / 2, std::min<Duration>(500ms, arriving / 4));
+    return response.wireSize > 0 &&
+           silence <= std::max<Duration>(longestPause * 3 / 2, std::min<Duration>(500ms, arriving / 4));
 }
 
 QByteArray redactedUnparsed(const QByteArray &bytes, Redactor &redactor)

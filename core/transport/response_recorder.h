@@ -10,7 +10,8 @@ namespace stallscope {
 class ResponseRecorder {
 public:
     /// `keep` bytes of the decoded body are kept as they came; the record has fewer, redacted.
-    ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record, QList<QByteArray> secrets = {});
+    ResponseRecorder(Recorder &recorder, const ResponseHead &head, qint64 keep, Message &record,
+                     QList<QByteArray> secrets = {});
 
     Status addBody(QByteArrayView bytes, Message &record, const std::function<void(QByteArrayView)> &decoded = {});
     void addTrailers(const Headers &trailers, Message &record);
@@ -30,8 +31,8 @@ private:
     std::optional<qsizetype> m_eventsEnd; ///< In the body of an event stream.
 };
 
-/// Whether a body that has been arriving for so long, and was then silent, is still arriving. One that came in a burst and
-/// stopped is not, however lately that was.
+/// Whether a body that has been arriving for so long, and was then silent, is still arriving. One that came in a burst
+/// and stopped is not, however lately that was.
 bool isFlowing(const Message &response, Duration arriving, Duration silence, Duration longestPause);
 
 /// Bytes that may be the start of a head, redacted like one.

@@ -8,11 +8,11 @@
 
 namespace stallscope::test {
 
-class ChecksTest : public QObject
-{
+class ChecksTest : public QObject {
     Q_OBJECT
 
-    const RawServer m_server{RawServer::always(RawServer::response(201, R"({"items":[{"id":7}],"note":"ok <&>"})", "Content-Type: application/json\r\n"))};
+    const RawServer m_server{RawServer::always(
+        RawServer::response(201, R"({"items":[{"id":7}],"note":"ok <&>"})", "Content-Type: application/json\r\n"))};
     QTemporaryDir m_folder;
 
 private slots:
@@ -42,7 +42,8 @@ private slots:
         const QString check = QTest::currentDataTag();
         const QString saved = m_folder.filePath("run.json");
         QCOMPARE(Program({"run", m_server.url(), "--set", "load.calls=5", "-o", saved}).wait(), 0);
-        for (const QStringList &start : {QStringList{"run", m_server.url(), "--set", "load.calls=5"}, QStringList{"show", saved}}) {
+        for (const QStringList &start :
+             {QStringList{"run", m_server.url(), "--set", "load.calls=5"}, QStringList{"show", saved}}) {
             Program program(start + QStringList{"--json", "--check", check});
             QCOMPARE(program.wait(), passes ? 0 : 1);
             const QJsonValue result = program.json()["checks"].toArray().at(0);
@@ -73,11 +74,15 @@ private slots:
     void junitHasACaseForEachCheck()
     {
         const QString path = m_folder.filePath("junit.xml");
-        QCOMPARE(Program({"run", m_server.url(), "--check", "status == 201", "--check", "json.note == x", "--junit", path}).wait(), 1);
+        QCOMPARE(
+            Program({"run", m_server.url(), "--check", "status == 201", "--check", "json.note == x", "--junit", path})
+                .wait(),
+            1);
         QXmlStreamReader xml(contentOf(path));
         QStringList seen;
         while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement && (xml.name() == u"testcase" || xml.name() == u"failure"))
+            if (xml.readNext() == QXmlStreamReader::StartElement &&
+                (xml.name() == u"testcase" || xml.name() == u"failure"))
                 seen << xml.attributes().value("name").toString() + xml.attributes().value("message").toString();
         }
         QVERIFY(!xml.hasError());

@@ -80,7 +80,7 @@ private slots:
         row({"--set", "request.url=http://127.0.0.1:99999"}, "request.url: the URL is not valid");
         row({"-H", "A: b\r\nC: d"}, "request.headers: the value of A");
         row({"-H", "Bad Name: x"}, "request.headers: \"Bad Name\"");
-        
+
         row({"-H", "Authorization: «redacted»"}, "request.headers: «redacted» stands for");
         row({"-X", "GET /x"}, "request.method");
         row({"-d", "{{nobody}}"}, "request.body: {{nobody}} is not defined");

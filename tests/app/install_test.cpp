@@ -72,7 +72,8 @@ private slots:
              {"libqt6charts6", "libqt6keychain1", "libhiredis", "libssl3", "libqt6sql6-sqlite", "libsecret-1-0"})
             VERIFY_CONTAINS(depends, name);
         const QString contents = runTool("dpkg-deb", {"--contents", package}).output;
-        for (const char *file : {"./usr/bin/stallscope", "doc/stallscope/changelog.gz", "man1/stallscope.1", "mime/packages/org.stallscope"})
+        for (const char *file : {"./usr/bin/stallscope", "doc/stallscope/changelog.gz", "man1/stallscope.1",
+                                 "mime/packages/org.stallscope"})
             VERIFY_CONTAINS(contents, file);
     }
 
@@ -94,7 +95,8 @@ private slots:
         const ToolResult run = runTool(build + "/outside", {flaky.url(), silent.url()});
         QStringList lines = run.output.split('\n', Qt::SkipEmptyParts);
         lines.sort();
-        QCOMPARE(lines, QStringList({"attempts_exhausted 2 0 ", "bad_request 0 0 ", "cancelled 1 0 ", "deadline 1 0 ", "succeeded 3 201 done"}));
+        QCOMPARE(lines, QStringList({"attempts_exhausted 2 0 ", "bad_request 0 0 ", "cancelled 1 0 ", "deadline 1 0 ",
+                                     "succeeded 3 201 done"}));
         QCOMPARE(run.status, 0);
         QCOMPARE(flaky.accepted, 1);
         QCOMPARE(flaky.requests.at(2).body, QByteArray("\xff\0{{", 4));

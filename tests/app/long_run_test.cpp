@@ -1,7 +1,7 @@
-#include "core/engine/history.h"
-#include "core/diagnosis/verdict.h"
-#include "core/trace/run_file.h"
 #include "core/base/data_folder.h"
+#include "core/diagnosis/verdict.h"
+#include "core/engine/history.h"
+#include "core/trace/run_file.h"
 #include "tests/support/daemon.h"
 #include "tests/support/nginx.h"
 #include "tests/support/raw_server.h"
@@ -12,8 +12,7 @@
 
 namespace stallscope::test {
 
-class LongRunTest : public QObject
-{
+class LongRunTest : public QObject {
     Q_OBJECT
 
     static QStringList command(const QString &url, const QStringList &settings, QStringList options = {})
@@ -42,7 +41,8 @@ private slots:
         Program program(command(server.url(), {"load.duration=forever", "load.stop_after_failures=2"}));
         QCOMPARE(program.wait(), 1);
         QCOMPARE(server.requests.size(), 20);
-        VERIFY_CONTAINS(program.errors(), QRegularExpression(R"(\d\d:\d\d:\d\d\.\d+ UTC  call 10, .*404.*)" + server.requests[9].header("X-Request-Id")));
+        VERIFY_CONTAINS(program.errors(), QRegularExpression(R"(\d\d:\d\d:\d\d\.\d+ UTC  call 10, .*404.*)" +
+                                                             server.requests[9].header("X-Request-Id")));
         VERIFY_CONTAINS(program.output(), "2 of 20 calls failed");
     }
 
@@ -59,7 +59,8 @@ private slots:
             if (server.requests.size() < 400)
                 socket.write(RawServer::response(201));
         });
-        Program program(command(server.url(), {"load.duration=forever", "load.concurrency=5", "idempotency.key=per-call"}, {"-d", "{}"}));
+        Program program(command(
+            server.url(), {"load.duration=forever", "load.concurrency=5", "idempotency.key=per-call"}, {"-d", "{}"}));
         QTRY_COMPARE(server.requests.size(), 404);
         program.kill();
         program.wait();
@@ -69,7 +70,8 @@ private slots:
         const QByteArray file = runFileOf(*trace);
         VERIFY_CONTAINS(file, "\"interrupted\":true");
         for (const RawServer::Request &request : server.requests)
-            QVERIFY(file.contains(request.header("X-Request-Id")) && file.contains(request.header("Idempotency-Key").mid(1, 30)));
+            QVERIFY(file.contains(request.header("X-Request-Id")) &&
+                    file.contains(request.header("Idempotency-Key").mid(1, 30)));
         QCOMPARE(trace->calls.back().outcome, Outcome::Unknown);
         Program search({"history", server.requests[200].header("X-Request-Id")});
         QCOMPARE(search.wait(), 0);
@@ -95,7 +97,8 @@ private slots:
     {
         const Nginx nginx;
         QTemporaryDir home;
-        Program program(command(nginx.url(Nginx::Plain), {"load.duration=60s", "load.concurrency=10"}), {"XDG_DATA_HOME=" + home.path()}, "ulimit -f 400");
+        Program program(command(nginx.url(Nginx::Plain), {"load.duration=60s", "load.concurrency=10"}),
+                        {"XDG_DATA_HOME=" + home.path()}, "ulimit -f 400");
         QCOMPARE(program.wait(), 1);
         VERIFY_CONTAINS(program.errors(), "the run was cut short");
         VERIFY_CONTAINS(program.output(), "Latency");
@@ -150,7 +153,8 @@ private slots:
         runTool("sqlite3", {home.filePath("stallscope/keys.sqlite"), "UPDATE claims SET expires = expires * 2"});
         VERIFY_CONTAINS(output({"keys"}), "order-7");
         const QJsonObject before = QJsonDocument::fromJson(contentOf(data + "double-charge.json")).object();
-        const QJsonObject after = QJsonDocument::fromJson(output({"show", data + "double-charge.json", "--json"}).toUtf8()).object();
+        const QJsonObject after =
+            QJsonDocument::fromJson(output({"show", data + "double-charge.json", "--json"}).toUtf8()).object();
         for (const QString key : {"calls", "connections", "summary", "lab"})
             QCOMPARE(after[key], before[key]);
     }

@@ -56,7 +56,8 @@ private slots:
     {
         Site site;
         site.one.usesOfToken = 20;
-        Program program({"run", site.path("orders.toml"), "--set", "load.calls=50", "--set", "load.concurrency=5", "--json"});
+        Program program(
+            {"run", site.path("orders.toml"), "--set", "load.calls=50", "--set", "load.concurrency=5", "--json"});
         QCOMPARE(program.wait(), 0);
         QCOMPARE(site.one.logins, 3);
         QVERIFY(!program.output().contains("ticket-"));
@@ -75,8 +76,10 @@ private slots:
         Site site;
         site.one.usesOfToken = 1;
         const QByteArray head = "[auth]\ntype = 'bearer'\nvalue = '{{ticket}}'\n[request]\nmethod = 'POST'\n";
-        writeTo(site.path("make.toml"), "needs = ['z-login.toml']\n" + head + "url = '{{base}}/make'\n[capture]\nid = 'json.id'");
-        writeTo(site.path("use.toml"), "needs = ['make.toml']\n" + head + "url = '{{base}}/use/{{id}}?of={{id}}'\nbody = '{\"id\": \"{{id}}\"}'");
+        writeTo(site.path("make.toml"),
+                "needs = ['z-login.toml']\n" + head + "url = '{{base}}/make'\n[capture]\nid = 'json.id'");
+        writeTo(site.path("use.toml"), "needs = ['make.toml']\n" + head +
+                                           "url = '{{base}}/use/{{id}}?of={{id}}'\nbody = '{\"id\": \"{{id}}\"}'");
         QCOMPARE(Program({"run", site.path("use.toml")}).wait(), 0);
         const QByteArray use = "/use/a%22b%26c%2Fd?of=a%22b%26c%2Fd";
         QCOMPARE(site.one.paths(), "/login /make " + use + " /login " + use);
@@ -90,10 +93,13 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::addColumn<QByteArray>("sent");
         const QByteArray url = "request.url = '{{base}}/login'\n";
-        QTest::newRow("cycle") << "needs = ['orders.toml']\n" + url << "z-login.toml → orders.toml → z-login.toml" << QByteArray();
-        QTest::newRow("field") << url + "capture.ticket = 'json.data.token'" << "capture.ticket: there is no json.data" << QByteArray("/login");
+        QTest::newRow("cycle") << "needs = ['orders.toml']\n" + url << "z-login.toml → orders.toml → z-login.toml"
+                               << QByteArray();
+        QTest::newRow("field") << url + "capture.ticket = 'json.data.token'" << "capture.ticket: there is no json.data"
+                               << QByteArray("/login");
         QTest::newRow("name") << url + "capture.other = 'status'" << "{{ticket}} is not defined" << QByteArray();
-        QTest::newRow("refused") << QByteArray("request.url = '{{base}}/no'\ncapture.ticket = 'body'") << "401" << QByteArray("/no");
+        QTest::newRow("refused") << QByteArray("request.url = '{{base}}/no'\ncapture.ticket = 'body'") << "401"
+                                 << QByteArray("/no");
     }
 
     void mistakesAreNamedAndNothingFurtherIsSent()
@@ -142,7 +148,9 @@ private slots:
         workspace.environments["three"]["base"] = "b";
         const QByteArray before = contentOf(workspace.path());
         QVERIFY(workspace.save());
-        QCOMPARE(contentOf(workspace.path()), QByteArray(before).replace("[environments.two]", "Tenant = \"t\"\n[environments.two]") + "\n[environments.three]\nbase = \"b\"\n");
+        QCOMPARE(contentOf(workspace.path()),
+                 QByteArray(before).replace("[environments.two]", "Tenant = \"t\"\n[environments.two]") +
+                     "\n[environments.three]\nbase = \"b\"\n");
     }
 
     void aFormSendsItsFilesOnEveryAttempt()
@@ -151,13 +159,19 @@ private slots:
         const RawServer server(RawServer::always(RawServer::response(503)));
         const QByteArray bytes = QByteArray(200'000, '\0') + "end";
         writeTo(folder.filePath("a.png"), bytes);
-        const QString file = writeTo(folder.filePath("a.toml"), "[request]\nmethod = 'PUT'\nurl = '" + server.url().toUtf8() + "'\nform = ['f=@a.png', '# off=1', 'password=hunter22']");
+        const QString file =
+            writeTo(folder.filePath("a.toml"), "[request]\nmethod = 'PUT'\nurl = '" + server.url().toUtf8() +
+                                                   "'\nform = ['f=@a.png', '# off=1', 'password=hunter22']");
         Program program({"run", file, "--json"});
         QCOMPARE(program.wait(), 1);
         QCOMPARE(server.requests.size(), 3);
         const QByteArray mark = "--" + server.requests[2].header("content-type").split('=').at(1);
-        QCOMPARE(server.requests[2].body, mark + "\r\nContent-Disposition: form-data; name=\"f\"; filename=\"a.png\"\r\nContent-Type: image/png\r\n\r\n" + bytes + "\r\n" + mark +
-                                              "\r\nContent-Disposition: form-data; name=\"password\"\r\n\r\nhunter22\r\n" + mark + "--\r\n");
+        QCOMPARE(server.requests[2].body,
+                 mark +
+                     "\r\nContent-Disposition: form-data; name=\"f\"; filename=\"a.png\"\r\nContent-Type: "
+                     "image/png\r\n\r\n" +
+                     bytes + "\r\n" + mark +
+                     "\r\nContent-Disposition: form-data; name=\"password\"\r\n\r\nhunter22\r\n" + mark + "--\r\n");
         QVERIFY(!program.output().contains("hunter22"));
     }
 
@@ -168,8 +182,11 @@ private slots:
         const QByteArray login = "# @name login\nPOST {{base}}/login\n";
         const QByteArray orders = "\n###\nGET {{base}}/orders\nAuthorization: Bearer ";
         QTest::newRow("direct") << "a.http" << login + orders + "{{login.response.body.$.access_token}}\n";
-        QTest::newRow("variable") << "a.http" << login + "\n###\n@t = {{login.response.body.access_token}}\n" + orders + "{{t}}\n";
-        QTest::newRow("script") << "a.http" << login + "\n> {% client.global.set(\"t\", response.body.access_token); %}\n" + orders + "{{t}}\n";
+        QTest::newRow("variable") << "a.http"
+                                  << login + "\n###\n@t = {{login.response.body.access_token}}\n" + orders + "{{t}}\n";
+        QTest::newRow("script") << "a.http"
+                                << login + "\n> {% client.global.set(\"t\", response.body.access_token); %}\n" +
+                                       orders + "{{t}}\n";
         QTest::newRow("har") << "a.har" << contentOf(SOURCE_PATH "/tests/data/login.har");
         QTest::newRow("postman") << "a.json" << contentOf(SOURCE_PATH "/tests/data/postman.json");
     }
@@ -179,8 +196,14 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const QByteArray, content);
         const Site site;
-        const QString source = writeTo(site.path(name), QByteArray(content).replace("http://recorded", site.one.url("").toUtf8()));
-        const QString environment = writeTo(site.path("env.json"), QByteArray("{'name': 'My staging', 'values': [{'key': 'base', 'value': '" + site.one.url("").toUtf8() + "'}, {'key': 'token', 'value': 'STALE-0'}, {'key': 'pin', 'value': 'HIDDEN-1', 'type': 'secret'}]}").replace('\'', '"'));
+        const QString source =
+            writeTo(site.path(name), QByteArray(content).replace("http://recorded", site.one.url("").toUtf8()));
+        const QString environment = writeTo(
+            site.path("env.json"),
+            QByteArray(
+                "{'name': 'My staging', 'values': [{'key': 'base', 'value': '" + site.one.url("").toUtf8() +
+                "'}, {'key': 'token', 'value': 'STALE-0'}, {'key': 'pin', 'value': 'HIDDEN-1', 'type': 'secret'}]}")
+                .replace('\'', '"'));
         const Site made;
         const QStringList arguments{"import", source, environment, "--into", made.path("new")};
         Program import(arguments);

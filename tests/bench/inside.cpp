@@ -21,9 +21,9 @@
 #include <QTreeView>
 #include <QWindow>
 
-#include <cstdio>
 #include <QAbstractButton>
 #include <QTableView>
+#include <cstdio>
 
 namespace stallscope {
 namespace {
@@ -39,8 +39,6 @@ void printJson(const QJsonObject &figures)
 {
     std::puts(QJsonDocument(figures).toJson().constData());
 }
-
-
 
 /// Each frame is a step and everything that it causes, at 60 steps a second.
 QJsonArray framesOf(const std::function<void(int)> &step)
@@ -69,7 +67,8 @@ void openAndScroll(MainWindow &window)
     });
     QTest::qWait(2000);
     QScrollBar *bar = window.findChild<QTreeView *>("timeline")->verticalScrollBar();
-    printJson({{"open", opening}, {"rows", bar->maximum()},
+    printJson({{"open", opening},
+               {"rows", bar->maximum()},
                {"frames", framesOf([&](int frame) { bar->setValue(bar->maximum() / 200 * (frame * 37 % 200)); })}});
 }
 
@@ -95,7 +94,8 @@ void runScrollAndZoom(MainWindow &window, const QString &scenario)
     trigger("run");
     loop.exec();
     heartbeat.stop();
-    if (window.currentTab().view().summary().succeeded != window.currentTab().view().trace()->scenario.load.totalCalls())
+    if (window.currentTab().view().summary().succeeded !=
+        window.currentTab().view().trace()->scenario.load.totalCalls())
         qFatal("some calls failed");
 
     QJsonObject figures{{"stall", stall}};
@@ -117,7 +117,6 @@ int main(int argc, char **argv)
 {
     using namespace stallscope;
     const QByteArray mode = argc > 1 ? argv[1] : "";
-    
 
     // As the program does.
     qputenv("QT_NO_THREADED_GLIB", "1");

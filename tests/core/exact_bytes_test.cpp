@@ -23,7 +23,8 @@ private slots:
     void theTargetLeavesAsTyped_data()
     {
         QTest::addColumn<QByteArray>("sent");
-        for (const char *same : {"/a?q=a%20b&r=100%", "//a", "/a/../b", "/%7e/%2f/%2F", "/a?", "/[a]|{b}^`\\\"<>", "/%zz"})
+        for (const char *same :
+             {"/a?q=a%20b&r=100%", "//a", "/a/../b", "/%7e/%2f/%2F", "/a?", "/[a]|{b}^`\\\"<>", "/%zz"})
             QTest::newRow(same) << QByteArray(same);
         QTest::newRow("/a b/ü#c") << QByteArray("/a%20b/%C3%BC");
         QTest::newRow("?a") << QByteArray("/?a");
@@ -75,9 +76,9 @@ private slots:
     void aChunkedUploadReachesNginxWhole()
     {
         const Nginx nginx;
-        const Trace trace = run(nginx.url(Nginx::Plain, "/slow"),
-                                {"request.method=PUT", "request.headers=Transfer-Encoding: chunked",
-                                 "request.body=" + QString(200'000, 'x'), "load.calls=2"});
+        const Trace trace =
+            run(nginx.url(Nginx::Plain, "/slow"), {"request.method=PUT", "request.headers=Transfer-Encoding: chunked",
+                                                   "request.body=" + QString(200'000, 'x'), "load.calls=2"});
         QCOMPARE(story(trace.calls[1]), "200 reused succeeded");
         QCOMPARE(trace.calls[1].attempts[0].response->body, "200000");
         QVERIFY(!trace.calls[1].attempts[0].request.headers.contains("Content-Length"));
@@ -151,7 +152,8 @@ private slots:
                 socket->write(RawServer::response(200));
             });
         });
-        const Trace trace = run("http://localhost/v1", {"network.unix_socket=" + server.fullServerName(), "load.calls=2"});
+        const Trace trace =
+            run("http://localhost/v1", {"network.unix_socket=" + server.fullServerName(), "load.calls=2"});
         QCOMPARE(story(trace.calls[1]), "200 reused succeeded");
         QCOMPARE(seen.count("GET /v1 HTTP/1.1\r\nHost: localhost\r\n"), 2);
     }

@@ -177,8 +177,9 @@ private slots:
 
     void goAwaysTextIsKeptAndNothingIsPrinted()
     {
-        const FrameServer server(
-            [](QSslSocket &, quint32) { return frameOf(7, 0, 0, wordOf(1) + wordOf(11) + "too_many_pings") + okOn(1); });
+        const FrameServer server([](QSslSocket &, quint32) {
+            return frameOf(7, 0, 0, wordOf(1) + wordOf(11) + "too_many_pings") + okOn(1);
+        });
         Program program({"run", server.url(), "--set", prior, "--json"});
         QCOMPARE(program.wait(), 0);
         VERIFY_CONTAINS(program.json()["connections"][0]["goaway"].toString(), "too_many_pings");
@@ -187,7 +188,7 @@ private slots:
 
     void http1IsRequiredOnce()
     {
-        
+
         FrameServer server([](QSslSocket &, quint32 stream) { return frameOf(3, 0, stream, wordOf(13)); });
         server.onConnection = [&accepted = server.accepted, frames = server.onConnection](QSslSocket &socket) {
             if (accepted == 1)

@@ -35,7 +35,8 @@ private slots:
         QNetworkReply *reply = awaited(manager.post(request, &device));
         QCOMPARE(reply->readAll(), "made");
         QCOMPARE(reply->attribute(Manager::AttemptsAttribute).toInt(), 3);
-        QCOMPARE(reply->attribute(Manager::RequestIdAttribute).toString(), server.requests.at(0).header("x-request-id"));
+        QCOMPARE(reply->attribute(Manager::RequestIdAttribute).toString(),
+                 server.requests.at(0).header("x-request-id"));
         QCOMPARE(server.requests.at(2).body, bytes);
         QCOMPARE(server.requests[2].header("idempotency-key"), server.requests[0].header("idempotency-key"));
 
@@ -77,7 +78,8 @@ private slots:
         Manager manager;
         QNetworkRequest request = requestTo(server);
         request.setAttribute(Manager::RawTargetAttribute, QByteArray("/a/../%7e?100%"));
-        request.setAttribute(Manager::RawHeadersAttribute, QVariant::fromValue(Manager::RawHeaders{{"A", "1"}, {"A", "2"}}));
+        request.setAttribute(Manager::RawHeadersAttribute,
+                             QVariant::fromValue(Manager::RawHeaders{{"A", "1"}, {"A", "2"}}));
         request.setAttribute(Manager::IdempotencyKeyAttribute, QByteArray("order-7"));
         request.setAttribute(Manager::DeadlineAttribute, 300);
         QCOMPARE(awaited(manager.post(request, "x"))->error(), QNetworkReply::TimeoutError);

@@ -117,7 +117,8 @@ private slots:
         form.append(part);
         form.setBoundary("B");
         awaited(m_manager->post(requestTo(server), &form));
-        QCOMPARE(server.requests.at(1).body, "--B\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\nvalue\r\n--B--\r\n");
+        QCOMPARE(server.requests.at(1).body,
+                 "--B\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\nvalue\r\n--B--\r\n");
         QCOMPARE(server.requests.at(1).header("content-type"), "multipart/form-data; boundary=\"B\"");
     }
 
@@ -172,18 +173,25 @@ private slots:
     void errorsHaveQtsCodes()
     {
         using enum QNetworkReply::NetworkError;
-        const std::map<int, QNetworkReply::NetworkError> codes{
-            {400, ProtocolInvalidOperationError}, {403, ContentAccessDenied}, {404, ContentNotFoundError},
-            {405, ContentOperationNotPermittedError}, {409, ContentConflictError}, {410, ContentGoneError},
-            {422, UnknownContentError}, {500, InternalServerError}, {501, OperationNotImplementedError},
-            {503, ServiceUnavailableError}, {504, UnknownServerError}};
+        const std::map<int, QNetworkReply::NetworkError> codes{{400, ProtocolInvalidOperationError},
+                                                               {403, ContentAccessDenied},
+                                                               {404, ContentNotFoundError},
+                                                               {405, ContentOperationNotPermittedError},
+                                                               {409, ContentConflictError},
+                                                               {410, ContentGoneError},
+                                                               {422, UnknownContentError},
+                                                               {500, InternalServerError},
+                                                               {501, OperationNotImplementedError},
+                                                               {503, ServiceUnavailableError},
+                                                               {504, UnknownServerError}};
         for (const auto &[status, code] : codes) {
             const RawServer server(RawServer::always(RawServer::response(status, "why")));
             QNetworkReply *reply = get(requestTo(server));
             QCOMPARE(reply->error(), code);
             QCOMPARE(reply->readAll(), "why");
         }
-        QCOMPARE(get(QNetworkRequest(QUrl(QString("http://127.0.0.1:%1").arg(freePort()))))->error(), ConnectionRefusedError);
+        QCOMPARE(get(QNetworkRequest(QUrl(QString("http://127.0.0.1:%1").arg(freePort()))))->error(),
+                 ConnectionRefusedError);
         const RawServer cut(RawServer::always("HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nabc", true));
         QCOMPARE(get(requestTo(cut))->error(), RemoteHostClosedError);
         QCOMPARE(get(QNetworkRequest(QUrl("nothing://a")))->error(), ProtocolUnknownError);
@@ -235,8 +243,9 @@ private slots:
     void cookiesGoToTheJarAndBack()
     {
         const RawServer server([](QSslSocket &socket, const RawServer::Request &request) {
-            socket.write(request.line().contains("/in") ? RawServer::response(302, {}, "Set-Cookie: a=1\r\nSet-Cookie: b=2\r\nLocation: /\r\n")
-                                                        : RawServer::response(200));
+            socket.write(request.line().contains("/in")
+                             ? RawServer::response(302, {}, "Set-Cookie: a=1\r\nSet-Cookie: b=2\r\nLocation: /\r\n")
+                             : RawServer::response(200));
         });
         get(requestTo(server, "/in"));
         get(requestTo(server));
@@ -291,7 +300,8 @@ private slots:
         QCOMPARE(server.requests.size(), 0);
 
         QNetworkReply *reply = m_manager->get(requestTo(server));
-        connect(reply, &QNetworkReply::sslErrors, reply, [reply](const QList<QSslError> &found) { reply->ignoreSslErrors(found); });
+        connect(reply, &QNetworkReply::sslErrors, reply,
+                [reply](const QList<QSslError> &found) { reply->ignoreSslErrors(found); });
         QCOMPARE(awaited(reply)->readAll(), "in");
     }
 

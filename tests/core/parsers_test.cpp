@@ -35,11 +35,22 @@ private slots:
     void referencesResolve()
     {
         const HttpUrl base = *HttpUrl::parse("http://a/b/c/d;p?q");
-        const std::map<QByteArray, QByteArray> examples{
-            {"g", "/b/c/g"}, {"./g", "/b/c/g"}, {"g/", "/b/c/g/"}, {"/g", "/g"}, {"?y", "/b/c/d;p?y"},
-            {"#s", "/b/c/d;p?q"}, {"g?y#s", "/b/c/g?y"}, {"", "/b/c/d;p?q"}, {".", "/b/c/"}, {"..", "/b/"},
-            {"../../../g", "/g"}, {"/./g", "/g"}, {"g..", "/b/c/g.."}, {"g;x=1/../y", "/b/c/y"},
-            {"g?y/../x", "/b/c/g?y/../x"}, {"%2e%2e/%7e", "/b/c/%2e%2e/%7e"}};
+        const std::map<QByteArray, QByteArray> examples{{"g", "/b/c/g"},
+                                                        {"./g", "/b/c/g"},
+                                                        {"g/", "/b/c/g/"},
+                                                        {"/g", "/g"},
+                                                        {"?y", "/b/c/d;p?y"},
+                                                        {"#s", "/b/c/d;p?q"},
+                                                        {"g?y#s", "/b/c/g?y"},
+                                                        {"", "/b/c/d;p?q"},
+                                                        {".", "/b/c/"},
+                                                        {"..", "/b/"},
+                                                        {"../../../g", "/g"},
+                                                        {"/./g", "/g"},
+                                                        {"g..", "/b/c/g.."},
+                                                        {"g;x=1/../y", "/b/c/y"},
+                                                        {"g?y/../x", "/b/c/g?y/../x"},
+                                                        {"%2e%2e/%7e", "/b/c/%2e%2e/%7e"}};
         for (const auto &[reference, target] : examples)
             QCOMPARE(base.resolved(reference)->text(), "http://a" + target);
         QCOMPARE(base.resolved("//g:8")->text(), "http://g:8/");
@@ -68,5 +79,5 @@ const bool parsersAdded = addSuite<ParsersTest>("parsers_test");
 
 } // namespace stallscope::test
 
-#include "parsers_test.moc"
 #include "core/http/url.h"
+#include "parsers_test.moc"

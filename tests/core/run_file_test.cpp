@@ -65,7 +65,8 @@ private slots:
             const Duration start = id * 1ms;
             trace.calls.push_back({.id = id,
                                    .attempts = {{{.reused = true, .status = id == 999 ? 500 : 200},
-                                                 start, start + (id == 777 ? 1010us : 1000us)}}});
+                                                 start,
+                                                 start + (id == 777 ? 1010us : 1000us)}}});
         }
         const auto points = latencyPoints(trace, {0s, 21s});
         QVERIFY(points.size() < 600);

@@ -19,14 +19,17 @@ class SimulationTest : public QObject {
     }
     static double ratio(qint64 part, qint64 whole) { return static_cast<double>(part) / static_cast<double>(whole); }
 
-#define VERIFY_WITHIN(seen, wanted, share) QVERIFY2(std::abs((seen) / (wanted)-1) < (share), qPrintable(QString("%1, not %2").arg(seen).arg(wanted)))
+#define VERIFY_WITHIN(seen, wanted, share)                                                                             \
+    QVERIFY2(std::abs((seen) / (wanted) - 1) < (share), qPrintable(QString("%1, not %2").arg(seen).arg(wanted)))
 
-    static constexpr auto patient = "timeouts.headers=off timeouts.attempt=off timeouts.deadline=off retry.max_attempts=1 fleet.service_time=exp(10ms) ";
+    static constexpr auto patient = "timeouts.headers=off timeouts.attempt=off timeouts.deadline=off "
+                                    "retry.max_attempts=1 fleet.service_time=exp(10ms) ";
 
 private slots:
     void retriesFollowTheirClosedForm()
     {
-        const FleetResult result = simulated({}, "fleet.failure_rate=0.5 retry.max_attempts=3 fleet.workers=100 fleet.duration=10m").result;
+        const FleetResult result =
+            simulated({}, "fleet.failure_rate=0.5 retry.max_attempts=3 fleet.workers=100 fleet.duration=10m").result;
         VERIFY_WITHIN(ratio(result.succeeded, result.calls), 0.875, 0.01);
         VERIFY_WITHIN(ratio(result.attempts, result.calls), 1.75, 0.01);
     }
@@ -50,7 +53,10 @@ private slots:
     void aFullQueueLosesItsShare()
     {
         for (const auto &[rate, lost] : {std::pair(80, 0.02349), std::pair(120, 0.1926)}) {
-            const FleetResult result = simulated({}, patient + QString("fleet.workers=1 fleet.queue=9 fleet.duration=4h fleet.rate=%1").arg(rate)).result;
+            const FleetResult result =
+                simulated({},
+                          patient + QString("fleet.workers=1 fleet.queue=9 fleet.duration=4h fleet.rate=%1").arg(rate))
+                    .result;
             VERIFY_WITHIN(1 - ratio(result.succeeded, result.calls), lost, 0.03);
         }
     }
@@ -66,7 +72,8 @@ private slots:
     void aStormOutlivesItsOutageUntilThereIsABudget()
     {
         const FleetReport storm = simulated(*loadExample("fleet-storm"));
-        QCOMPARE(storm.verdict().sentence, "After a 10 s outage this fleet never recovers: retries hold the load at 1.9 times capacity.");
+        QCOMPARE(storm.verdict().sentence,
+                 "After a 10 s outage this fleet never recovers: retries hold the load at 1.9 times capacity.");
         VERIFY_WITHIN(storm.result.lateRate(&FleetInterval::offered), 560.0, 0.03);
         const auto cure = curesFor(storm.model, 1, [](const QString &) { return false; }).at(0);
         QCOMPARE(cure.cure.settings, QStringList("retry.budget=10"));
@@ -102,7 +109,8 @@ private slots:
 
     void theSeedDecides()
     {
-        QCOMPARE(simulated({}, "fleet.failure_rate=0.2", 7).toJson(), simulated({}, "fleet.failure_rate=0.2", 7).toJson());
+        QCOMPARE(simulated({}, "fleet.failure_rate=0.2", 7).toJson(),
+                 simulated({}, "fleet.failure_rate=0.2", 7).toJson());
         QVERIFY(simulated({}, {}, 7).result.calls != simulated({}, {}, 8).result.calls);
     }
 
@@ -111,7 +119,8 @@ private slots:
         Program refused({"simulate", "fleet-storm", "--set", "fleet.rate=1000000"});
         QCOMPARE(refused.wait(), 2);
         VERIFY_CONTAINS(refused.errors(), "fleet.rate");
-        QCOMPARE(simulated({}, patient + QString("fleet.rate=100000 fleet.workers=1")).result.end, FleetResult::End::TooManyWaiting);
+        QCOMPARE(simulated({}, patient + QString("fleet.rate=100000 fleet.workers=1")).result.end,
+                 FleetResult::End::TooManyWaiting);
         const FleetResult grown = simulated({}, "fleet.rate=5000 fleet.workers=1 timeouts.headers=100ms").result;
         QVERIFY(grown.end == FleetResult::End::Whole && grown.series.back().queue > 800'000);
     }
@@ -119,10 +128,16 @@ private slots:
     void aRealOverloadAgrees()
     {
         const QString policy = "retry.max_attempts=3 retry.base=100ms timeouts.headers=5s ";
-        const Trace real = run("{{lab}}", (policy + "load.rate=160 load.duration=8s lab.capacity=4 lab.queue=8").split(' ') << "lab.script=200 delay=50ms");
+        const Trace real =
+            run("{{lab}}", (policy + "load.rate=160 load.duration=8s lab.capacity=4 lab.queue=8").split(' ')
+                               << "lab.script=200 delay=50ms");
         const QTemporaryDir folder;
-        QVERIFY(saveRun(run("{{lab}}", {"load.calls=20", "load.concurrency=10", "lab.script=200 delay=50ms"}), folder.filePath("calm.json")));
-        const FleetResult model = simulated({}, policy + "fleet.rate=160 fleet.workers=4 fleet.queue=8 fleet.service_time=" + folder.filePath("calm.json")).result;
+        QVERIFY(saveRun(run("{{lab}}", {"load.calls=20", "load.concurrency=10", "lab.script=200 delay=50ms"}),
+                        folder.filePath("calm.json")));
+        const FleetResult model =
+            simulated({}, policy + "fleet.rate=160 fleet.workers=4 fleet.queue=8 fleet.service_time=" +
+                              folder.filePath("calm.json"))
+                .result;
         const Summary seen = summarize(real);
         VERIFY_WITHIN(ratio(model.attempts, model.calls), seen.attemptsPerCall(), 0.1);
         VERIFY_WITHIN(ratio(model.succeeded, model.calls), ratio(seen.succeeded, seen.calls), 0.1);
@@ -133,7 +148,8 @@ private slots:
         Program program({"simulate", "fleet-storm", "--vary", "retry.budget=off,10", "--json"});
         QCOMPARE(program.wait(), 0);
         const QJsonArray runs = program.json()["runs"].toArray();
-        QVERIFY(runs[0]["summary"]["recovered_after_ms"].isNull() && runs[1]["summary"]["recovered_after_ms"].toDouble() > 0);
+        QVERIFY(runs[0]["summary"]["recovered_after_ms"].isNull() &&
+                runs[1]["summary"]["recovered_after_ms"].toDouble() > 0);
     }
 };
 

@@ -26,7 +26,8 @@ private slots:
         QFETCH(const bool, matches);
         const Nginx nginx({}, "elsewhere");
         const QString authority = QString("%1:%2").arg(QTest::currentDataTag()).arg(nginx.port(Nginx::Tls));
-        const Trace trace = run("https://" + authority + "/ok", {"network.resolve=" + authority + ":127.0.0.1", "network.proxy=off"});
+        const Trace trace =
+            run("https://" + authority + "/ok", {"network.resolve=" + authority + ":127.0.0.1", "network.proxy=off"});
         QCOMPARE(story(trace.calls[0]), matches ? "200 new succeeded" : "tls@tls new not_transient");
     }
 

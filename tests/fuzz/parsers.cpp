@@ -4,22 +4,22 @@
 #include "core/experiment/comparison.h"
 #include "core/export/export.h"
 #include "core/http/body_decoder.h"
+#include "core/http/challenge.h"
 #include "core/http/http1_reader.h"
+#include "core/http/http2_fields.h"
 #include "core/import/import.h"
+#include "core/net/client_hello.h"
 #include "core/policy/backoff.h"
 #include "core/report/report.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "core/scenario/template.h"
+#include "core/server/http2_frames.h"
+#include "core/server/watch_proxy.h"
+#include "core/trace/echo_finder.h"
 #include "core/trace/redactor.h"
 #include "core/trace/run_file.h"
 #include "core/transport/proxy_handshake.h"
-#include "core/http/challenge.h"
-#include "core/http/http2_fields.h"
-#include "core/trace/echo_finder.h"
-#include "core/net/client_hello.h"
-#include "core/server/http2_frames.h"
-#include "core/server/watch_proxy.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -83,7 +83,9 @@ void readProxy(const QByteArray &bytes)
 void readRequests(const QByteArray &bytes)
 {
     std::ignore = readClientHello(bytes);
-    FrameReader().feed(bytes, [](const Frame &frame, const Headers &fields) { std::ignore = frame.bytes() + fieldFrames(frame, fields).append(frame.content()); });
+    FrameReader().feed(bytes, [](const Frame &frame, const Headers &fields) {
+        std::ignore = frame.bytes() + fieldFrames(frame, fields).append(frame.content());
+    });
 
     // It lasts to the end, so that its thread does not outlive the application.
     static WatchProxy *proxy = WatchProxy::start({.offline = true}, 1)->release();
@@ -165,7 +167,8 @@ extern "C" int LLVMFuzzerInitialize(int *argc, char ***argv)
 extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
 {
     using namespace stallscope;
-    constexpr std::array parsers{readHttp1, readFields, readProxy, readValues, readScenario, readImport, readRun, readRequests};
+    constexpr std::array parsers{readHttp1,    readFields, readProxy, readValues,
+                                 readScenario, readImport, readRun,   readRequests};
     static const QByteArray only = qgetenv("PARSER");
     if (size > 0)
         parsers.at(static_cast<uchar>((only.isEmpty() ? data[0] : only[0]) - '0') %

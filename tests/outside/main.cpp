@@ -1,8 +1,8 @@
 #include <stallscope/client.h>
 
 #include <QCoreApplication>
-#include <QTextStream>
 #include <QNetworkReply>
+#include <QTextStream>
 #include <stallscope/network_access_manager.h>
 
 // Usage: outside FLAKY_URL SILENT_URL. Prints how each of five calls ended.

@@ -99,7 +99,7 @@ class DrillTest(unittest.TestCase):
 
     def test_odd_replies_are_retried_as_the_real_client_does(self):
         cut = "HTTP/1.1 %d X\r\nContent-Length: 99\r\n\r\nabc"
-        moved = "HTTP/1.1 302 X\r\nLocation: /next\r\nContent-Length: 0\r\n\r\n"
+        moved = "HTTP/1.1 302 X\r\nLocation: /next\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
         botocore = ("aws-standard", python("botocore"))
         for (name, command), method, first in (
             (botocore, "GET", "nonsense\r\n\r\n"),

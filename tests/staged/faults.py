@@ -128,6 +128,24 @@ def connection_tied_to_a_slow_backend(stage):
     )
 
 
+def pinned_backends(stage):
+    def handle(r):
+        backend = r.connection % 4
+        r.reply(504 if backend == 2 else 200, 3 if backend == 2 else 0.02, f"X-Upstream: app-{backend}\r\n")
+
+    return stage.serve(handle), "load.calls=80", "load.concurrency=8"
+
+
+@fault("common_factor", "X-Upstream: app-2")
+def one_backend_times_out(stage):
+    return pinned_backends(stage)
+
+
+@fault("common_factor", "newer ones do")
+def one_backend_outlasts_our_limit(stage):
+    return *pinned_backends(stage), "timeouts.headers=600ms"
+
+
 @fault("common_factor", "Size")
 def large_replies_are_slow(stage):
     def handle(r):

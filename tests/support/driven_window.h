@@ -1,16 +1,16 @@
 #pragma once
 
-#include "ui/window/main_window.h"
 #include "core/scenario/examples.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSettings>
+#include <QTableWidget>
 #include <QTemporaryDir>
 #include <QTest>
-#include <QListWidget>
-#include <QTableWidget>
 
 namespace stallscope::test {
 
@@ -31,7 +31,7 @@ struct ScriptedDialogs : Dialogs {
         offered = labels;
         return static_cast<int>(labels.size()) - 1;
     }
-    Unsaved askAboutUnsaved(QWidget *) override
+    Unsaved askAboutUnsaved(QWidget *, const QString &) override
     {
         ++askedAboutUnsaved;
         return unsaved;
@@ -131,7 +131,8 @@ struct DrivenWindow {
     const Trace *trace() const { return view().trace(); }
     [[nodiscard]] bool finishes() const
     {
-        return QTest::qWaitFor([this] { return trace() && trace()->finished && find<QAction>("action.run")->isEnabled(); }, 30'000);
+        return QTest::qWaitFor(
+            [this] { return trace() && trace()->finished && find<QAction>("action.run")->isEnabled(); }, 30'000);
     }
 
     QTemporaryDir folder;

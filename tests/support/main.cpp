@@ -32,7 +32,7 @@ int main(int argc, char **argv)
         qunsetenv(name.constData());
         qunsetenv(name.toUpper().constData());
     }
-    
+
     const QApplication application(argc, argv);
     stallscope::installTranslations();
     stallscope::raiseDescriptorLimit();

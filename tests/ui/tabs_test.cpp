@@ -56,6 +56,22 @@ private slots:
         QVERIFY(!contentOf(app.settings.fileName()).contains("ticket-"));
     }
 
+    void anEnvironmentsEditsAreSavedOrAskedAbout()
+    {
+        DrivenWindow app;
+        QDir(app.folder.path()).mkdir("empty");
+        app.window->open(app.folder.filePath("empty"));
+        app.trigger("environments");
+        app.type("environments.name", "dev");
+        app.find<QPushButton>("environments.add")->click();
+        app.typeInto("environments.table", 0, 1, "http://dev.test");
+        app.dialogs.confirms = false;
+        QVERIFY(!app.window->close());
+        app.find<QPushButton>("environments.save")->click();
+        VERIFY_CONTAINS(contentOf(app.folder.filePath("empty/stallscope.toml")), "base = \"http://dev.test\"");
+        QVERIFY(app.window->close());
+    }
+
     void aPastedRequestTakesNothingOfTheWorkspace()
     {
         DrivenWindow app;
@@ -85,7 +101,10 @@ private slots:
         app.trigger("save");
         VERIFY_CONTAINS(contentOf(app.dialogs.path), "[capture]\naccess_token = \"json.access_token\"");
 
-        app.window->open(writeTo(app.folder.filePath("b.toml"), "needs = ['login.toml']\nauth = {type = 'bearer', value = '{{access_token}}'}\nrequest.url = '" + server.url("/b'").toUtf8()));
+        app.window->open(
+            writeTo(app.folder.filePath("b.toml"),
+                    "needs = ['login.toml']\nauth = {type = 'bearer', value = '{{access_token}}'}\nrequest.url = '" +
+                        server.url("/b'").toUtf8()));
         QVERIFY(runsAgain(app));
         QCOMPARE(server.paths(), "/login /b");
     }
@@ -98,14 +117,15 @@ private slots:
         app.find<QWidget>("request.query")->setFocus();
         app.find<QTableWidget>("request.query")->item(2, 0)->setCheckState(Qt::Unchecked);
         app.typeInto("request.query", 3, 0, "n");
-        app.typeInto("request.query", 3, 1, "a&b");
+        app.typeInto("request.query", 3, 1, "a&b+c%");
         app.typeInto("request.headers", 0, 0, "X-Off");
         app.find<QTableWidget>("request.headers")->item(0, 0)->setCheckState(Qt::Unchecked);
-        QCOMPARE(app.find<QLineEdit>("request.url")->text(), server.url("/a?x=%7e&bare&n=a%26b"));
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), server.url("/a?x=%7e&bare&n=a%26b%2Bc%25"));
         QVERIFY(runsAgain(app));
-        QCOMPARE(server.requests.at(0).line(), "GET /a?x=%7e&bare&n=a%26b HTTP/1.1");
+        QCOMPARE(server.requests.at(0).line(), "GET /a?x=%7e&bare&n=a%26b%2Bc%25 HTTP/1.1");
         QVERIFY(!server.requests[0].head.contains("X-Off"));
-        VERIFY_CONTAINS(app.label("defaultHeaders"), "Accept-Encoding: " + server.requests[0].header("accept-encoding"));
+        VERIFY_CONTAINS(app.label("defaultHeaders"),
+                        "Accept-Encoding: " + server.requests[0].header("accept-encoding"));
     }
 
     void aVariableIsCompleted()
@@ -151,7 +171,10 @@ private slots:
         QVERIFY(runsAgain(app));
         VERIFY_CONTAINS(app.label("verdict"), "X-Backend: b");
         const auto *timeline = app.find<QTreeView>("timeline");
-        QTRY_VERIFY(timeline->viewport()->height() >= 16 * timeline->sizeHintForRow(0));
+        QTRY_VERIFY2(
+            timeline->viewport()->height() >= 16 * timeline->sizeHintForRow(0),
+            qPrintable(
+                QString("%1 for rows of %2").arg(timeline->viewport()->height()).arg(timeline->sizeHintForRow(0))));
         app.type("filter", "4xx");
         QTRY_COMPARE(timeline->model()->rowCount(), 20);
         app.trigger("breakdown");

@@ -93,7 +93,9 @@ private slots:
     void aLongRunNotifiesAndExportsWhileItGoesOn()
     {
         DrivenWindow app;
-        app.window->open(writeTo(app.folder.filePath("a.toml"), "request.url = '{{lab}}'\nload = {duration = 'forever', rate = 50}\nlab.scope = 'server'\nlab.script = ['200', '404', '404', '200']"));
+        app.window->open(writeTo(app.folder.filePath("a.toml"),
+                                 "request.url = '{{lab}}'\nload = {duration = 'forever', rate = 50}\nlab.scope = "
+                                 "'server'\nlab.script = ['200', '404', '404', '200']"));
         app.click("runButton");
         QTRY_VERIFY(app.trace() && app.trace()->callCount() > 6);
         QCOMPARE(app.dialogs.notifications, QStringList{"Call 2: The server answered 404"});

@@ -23,8 +23,6 @@ Duration latencyAt(Duration decades)
     return Duration(qRound64(std::pow(10, toSeconds(decades))));
 }
 
-
-
 } // namespace
 
 DistributionChart::DistributionChart() : m_plot(new Plot)

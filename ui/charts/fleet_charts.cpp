@@ -28,7 +28,8 @@ void FleetCharts::setReports(std::vector<FleetReport> reports)
     m_reports = std::move(reports);
     std::vector<Legend::Entry> entries;
     for (std::size_t run = 0; m_reports.size() > 1 && run < m_reports.size(); ++run)
-        entries.push_back({m_reports[run].name, runStyle(run), [run](const QPalette &palette) { return runColour(run, palette); }});
+        entries.push_back(
+            {m_reports[run].name, runStyle(run), [run](const QPalette &palette) { return runColour(run, palette); }});
     entries.push_back({tr("capacity"), Marker::DottedLine, dimColour});
     delete std::exchange(m_legend, new Legend(std::move(entries)));
     layout()->addWidget(m_legend);
@@ -53,12 +54,14 @@ Plot::Content FleetCharts::contentOf(Chart chart) const
     Plot::Content content{{0s, 1us}};
     double tallest = 1;
     for (const auto &[name, model, result, cures, searched] : m_reports) {
-        Plot::Dots &line = content.lines.emplace_back(Plot::Dots{runStyle(content.lines.size()), runColour(content.lines.size(), palette())});
+        Plot::Dots &line = content.lines.emplace_back(
+            Plot::Dots{runStyle(content.lines.size()), runColour(content.lines.size(), palette())});
         for (Duration at = result.step / 2; const FleetInterval &each : result.series) {
             const auto latency = each.latency(0.99);
             const double value = chart == Latency ? toMilliseconds(latency.value_or(0s))
                                  : chart == Queue ? static_cast<double>(each.queue)
-                                                  : static_cast<double>(chart == Offered ? each.offered : each.useful) / toSeconds(result.step);
+                                                  : static_cast<double>(chart == Offered ? each.offered : each.useful) /
+                                                        toSeconds(result.step);
             if (chart != Latency || latency)
                 line.points.push_back({at, value});
             tallest = std::max(tallest, value);
@@ -67,7 +70,8 @@ Plot::Content FleetCharts::contentOf(Chart chart) const
         content.time.to = std::max(content.time.to, model.scenario.fleet.duration);
     }
     if (const double capacity = m_reports.front().model.capacity(); chart <= Useful) {
-        content.lines.push_back({Marker::DottedLine, dimColour(palette()), {{0s, capacity}, {content.time.to, capacity}}});
+        content.lines.push_back(
+            {Marker::DottedLine, dimColour(palette()), {{0s, capacity}, {content.time.to, capacity}}});
         tallest = std::max(tallest, capacity);
     }
     content.countUpTo(static_cast<int>(std::min(std::ceil(tallest), 1e9)));

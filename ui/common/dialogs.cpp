@@ -142,11 +142,10 @@ std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList
                                                                          : std::nullopt;
 }
 
-Dialogs::Unsaved NativeDialogs::askAboutUnsaved(QWidget *parent)
+Dialogs::Unsaved NativeDialogs::askAboutUnsaved(QWidget *parent, const QString &loss)
 {
     const auto answer =
-        QMessageBox::question(parent, Tr::tr("Unsaved changes"),
-                              Tr::tr("The request and settings in this tab are not saved, and would be lost."),
+        QMessageBox::question(parent, Tr::tr("Unsaved changes"), loss,
                               QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
     return answer == QMessageBox::Save      ? Unsaved::Save
            : answer == QMessageBox::Discard ? Unsaved::Discard

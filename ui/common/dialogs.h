@@ -22,7 +22,7 @@ public:
     virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
     virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
     virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
-    virtual Unsaved askAboutUnsaved(QWidget *parent) = 0;
+    virtual Unsaved askAboutUnsaved(QWidget *parent, const QString &loss) = 0;
     /// `ours` and `theirs` are the keys that were changed in the window, and in the file.
     virtual Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
                                       const QStringList &theirs) = 0;
@@ -41,7 +41,7 @@ public:
     bool confirm(QWidget *parent, const QString &question, const QString &action) override;
     std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
     std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
-    Unsaved askAboutUnsaved(QWidget *parent) override;
+    Unsaved askAboutUnsaved(QWidget *parent, const QString &loss) override;
     Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,
                               const QStringList &theirs) override;
     Credentials askAboutCredentials(QWidget *parent, int count) override;

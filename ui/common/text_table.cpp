@@ -45,7 +45,8 @@ void TextTable::setRows(const QStringList &columns, const std::vector<QStringLis
     }
     for (int column = 0; column < columnCount(); ++column) {
         resizeColumnToContents(column);
-        setColumnWidth(column, std::min(columnWidth(column) + 12, fontMetrics().averageCharWidth() * (columnCount() > 4 ? 32 : 52)));
+        setColumnWidth(column, std::min(columnWidth(column) + 12,
+                                        fontMetrics().averageCharWidth() * (columnCount() > 4 ? 32 : 52)));
     }
 }
 

@@ -7,8 +7,8 @@
 #include <QProxyStyle>
 #include <QStyleOption>
 
-#include <cmath>
 #include <QFontDatabase>
+#include <cmath>
 
 namespace stallscope {
 namespace {
@@ -37,16 +37,19 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 /// Fusion's outlines are darker than the window, and so vanish on a dark one.
 class OutlinedStyle : public QProxyStyle {
 public:
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter, const QWidget *widget) const override
+    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                     const QWidget *widget) const override
     {
-        element == CE_Splitter ? painter->fillRect(option->rect, lineColour(option->palette)) : QProxyStyle::drawControl(element, option, painter, widget);
+        element == CE_Splitter ? painter->fillRect(option->rect, lineColour(option->palette))
+                               : QProxyStyle::drawControl(element, option, painter, widget);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
         if (element == PE_IndicatorTabClose) {
-            painter->setPen(option->state.testFlag(State_MouseOver) ? option->palette.color(QPalette::Text) : dimColour(option->palette));
+            painter->setPen(option->state.testFlag(State_MouseOver) ? option->palette.color(QPalette::Text)
+                                                                    : dimColour(option->palette));
             return painter->drawText(option->rect, Qt::AlignCenter, "×");
         }
         QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -97,7 +100,8 @@ QColor reusedConnectionColour(const QPalette &palette)
 }
 QColor runColour(std::size_t run, const QPalette &palette)
 {
-    constexpr std::array order{Phase::Headers, Phase::Connect, Phase::Body, Phase::Tls, Phase::Send, Phase::Dns, Phase::PoolWait, Phase::Proxy};
+    constexpr std::array order{Phase::Headers, Phase::Connect, Phase::Body,     Phase::Tls,
+                               Phase::Send,    Phase::Dns,     Phase::PoolWait, Phase::Proxy};
     return phaseBrush(order.at(run % order.size()), palette).color();
 }
 

@@ -1,11 +1,11 @@
 #include "ui/common/widgets.h"
 
-#include "ui/common/theme.h"
 #include "core/base/tr.h"
+#include "ui/common/theme.h"
 
 #include <QApplication>
-#include <QPainter>
 #include <QFontDatabase>
+#include <QPainter>
 
 namespace stallscope {
 
@@ -38,7 +38,8 @@ QSize FlatTabs::tabSizeHint(int index) const
     QFont bold = font();
     bold.setBold(true);
     const QWidget *close = tabButton(index, RightSide);
-    const int words = std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 30 * fontMetrics().averageCharWidth());
+    const int words =
+        std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 30 * fontMetrics().averageCharWidth());
     return {isTabVisible(index) ? words + 16 + (close ? close->width() + 10 : 0) : 0, fontMetrics().height() + 12};
 }
 
@@ -58,12 +59,14 @@ void FlatTabs::paintEvent(QPaintEvent *)
         own.setBold(isCurrent);
         painter.setFont(own);
         if (isCurrent && (close || (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))))
-            painter.fillRect(tab, close ? palette().color(QPalette::Base) : blend(palette().color(QPalette::Base), accentColour(), 0.15));
+            painter.fillRect(tab, close ? palette().color(QPalette::Base)
+                                        : blend(palette().color(QPalette::Base), accentColour(), 0.15));
         if (isCurrent)
             painter.fillRect(tab.left() + 6, tab.bottom() - 1, tab.width() - 12, 2, reusedConnectionColour(palette()));
         painter.setPen(isCurrent ? palette().color(QPalette::Text) : dimColour(palette()));
         const QRect room = tab.adjusted(2, 0, close ? -close->width() - 8 : -2, 0);
-        painter.drawText(room, Qt::AlignCenter, painter.fontMetrics().elidedText(tabText(index), Qt::ElideRight, room.width()));
+        painter.drawText(room, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(tabText(index), Qt::ElideRight, room.width()));
     }
 }
 
@@ -77,7 +80,8 @@ QWidget *makeDivider()
     return line;
 }
 
-QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second, const QList<int> &sizes)
+QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second,
+                        const QList<int> &sizes)
 {
     auto *splitter = new QSplitter(orientation);
     splitter->setObjectName(id);

@@ -2,8 +2,8 @@
 
 #include "core/diagnosis/wording.h"
 
-#include <QLabel>
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
@@ -62,7 +62,8 @@ protected:
 
 /// A line of one pixel, between the rows of a column.
 QWidget *makeDivider();
-QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second, const QList<int> &sizes);
+QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second,
+                        const QList<int> &sizes);
 /// Only its text shows until the pointer is on it.
 QToolButton *makeQuietButton(const QString &id, const QString &text);
 /// With no margins, and no room between its widgets.

@@ -2,6 +2,7 @@
 
 #include "core/scenario/json_body.h"
 #include "ui/common/theme.h"
+#include "ui/composer/field_encoding.h"
 #include "ui/composer/json_highlighter.h"
 #include "ui/composer/pair_table.h"
 #include "ui/composer/request_fields.h"
@@ -17,27 +18,12 @@ namespace stallscope {
 
 namespace {
 
-/// Its variables are encoded when they are filled in.
-QString encodedField(const QString &text)
-{
-    static const QRegularExpression part(R"((\{\{[\w. -]+\}\})|(?s:.+?)(?=\{\{|\z))");
-    QString encoded;
-    for (const auto &match : part.globalMatch(text))
-        encoded += match.hasCaptured(1) ? match.captured().chopped(2) + "|url}}" : QString::fromLatin1(QUrl::toPercentEncoding(match.captured()).replace("%20", "+"));
-    return encoded;
-}
-
-QString decodedField(QString text)
-{
-    return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").toUtf8());
-}
-
 QString formText(const QList<PairTable::Row> &rows)
 {
     QStringList pairs;
     for (const PairTable::Row &row : rows)
         pairs << encodedField(row.name) + '=' + encodedField(row.value);
-    return pairs.join('&');
+    return pairs.join('&').replace("%20", "+");
 }
 
 } // namespace
@@ -46,7 +32,8 @@ BodyEditor::BodyEditor(Draft &draft)
     : m_draft(draft), m_kind(new QComboBox), m_text(makeTextEditor(draft, setting("request.body"))),
       m_form(new PairTable(draft, "bodyForm", tr("Form"), PairTable::Switches::No)),
       m_parts(new PairTable(draft, "request.form", tr("Multipart form"), PairTable::Switches::Yes)),
-      m_addFile(makeQuietButton("addFile", tr("Add a file…"))), m_file(new SettingRow(draft, setting("request.body_file"))), m_problem((new Label({}, Tone::Bad))->wrapped())
+      m_addFile(makeQuietButton("addFile", tr("Add a file…"))),
+      m_file(new SettingRow(draft, setting("request.body_file"))), m_problem((new Label({}, Tone::Bad))->wrapped())
 {
     name(m_kind, "bodyKind", tr("Kind of body"));
     m_kind->addItems({tr("JSON or text"), tr("Form"), tr("Multipart form"), tr("File")});
@@ -59,6 +46,8 @@ BodyEditor::BodyEditor(Draft &draft)
     makeColumn(this, {m_kind, m_text, m_form, m_parts, m_addFile, m_file, m_problem})->setSpacing(3);
 
     connect(m_kind, &QComboBox::activated, this, [this] {
+        if (m_kind->currentIndex() == Multipart && m_parts->rows().isEmpty())
+            m_parts->setRows(m_form->rows());
         showKind();
         store();
     });
@@ -68,7 +57,8 @@ BodyEditor::BodyEditor(Draft &draft)
     connect(&draft, &Draft::replaced, this, &BodyEditor::load);
     connect(&draft, &Draft::changed, this, [this, highlighter, known = QStringList()]() mutable {
         showProblem();
-        m_text->setFixedHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() + 12);
+        m_text->setFixedHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() +
+                               12);
         if (std::exchange(known, m_draft.variables().keys()) != m_draft.variables().keys())
             QMetaObject::invokeMethod(highlighter, &QSyntaxHighlighter::rehighlight, Qt::QueuedConnection);
     });
@@ -78,14 +68,16 @@ void BodyEditor::load()
 {
     const RequestSettings &request = m_draft.scenario().request;
     QList<PairTable::Row> fields;
-    for (const QString &pair : request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList())
+    for (const QString &pair :
+         request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList())
         fields.append({decodedField(pair.section('=', 0, 0)), decodedField(pair.section('=', 1))});
     // Only a form that would be written just so again, so that looking at it changes nothing.
     const bool isForm = !fields.isEmpty() && formText(fields) == request.body;
     m_form->setRows(isForm ? fields : QList<PairTable::Row>());
     QList<PairTable::Row> parts;
     for (const QString &line : request.form)
-        parts.append({line.section('=', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0), line.section('=', 1), !line.startsWith(switchedOff)});
+        parts.append({line.section('=', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0),
+                      line.section('=', 1), !line.startsWith(switchedOff)});
     m_parts->setRows(parts);
     m_kind->setCurrentIndex(!parts.isEmpty() ? Multipart : !request.bodyFile.isEmpty() ? File : isForm ? Form : Text);
     showKind();
@@ -93,7 +85,8 @@ void BodyEditor::load()
 
 void BodyEditor::showKind()
 {
-    for (const auto &[kind, editor] : std::initializer_list<std::pair<Kind, QWidget *>>{{Text, m_text}, {Form, m_form}, {Multipart, m_parts}, {Multipart, m_addFile}, {File, m_file}})
+    for (const auto &[kind, editor] : std::initializer_list<std::pair<Kind, QWidget *>>{
+             {Text, m_text}, {Form, m_form}, {Multipart, m_parts}, {Multipart, m_addFile}, {File, m_file}})
         editor->setVisible(m_kind->currentIndex() == kind);
 }
 
@@ -105,10 +98,13 @@ void BodyEditor::store()
         parts.append((isOn ? QString() : switchedOff) + name + '=' + value);
     m_draft.setValue("request.form", parts);
     m_draft.setValue("request.body_file", kind == File ? m_file->findChild<QLineEdit *>()->text() : QString());
-    m_draft.setValue("request.body", kind == Text ? m_text->toPlainText() : kind == Form ? formText(m_form->rows()) : QString());
+    m_draft.setValue("request.body", kind == Text   ? m_text->toPlainText()
+                                     : kind == Form ? formText(m_form->rows())
+                                                    : QString());
     if (kind == Form) {
         const QSignalBlocker quiet(m_text);
-        m_text->setPlainText(m_draft.scenario().request.body.isEmpty() ? m_text->toPlainText() : m_draft.scenario().request.body);
+        m_text->setPlainText(m_draft.scenario().request.body.isEmpty() ? m_text->toPlainText()
+                                                                       : m_draft.scenario().request.body);
     }
 }
 
@@ -128,10 +124,12 @@ void BodyEditor::showProblem()
     QList<QTextEdit::ExtraSelection> marks;
     if (mistake) {
         // The editor counts a line's end as one character.
-        const qsizetype position = mistake->position - m_draft.scenario().request.body.left(mistake->position).count("\r\n");
+        const qsizetype position =
+            mistake->position - m_draft.scenario().request.body.left(mistake->position).count("\r\n");
         QTextEdit::ExtraSelection &mark = marks.emplace_back();
         mark.cursor = QTextCursor(m_text->document());
-        mark.cursor.setPosition(static_cast<int>(std::min<qsizetype>(position, m_text->document()->characterCount() - 1)));
+        mark.cursor.setPosition(
+            static_cast<int>(std::min<qsizetype>(position, m_text->document()->characterCount() - 1)));
         mark.cursor.movePosition(QTextCursor::NextCharacter, QTextCursor::KeepAnchor);
         mark.format.setBackground(toneColour(Tone::Bad, palette()));
         mark.format.setForeground(palette().base());

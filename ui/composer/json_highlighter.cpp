@@ -8,7 +8,8 @@
 
 namespace stallscope {
 
-JsonHighlighter::JsonHighlighter(QPlainTextEdit *edit, const Draft *draft) : QSyntaxHighlighter(edit->document()), m_edit(edit), m_draft(draft)
+JsonHighlighter::JsonHighlighter(QPlainTextEdit *edit, const Draft *draft)
+    : QSyntaxHighlighter(edit->document()), m_edit(edit), m_draft(draft)
 {
     edit->installEventFilter(this);
 }

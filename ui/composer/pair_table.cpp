@@ -1,7 +1,7 @@
 #include "ui/composer/pair_table.h"
-#include "ui/composer/variable_help.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/composer/variable_help.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -32,12 +32,14 @@ public:
         const QStyle *style = option.widget->style();
         style->drawControl(QStyle::CE_ItemViewItem, &own, painter, option.widget);
         const QRect words = style->subElementRect(QStyle::SE_ItemViewItemText, &own, option.widget);
-        paintVariables(*painter, own.text, m_draft, words.left() + style->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1, words, *option.widget);
+        paintVariables(*painter, own.text, m_draft, words.left() + style->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1,
+                       words, *option.widget);
         if (!isBlank)
             painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), lineColour(own.palette));
     }
 
-    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &, const QModelIndex &index) override
+    bool helpEvent(QHelpEvent *event, QAbstractItemView *view, const QStyleOptionViewItem &,
+                   const QModelIndex &index) override
     {
         QToolTip::showText(event->globalPos(), variablesTooltip(index.data().toString(), m_draft), view);
         return true;
@@ -64,7 +66,8 @@ private:
 
 } // namespace
 
-PairTable::PairTable(const Draft &draft, const QString &id, const QString &title, Switches switches) : QTableWidget(0, 2), m_switches(switches)
+PairTable::PairTable(const Draft &draft, const QString &id, const QString &title, Switches switches)
+    : QTableWidget(0, 2), m_switches(switches)
 {
     name(this, id, title);
     setHorizontalHeaderLabels({tr("Name"), tr("Value")});
@@ -78,12 +81,14 @@ PairTable::PairTable(const Draft &draft, const QString &id, const QString &title
     setItemDelegate(new EagerDelegate(draft, this));
     tidy();
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
-    setSelectionMode(SingleSelection);
+    setSelectionMode(NoSelection);
     setWordWrap(false);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(addAction(tr("Remove the row")), &QAction::triggered, this, &PairTable::removeCurrent);
     connect(this, &QTableWidget::clicked, this, [this](const QModelIndex &index) {
-        const bool onSwitch = index.data(Qt::CheckStateRole).isValid() && viewport()->mapFromGlobal(QCursor::pos()).x() < 2 * fontMetrics().height() && viewport()->underMouse();
+        const bool onSwitch = index.data(Qt::CheckStateRole).isValid() &&
+                              viewport()->mapFromGlobal(QCursor::pos()).x() < 2 * fontMetrics().height() &&
+                              viewport()->underMouse();
         if (!onSwitch)
             edit(index);
     });
@@ -104,7 +109,8 @@ QList<PairTable::Row> PairTable::rows() const
     QList<Row> rows;
     for (int row = 0; row < rowCount(); ++row) {
         if (!(textAt(row, 0) + textAt(row, 1)).isEmpty())
-            rows.append({textAt(row, 0).trimmed(), textAt(row, 1), !item(row, 0) || item(row, 0)->data(Qt::CheckStateRole) != Qt::Unchecked});
+            rows.append({textAt(row, 0).trimmed(), textAt(row, 1),
+                         !item(row, 0) || item(row, 0)->data(Qt::CheckStateRole) != Qt::Unchecked});
     }
     return rows;
 }

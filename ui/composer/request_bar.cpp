@@ -55,7 +55,8 @@ RequestBar::RequestBar(Draft &draft) : m_url(new VariableEdit(draft)), m_button(
     });
     connect(m_url, &QLineEdit::returnPressed, this,
             [this, takeCommand] { looksLikeCurl(m_url->text()) ? takeCommand() : emit runAsked(); });
-    connect(m_button, &QPushButton::clicked, this, [this] { m_button->isRunning() ? emit stopAsked() : emit runAsked(); });
+    connect(m_button, &QPushButton::clicked, this,
+            [this] { m_button->isRunning() ? emit stopAsked() : emit runAsked(); });
     connect(&draft, &Draft::replaced, this, [this, method, &draft] {
         const QSignalBlocker quiet(method);
         method->setCurrentText(draft.scenario().request.method);
@@ -79,8 +80,6 @@ bool RequestBar::eventFilter(QObject *, QEvent *event)
         emit curlPasted(QApplication::clipboard()->text());
     return pastesCurl;
 }
-
-
 
 void RequestBar::focusUrl()
 {

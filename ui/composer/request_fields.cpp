@@ -1,6 +1,7 @@
 #include "ui/composer/request_fields.h"
 
 #include "core/base/tr.h"
+#include "ui/composer/field_encoding.h"
 #include "ui/composer/pair_table.h"
 #include "ui/settings/setting_row.h"
 
@@ -28,14 +29,16 @@ Label *problemLabel(const QString &id)
     return label;
 }
 
-/// Its parameters stay as they were typed, so that an edit of one changes no byte of another.
+/// It shows what the server reads. Each parameter keeps its own escapes until it is edited.
 class QueryTable : public PairTable {
 public:
-    explicit QueryTable(Draft &draft) : PairTable(draft, "request.query", Tr::tr("Query"), Switches::Yes), m_draft(draft)
+    explicit QueryTable(Draft &draft)
+        : PairTable(draft, "request.query", Tr::tr("Query"), Switches::Yes), m_draft(draft)
     {
         connect(this, &PairTable::edited, this, &QueryTable::store);
         connect(&draft, &Draft::changed, this, [this] {
-            if (!m_storing && m_shown != QStringList(m_draft.scenario().request.url) + m_draft.scenario().request.unusedQuery)
+            if (!m_storing &&
+                m_shown != QStringList(m_draft.scenario().request.url) + m_draft.scenario().request.unusedQuery)
                 load();
         });
     }
@@ -47,24 +50,26 @@ private:
         m_shown = QStringList(request.url) + request.unusedQuery;
         const QStringList used = request.url.section('#', 0, 0).section('?', 1).split('&', Qt::SkipEmptyParts);
         QList<Row> all;
-        m_bare.clear();
+        m_asTyped.clear();
         for (const QString &pair : used + request.unusedQuery) {
-            all.append({pair.section('=', 0, 0), pair.section('=', 1), all.size() < used.size()});
-            if (!pair.contains('='))
-                m_bare << pair;
+            all.append(
+                {decodedField(pair.section('=', 0, 0)), decodedField(pair.section('=', 1)), all.size() < used.size()});
+            m_asTyped.insert({all.back().name, all.back().value}, pair);
         }
         setRows(all);
     }
 
     void store()
     {
-        const auto escaped = [](QString text) { return text.replace('&', "%26").replace('#', "%23"); };
+        const auto escaped = [](const QString &text) { return encodedField(text, ",:/@[]*"); };
         QStringList used;
         QStringList unused;
         for (const auto &[name, value, isOn] : rows())
-            (isOn ? used : unused) << escaped(name).replace('=', "%3D") + (value.isEmpty() && m_bare.contains(name) ? "" : '=' + escaped(value));
+            (isOn ? used : unused) << m_asTyped.value({name, value}, escaped(name) + '=' + escaped(value));
         const QString before = m_draft.scenario().request.url;
-        const QString url = before.section('#', 0, 0).section('?', 0, 0) + (used.isEmpty() ? "" : '?' + used.join('&')) + before.section('#', 1, -1, QString::SectionIncludeLeadingSep);
+        const QString url = before.section('#', 0, 0).section('?', 0, 0) +
+                            (used.isEmpty() ? "" : '?' + used.join('&')) +
+                            before.section('#', 1, -1, QString::SectionIncludeLeadingSep);
         m_shown = QStringList(url) + unused;
         const QScopedValueRollback storing(m_storing, true);
         m_draft.setValue("request.url", url);
@@ -73,7 +78,7 @@ private:
 
     Draft &m_draft;
     QStringList m_shown;
-    QStringList m_bare; ///< Names that had no "=".
+    QHash<std::pair<QString, QString>, QString> m_asTyped;
     bool m_storing = false;
 };
 
@@ -88,7 +93,8 @@ QStringList unaskedHeaders(const Draft &draft)
     request.addUsualHeaders(scenario.http.compression, scenario.http.expectContinue.has_value());
     removeHeader(request.headers, "host");
 
-    QStringList lines = scenario.request.headers.mid(0, scenario.request.headers.size() - resolved({.request = draft.scenario().request}).request.headers.size());
+    QStringList lines = scenario.request.headers.mid(
+        0, scenario.request.headers.size() - resolved({.request = draft.scenario().request}).request.headers.size());
     lines += QString::fromUtf8(headerLines(request.headers)).split('\n', Qt::SkipEmptyParts);
     if (const QString &name = scenario.http.requestIdHeader; !name.isEmpty() && request.lacks(name.toUtf8()))
         lines << Tr::tr("%1: a new id for each call").arg(name);
@@ -110,26 +116,30 @@ QWidget *makeHeadersEditor(Draft &draft)
     Label *problem = problemLabel("request.headers");
     auto *unasked = (new Label({}, Tone::Neutral))->wrapped();
     unasked->setObjectName("defaultHeaders");
-    unasked->setToolTip(Tr::tr("Sent by default, with Host and the body's length. Add one with no value to leave it out."));
+    unasked->setToolTip(
+        Tr::tr("Sent by default, with Host and the body's length. Add one with no value to leave it out."));
     unasked->setIndent(4);
 
     QObject::connect(table, &PairTable::edited, table, [table, &draft] {
         QJsonArray lines;
         // A whole "Name: value" line may have been pasted into the first cell.
         for (const auto &[name, value, isOn] : table->rows())
-            lines.append((isOn ? QString() : switchedOff) + ((name.contains(':') || name.endsWith(';')) && value.isEmpty() ? name : name + ": " + value));
+            lines.append((isOn ? QString() : switchedOff) +
+                         ((name.contains(':') || name.endsWith(';')) && value.isEmpty() ? name : name + ": " + value));
         draft.setValue("request.headers", lines);
     });
     QObject::connect(&draft, &Draft::replaced, table, [table, &draft] {
         QList<PairTable::Row> rows;
         for (const QString &line : draft.scenario().request.headers)
-            rows.append({line.section(':', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0), line.section(':', 1).trimmed(), !line.startsWith(switchedOff)});
+            rows.append({line.section(':', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0),
+                         line.section(':', 1).trimmed(), !line.startsWith(switchedOff)});
         table->setRows(rows);
     });
     QObject::connect(&draft, &Draft::changed, table, [=, &draft] {
         QString mistake;
         for (const QString &line : draft.scenario().request.headers) {
-            if (const auto header = parseHeader(line); !header && !line.startsWith(switchedOff) && !line.section(':', 0, 0).contains("{{"))
+            if (const auto header = parseHeader(line);
+                !header && !line.startsWith(switchedOff) && !line.section(':', 0, 0).contains("{{"))
                 mistake = header.error().message;
         }
         problem->showText(mistake);
@@ -142,9 +152,12 @@ QWidget *makeNamedEditor(Draft &draft, const QString &table, const QString &titl
 {
     auto *pairs = new PairTable(draft, table, title, PairTable::Switches::No);
     Label *problem = problemLabel(table);
-    QObject::connect(pairs, &PairTable::edited, pairs, [pairs, table, &draft] { draft.setNamed(table, pairs->pairs()); });
-    QObject::connect(&draft, &Draft::replaced, pairs, [pairs, table, &draft] { pairs->setPairs(draft.scenario().*namedTableOf(table + '.')->values); });
-    QObject::connect(&draft, &Draft::changed, pairs, [problem, table, &draft] { problem->showText(draft.problemWith(table)); });
+    QObject::connect(pairs, &PairTable::edited, pairs,
+                     [pairs, table, &draft] { draft.setNamed(table, pairs->pairs()); });
+    QObject::connect(&draft, &Draft::replaced, pairs,
+                     [pairs, table, &draft] { pairs->setPairs(draft.scenario().*namedTableOf(table + '.')->values); });
+    QObject::connect(&draft, &Draft::changed, pairs,
+                     [problem, table, &draft] { problem->showText(draft.problemWith(table)); });
     return stacked({(new Label(hint, Tone::Neutral))->wrapped(), pairs, problem});
 }
 
@@ -191,12 +204,14 @@ QWidget *makeNeedsEditor(Draft &draft, const OpenWorkspace &workspace)
             action->setCheckable(true);
             action->setChecked(draft.scenario().needs.contains(path));
         }
-        menu->addAction(Tr::tr("Another file…"), menu, [=] { toggle(QFileDialog::getOpenFileName(button, setting("needs").label, {}, "*.toml")); });
+        menu->addAction(Tr::tr("Another file…"), menu,
+                        [=] { toggle(QFileDialog::getOpenFileName(button, setting("needs").label, {}, "*.toml")); });
     });
     QObject::connect(&draft, &Draft::changed, button, [=, &draft] {
         QStringList titles;
         std::ranges::transform(draft.scenario().needs, std::back_inserter(titles), titleOf);
-        button->setText(titles.isEmpty() ? Tr::tr("Run nothing first") : Tr::tr("Run first: %1").arg(titles.join(", ")));
+        button->setText(titles.isEmpty() ? Tr::tr("Run nothing first")
+                                         : Tr::tr("Run first: %1").arg(titles.join(", ")));
     });
     return button;
 }
@@ -207,18 +222,21 @@ QPlainTextEdit *makeTextEditor(Draft &draft, const Setting &setting)
     name(edit, setting.key, setting.label);
     edit->setTabChangesFocus(true);
     edit->setPlaceholderText(setting.help);
-    QObject::connect(edit->document(), &QTextDocument::contentsChange, edit, [edit, &draft, &setting](int, int removed, int added) {
-        // toPlainText() would turn no-break spaces into plain ones.
-        const QString text = edit->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-        if ((removed == 0 && added == 0) || edit->signalsBlocked() || edit->isHidden())
-            return;
-        static const QRegularExpression line(R"([^\n]*\S[^\n]*)");
-        QJsonArray lines;
-        for (const auto &match : line.globalMatch(setting.kind == SettingKind::LongText ? QString() : text))
-            lines.append(match.captured());
-        if (setting.kind == SettingKind::LongText ? text != setting.text(draft.scenario()).replace("\r\n", "\n") : lines != setting.read(draft.scenario()) || !draft.problemWith(setting.key).isEmpty())
-            draft.setValue(setting.key, setting.kind == SettingKind::LongText ? QJsonValue(text) : lines);
-    });
+    QObject::connect(
+        edit->document(), &QTextDocument::contentsChange, edit, [edit, &draft, &setting](int, int removed, int added) {
+            // toPlainText() would turn no-break spaces into plain ones.
+            const QString text = edit->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+            if ((removed == 0 && added == 0) || edit->signalsBlocked() || edit->isHidden())
+                return;
+            static const QRegularExpression line(R"([^\n]*\S[^\n]*)");
+            QJsonArray lines;
+            for (const auto &match : line.globalMatch(setting.kind == SettingKind::LongText ? QString() : text))
+                lines.append(match.captured());
+            if (setting.kind == SettingKind::LongText
+                    ? text != setting.text(draft.scenario()).replace("\r\n", "\n")
+                    : lines != setting.read(draft.scenario()) || !draft.problemWith(setting.key).isEmpty())
+                draft.setValue(setting.key, setting.kind == SettingKind::LongText ? QJsonValue(text) : lines);
+        });
     QObject::connect(&draft, &Draft::replaced, edit, [edit, &draft, &setting] {
         const QSignalBlocker quiet(edit);
         const QJsonValue value = setting.read(draft.scenario());

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "ui/model/draft.h"
 #include "ui/common/widgets.h"
+#include "ui/model/draft.h"
 #include "ui/model/open_workspace.h"
-
 
 namespace stallscope {
 

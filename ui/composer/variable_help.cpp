@@ -37,7 +37,8 @@ QRegularExpressionMatchIterator referencesOf(const QString &text)
 void forEachVariable(const QString &text, const Draft &draft, const std::function<void(int, int, bool)> &visit)
 {
     for (const auto &match : referencesOf(text))
-        visit(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()), meaningOf(match.captured(1), draft).has_value());
+        visit(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+              meaningOf(match.captured(1), draft).has_value());
 }
 
 QColor variableTint(bool known, const QPalette &palette)
@@ -47,11 +48,14 @@ QColor variableTint(bool known, const QPalette &palette)
     return tint;
 }
 
-void paintVariables(QPainter &painter, const QString &text, const Draft &draft, int left, const QRect &room, const QWidget &widget)
+void paintVariables(QPainter &painter, const QString &text, const Draft &draft, int left, const QRect &room,
+                    const QWidget &widget)
 {
     const QFontMetrics metrics = widget.fontMetrics();
     forEachVariable(text, draft, [&](int start, int length, bool known) {
-        const QRect box = room & QRect(left + metrics.horizontalAdvance(text.left(start)), room.center().y() - metrics.height() / 2, metrics.horizontalAdvance(text.mid(start, length)), metrics.height() + 1);
+        const QRect box =
+            room & QRect(left + metrics.horizontalAdvance(text.left(start)), room.center().y() - metrics.height() / 2,
+                         metrics.horizontalAdvance(text.mid(start, length)), metrics.height() + 1);
         painter.fillRect(box, variableTint(known, widget.palette()));
         if (!known)
             painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), toneColour(Tone::Bad, widget.palette()));
@@ -62,7 +66,8 @@ QString variablesTooltip(const QString &text, const Draft &draft)
 {
     QStringList lines;
     for (const auto &match : referencesOf(text))
-        lines << Tr::tr("%1: %2").arg(match.captured(1), meaningOf(match.captured(1), draft).value_or(Tr::tr("not defined")).left(300));
+        lines << Tr::tr("%1: %2").arg(match.captured(1),
+                                      meaningOf(match.captured(1), draft).value_or(Tr::tr("not defined")).left(300));
     lines.removeDuplicates();
     return plainTooltip(lines.join('\n'));
 }
@@ -83,7 +88,8 @@ void VariableHelp::offer()
     static const QRegularExpression begun(R"(\{\{([\w.-]*)\z)");
     const auto *text = qobject_cast<QPlainTextEdit *>(m_editor);
     const auto *line = qobject_cast<QLineEdit *>(m_editor);
-    const QString before = text ? text->textCursor().block().text().left(text->textCursor().positionInBlock()) : line->text().left(line->cursorPosition());
+    const QString before = text ? text->textCursor().block().text().left(text->textCursor().positionInBlock())
+                                : line->text().left(line->cursorPosition());
     const auto match = begun.match(before.right(200));
     if (!match.hasMatch() || !m_editor->hasFocus())
         return m_completer ? m_completer->popup()->hide() : void();
@@ -123,7 +129,9 @@ bool VariableHelp::eventFilter(QObject *watched, QEvent *event)
         return false;
     const auto *help = static_cast<QHelpEvent *>(event);
     const auto *text = qobject_cast<QPlainTextEdit *>(m_editor);
-    const QString tip = variablesTooltip(text ? text->cursorForPosition(help->pos()).block().text() : static_cast<QLineEdit *>(m_editor)->displayText(), m_draft);
+    const QString tip = variablesTooltip(text ? text->cursorForPosition(help->pos()).block().text()
+                                              : static_cast<QLineEdit *>(m_editor)->displayText(),
+                                         m_draft);
     QToolTip::showText(help->globalPos(), tip, m_editor);
     return !tip.isEmpty();
 }
@@ -139,7 +147,8 @@ void VariableEdit::paintEvent(QPaintEvent *event)
 {
     QLineEdit::paintEvent(event);
     QPainter painter(this);
-    const int left = cursorRect().center().x() + 1 - fontMetrics().horizontalAdvance(displayText().left(cursorPosition()));
+    const int left =
+        cursorRect().center().x() + 1 - fontMetrics().horizontalAdvance(displayText().left(cursorPosition()));
     paintVariables(painter, displayText(), m_draft, left, rect().adjusted(2, 0, -2, 0), *this);
 }
 

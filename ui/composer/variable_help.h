@@ -12,7 +12,8 @@ namespace stallscope {
 void forEachVariable(const QString &text, const Draft &draft, const std::function<void(int, int, bool)> &visit);
 QColor variableTint(bool known, const QPalette &palette);
 /// Tints the variables of one line of text that starts at `left`. One that is not known is also underlined.
-void paintVariables(QPainter &painter, const QString &text, const Draft &draft, int left, const QRect &room, const QWidget &widget);
+void paintVariables(QPainter &painter, const QString &text, const Draft &draft, int left, const QRect &room,
+                    const QWidget &widget);
 /// A tooltip that says what each variable in the text stands for.
 QString variablesTooltip(const QString &text, const Draft &draft);
 

@@ -23,7 +23,8 @@ QString headText(const Message &message)
 
 QString bodyWithNote(const Message &message)
 {
-    return bodyText(message) + (message.cut || message.size != message.wireSize ? "\n\n[" + bodySizeText(message) + ']' : QString());
+    return bodyText(message) +
+           (message.cut || message.size != message.wireSize ? "\n\n[" + bodySizeText(message) + ']' : QString());
 }
 
 QString requestText(const Attempt &attempt)
@@ -32,7 +33,8 @@ QString requestText(const Attempt &attempt)
     if (attempt.bytesSent > 0)
         return headText(request) + "\n\n" + bodyWithNote(request);
     request.line = attempt.method + ' ' + attempt.url.toUtf8();
-    return (attempt.end ? Tr::tr("[Not sent. It would have been:]") : Tr::tr("[Not sent yet.]")) + "\n\n" + headText(request) + "\n\n" + bodyWithNote(request);
+    return (attempt.end ? Tr::tr("[Not sent. It would have been:]") : Tr::tr("[Not sent yet.]")) + "\n\n" +
+           headText(request) + "\n\n" + bodyWithNote(request);
 }
 
 /// Leaves the scroll position and the user's selection alone if nothing has changed.
@@ -47,9 +49,11 @@ void updateText(QPlainTextEdit &edit, const QString &text)
 } // namespace
 
 DetailsPane::DetailsPane(RunView &view, QWidget *charts)
-    : m_view(view), m_tabs(new FlatTabs("detailsTabs", tr("Details"))), m_pages(new QStackedWidget), m_title((new Label({}, Tone::Neutral))->elided()), m_find(new QLineEdit),
-      m_hidden(new HiddenValues), m_body(makeTextView("detailsBody", tr("Body"))), m_head(makeTextView("detailsHeaders", tr("Headers"))),
-      m_events(new TextTable("detailsEvents", tr("Events"))), m_summary(new QTextBrowser), m_request(makeTextView("detailsRequest", tr("As sent")))
+    : m_view(view), m_tabs(new FlatTabs("detailsTabs", tr("Details"))), m_pages(new QStackedWidget),
+      m_title((new Label({}, Tone::Neutral))->elided()), m_find(new QLineEdit), m_hidden(new HiddenValues),
+      m_body(makeTextView("detailsBody", tr("Body"))), m_head(makeTextView("detailsHeaders", tr("Headers"))),
+      m_events(new TextTable("detailsEvents", tr("Events"))), m_summary(new QTextBrowser),
+      m_request(makeTextView("detailsRequest", tr("As sent")))
 {
     m_title->setObjectName("detailsTitle");
     m_title->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
@@ -84,7 +88,9 @@ DetailsPane::DetailsPane(RunView &view, QWidget *charts)
     connect(m_find, &QLineEdit::textChanged, this, [this] { find(true); });
     connect(m_find, &QLineEdit::returnPressed, this, [this] { find(true); });
     connect(m_hidden, &HiddenValues::revealedChanged, this, &DetailsPane::refresh);
-    connect(m_hidden, &HiddenValues::captureAsked, this, [this](const QString &name, const QString &field) { emit captureAsked(name, field, *m_view.unredacted(*shownAttempt())); });
+    connect(m_hidden, &HiddenValues::captureAsked, this, [this](const QString &name, const QString &field) {
+        emit captureAsked(name, field, *m_view.unredacted(*shownAttempt()));
+    });
     connect(&view, &RunView::replaced, this, [this] {
         m_userChoseTab = false;
         m_tabs->setCurrentIndex(m_view.isOneCall() ? Timing : Charts);
@@ -113,7 +119,10 @@ void DetailsPane::showSelection()
     if (!ref || (m_userChoseTab && (m_tabs->currentIndex() != Charts || m_view.isOneCall())))
         return;
     const Attempt attempt = m_view.call(ref->call).attempts.at(*ref->attempt);
-    m_tabs->setCurrentIndex(m_tabs->isTabVisible(Events) ? Events : !m_view.isOneCall() || !attempt.response || attempt.error ? Timing : attempt.response->body.isEmpty() ? Head : Body);
+    m_tabs->setCurrentIndex(m_tabs->isTabVisible(Events)                                ? Events
+                            : !m_view.isOneCall() || !attempt.response || attempt.error ? Timing
+                            : attempt.response->body.isEmpty()                          ? Head
+                                                                                        : Body);
 }
 
 void DetailsPane::focusFind()
@@ -130,8 +139,11 @@ void DetailsPane::refresh()
     const auto shown = shownAttempt();
     const auto call = shown ? std::optional(m_view.call(shown->call)) : std::nullopt;
     const Attempt *attempt = shown ? &call->attempts.at(*shown->attempt) : nullptr;
-    m_title->setText(!ref ? QString() : ref->attempt ? tr("Call %1, attempt %2").arg(ref->call).arg(*ref->attempt + 1) : tr("Call %1").arg(ref->call));
-    const QString page = ref ? summaryPage(*m_view.trace(), *ref, palette()) : tr("Select a call or an attempt.").toHtmlEscaped();
+    m_title->setText(!ref           ? QString()
+                     : ref->attempt ? tr("Call %1, attempt %2").arg(ref->call).arg(*ref->attempt + 1)
+                                    : tr("Call %1").arg(ref->call));
+    const QString page =
+        ref ? summaryPage(*m_view.trace(), *ref, palette()) : tr("Select a call or an attempt.").toHtmlEscaped();
     if (std::exchange(m_page, page) != page) {
         const int scrolled = m_summary->verticalScrollBar()->value();
         m_summary->setHtml(page);
@@ -145,17 +157,23 @@ void DetailsPane::refresh()
 
 void DetailsPane::showResponse(const Attempt *attempt, const ResponseParts *raw)
 {
-    std::optional<Message> response = !attempt ? std::nullopt : attempt->response ? attempt->response : attempt->dropped;
+    std::optional<Message> response = !attempt            ? std::nullopt
+                                      : attempt->response ? attempt->response
+                                                          : attempt->dropped;
     m_hidden->showFor(response ? &*response : nullptr, m_tabs->currentIndex() <= Head ? raw : nullptr);
     if (response && raw && m_hidden->isRevealed()) {
         response->headers = headerLines(raw->headers);
         response->body = raw->body;
     }
-    QString note = !attempt ? QString() : attempt->dropped ? tr("[Dropped by the injected fault. The server sent:]") + "\n\n" : response ? QString() : tr("[No response.]");
+    QString note = !attempt           ? QString()
+                   : attempt->dropped ? tr("[Dropped by the injected fault. The server sent:]") + "\n\n"
+                   : response         ? QString()
+                                      : tr("[No response.]");
     QString rest;
     if (attempt && !attempt->unparsed.isEmpty()) {
         note.clear();
-        rest = (response ? "\n\n" : "") + tr("[This arrived, and is unfinished or not HTTP:]") + "\n\n" + bodyText({.body = attempt->unparsed});
+        rest = (response ? "\n\n" : "") + tr("[This arrived, and is unfinished or not HTTP:]") + "\n\n" +
+               bodyText({.body = attempt->unparsed});
     }
     updateText(*m_head, note + (response ? headText(*response) : rest));
     updateText(*m_body, note + (response ? bodyWithNote(*response) : QString()) + rest);
@@ -173,8 +191,10 @@ void DetailsPane::showEvents(const Attempt *attempt)
     // The body is recorded once it has ended, so until then there are only times.
     for (qsizetype i = 0; i < std::max<qsizetype>(times.size(), std::ssize(events)); ++i) {
         const StreamEvent event = i < std::ssize(events) ? events[i] : StreamEvent{.data = "…"};
-        rows.push_back({i < times.size() ? formatDuration(times[i] - attempt->start) : QString(), i > 0 && i < times.size() ? '+' + formatDuration(times[i] - times[i - 1]) : QString(),
-                        event.isPing && event.type.isEmpty() ? tr("ping") : QString::fromUtf8(event.type), QString::fromUtf8(event.data)});
+        rows.push_back({i < times.size() ? formatDuration(times[i] - attempt->start) : QString(),
+                        i > 0 && i < times.size() ? '+' + formatDuration(times[i] - times[i - 1]) : QString(),
+                        event.isPing && event.type.isEmpty() ? tr("ping") : QString::fromUtf8(event.type),
+                        QString::fromUtf8(event.data)});
     }
     m_events->setRows({tr("After"), tr("Gap"), tr("Event"), tr("Data")}, rows);
 }

@@ -18,7 +18,9 @@ void addHiddenPaths(const QJsonValue &value, const QString &path, QStringList &p
         paths << path;
     const QJsonObject object = value.toObject();
     for (auto member = object.begin(); member != object.end() && paths.size() < 20; ++member)
-        addHiddenPaths(member.value(), path + (member.key().contains(plain) ? '.' + member.key() : "[\"" + member.key() + "\"]"), paths);
+        addHiddenPaths(member.value(),
+                       path + (member.key().contains(plain) ? '.' + member.key() : "[\"" + member.key() + "\"]"),
+                       paths);
     const QJsonArray list = value.toArray();
     for (qsizetype i = 0; i < list.size() && paths.size() < 20; ++i)
         addHiddenPaths(list[i], path + QString("[%1]").arg(i), paths);
@@ -26,7 +28,9 @@ void addHiddenPaths(const QJsonValue &value, const QString &path, QStringList &p
 
 } // namespace
 
-HiddenValues::HiddenValues() : m_names((new Label({}, Tone::Neutral))->elided()), m_show(new QPushButton(tr("Show"))), m_use(new QPushButton(tr("Use as a variable")))
+HiddenValues::HiddenValues()
+    : m_names((new Label({}, Tone::Neutral))->elided()), m_show(new QPushButton(tr("Show"))),
+      m_use(new QPushButton(tr("Use as a variable")))
 {
     m_names->setObjectName("hiddenValues");
     m_show->setObjectName("hiddenValues.show");

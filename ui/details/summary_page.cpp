@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/lab_wording.h"
-#include "core/report/facts.h"
 #include "core/diagnosis/segments.h"
+#include "core/report/facts.h"
 #include "ui/common/theme.h"
 
 #include <QBuffer>

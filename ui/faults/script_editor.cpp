@@ -7,9 +7,10 @@
 namespace stallscope {
 
 ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue catalogue)
-    : m_draft(draft), m_setting(setting), m_catalogue(std::move(catalogue)){
+    : m_draft(draft), m_setting(setting), m_catalogue(std::move(catalogue))
+{
     name(this, setting.key, setting.label);
-    
+
     auto *add = new QPushButton(tr("Add a step"));
     add->setObjectName(setting.key + ".add");
     auto *problem = (new Label({}, Tone::Bad))->wrapped();
@@ -18,7 +19,6 @@ ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue c
 
     connect(add, &QPushButton::clicked, this, [this] {
         change([this](QStringList &steps) { steps << m_catalogue.firstStep; });
-        
     });
     connect(&draft, &Draft::replaced, this,
             [this] { showSteps(m_setting.read(m_draft.scenario()).toVariant().toStringList()); });

@@ -1,10 +1,10 @@
 #include "ui/model/draft.h"
 
+#include "core/engine/logins.h"
 #include "core/engine/plan.h"
 #include "core/scenario/examples.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_diff.h"
-#include "core/engine/logins.h"
 #include <QFileInfo>
 
 namespace stallscope {

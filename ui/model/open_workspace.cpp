@@ -57,7 +57,9 @@ Status OpenWorkspace::listFiles()
     QStringList watched = m_workspace ? QStringList{m_workspace->folder, m_workspace->path()} : QStringList();
     for (const QString &path : *paths) {
         const auto scenario = loadScenario(path);
-        m_files.push_back({path, scenario ? scenario->request.method.toUpper() : QString(), scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName()});
+        m_files.push_back(
+            {path, scenario ? scenario->request.method.toUpper() : QString(),
+             scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName()});
         watched << QFileInfo(path).path();
     }
     watched.removeDuplicates();

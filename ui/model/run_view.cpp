@@ -1,8 +1,8 @@
 #include "ui/model/run_view.h"
 
-#include "ui/common/time_scale.h"
-#include "core/trace/close_out.h"
 #include "core/diagnosis/wording.h"
+#include "core/trace/close_out.h"
+#include "ui/common/time_scale.h"
 
 namespace stallscope {
 
@@ -84,7 +84,8 @@ void RunView::noteUpdate(const std::vector<int> &calls)
 {
     for (const int id : calls) {
         const Call &call = m_trace->call(id);
-        if (const auto failed = std::ranges::find_if(call.attempts, &Attempt::failed); failed != call.attempts.end() && !std::exchange(m_hasFailed, true))
+        if (const auto failed = std::ranges::find_if(call.attempts, &Attempt::failed);
+            failed != call.attempts.end() && !std::exchange(m_hasFailed, true))
             emit firstFailure(tr("Call %1: %2").arg(QString::number(id), resultText(*failed)));
         if (call.end) {
             noteEnd(call);

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/report/occupancy.h"
 #include "core/diagnosis/segments.h"
-#include "core/trace/summary.h"
 #include "core/engine/unredacted.h"
+#include "core/report/occupancy.h"
+#include "core/trace/summary.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
+#include <QCache>
 #include <memory>
 #include <set>
-#include <QCache>
 
 namespace stallscope {
 

@@ -10,13 +10,16 @@
 
 namespace stallscope {
 
-ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBanner(view)), m_lanes(new TimelinePane(view))
+ResultsPage::ResultsPage(RunView &view)
+    : m_view(view), m_banner(new VerdictBanner(view)), m_lanes(new TimelinePane(view))
 {
     auto *firstChart = new QStackedWidget;
     firstChart->addWidget(new LatencyChart(view));
     firstChart->addWidget(new OccupancyChart(view));
-    connect(m_lanes, &TimelinePane::connectionsShown, firstChart, [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
-    m_details = new DetailsPane(view, makeSplitter(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1150, 1000}));
+    connect(m_lanes, &TimelinePane::connectionsShown, firstChart,
+            [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
+    m_details = new DetailsPane(
+        view, makeSplitter(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1150, 1000}));
     m_splitter = makeSplitter(Qt::Vertical, "timelineSplitter", m_lanes, m_details, {1000, 1000});
     m_figureRow = makeFigures();
     makeColumn(this, {m_banner, m_figureRow, m_splitter})->setStretchFactor(m_splitter, 1);
@@ -29,8 +32,13 @@ ResultsPage::ResultsPage(RunView &view) : m_view(view), m_banner(new VerdictBann
 
 QWidget *ResultsPage::makeFigures()
 {
-    const std::array captions{std::pair("succeeded", tr("succeeded")), std::pair("median", tr("median")), std::pair("p95", QString("p95")), std::pair("p99", QString("p99")),
-                              std::pair("attempts", tr("attempts a call")), std::pair("reuse", tr("reuse")), std::pair("effects", tr("effects in the lab"))};
+    const std::array captions{std::pair("succeeded", tr("succeeded")),
+                              std::pair("median", tr("median")),
+                              std::pair("p95", QString("p95")),
+                              std::pair("p99", QString("p99")),
+                              std::pair("attempts", tr("attempts per call")),
+                              std::pair("reuse", tr("reuse")),
+                              std::pair("effects", tr("effects in the lab"))};
     auto *box = new QWidget;
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *row = new QHBoxLayout;
@@ -58,15 +66,23 @@ void ResultsPage::refreshFigures()
     if (!m_view.trace())
         return;
     const Summary &summary = m_view.summary();
-    const auto latency = [&](Duration Percentiles::*which) { return summary.percentiles ? formatDuration(*summary.percentiles.*which) : "–"; };
-    const std::array<QString, 7> texts{tr("%1 of %2").arg(summary.succeeded).arg(summary.calls), latency(&Percentiles::p50), latency(&Percentiles::p95), latency(&Percentiles::p99),
-                                       QString::number(summary.attemptsPerCall(), 'g', 3), summary.pool.reuse() ? formatPercent(*summary.pool.reuse()) : "–", QString::number(summary.effectCount.value_or(0))};
+    const auto latency = [&](Duration Percentiles::*which) {
+        return summary.percentiles ? formatDuration(*summary.percentiles.*which) : "–";
+    };
+    const std::array<QString, 7> texts{tr("%1 of %2").arg(summary.succeeded).arg(summary.calls),
+                                       latency(&Percentiles::p50),
+                                       latency(&Percentiles::p95),
+                                       latency(&Percentiles::p99),
+                                       QString::number(summary.attemptsPerCall(), 'g', 3),
+                                       summary.pool.reuse() ? formatPercent(*summary.pool.reuse()) : "–",
+                                       QString::number(summary.effectCount.value_or(0))};
     for (std::size_t i = 0; i < texts.size(); ++i) {
         m_figures.at(i)->setText(texts.at(i));
         m_figures.at(i)->parentWidget()->setVisible(i == 6 ? summary.labWrites > 0 : !m_view.isOneCall() || i == 0);
     }
     m_figures[3]->setToolTip(tr("The slowest call took %1").arg(latency(&Percentiles::max)));
-    m_figures[5]->setToolTip(tr("Hits %1, misses %2, waits %3").arg(summary.pool.hits).arg(summary.pool.misses).arg(summary.pool.waits));
+    m_figures[5]->setToolTip(
+        tr("Hits %1, misses %2, waits %3").arg(summary.pool.hits).arg(summary.pool.misses).arg(summary.pool.waits));
     m_figures[6]->setToolTip(ledgerText(*m_view.trace()));
     m_figureRow->setVisible(!m_view.isOneCall() || summary.labWrites > 0);
 }
@@ -81,7 +97,10 @@ void ResultsPage::divideRoom()
         return;
     layout()->activate();
     const int room = m_splitter->height();
-    const int upper = rows > 0 ? m_lanes->heightFor(rows) : std::max(room * 3 / 5, std::min(m_lanes->heightFor(16), room - m_details->minimumSizeHint().height()));
+    const int upper =
+        rows > 0
+            ? m_lanes->heightFor(rows)
+            : std::max(room * 3 / 5, std::min(m_lanes->heightFor(16), room - m_details->minimumSizeHint().height()));
     m_splitter->setSizes({upper, room - upper});
     m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);
     m_splitter->setStretchFactor(1, 1);

@@ -1,10 +1,10 @@
 #include "ui/results/verdict_banner.h"
 
+#include "core/diagnosis/factors.h"
 #include "core/diagnosis/verdict.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
 #include "ui/results/finding_list.h"
-#include "core/diagnosis/factors.h"
 
 #include <QGridLayout>
 #include <QPushButton>
@@ -23,13 +23,19 @@ bool cureWouldChange(const Scenario &scenario)
 } // namespace
 
 VerdictBanner::VerdictBanner(RunView &view)
-    : m_view(view), m_sentence((new Label)->emphasised(1.12)->wrapped()), m_detail((new Label)->wrapped()), m_notes((new Label({}, Tone::Neutral))->wrapped()),
-      m_checks((new Label)->wrapped()), m_list(new FindingList(false)), m_listArea(new QScrollArea), m_buttons(new QWidget), m_show(new QPushButton),
+    : m_view(view), m_sentence((new Label)->emphasised(1.12)->wrapped()), m_detail((new Label)->wrapped()),
+      m_notes((new Label({}, Tone::Neutral))->wrapped()), m_checks((new Label)->wrapped()),
+      m_list(new FindingList(false)), m_listArea(new QScrollArea), m_buttons(new QWidget), m_show(new QPushButton),
       m_try(new QPushButton), m_more(makeQuietButton("moreFindings", {}))
 {
     auto *ticket = new QPushButton(tr("Copy for a ticket"));
-    for (const auto &[widget, id] : std::initializer_list<std::pair<QWidget *, const char *>>{
-             {m_sentence, "verdict"}, {m_detail, "verdictDetail"}, {m_checks, "checkResults"}, {m_show, "showEvidence"}, {m_try, "tryCure"}, {ticket, "copyTicket"}})
+    for (const auto &[widget, id] :
+         std::initializer_list<std::pair<QWidget *, const char *>>{{m_sentence, "verdict"},
+                                                                   {m_detail, "verdictDetail"},
+                                                                   {m_checks, "checkResults"},
+                                                                   {m_show, "showEvidence"},
+                                                                   {m_try, "tryCure"},
+                                                                   {ticket, "copyTicket"}})
         widget->setObjectName(id);
     m_more->setCheckable(true);
     m_listArea->setWidget(m_list);
@@ -80,10 +86,11 @@ void VerdictBanner::refresh()
     present({Tone::Neutral, tr("Looking through %1 calls…").arg(trace->callCount())}, {}, {});
     m_judge.start([this, trace] {
         const Findings findings = findingsOf(*trace);
-        QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace), findings, checks = checksOf(*trace, findings)] {
-            if (trace == m_view.sharedTrace())
-                present(verdict, findings, checks);
-        });
+        QMetaObject::invokeMethod(
+            this, [this, trace, verdict = verdictOf(*trace), findings, checks = checksOf(*trace, findings)] {
+                if (trace == m_view.sharedTrace())
+                    present(verdict, findings, checks);
+            });
     });
 }
 
@@ -97,38 +104,53 @@ void VerdictBanner::present(const Verdict &verdict, Findings findings, const std
     for (const auto &[check, passed, actual] : checks)
         results << Badge{tr("%1, seen: %2").arg(check, actual), passed ? Tone::Good : Tone::Bad}.marked();
     m_checks->showText((results + recordingNotes(*trace)).join('\n'));
-    const Tone tone = !std::ranges::all_of(checks, &CheckResult::passed) ? Tone::Bad : warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning : verdict.tone;
+    const Tone tone = !std::ranges::all_of(checks, &CheckResult::passed)        ? Tone::Bad
+                      : warns && (verdict.tone == Tone::Good || trace->watched) ? Tone::Warning
+                                                                                : verdict.tone;
     setTone(tone);
     const QString lead = verdict.cause.isEmpty() ? verdict.sentence : verdict.cause;
     m_sentence->setText(tone == Tone::Neutral ? lead : Badge{lead, tone}.marked());
     // With many calls the figures say how they fared.
     const QString outcome = m_view.isOneCall() ? verdict.sentence.mid(lead.size()) : QString();
-    m_detail->showText(!first ? verdict.detail : verdict.cause.isEmpty() ? first->message() : (outcome + ' ' + first->grounds + ' ' + first->nextStep).simplified());
+    m_detail->showText(!first ? verdict.detail
+                       : verdict.cause.isEmpty()
+                           ? first->message()
+                           : (outcome + ' ' + first->grounds + ' ' +
+                              (first->certain ? QString() : first->alternatives) + ' ' + first->nextStep)
+                                 .simplified());
 
     const QString notes = trace->scenario.notes.simplified();
     m_notes->showText(trace->labUrl.isEmpty() ? QString() : notes.size() > 400 ? notes.left(400) + "…" : notes);
     m_cure = cureWouldChange(trace->scenario) ? trace->scenario.cure : first && first->cure ? *first->cure : Cure();
-    m_try->setText(withoutMnemonics(!cureWouldChange(trace->scenario) ? m_cure.label : m_cure.label.isEmpty() ? tr("Run with the cure") : tr("Run with %1").arg(m_cure.label.left(60))));
+    m_try->setText(withoutMnemonics(!cureWouldChange(trace->scenario) ? m_cure.label
+                                    : m_cure.label.isEmpty()          ? tr("Run with the cure")
+                                                                      : tr("Run with %1").arg(m_cure.label.left(60))));
     m_try->setToolTip(plainTooltip(tr("Sets %1, runs again, and compares").arg(m_cure.settings.join(", "))));
     m_list->setFindings(m_findings);
     showButtons();
 
     if (first && !first->header.isEmpty())
         m_view.showHeader(Factor{.header = first->header}.label().toUtf8());
-    if (trace->finished && !m_view.selection() && !trace->calls.empty() && (!m_findings.empty() || trace->callCount() <= 10'000))
-        m_view.select(m_view.isOneCall() && trace->calls.front().succeeded ? AttemptRef{1, static_cast<int>(trace->calls.front().attempts.size()) - 1}
-                      : warns && !first->evidence.empty() ? first->evidence[0] : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
+    if (trace->finished && !m_view.selection() && !trace->calls.empty() &&
+        (!m_findings.empty() || trace->callCount() <= 10'000))
+        m_view.select(m_view.isOneCall() && trace->calls.front().succeeded
+                          ? AttemptRef{1, static_cast<int>(trace->calls.front().attempts.size()) - 1}
+                      : warns && !first->evidence.empty()
+                          ? first->evidence[0]
+                          : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
 }
 
 void VerdictBanner::showButtons()
 {
     const Finding *first = cause();
     const auto count = static_cast<int>(m_findings.size());
-    m_buttons->setVisible(m_view.trace()->finished && (count > 0 || !m_cure.settings.isEmpty() || !allSucceeded(*m_view.trace())));
+    m_buttons->setVisible(m_view.trace()->finished &&
+                          (count > 0 || !m_cure.settings.isEmpty() || !allSucceeded(*m_view.trace())));
     m_show->setVisible(first && !first->evidence.empty() && !m_view.isOneCall());
     m_show->setText(tr("Show the %n call(s)", nullptr, first ? static_cast<int>(first->calls().size()) : 0));
     m_try->setVisible(!m_cure.settings.isEmpty());
-    m_more->setText((first ? tr("%n finding(s)", nullptr, count) : tr("%n note(s)", nullptr, count)) + (m_more->isChecked() ? " ▴" : " ▾"));
+    m_more->setText((first ? tr("%n finding(s)", nullptr, count) : tr("%n note(s)", nullptr, count)) +
+                    (m_more->isChecked() ? " ▴" : " ▾"));
     m_more->setVisible(count > 0);
     m_listArea->setFixedHeight(std::min(count, 3) * fontMetrics().height() * 4);
     m_listArea->setVisible(count > 0 && m_more->isChecked());

@@ -18,13 +18,16 @@ namespace {
 /// Those that have an editor of their own, or a row in another section than their key's.
 bool hasOtherPlace(const Setting &setting)
 {
-    static const QRegularExpression placed(R"(\A(request\.(method|url|headers|body|body_file|form|unused_query)|auth\..*|(lab|inject)\.script|idempotency\.key)\z)");
+    static const QRegularExpression placed(
+        R"(\A(request\.(method|url|headers|body|body_file|form|unused_query)|auth\..*|(lab|inject)\.script|idempotency\.key)\z)");
     return setting.key.contains(placed);
 }
 
 } // namespace
 
-EditorPane::EditorPane(Draft &draft, const OpenWorkspace &workspace) : m_draft(draft), m_tabs(new FlatTabs("editorTabs", tr("Editor"))), m_search(new QLineEdit), m_scroll(new QScrollArea)
+EditorPane::EditorPane(Draft &draft, const OpenWorkspace &workspace)
+    : m_draft(draft), m_tabs(new FlatTabs("editorTabs", tr("Editor"))), m_search(new QLineEdit),
+      m_scroll(new QScrollArea)
 {
     for (const QString &title : {tr("Request"), tr("Policy"), tr("Load"), tr("Faults"), tr("Checks")})
         m_tabs->addTab(title);
@@ -40,7 +43,7 @@ EditorPane::EditorPane(Draft &draft, const OpenWorkspace &workspace) : m_draft(d
     addRequestTab(workspace);
     addPolicyTab();
     addOtherTabs();
-    m_column->addStretch();
+    m_column->addStretch(1);
     m_scroll->setWidget(content);
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
@@ -54,7 +57,8 @@ EditorPane::EditorPane(Draft &draft, const OpenWorkspace &workspace) : m_draft(d
     help->setObjectName("settingHelp");
     help->setContentsMargins(10, 6, 10, 6);
     help->hide();
-    makeColumn(this, {m_tabs, makeDivider(), m_scroll, advice, help, makeDivider(), m_search})->setStretchFactor(m_scroll, 1);
+    makeColumn(this, {m_tabs, makeDivider(), m_scroll, advice, help, makeDivider(), m_search})
+        ->setStretchFactor(m_scroll, 1);
     arrange();
 
     connect(m_tabs, &QTabBar::tabBarClicked, m_search, &QLineEdit::clear);
@@ -65,9 +69,12 @@ EditorPane::EditorPane(Draft &draft, const OpenWorkspace &workspace) : m_draft(d
         advice->setFindings(findings);
         advice->setVisible(!findings.empty());
     });
-    connect(advice, &FindingList::cureChosen, this, [&draft](const Cure &cure) { std::ignore = draft.applyCure(cure); });
+    connect(advice, &FindingList::cureChosen, this,
+            [&draft](const Cure &cure) { std::ignore = draft.applyCure(cure); });
     connect(qApp, &QApplication::focusChanged, help, [this, help](QWidget *, QWidget *now) {
-        help->showText(now && isAncestorOf(now) && qobject_cast<SettingRow *>(now->parent()) ? now->accessibleDescription() : QString());
+        help->showText(now && isAncestorOf(now) && qobject_cast<SettingRow *>(now->parent())
+                           ? now->accessibleDescription()
+                           : QString());
     });
 }
 
@@ -80,7 +87,8 @@ Section *EditorPane::addSection(Tab tab, const QString &id, const QString &title
         if (setting.section() == id && !usual.contains(setting.key) && !hasOtherPlace(setting))
             section->addToRest(new SettingRow(m_draft, setting));
     }
-    connect(&m_draft, &Draft::changed, section, [this, section, id] { section->setSummary(sectionSummary(id, m_draft.scenario())); });
+    connect(&m_draft, &Draft::changed, section,
+            [this, section, id] { section->setSummary(sectionSummary(id, m_draft.scenario())); });
     m_column->addWidget(section);
     m_sections.emplace_back(tab, section);
     return section;
@@ -94,9 +102,13 @@ void EditorPane::addRequestTab(const OpenWorkspace &workspace)
     auth->add(makeAuthEditor(m_draft));
     auth->add(makeNeedsEditor(m_draft, workspace));
     addSection(Request, "body", tr("Body"), true)->add(new BodyEditor(m_draft));
-    addSection(Request, "capture", tr("Capture"), false)->add(makeNamedEditor(m_draft, "capture", tr("Capture"),
-        tr("Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.")));
-    addSection(Request, "vars", tr("Variables"), false)->add(makeNamedEditor(m_draft, "vars", tr("Variables"), tr("This scenario's own. They win over the environment's.")));
+    addSection(Request, "capture", tr("Capture"), false)
+        ->add(makeNamedEditor(m_draft, "capture", tr("Capture"),
+                              tr("Values for the scenarios that run this one first, such as token and "
+                                 "json.access_token, or header.Location.")));
+    addSection(Request, "vars", tr("Variables"), false)
+        ->add(makeNamedEditor(m_draft, "vars", tr("Variables"),
+                              tr("This scenario's own. They win over the environment's.")));
     addSection(Request, "request", tr("Redirects and more"), false);
     addSection(Request, "about", tr("Name and notes"), false, {"name", "notes"});
 }
@@ -104,8 +116,11 @@ void EditorPane::addRequestTab(const OpenWorkspace &workspace)
 void EditorPane::addPolicyTab()
 {
     addSection(Policy, "preset", tr("Client"), true, {"preset"});
-    addSection(Policy, "timeouts", tr("Timeouts"), true, {"timeouts.connect", "timeouts.headers", "timeouts.body_idle", "timeouts.deadline"});
-    addSection(Policy, "retry", tr("Retry"), true, {"retry.max_attempts", "retry.base", "retry.jitter", "idempotency.key"})->add(new WorstCasePreview(m_draft));
+    addSection(Policy, "timeouts", tr("Timeouts"), true,
+               {"timeouts.connect", "timeouts.headers", "timeouts.body_idle", "timeouts.deadline"});
+    addSection(Policy, "retry", tr("Retry"), true,
+               {"retry.max_attempts", "retry.base", "retry.jitter", "idempotency.key"})
+        ->add(new WorstCasePreview(m_draft));
     addSection(Policy, "pool", tr("Pool"), true, {"pool.max_idle_per_host", "pool.max_per_host", "pool.idle_timeout"});
     addSection(Policy, "breaker", tr("Breaker"), false);
     addSection(Policy, "idempotency", tr("Idempotency"), false);
@@ -115,9 +130,11 @@ void EditorPane::addPolicyTab()
 
 void EditorPane::addOtherTabs()
 {
-    addSection(Load, "load", tr("Calls to make"), true, {"load.calls", "load.concurrency", "load.rate", "load.duration", "load.stop_after_failures"});
+    addSection(Load, "load", tr("Calls to make"), true,
+               {"load.calls", "load.concurrency", "load.rate", "load.duration", "load.stop_after_failures"});
     addSection(Load, "fleet", tr("A simulated fleet"), false);
-    addSection(Faults, "inject", tr("Against any server"), true)->add(new ScriptEditor(m_draft, setting("inject.script"), faultCatalogue()));
+    addSection(Faults, "inject", tr("Against any server"), true)
+        ->add(new ScriptEditor(m_draft, setting("inject.script"), faultCatalogue()));
     Section *lab = addSection(Faults, "lab", tr("In the lab"), true);
     lab->add(makeLabButtons());
     lab->add(new ScriptEditor(m_draft, setting("lab.script"), labCatalogue()));
@@ -133,10 +150,12 @@ QWidget *EditorPane::makeLabButtons()
     watch->setObjectName("serveLab");
     watch->setToolTip(tr("Starts the lab by itself, and draws what any program does to it"));
     connect(watch, &QPushButton::clicked, this, &EditorPane::labWatchAsked);
-    connect(&m_draft, &Draft::changed, use, [this, use] { use->setVisible(!m_draft.scenario().request.url.contains("{{lab}}")); });
+    connect(&m_draft, &Draft::changed, use,
+            [this, use] { use->setVisible(!m_draft.scenario().request.url.contains("{{lab}}")); });
     connect(use, &QPushButton::clicked, this, [this] {
         static const QRegularExpression host(R"(^\s*(\w+://)?[^/?]*)");
-        std::ignore = m_draft.applyCure({{}, {"request.url={{lab}}" + QString(m_draft.scenario().request.url).remove(host)}});
+        std::ignore =
+            m_draft.applyCure({{}, {"request.url={{lab}}" + QString(m_draft.scenario().request.url).remove(host)}});
     });
     auto *box = new QWidget;
     makeColumn(box, {use, watch})->setSpacing(3);

@@ -2,7 +2,8 @@
 
 namespace stallscope {
 
-Section::Section(const QString &id, const QString &title, bool isOpen) : m_header(new SectionHeader(title)), m_more(makeQuietButton("more." + id, {}))
+Section::Section(const QString &id, const QString &title, bool isOpen)
+    : m_header(new SectionHeader(title)), m_more(makeQuietButton("more." + id, {}))
 {
     m_header->setObjectName("section." + id);
     m_header->setChecked(isOpen);
@@ -31,7 +32,9 @@ void Section::addToRest(SettingRow *row)
 bool Section::matches(const QWidget *row) const
 {
     const auto *own = qobject_cast<const SettingRow *>(row);
-    const QString text = m_header->text() + (own ? ' ' + own->shown().label + ' ' + own->shown().key + ' ' + own->shown().help : QString());
+    const QString text =
+        m_header->text() +
+        (own ? ' ' + own->shown().label + ' ' + own->shown().key + ' ' + own->shown().help : QString());
     return std::ranges::all_of(m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 

@@ -16,7 +16,8 @@ public:
     void addToRest(SettingRow *row);
     void setSummary(const QString &summary) { m_header->setSummary(summary); }
 
-    /// Shows only the settings that have all the words, or with none what the user has unfolded. False if that is nothing.
+    /// Shows only the settings that have all the words, or with none what the user has unfolded. False if that is
+    /// nothing.
     bool search(const QStringList &words);
     /// Unfolds it as far as it takes.
     void reveal(const QWidget *editor);

@@ -18,6 +18,14 @@ QString optionsSummary(const Scenario &scenario)
     return scenario.http.followRedirects ? Tr::tr("follow redirects") : Tr::tr("no redirects");
 }
 
+QString bodySummary(const Scenario &scenario)
+{
+    const RequestSettings &request = scenario.request;
+    return !request.form.isEmpty()  ? Tr::tr("%n part(s)", nullptr, static_cast<int>(request.form.size()))
+           : request.body.isEmpty() ? QFileInfo(request.bodyFile).fileName()
+                                    : formatSize(request.body.toUtf8().size());
+}
+
 QString authSummary(const Scenario &scenario)
 {
     return scenario.auth.type == AuthType::None ? Tr::tr("none") : nameOf(scenario.auth.type);
@@ -55,16 +63,15 @@ QString poolSummary(const Scenario &scenario)
 QString loadSummary(const Scenario &scenario)
 {
     const LoadSettings &load = scenario.load;
-    const QString calls = load.calls || !load.duration ? Tr::tr("%n call(s)", nullptr, load.totalCalls())
-                          : load.duration == LoadSettings::endless ? Tr::tr("until stopped") : formatDuration(*load.duration);
+    const QString calls = load.calls || !load.duration             ? Tr::tr("%n call(s)", nullptr, load.totalCalls())
+                          : load.duration == LoadSettings::endless ? Tr::tr("until stopped")
+                                                                   : formatDuration(*load.duration);
     if (load.rate)
         return Tr::tr("%1, %2 a second").arg(calls).arg(*load.rate);
     if (load.burst)
         return Tr::tr("%1, bursts of %2").arg(calls).arg(*load.burst);
     return load.concurrency > 1 ? Tr::tr("%1, %2 at once").arg(calls).arg(load.concurrency) : calls;
 }
-
-
 
 QString tlsSummary(const Scenario &scenario)
 {
@@ -94,8 +101,6 @@ QString labSummary(const Scenario &scenario)
     return steps.join(", ");
 }
 
-
-
 QString breakerSummary(const Scenario &scenario)
 {
     return scenario.breaker.enabled ? Tr::tr("opens at %1").arg(formatPercent(scenario.breaker.errorRate))
@@ -115,8 +120,11 @@ QString faultsSummary(const Scenario &scenario)
 QString sectionSummary(const QString &id, const Scenario &scenario)
 {
     static const QHash<QString, QString (*)(const Scenario &)> summaries{
-        {"auth", authSummary}, {"timeouts", timeoutsSummary}, {"retry", retrySummary}, {"breaker", breakerSummary}, {"idempotency", idempotencySummary},
-        {"pool", poolSummary}, {"load", loadSummary}, {"request", optionsSummary}, {"tls", tlsSummary}, {"network", networkSummary}, {"lab", labSummary}, {"inject", faultsSummary}};
+        {"auth", authSummary},    {"body", bodySummary},       {"timeouts", timeoutsSummary},
+        {"retry", retrySummary},  {"breaker", breakerSummary}, {"idempotency", idempotencySummary},
+        {"pool", poolSummary},    {"load", loadSummary},       {"request", optionsSummary},
+        {"tls", tlsSummary},      {"network", networkSummary}, {"lab", labSummary},
+        {"inject", faultsSummary}};
     if (const NamedTable *table = namedTableOf(id + '.'))
         return (scenario.*table->values).keys().join(", ");
     return summaries.contains(id) ? summaries[id](scenario) : id == "about" ? scenario.name : QString();

@@ -1,7 +1,7 @@
 #include "ui/settings/setting_row.h"
+#include "core/scenario/presets.h"
 #include "ui/composer/request_fields.h"
 #include "ui/composer/variable_help.h"
-#include "core/scenario/presets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -91,7 +91,8 @@ QWidget *SettingRow::makePresetChoice()
     choice->addItem(tr("Stallscope"), QString());
     for (const QString &preset : presetNames())
         choice->addItem(preset, preset);
-    connect(choice, &QComboBox::activated, this, [this, choice] { m_draft.setPreset(choice->currentData().toString()); });
+    connect(choice, &QComboBox::activated, this,
+            [this, choice] { m_draft.setPreset(choice->currentData().toString()); });
     m_load = [this, choice] {
         const Scenario &preset = presetBaseline(m_draft.scenario().preset);
         choice->setCurrentIndex(std::max(choice->findData(m_draft.scenario().preset), 0));
@@ -131,13 +132,14 @@ void SettingRow::refresh()
     const QString problem = m_draft.problemWith(m_setting.key);
     const bool changed = !m_setting.isDefault(m_draft.scenario());
     if (changed)
-        m_reset->setToolTip(plainTooltip(tr("Reset to the default: %1").arg(m_setting.text(m_setting.baselineOf(m_draft.scenario())))));
+        m_reset->setToolTip(
+            plainTooltip(tr("Reset to the default: %1").arg(m_setting.text(m_setting.baselineOf(m_draft.scenario())))));
     if (std::exchange(m_state, std::pair(problem, changed)) == std::pair(problem, changed))
         return;
     QFont font = m_label->font();
     font.setBold(changed);
     m_label->setFont(font);
-    
+
     m_reset->setVisible(changed || !problem.isEmpty());
     m_problem->showText(problem.isEmpty() ? problem : Badge{problem, Tone::Bad}.marked());
 }

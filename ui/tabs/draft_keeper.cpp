@@ -10,16 +10,20 @@
 namespace stallscope {
 
 DraftKeeper::DraftKeeper(RunCoordinator &coordinator, QWidget *window)
-    : m_coordinator(coordinator), m_services(coordinator.services()), m_draft(coordinator.draft()), m_window(window), m_file(m_draft, m_services.dialogs, window)
+    : m_coordinator(coordinator), m_services(coordinator.services()), m_draft(coordinator.draft()), m_window(window),
+      m_file(m_draft, m_services.dialogs, window)
 {
     connect(&m_file, &ScenarioDocument::failed, this, &DraftKeeper::failed);
-    connect(&m_file, &ScenarioDocument::reloaded, this, [this] { emit told(tr("%1 was changed by another program, and has been read again.").arg(QFileInfo(path()).fileName())); });
+    connect(&m_file, &ScenarioDocument::reloaded, this, [this] {
+        emit told(tr("%1 was changed by another program, and has been read again.").arg(QFileInfo(path()).fileName()));
+    });
     connect(&m_services.workspace, &OpenWorkspace::changed, this, &DraftKeeper::followWorkspace);
 }
 
 void DraftKeeper::followWorkspace()
 {
-    const auto shared = path().isEmpty() && !m_inWorkspace ? std::shared_ptr<const Scenario>() : m_services.workspace.sharedFor(path());
+    const auto shared =
+        path().isEmpty() && !m_inWorkspace ? std::shared_ptr<const Scenario>() : m_services.workspace.sharedFor(path());
     if (!shared)
         return emit failed(shared.error());
     if (*shared == m_draft.scenario().shared)
@@ -62,8 +66,17 @@ bool DraftKeeper::saveAs()
     const auto &workspace = m_services.workspace.workspace();
     const Scenario &scenario = m_draft.scenario();
     static const QRegularExpression other(R"([^\p{L}\p{N}]+)");
-    const QString stem = (scenario.name.isEmpty() ? withoutCredentials(scenario).request.url.section('?', 0, 0).section('/', -1) : scenario.name).toLower().replace(other, " ").left(40).trimmed().replace(' ', '-');
-    const QString suggestion = path().isEmpty() ? QDir(workspace ? workspace->folder : m_services.folder).filePath((stem.isEmpty() ? "scenario" : stem) + ".toml") : path();
+    const QString stem =
+        (scenario.name.isEmpty() ? withoutCredentials(scenario).request.url.section('?', 0, 0).section('/', -1)
+                                 : scenario.name)
+            .toLower()
+            .replace(other, " ")
+            .left(40)
+            .trimmed()
+            .replace(' ', '-');
+    const QString suggestion = path().isEmpty() ? QDir(workspace ? workspace->folder : m_services.folder)
+                                                      .filePath((stem.isEmpty() ? "scenario" : stem) + ".toml")
+                                                : path();
     const QString chosen = m_services.dialogs.fileToSave(m_window, suggestion, tr("Scenarios (*.toml)"));
     return !chosen.isEmpty() && saveTo(chosen);
 }
@@ -97,15 +110,21 @@ bool DraftKeeper::settleCredentials()
 
 bool DraftKeeper::mayDiscard()
 {
+    return mayLose(tr("The request and settings in this tab are not saved, and would be lost."));
+}
+
+bool DraftKeeper::mayLose(const QString &loss)
+{
     if (!m_draft.isModified())
         return true;
-    const Dialogs::Unsaved answer = m_services.dialogs.askAboutUnsaved(m_window);
+    const Dialogs::Unsaved answer = m_services.dialogs.askAboutUnsaved(m_window, loss);
     return answer == Dialogs::Unsaved::Discard || (answer == Dialogs::Unsaved::Save && save());
 }
 
 bool DraftKeeper::mayQuit()
 {
-    return scenarioText(withoutCredentials(m_draft.scenario())) == scenarioText(m_draft.scenario()) || mayDiscard();
+    return scenarioText(withoutCredentials(m_draft.scenario())) == scenarioText(m_draft.scenario()) ||
+           mayLose(tr("This tab comes back at the next start, but without the credentials that are typed into it."));
 }
 
 void DraftKeeper::keep(QSettings &settings) const

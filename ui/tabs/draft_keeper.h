@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/tools/run_coordinator.h"
 #include "ui/tabs/scenario_document.h"
+#include "ui/tools/run_coordinator.h"
 
 namespace stallscope {
 
@@ -33,6 +33,7 @@ signals:
     void told(const QString &message);
 
 private:
+    bool mayLose(const QString &loss);
     bool saveTo(const QString &path);
     bool settleCredentials();
     void followWorkspace();

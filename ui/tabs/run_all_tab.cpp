@@ -9,7 +9,8 @@
 namespace stallscope {
 
 RunAllTab::RunAllTab(WindowServices &services)
-    : TabPage(services), m_state((new Label)->emphasised()->elided()), m_problem((new Label({}, Tone::Bad))->wrapped()), m_start(new StartButton(tr("Run all"))), m_list(new QListWidget)
+    : TabPage(services), m_state((new Label)->emphasised()->elided()), m_problem((new Label({}, Tone::Bad))->wrapped()),
+      m_start(new StartButton(tr("Run all"))), m_list(new QListWidget)
 {
     m_state->setObjectName("runAll.state");
     name(m_list, "runAll.list", tr("Scenarios"));
@@ -45,13 +46,16 @@ void RunAllTab::run()
     m_list->clear();
     m_passed = 0;
     for (const FolderRun::Entry &entry : *entries)
-        m_list->addItem(entry.scenario->name.isEmpty() ? QDir(open.workspace()->folder).relativeFilePath(entry.path) : entry.scenario->name);
+        m_list->addItem(entry.scenario->name.isEmpty() ? QDir(open.workspace()->folder).relativeFilePath(entry.path)
+                                                       : entry.scenario->name);
     m_state->setText(tr("Running the scenarios as they are saved…"));
     m_run = std::make_unique<FolderRun>(*entries, preflight, std::nullopt, InHistory::Yes);
     connect(m_run.get(), &FolderRun::ended, this, &RunAllTab::noteEnd);
     connect(m_run.get(), &FolderRun::finished, this, [this, environment = open.environment()] {
         const QString count = tr("%1 of %n scenario(s) passed.", nullptr, m_list->count()).arg(m_passed);
-        m_state->setText(Badge{environment.isEmpty() ? count : tr("%1: %2").arg(environment, count), m_passed == m_list->count() ? Tone::Good : Tone::Bad}.marked());
+        m_state->setText(Badge{environment.isEmpty() ? count : tr("%1: %2").arg(environment, count),
+                               m_passed == m_list->count() ? Tone::Good : Tone::Bad}
+                             .marked());
         coordinator().setBusy(this, false);
     });
     coordinator().setBusy(this, true);
@@ -60,10 +64,12 @@ void RunAllTab::run()
 void RunAllTab::noteEnd(std::size_t index)
 {
     const FolderRun::Entry &entry = m_run->entries()[index];
-    const bool passed = entry.trace && !entry.problem && std::ranges::all_of(TestSuite::of(*entry.trace).checks, &CheckResult::passed);
+    const bool passed =
+        entry.trace && !entry.problem && std::ranges::all_of(TestSuite::of(*entry.trace).checks, &CheckResult::passed);
     const Tone tone = passed ? Tone::Good : Tone::Bad;
     QListWidgetItem *item = m_list->item(static_cast<int>(index));
-    item->setText(Badge{item->text(), tone}.marked() + (entry.trace ? "  " + formatDuration(entry.trace->length) : QString()));
+    item->setText(Badge{item->text(), tone}.marked() +
+                  (entry.trace ? "  " + formatDuration(entry.trace->length) : QString()));
     item->setForeground(toneColour(tone, palette()));
     // The first failure stays on show.
     if (m_passed == static_cast<int>(index))

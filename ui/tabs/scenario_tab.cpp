@@ -6,10 +6,10 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
+#include "ui/tabs/welcome_page.h"
 #include "ui/tools/advice_page.h"
 #include "ui/tools/diagnose_page.h"
 #include "ui/tools/simulate_page.h"
-#include "ui/tabs/welcome_page.h"
 
 #include <QClipboard>
 
@@ -25,8 +25,9 @@ QJsonValue valueInForce(const Scenario &scenario, const QString &key)
 } // namespace
 
 ScenarioTab::ScenarioTab(WindowServices &services)
-    : TabPage(services), m_keeper(coordinator(), this), m_bar(new RequestBar(draft())), m_editor(new EditorPane(draft(), services.workspace)),
-      m_leftOut(new NoticeBar("leftOut", Tone::Warning)), m_offer(new NoticeBar("offer", Tone::Neutral, tr("Move to the keychain"))),
+    : TabPage(services), m_keeper(coordinator(), this), m_bar(new RequestBar(draft())),
+      m_editor(new EditorPane(draft(), services.workspace)), m_leftOut(new NoticeBar("leftOut", Tone::Warning)),
+      m_offer(new NoticeBar("offer", Tone::Neutral, tr("Move to the keychain"))),
       m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Load them")))
 {
     auto *welcome = new WelcomePage;
@@ -51,7 +52,8 @@ ScenarioTab::ScenarioTab(WindowServices &services)
         m_settling.start(0);
     });
     connect(&draft(), &Draft::presetChosen, this, [this](const QStringList &keys) {
-        emit told(keys.isEmpty() ? QString() : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")));
+        emit told(keys.isEmpty() ? QString()
+                                 : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")));
     });
     connect(&draft(), &Draft::changed, this, [this] {
         m_settling.start(700ms);
@@ -69,8 +71,10 @@ ScenarioTab::ScenarioTab(WindowServices &services)
 bool ScenarioTab::isBlank(bool butUrl) const
 {
     const Scenario &scenario = draft().scenario();
-    const bool isEmpty = scenario.chosen.size() <= (butUrl ? scenario.chosen.count("request.url") : 0) && scenario.vars.isEmpty();
-    return m_keeper.path().isEmpty() && !isBusy() && (isEmpty || (!isModified() && scenario.request.url.contains("{{lab}}")));
+    const bool isEmpty =
+        scenario.chosen.size() <= (butUrl ? scenario.chosen.count("request.url") : 0) && scenario.vars.isEmpty();
+    return m_keeper.path().isEmpty() && !isBusy() &&
+           (isEmpty || (!isModified() && scenario.request.url.contains("{{lab}}")));
 }
 
 bool ScenarioTab::mayClose(bool quitting)
@@ -110,7 +114,8 @@ void ScenarioTab::openRun(const std::shared_ptr<const Trace> &trace)
 bool ScenarioTab::showPastRun(const std::shared_ptr<const Trace> &trace)
 {
     const RequestSettings own = withoutCredentials(draft().scenario()).request;
-    if (isBusy() || trace->watched || own.url != trace->scenario.request.url || own.method != trace->scenario.request.method)
+    if (isBusy() || trace->watched || own.url != trace->scenario.request.url ||
+        own.method != trace->scenario.request.method)
         return false;
     showRun(trace);
     return true;
@@ -121,7 +126,8 @@ void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
     if (isBusy())
         return;
     coordinator().clear(std::vector{draft().scenario()}, [this, baseline](const std::vector<Plan> &plans) {
-        auto started = Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
+        auto started =
+            Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
         if (!started)
             return report(started.error());
         const Runner *runner = started->get();
@@ -141,7 +147,8 @@ void ScenarioTab::serveLab()
 {
     if (isBusy())
         return;
-    auto watcher = draft().firstProblem() ? *draft().firstProblem() : Watcher::start(draft().scenario(), std::nullopt, InHistory::Yes);
+    auto watcher = draft().firstProblem() ? *draft().firstProblem()
+                                          : Watcher::start(draft().scenario(), std::nullopt, InHistory::Yes);
     watcher ? follow(std::move(*watcher)) : report(watcher.error());
 }
 
@@ -167,7 +174,9 @@ void ScenarioTab::connectTool(ToolPage &page)
     if (qobject_cast<SimulatePage *>(&page))
         m_editor->reveal("fleet.rate");
     if (const auto *advice = qobject_cast<AdvicePage *>(&page))
-        connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs, plans); });
+        connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) {
+            static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs, plans);
+        });
 }
 
 bool ScenarioTab::cure(const Cure &cure)
@@ -185,7 +194,9 @@ void ScenarioTab::tryCure(const Cure &chosen)
 {
     QStringList edited = keysUnlikeRun();
     edited.removeIf([&](const QString &key) { return !chosen.settings.filter(key + '=').isEmpty(); });
-    if (!edited.isEmpty() && !coordinator().dialogs().confirm(this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
+    if (!edited.isEmpty() &&
+        !coordinator().dialogs().confirm(
+            this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
         return;
     const bool wasBlank = isBlank();
     if (!cure(chosen))
@@ -198,7 +209,8 @@ void ScenarioTab::tryCure(const Cure &chosen)
 
 void ScenarioTab::capture(const QString &name, const QString &field, const ResponseParts &response)
 {
-    const bool isAsRun = keysUnlikeRun().filter(QRegularExpression(R"(\A(?!capture\.))")).isEmpty() && m_asRun && m_asRun->environment == draft().scenario().environment;
+    const bool isAsRun = keysUnlikeRun().filter(QRegularExpression(R"(\A(?!capture\.))")).isEmpty() && m_asRun &&
+                         m_asRun->environment == draft().scenario().environment;
     if (!cure({{}, {"capture." + name + '=' + field}}))
         return;
     emit told(tr("Save this scenario. One that has it under \"Run first\" can then use {{%1}}.").arg(name));
@@ -221,7 +233,8 @@ QStringList ScenarioTab::keysUnlikeRun() const
     keys.removeIf([&](const QString &key) {
         const QJsonValue asRun = valueInForce(*m_asRun, key);
         const bool isEnvironments = key.startsWith("vars.") && own.environment != m_asRun->environment;
-        return asRun == valueInForce(own, key) || asRun == valueInForce(hidden, key) || isEnvironments || key == "name" || key == "notes" || key.startsWith("fleet.");
+        return asRun == valueInForce(own, key) || asRun == valueInForce(hidden, key) || isEnvironments ||
+               key == "name" || key == "notes" || key.startsWith("fleet.");
     });
     return keys;
 }
@@ -244,12 +257,14 @@ void ScenarioTab::loadSettingsOfRun()
     refreshNotices();
 }
 
-void ScenarioTab::openCompared(const std::shared_ptr<const Trace> &trace, const Scenario &settings, const QStringList &varied)
+void ScenarioTab::openCompared(const std::shared_ptr<const Trace> &trace, const Scenario &settings,
+                               const QStringList &varied)
 {
     if (!showPastRun(trace))
         return emit runAsked(trace, false);
     m_asRun = settings;
-    if (const QStringList keys = keysUnlikeRun(); !keys.isEmpty() && std::ranges::all_of(keys, [&](const QString &key) { return varied.contains(key); })) {
+    if (const QStringList keys = keysUnlikeRun();
+        !keys.isEmpty() && std::ranges::all_of(keys, [&](const QString &key) { return varied.contains(key); })) {
         loadSettingsOfRun();
         emit told(tr("The editor now has this run's %1.").arg(keys.join(", ")));
     }
@@ -261,15 +276,23 @@ void ScenarioTab::refreshNotices()
     if (count == 0)
         m_offer->hide();
     if (!std::exchange(m_offered, count > 0) && count > 0)
-        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.", nullptr, count));
+        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.",
+                         nullptr, count));
 
-    const QStringList keys = keysUnlikeRun();
-    QStringList changes = keys.isEmpty() ? keys : changesBetween(withoutCredentials(withAbsolutePaths(draft().whole())), view().trace()->scenario);
+    const QStringList keys = keysUnlikeRun().filter(QRegularExpression(R"(\A(?!capture\.))"));
+    QStringList changes = keys.isEmpty() ? keys
+                                         : changesBetween(withoutCredentials(withAbsolutePaths(draft().whole())),
+                                                          view().trace()->scenario);
     changes.removeIf([&](const QString &change) { return !keys.contains(change.section('=', 0, 0)); });
+    for (QString &change : changes)
+        change = change.section('=', 1).isEmpty() ? tr("no %1").arg(change.chopped(1)) : change;
     if (m_asRun && !m_asRun->environment.isEmpty() && m_asRun->environment != draft().scenario().environment)
         changes.prepend(tr("the environment %1").arg(m_asRun->environment));
     m_unlike->setActionShown(!keys.isEmpty());
-    changes.isEmpty() || !shownResults() ? m_unlike->hide() : m_unlike->tell(tr("This result was made with %1").arg(changes.mid(0, 4).join(", ") + (changes.size() > 4 ? ", …" : "")));
+    changes.isEmpty() || !shownResults()
+        ? m_unlike->hide()
+        : m_unlike->tell(
+              tr("This result was made with %1").arg(changes.mid(0, 4).join(", ") + (changes.size() > 4 ? ", …" : "")));
 }
 
 void ScenarioTab::report(const Problem &problem)

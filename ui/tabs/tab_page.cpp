@@ -17,7 +17,8 @@
 
 namespace stallscope {
 
-TabPage::TabPage(WindowServices &services) : m_coordinator(m_draft, services, this), m_errors(new NoticeBar("error", Tone::Bad)), m_pages(new QStackedWidget)
+TabPage::TabPage(WindowServices &services)
+    : m_coordinator(m_draft, services, this), m_errors(new NoticeBar("error", Tone::Bad)), m_pages(new QStackedWidget)
 {
     connect(&m_coordinator, &RunCoordinator::failed, this, &TabPage::report);
     connect(&m_coordinator, &RunCoordinator::busyChanged, this, [this] {
@@ -43,13 +44,16 @@ void TabPage::arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, Q
 {
     m_pages->addWidget(idle);
     auto *right = new QWidget;
-    makeColumn(right, aboveResults ? QWidgetList{aboveResults, m_pages} : QWidgetList{m_pages})->setStretchFactor(m_pages, 1);
+    makeColumn(right, aboveResults ? QWidgetList{aboveResults, m_pages} : QWidgetList{m_pages})
+        ->setStretchFactor(m_pages, 1);
     right->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
-    QSplitter *splitter = makeSplitter(Qt::Horizontal, "editorSplitter", pane, right, {fontMetrics().averageCharWidth() * 50, 1000});
+    QSplitter *splitter =
+        makeSplitter(Qt::Horizontal, "editorSplitter", pane, right, {fontMetrics().averageCharWidth() * 50, 1000});
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
     m_content = new QWidget;
-    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors} + notices + QWidgetList{splitter})->setStretchFactor(splitter, 1);
+    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors} + notices + QWidgetList{splitter})
+        ->setStretchFactor(splitter, 1);
     makeColumn(this, {m_content});
 }
 
@@ -59,7 +63,8 @@ void TabPage::makeResults()
     m_pages->addWidget(m_results);
     connect(m_results->banner(), &VerdictBanner::ticketAsked, this, &TabPage::ticketAsked);
     const TimelineView *timeline = m_results->lanes()->timeline();
-    connect(timeline, &TimelineView::scenarioAsked, this, [this](const Attempt &attempt) { emit scenarioAsked(importAttempt(attempt)); });
+    connect(timeline, &TimelineView::scenarioAsked, this,
+            [this](const Attempt &attempt) { emit scenarioAsked(importAttempt(attempt)); });
     connect(timeline, &TimelineView::copyAsCurlAsked, this, [this](const Attempt &attempt) {
         Scenario scenario = importAttempt(attempt).scenario;
         scenario.retry.maxAttempts = 1;
@@ -106,7 +111,8 @@ ToolPage *TabPage::makeTool(Tool tool)
     switch (tool) {
     case Tool::Diagnose: {
         auto *page = new DiagnosePage(m_coordinator);
-        connect(page, &DiagnosePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) { showRun(trace); });
+        connect(page, &DiagnosePage::runChosen, this,
+                [this](const std::shared_ptr<const Trace> &trace) { showRun(trace); });
         return page;
     }
     case Tool::Advice:
@@ -132,7 +138,8 @@ ToolPage *TabPage::makeTool(Tool tool)
     }
     auto *history = new HistoryPage(m_coordinator);
     connect(history, &HistoryPage::runChosen, this, &TabPage::runAsked);
-    connect(history, &HistoryPage::compareAsked, this, [this](const SharedRuns &runs) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs); });
+    connect(history, &HistoryPage::compareAsked, this,
+            [this](const SharedRuns &runs) { static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs); });
     return history;
 }
 
@@ -151,7 +158,8 @@ ToolPage *TabPage::tool(Tool tool)
 void TabPage::connectTool(ToolPage &page)
 {
     if (const auto *compare = qobject_cast<ComparePage *>(&page))
-        connect(compare, &ComparePage::runChosen, this, [this](const std::shared_ptr<const Trace> &trace) { emit runAsked(trace, false); });
+        connect(compare, &ComparePage::runChosen, this,
+                [this](const std::shared_ptr<const Trace> &trace) { emit runAsked(trace, false); });
 }
 
 ToolPage *TabPage::openTool(Tool tool)
@@ -175,7 +183,14 @@ void TabPage::stop()
 
 bool TabPage::mayClose(bool quitting)
 {
-    return quitting || !isBusy() || m_coordinator.dialogs().confirm(this, tr("%1 is still running. Stop it?").arg(title()), tr("Stop"));
+    if (const auto *page = findChild<EnvironmentsPage *>();
+        page && page->isEdited() &&
+        !m_coordinator.dialogs().confirm(openTool(Tool::Environments),
+                                         tr("The edits of the environments are not saved, and would be lost."),
+                                         tr("Discard")))
+        return false;
+    return quitting || !isBusy() ||
+           m_coordinator.dialogs().confirm(this, tr("%1 is still running. Stop it?").arg(title()), tr("Stop"));
 }
 
 void TabPage::report(const Problem &problem)

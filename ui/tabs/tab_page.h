@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/engine/recording.h"
+#include "core/import/import.h"
+#include "ui/common/notice_bar.h"
 #include "ui/results/results_page.h"
 #include "ui/tools/compare_page.h"
-#include "ui/common/notice_bar.h"
-#include "core/import/import.h"
 
 #include <QStackedWidget>
 
@@ -13,7 +13,8 @@ namespace stallscope {
 enum class Tool { Diagnose, Advice, Compare, Simulate, Probe, Audit, Drill, History, Environments, Secrets, Keys };
 constexpr auto namesOf(Tool)
 {
-    return std::array{"diagnose", "advice", "compare", "simulate", "probe", "audit", "drill", "history", "environments", "secrets", "keys"};
+    return std::array{"diagnose", "advice",  "compare",      "simulate", "probe", "audit",
+                      "drill",    "history", "environments", "secrets",  "keys"};
 }
 
 /// One document of the window: a bar on top, its own pane on the left, and on the right a run or a tool.
@@ -53,7 +54,8 @@ protected:
     explicit TabPage(WindowServices &services);
 
     /// `idle` is shown until there is a run.
-    void arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle, QWidget *aboveResults = nullptr);
+    void arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle,
+                 QWidget *aboveResults = nullptr);
     /// Shows it live. `ended` is called once it has finished.
     void follow(std::unique_ptr<Recording> recording, const std::function<void()> &ended = {});
     void showRun(std::shared_ptr<const Trace> trace);

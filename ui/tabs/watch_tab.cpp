@@ -16,10 +16,17 @@ namespace stallscope {
 WatchTab::WatchTab(WindowServices &services) : TabPage(services)
 {
     auto *idle = new Card;
-    QVBoxLayout *column = makeColumn(idle, {(new Label(tr("See what your own program sends")))->emphasised(1.5)->wrapped(),
-        (new Label(tr("Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show here as calls, retries and waits.\n\n"
-                      "For a program that is already running, leave the command empty, and give the program our address as its proxy.\n\n"
-                      "To see whether it charges twice when a reply is lost, stage the faults \"drop-response, pass\"."), Tone::Neutral))->wrapped()});
+    QVBoxLayout *column = makeColumn(
+        idle,
+        {(new Label(tr("See what your own program sends")))->emphasised(1.5)->wrapped(),
+         (new Label(
+              tr("Type its command and press Start. Its requests then pass through Stallscope, unchanged, and show "
+                 "here as calls, retries and waits.\n\n"
+                 "For a program that is already running, leave the command empty, and give the program our address as "
+                 "its proxy.\n\n"
+                 "To see whether it charges twice when a reply is lost, stage the faults \"drop-response, pass\"."),
+              Tone::Neutral))
+             ->wrapped()});
     column->setContentsMargins(28, 22, 28, 0);
     column->setSpacing(10);
     column->addStretch();
@@ -75,16 +82,19 @@ QWidget *WatchTab::makePane()
     QVBoxLayout *column = makeColumn(fields);
     column->setContentsMargins(14, 8, 10, 0);
     column->setSpacing(2);
-    m_script = addField(*column, "script", tr("Faults for the attempts of each call; Enter switches them"), "drop-response, pass");
-    m_script->setCompleter(new QCompleter({"drop-response, pass", "503, 503, pass", "429 retry-after=2, pass", "hang, pass", "reset, pass"}, m_script));
+    m_script = addField(*column, "script", tr("Faults for the attempts of each call; Enter switches them"),
+                        "drop-response, pass");
+    m_script->setCompleter(new QCompleter(
+        {"drop-response, pass", "503, 503, pass", "429 retry-after=2, pass", "hang, pass", "reset, pass"}, m_script));
     m_match = addField(*column, "match", tr("Only for these requests"), "POST /charges");
-    m_upstream = addField(*column, "upstream", tr("Be {{url}} for this server, instead of a proxy"), "https://api.example.com");
+    m_upstream = addField(*column, "upstream", tr("Or stand in for one server, at {{url}}"), "https://api.example.com");
     m_port = addField(*column, "port", tr("Port"), tr("any that is free"));
     for (const QLineEdit *field : {m_script, m_match})
         connect(field, &QLineEdit::returnPressed, this, &WatchTab::switchFaults);
 
     auto *route = new Section("route", tr("Our way to the server"), false);
-    for (const char *key : {"tls.verify", "tls.ca_file", "tls.cert_file", "tls.key_file", "network.proxy", "network.resolve", "idempotency.header"})
+    for (const char *key : {"tls.verify", "tls.ca_file", "tls.cert_file", "tls.key_file", "network.proxy",
+                            "network.resolve", "idempotency.header"})
         route->add(new SettingRow(draft(), setting(key)));
     auto *saveAuthority = new QPushButton(tr("Save this run's CA certificate…"));
     route->add(saveAuthority);
@@ -95,7 +105,9 @@ QWidget *WatchTab::makePane()
             return report({tr("Press Start first; the certificate is made for each run.")});
         const QByteArray certificate = watcher->certificatePem();
         const QString path = coordinator().dialogs().fileToSave(this, "stallscope-ca.pem", "*.pem");
-        if (const Status saved = path.isEmpty() ? Done{} : writeFile(path, [&](QIODevice &file) { file.write(certificate); }); !saved)
+        if (const Status saved =
+                path.isEmpty() ? Done{} : writeFile(path, [&](QIODevice &file) { file.write(certificate); });
+            !saved)
             report(saved.error());
     });
 
@@ -117,7 +129,8 @@ QWidget *WatchTab::makePane()
 QStringList WatchTab::commandWords() const
 {
     static const QRegularExpression needsShell(R"([|&;<>$`'*~()\\]|\A\s*\w+=)");
-    return m_command->text().contains(needsShell) ? QStringList{"sh", "-c", m_command->text()} : QProcess::splitCommand(m_command->text());
+    return m_command->text().contains(needsShell) ? QStringList{"sh", "-c", m_command->text()}
+                                                  : QProcess::splitCommand(m_command->text());
 }
 
 QString WatchTab::title() const
@@ -128,13 +141,18 @@ QString WatchTab::title() const
 
 Result<ProxySetup> WatchTab::agreedSetup()
 {
-    auto setup = draft().firstProblem() ? *draft().firstProblem()
-                                        : proxySetupFor({m_upstream->text().trimmed(), m_port->text().trimmed(), m_script->text(), m_script->text().trimmed().isEmpty() ? QString() : m_match->text(), commandWords()}, draft().scenario());
+    auto setup =
+        draft().firstProblem()
+            ? *draft().firstProblem()
+            : proxySetupFor({m_upstream->text().trimmed(), m_port->text().trimmed(), m_script->text(),
+                             m_script->text().trimmed().isEmpty() ? QString() : m_match->text(), commandWords()},
+                            draft().scenario());
     const auto harm = setup ? harmOfFaults(*setup) : std::nullopt;
     if (!harm)
         return setup;
     // As a proxy we cannot know the hosts yet. Without consent, writes to this machine still get their faults.
-    const QString question = setup->upstream ? *harm : *harm + ' ' + tr("If you cancel, only writes to this machine get them.");
+    const QString question =
+        setup->upstream ? *harm : *harm + ' ' + tr("If you cancel, only writes to this machine get them.");
     if (m_agreedHarm != harm && coordinator().preflight().agreeTo(question))
         m_agreedHarm = harm;
     setup->faults.mayRepeatRemoteWrites = m_agreedHarm == harm;
@@ -164,10 +182,12 @@ void WatchTab::launch(Watcher &watcher)
     m_process->setStandardInputFile(QProcess::nullDevice());
     if (const auto &workspace = services().workspace.workspace())
         m_process->setWorkingDirectory(workspace->folder);
-    connect(m_process.get(), &QProcess::readyRead, this, [this, decoder = std::make_shared<QStringDecoder>(QStringConverter::Utf8)] {
-        tell(printable(QString((*decoder)(m_process->readAll().right(64 * kibibyte)))));
-    });
-    connect(m_process.get(), &QProcess::finished, this, [this] { tell('\n' + tr("[It ended with status %1.]").arg(m_process->status())); });
+    connect(m_process.get(), &QProcess::readyRead, this,
+            [this, decoder = std::make_shared<QStringDecoder>(QStringConverter::Utf8)] {
+                tell(printable(QString((*decoder)(m_process->readAll().right(64 * kibibyte)))));
+            });
+    connect(m_process.get(), &QProcess::finished, this,
+            [this] { tell('\n' + tr("[It ended with status %1.]").arg(m_process->status())); });
     if (const Status launched = watcher.launch(*m_process, commandWords()); !launched) {
         watcher.stop();
         report(launched.error());
@@ -208,7 +228,8 @@ void WatchTab::connectTool(ToolPage &page)
 {
     TabPage::connectTool(page);
     if (const auto *drill = qobject_cast<DrillPage *>(&page))
-        connect(drill, &DrillPage::scenarioAsked, this, [this](const Scenario &scenario) { emit scenarioAsked({scenario}); });
+        connect(drill, &DrillPage::scenarioAsked, this,
+                [this](const Scenario &scenario) { emit scenarioAsked({scenario}); });
 }
 
 void WatchTab::keep(QSettings &settings) const
@@ -218,7 +239,8 @@ void WatchTab::keep(QSettings &settings) const
     static const QRegularExpression plain(R"(\A[\w./~ {}-]*\z)");
     for (const QLineEdit *field : {m_command, m_upstream, m_port, m_script, m_match}) {
         const QString text = field->text();
-        const bool mayHoldOne = field == m_command && (!text.contains(plain) || isCredentialName(text) || text.contains(" -"));
+        const bool mayHoldOne =
+            field == m_command && (!text.contains(plain) || isCredentialName(text) || text.contains(" -"));
         settings.setValue(field->objectName(), mayHoldOne ? QString() : Redactor().text(text));
     }
 }

@@ -19,7 +19,10 @@ class ExampleDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override { return {100, 2 * option.fontMetrics.height() + 14}; }
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    {
+        return {100, 2 * option.fontMetrics.height() + 14};
+    }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
@@ -29,7 +32,9 @@ public:
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), lineColour(option.palette));
         const QRect room = option.rect.adjusted(6, 6, -6, -7);
         painter->setPen(dimColour(option.palette));
-        painter->drawText(room, Qt::AlignBottom, option.fontMetrics.elidedText(index.data(exampleNotesRole).toString(), Qt::ElideRight, room.width()));
+        painter->drawText(
+            room, Qt::AlignBottom,
+            option.fontMetrics.elidedText(index.data(exampleNotesRole).toString(), Qt::ElideRight, room.width()));
         QFont bold = option.font;
         bold.setBold(true);
         painter->setFont(bold);
@@ -64,7 +69,10 @@ WelcomePage::WelcomePage() : m_examples(new QListWidget)
     column->setContentsMargins(28, 22, 28, 0);
     column->setSpacing(8);
     column->addWidget((new Label(tr("See where a call hangs, and what was really sent")))->emphasised(1.5)->wrapped());
-    column->addWidget((new Label(tr("Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here."), Tone::Neutral))->wrapped());
+    column->addWidget((new Label(tr("Type a URL above and press Run; nothing is sent until you do. Or drop a folder, "
+                                    "an .http or HAR file, or a Postman collection here."),
+                                 Tone::Neutral))
+                          ->wrapped());
     column->addWidget(paste, 0, Qt::AlignLeft);
     column->addSpacing(12);
     column->addLayout(heading);
@@ -80,8 +88,10 @@ WelcomePage::WelcomePage() : m_examples(new QListWidget)
     }
     connect(search, &QLineEdit::textChanged, this, [this](const QString &text) {
         for (QListWidgetItem *item : m_examples->findItems({}, Qt::MatchContains)) {
-            const QString all = item->text() + ' ' + item->data(exampleNotesRole).toString() + ' ' + item->data(exampleIdRole).toString();
-            item->setHidden(!std::ranges::all_of(text.split(' '), [&](const QString &word) { return all.contains(word, Qt::CaseInsensitive); }));
+            const QString all = item->text() + ' ' + item->data(exampleNotesRole).toString() + ' ' +
+                                item->data(exampleIdRole).toString();
+            item->setHidden(!std::ranges::all_of(
+                text.split(' '), [&](const QString &word) { return all.contains(word, Qt::CaseInsensitive); }));
         }
     });
 }

@@ -50,12 +50,13 @@ void BarDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     if (index.column() == TimelineModel::Bars) {
         paintBars(*painter, option, ref);
     } else {
-        
+
         const QVariant colour = index.data(Qt::ForegroundRole);
-        
+
         painter->setPen(colour.isValid() ? colour.value<QColor>() : option.palette.color(QPalette::Text));
         painter->drawText(
-            option.rect.adjusted(2, 0, index.column() == TimelineModel::Took ? -10 : 0, 0), index.data(Qt::TextAlignmentRole).toInt(),
+            option.rect.adjusted(2, 0, index.column() == TimelineModel::Took ? -10 : 0, 0),
+            index.data(Qt::TextAlignmentRole).toInt(),
             painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, option.rect.width() - 2));
     }
     painter->restore();

@@ -6,7 +6,8 @@
 
 namespace stallscope {
 
-BreakdownView::BreakdownView(RunView &view) : m_view(view), m_factor(new QComboBox), m_table(new TextTable("breakdown", tr("Breakdown")))
+BreakdownView::BreakdownView(RunView &view)
+    : m_view(view), m_factor(new QComboBox), m_table(new TextTable("breakdown", tr("Breakdown")))
 {
     name(m_factor, "breakdown.factor", tr("Group by"));
     m_factor->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -44,20 +45,28 @@ void BreakdownView::refresh()
         m_factor->addItem(factor.label());
         m_groups.push_back(std::move(groups));
     }
-    m_factor->setCurrentIndex(std::max(0, m_factor->findText(m_chosen.isEmpty() ? m_view.shownHeader() : m_chosen, Qt::MatchFixedString)));
+    m_factor->setCurrentIndex(
+        std::max(0, m_factor->findText(m_chosen.isEmpty() ? m_view.shownHeader() : m_chosen, Qt::MatchFixedString)));
     showGroups();
 }
 
 void BreakdownView::showGroups()
 {
     std::vector<QStringList> rows;
-    for (const AttemptGroup &group : m_groups.empty() ? std::vector<AttemptGroup>() : m_groups.at(m_factor->currentIndex())) {
+    for (const AttemptGroup &group :
+         m_groups.empty() ? std::vector<AttemptGroup>() : m_groups.at(m_factor->currentIndex())) {
         rows.push_back({group.value.isEmpty() ? tr("(none)") : group.value, QString::number(group.attempts),
-                        group.failed == 0 ? "0" : Badge{QString("%1 (%2)").arg(QString::number(group.failed), formatPercent(Share{group.failed, group.attempts}.value())), Tone::Bad}.marked()});
+                        group.failed == 0
+                            ? "0"
+                            : Badge{QString("%1 (%2)").arg(QString::number(group.failed),
+                                                           formatPercent(Share{group.failed, group.attempts}.value())),
+                                    Tone::Bad}
+                                  .marked()});
         for (const double share : {0.5, 0.95, 0.99, 1.0})
             rows.back() << formatDuration(group.latency.quantile(share));
     }
-    m_table->setRows({m_factor->currentText(), tr("Attempts"), tr("Failed"), tr("Median"), "p95", "p99", tr("Slowest")}, rows);
+    m_table->setRows({m_factor->currentText(), tr("Attempts"), tr("Failed"), tr("Median"), "p95", "p99", tr("Slowest")},
+                     rows);
 }
 
 } // namespace stallscope

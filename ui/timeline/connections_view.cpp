@@ -44,7 +44,10 @@ public:
         return std::cmp_less(index.row(), lanes.size()) ? lanes[index.row()] : none;
     }
 
-    ConnectionRecord recordAt(const QModelIndex &index) const { return m_view.trace()->readConnection(laneAt(index).connection.id); }
+    ConnectionRecord recordAt(const QModelIndex &index) const
+    {
+        return m_view.trace()->readConnection(laneAt(index).connection.id);
+    }
 
     void clear()
     {
@@ -113,7 +116,8 @@ std::optional<int> ConnectionsView::selectedLane() const
     const auto attempts = selection ? m_view.call(selection->call).attempts : std::vector<Attempt>();
     if (attempts.empty())
         return std::nullopt;
-    return m_view.occupancy().laneOf(attempts.at(selection->attempt.value_or(attempts.size() - 1)).connection.value_or(0));
+    return m_view.occupancy().laneOf(
+        attempts.at(selection->attempt.value_or(attempts.size() - 1)).connection.value_or(0));
 }
 
 void ConnectionsView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -139,7 +143,8 @@ void ConnectionsView::paintLane(QPainter &painter, const QRectF &lane, const Occ
     const TimeScale scale = m_ruler->scale();
     const double inset = lane.height() / 2 - 1.5;
     paintStretch(painter, scale, lane.adjusted(0, inset, 0, -inset),
-                 {connection.opened, std::min(connection.closed, trace.length)}, phaseBrush(Phase::PoolWait, palette()));
+                 {connection.opened, std::min(connection.closed, trace.length)},
+                 phaseBrush(Phase::PoolWait, palette()));
 
     const QBrush reused = reusedConnectionColour(palette());
     const QBrush fresh = newConnectionColour();

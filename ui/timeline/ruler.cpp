@@ -42,7 +42,8 @@ void Ruler::paintGrid(QPainter &painter, const QRect &row) const
     // Run time leaves a gap out, so it is a double line and has no width.
     for (const Gap &gap : m_view.trace()->gaps) {
         for (const int side : {-2, 1})
-            painter.fillRect(qRound(axis.x(gap.at)) + side, row.top(), 1, row.height(), toneColour(Tone::Warning, palette()));
+            painter.fillRect(qRound(axis.x(gap.at)) + side, row.top(), 1, row.height(),
+                             toneColour(Tone::Warning, palette()));
     }
 }
 
@@ -62,10 +63,15 @@ void Ruler::paintEvent(QPaintEvent *)
     }
     for (int section = 0; section < count() - 1; ++section) {
         const QString title = model()->headerData(section, Qt::Horizontal).toString() +
-                              (section == 0 && sortIndicatorOrder() == Qt::AscendingOrder ? "" : section != sortIndicatorSection() ? "" : sortIndicatorOrder() == Qt::AscendingOrder ? " ▴" : " ▾");
-        const QRect cell(sectionViewportPosition(section) + (section == 0 ? 12 : 2), 0, sectionSize(section) - 12, fontMetrics().height() + 6);
+                              (section == 0 && sortIndicatorOrder() == Qt::AscendingOrder ? ""
+                               : section != sortIndicatorSection()                        ? ""
+                               : sortIndicatorOrder() == Qt::AscendingOrder               ? " ▴"
+                                                                                          : " ▾");
+        const QRect cell(sectionViewportPosition(section) + (section == 0 ? 12 : 2), 0, sectionSize(section) - 12,
+                         fontMetrics().height() + 6);
         if (!isSectionHidden(section))
-            painter.drawText(cell, model()->index(0, section).data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter, fontMetrics().elidedText(title, Qt::ElideRight, cell.width()));
+            painter.drawText(cell, model()->index(0, section).data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter,
+                             fontMetrics().elidedText(title, Qt::ElideRight, cell.width()));
     }
     painter.fillRect(0, height() - 1, width(), 1, lineColour(palette()));
     if (showsBreaker())

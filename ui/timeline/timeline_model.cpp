@@ -1,8 +1,8 @@
 #include "ui/timeline/timeline_model.h"
 
-#include "ui/common/theme.h"
-#include "core/report/call_filter.h"
 #include "core/base/printable.h"
+#include "core/report/call_filter.h"
+#include "ui/common/theme.h"
 
 #include <QApplication>
 
@@ -42,7 +42,8 @@ std::vector<TimelineModel::Row> TimelineModel::passingRows() const
     }
     // A call's marks come together.
     forEachMark(trace, [&](const AttemptMark &mark) {
-        if ((m_view.failuresOnly() && !mark.troubled) || (!m_view.focus().empty() && !std::ranges::binary_search(m_view.focus(), mark.call)))
+        if ((m_view.failuresOnly() && !mark.troubled) ||
+            (!m_view.focus().empty() && !std::ranges::binary_search(m_view.focus(), mark.call)))
             return;
         if (rows.empty() || rows.back().call != mark.call)
             rows.push_back({mark.call});
@@ -71,14 +72,16 @@ void TimelineModel::sortRows()
         forEachMark(*m_view.trace(), [&, began = Duration()](const AttemptMark &mark) mutable {
             began = mark.index == 0 ? mark.start : began;
             if (qint64 *key = keyOf(mark.call))
-                *key = m_sortedBy == Took     ? (mark.end() - began).count()
-                       : m_sortedBy == Result ? mark.status + (mark.failed ? 1000 : 0)
-                       : m_sortedBy == ConnectionUsed ? mark.connection : mark.call;
+                *key = m_sortedBy == Took             ? (mark.end() - began).count()
+                       : m_sortedBy == Result         ? mark.status + (mark.failed ? 1000 : 0)
+                       : m_sortedBy == ConnectionUsed ? mark.connection
+                                                      : mark.call;
         });
     }
     std::vector<int> order(m_rows.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int row) { return m_order == Qt::AscendingOrder ? keys[row] : -keys[row]; });
+    std::ranges::stable_sort(order, {},
+                             [&](int row) { return m_order == Qt::AscendingOrder ? keys[row] : -keys[row]; });
     const std::vector<Row> byId = m_rows;
     m_rowsById.resize(order.size());
     for (int row = 0; row < std::ssize(order); ++row) {
@@ -189,7 +192,9 @@ int TimelineModel::rowCount(const QModelIndex &parent) const
 
 QString TimelineModel::textOf(const Call &call, std::optional<int> number, int column) const
 {
-    const Attempt *attempt = number ? &call.attempts.at(*number) : call.attempts.empty() ? nullptr : &call.attempts.back();
+    const Attempt *attempt = number                  ? &call.attempts.at(*number)
+                             : call.attempts.empty() ? nullptr
+                                                     : &call.attempts.back();
     const Duration start = number ? attempt->start : call.start;
     switch (column) {
     case Name:
@@ -197,15 +202,19 @@ QString TimelineModel::textOf(const Call &call, std::optional<int> number, int c
     case Time:
         return m_view.trace()->clockTimeOf(start).toLocalTime().toString("HH:mm:ss.zzz").chopped(1);
     case Request:
-        return attempt ? printable(attempt->method + ' ' + pathOf(number ? *attempt : call.attempts.front())) : QString();
+        return attempt ? printable(attempt->method + ' ' + pathOf(number ? *attempt : call.attempts.front()))
+                       : QString();
     case Result:
         return (number ? badgeOf(*attempt) : badgeOf(call)).marked();
     case Took:
-        return formatDuration((number ? attempt->end : call.end).value_or(std::max(start, m_view.trace()->length)) - start);
+        return formatDuration((number ? attempt->end : call.end).value_or(std::max(start, m_view.trace()->length)) -
+                              start);
     case ConnectionUsed:
         if (!attempt)
             return call.reason ? reasonLabel({.reason = *call.reason}) : QString();
-        return number || call.attempts.size() == 1 ? connectionLabel(*attempt) : tr("%n attempt(s)", nullptr, static_cast<int>(call.attempts.size()));
+        return number || call.attempts.size() == 1
+                   ? connectionLabel(*attempt)
+                   : tr("%n attempt(s)", nullptr, static_cast<int>(call.attempts.size()));
     case ResponseHeader:
         return attempt ? printable(responseHeaderOf(*attempt, m_view.shownHeader())) : QString();
     default:
@@ -235,7 +244,9 @@ QVariant TimelineModel::headerData(int section, Qt::Orientation, int role) const
 {
     if (role != Qt::AccessibleTextRole && role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Call"), tr("Time"), tr("Request"), tr("Result"), tr("Took"), tr("Connection"), m_view.shownHeader(), tr("Phases")}.value(section);
+    return QStringList{tr("Call"), tr("Time"),       tr("Request"),        tr("Result"),
+                       tr("Took"), tr("Connection"), m_view.shownHeader(), tr("Phases")}
+        .value(section);
 }
 
 } // namespace stallscope

@@ -29,8 +29,11 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-void sort(int column, Qt::SortOrder order) override;
-    bool isInOrderOfStart() const { return (m_sortedBy <= Time || m_sortedBy == Bars) && m_order == Qt::AscendingOrder; }
+    void sort(int column, Qt::SortOrder order) override;
+    bool isInOrderOfStart() const
+    {
+        return (m_sortedBy <= Time || m_sortedBy == Bars) && m_order == Qt::AscendingOrder;
+    }
 
 private:
     struct Row {

@@ -3,18 +3,18 @@
 #include "core/diagnosis/wording.h"
 #include "ui/common/legend.h"
 #include "ui/common/theme.h"
+#include "ui/timeline/breakdown_view.h"
 #include "ui/timeline/connections_view.h"
 #include "ui/timeline/timeline_view.h"
-#include "ui/timeline/breakdown_view.h"
 
 #include <QBoxLayout>
-#include <QStackedWidget>
-#include <QTabBar>
-#include <QToolButton>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMenu>
-#include <QHeaderView>
+#include <QStackedWidget>
+#include <QTabBar>
 #include <QTimer>
+#include <QToolButton>
 
 namespace stallscope {
 
@@ -37,9 +37,10 @@ QWidget *makeTimeline(TimelineView *timeline)
     for (const Phase phase : allValues<Phase>())
         entries.push_back({phaseLabel(phase), Marker::Square,
                            [phase](const QPalette &palette) { return phaseBrush(phase, palette); }});
+    entries.push_back({TimelinePane::tr("Backoff"), Marker::Square,
+                       [](const QPalette &palette) { return phaseBrush(std::nullopt, palette); }});
     entries.push_back(
-        {TimelinePane::tr("Backoff"), Marker::Square, [](const QPalette &palette) { return phaseBrush(std::nullopt, palette); }});
-    entries.push_back({TimelinePane::tr("Effect"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }});
+        {TimelinePane::tr("Effect"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }});
     return withLegend(timeline, std::move(entries));
 }
 
@@ -49,8 +50,10 @@ QWidget *makeConnections(RunView &view)
         new ConnectionsView(view),
         {{TimelinePane::tr("busy, new"), Marker::Square, [](const QPalette &) { return newConnectionColour(); }},
          {TimelinePane::tr("busy, reused"), Marker::Square, reusedConnectionColour},
-         {TimelinePane::tr("idle"), Marker::Line, [](const QPalette &palette) { return phaseBrush(Phase::PoolWait, palette); }},
-         {TimelinePane::tr("failed"), Marker::Cross, [](const QPalette &palette) { return toneColour(Tone::Bad, palette); }}});
+         {TimelinePane::tr("idle"), Marker::Line,
+          [](const QPalette &palette) { return phaseBrush(Phase::PoolWait, palette); }},
+         {TimelinePane::tr("failed"), Marker::Cross,
+          [](const QPalette &palette) { return toneColour(Tone::Bad, palette); }}});
 }
 
 } // namespace
@@ -87,7 +90,8 @@ TimelinePane::TimelinePane(RunView &view) : m_timeline(new TimelineView(view))
 
 int TimelinePane::heightFor(int rows) const
 {
-    return height() - m_timeline->viewport()->height() + rows * std::max(m_timeline->sizeHintForRow(0), fontMetrics().height()) + 4;
+    return height() - m_timeline->viewport()->height() +
+           rows * std::max(m_timeline->sizeHintForRow(0), fontMetrics().height()) + 4;
 }
 
 QWidget *TimelinePane::makeFilter(RunView &view)
@@ -102,7 +106,8 @@ QWidget *TimelinePane::makeFilter(RunView &view)
     auto *settling = new QTimer(field);
     settling->setSingleShot(true);
     settling->callOnTimeout(&view, [&view, field] { view.setFilterText(field->text()); });
-    connect(field, &QLineEdit::textChanged, settling, [&view, settling] { settling->start(view.trace() && view.trace()->callCount() > 20'000 ? 600ms : 100ms); });
+    connect(field, &QLineEdit::textChanged, settling,
+            [&view, settling] { settling->start(view.trace() && view.trace()->callCount() > 20'000 ? 600ms : 100ms); });
     connect(unfocus, &QToolButton::clicked, &view, [&view] { view.focusOn({}); });
     connect(&view, &RunView::replaced, field, &QLineEdit::clear);
     for (const auto signal : {&RunView::filterChanged, &RunView::replaced}) {
@@ -125,17 +130,21 @@ QToolButton *TimelinePane::makeOptions(RunView &view)
 {
     QToolButton *button = makeQuietButton("timelineOptions", tr("Show") + " ▾");
     auto *menu = new QMenu(button);
-    connect(button, &QToolButton::clicked, menu, [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    const auto addSwitch = [&](const QString &id, const QString &text, void (RunView::*set)(bool), bool (RunView::*get)() const) {
+    connect(button, &QToolButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    const auto addSwitch = [&](const QString &id, const QString &text, void (RunView::*set)(bool),
+                               bool (RunView::*get)() const) {
         QAction *action = menu->addAction(text, &view, set);
         action->setObjectName("action." + id);
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action, [action, get, &view] { action->setChecked((view.*get)()); });
     };
-    addSwitch("failuresOnly", tr("Only calls with a failed attempt"), &RunView::setFailuresOnly, &RunView::failuresOnly);
+    addSwitch("failuresOnly", tr("Only calls with a failed attempt"), &RunView::setFailuresOnly,
+              &RunView::failuresOnly);
     addSwitch("alignCalls", tr("Every call from zero"), &RunView::setAligned, &RunView::isAligned);
     menu->addAction(tr("The whole run"), &view, [&view] { view.setRange(std::nullopt); });
-    connect(&view, &RunView::filterChanged, button, [button, &view] { button->setText((view.failuresOnly() ? tr("Failures only") : tr("Show")) + " ▾"); });
+    connect(&view, &RunView::filterChanged, button,
+            [button, &view] { button->setText((view.failuresOnly() ? tr("Failures only") : tr("Show")) + " ▾"); });
     return button;
 }
 

@@ -1,18 +1,18 @@
 #include "ui/timeline/timeline_view.h"
 
+#include "core/base/printable.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 #include "ui/model/range_gestures.h"
 #include "ui/timeline/bar_delegate.h"
-#include "core/base/printable.h"
 
-#include <QKeyEvent>
-#include <QPainter>
 #include <QClipboard>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <ranges>
-#include <QScopedValueRollback>
 
 namespace stallscope {
 namespace {
@@ -46,7 +46,8 @@ TimelineView::TimelineView(RunView &view)
             verticalScrollBar()->setValue(m_scrolled);
         }
     });
-    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_scrolled = verticalScrollBar()->value(); });
+    connect(m_model, &QAbstractItemModel::modelAboutToBeReset, this,
+            [this] { m_scrolled = verticalScrollBar()->value(); });
     connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_follows = false; });
     connect(&view, &RunView::replaced, this, [this] {
         m_follows = true;
@@ -68,21 +69,29 @@ void TimelineView::fitColumns()
     const Trace *trace = m_view.trace();
     const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 14; };
     const auto differs = [&](const Call &call) {
-        return !call.attempts.empty() && !trace->calls.front().attempts.empty() && call.attempts.back().url != trace->calls.front().attempts.front().url;
+        return !call.attempts.empty() && !trace->calls.front().attempts.empty() &&
+               call.attempts.back().url != trace->calls.front().attempts.front().url;
     };
-    const bool severalTargets = trace && (trace->watched || std::ranges::any_of(trace->calls | std::views::take(200), differs));
+    const bool severalTargets =
+        trace && (trace->watched || std::ranges::any_of(trace->calls | std::views::take(200), differs));
     // In the order in which they give way to the bars.
     const std::array columns{
         std::pair(TimelineModel::Name, 2 * indentation() + widthOf(TimelineModel::tr("attempt %1").arg(9)) - 8),
-        std::pair(TimelineModel::Result, widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked())),
+        std::pair(TimelineModel::Result,
+                  widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked())),
         std::pair(TimelineModel::Took, widthOf("00.0 ms") + 4),
-        std::pair(TimelineModel::ResponseHeader, m_view.shownHeader().isEmpty() ? 0 : std::min(widthOf(m_view.shownHeader() + " ▾"), widthOf(QString(20, '0')))),
+        std::pair(TimelineModel::ResponseHeader,
+                  m_view.shownHeader().isEmpty()
+                      ? 0
+                      : std::min(widthOf(m_view.shownHeader() + " ▾"), widthOf(QString(20, '0')))),
         std::pair(TimelineModel::Request, severalTargets ? widthOf(QString(17, '0')) : 0),
         std::pair(TimelineModel::Time, widthOf("00:00:00.00")),
-        std::pair(TimelineModel::ConnectionUsed, widthOf(connectionLabel({{.reused = true}, {}, {}, {}, {}, {}, {}, 99})))};
+        std::pair(TimelineModel::ConnectionUsed,
+                  widthOf(connectionLabel({{.reused = true}, {}, {}, {}, {}, {}, {}, 99})))};
     int room = viewport()->width() - widthOf(QString(24, '0'));
     for (const auto &[column, width] : columns) {
-        const bool shown = width > 0 && (width <= room || column == TimelineModel::Name || column == TimelineModel::Result);
+        const bool shown =
+            width > 0 && (width <= room || column == TimelineModel::Name || column == TimelineModel::Result);
         setColumnHidden(column, !shown);
         m_ruler->resizeSection(column, width);
         room -= shown ? width : 0;
@@ -100,7 +109,8 @@ void TimelineView::followTrouble(const std::vector<int> &calls)
 {
     if (!m_follows || m_view.selection() || m_view.trace()->finished)
         return;
-    const auto troubled = std::ranges::find_if(calls.rbegin(), calls.rend(), [this](int id) { return m_view.trace()->call(id).isTroubled(); });
+    const auto troubled = std::ranges::find_if(calls.rbegin(), calls.rend(),
+                                               [this](int id) { return m_view.trace()->call(id).isTroubled(); });
     if (const auto ref = troubled != calls.rend() ? AttemptRef{*troubled} : m_view.longestRunning())
         scrollTo(m_model->indexOf({ref->call}));
 }
@@ -115,7 +125,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent *event)
     menu->setObjectName("callMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addCopy = [&](const QString &label, const std::optional<QString> &text) {
-        menu->addAction(label, this, [text] { QApplication::clipboard()->setText(*text); })->setEnabled(text.has_value());
+        menu->addAction(label, this, [text] { QApplication::clipboard()->setText(*text); })
+            ->setEnabled(text.has_value());
     };
     addCopy(tr("Copy the request id"), call.requestId);
     addCopy(tr("Copy the idempotency key"), call.key);
@@ -132,7 +143,8 @@ void TimelineView::addHeaderChoices(QMenu &menu, const Call &call)
 {
     menu.addAction(tr("None"), this, [this] { m_view.showHeader({}); });
     for (const Header &header : headersOf(call.attempts.back().response.value_or(Message())))
-        menu.addAction(withoutMnemonics(printable(header.name)), this, [this, name = header.name] { m_view.showHeader(name); });
+        menu.addAction(withoutMnemonics(printable(header.name)), this,
+                       [this, name = header.name] { m_view.showHeader(name); });
 }
 
 void TimelineView::openRetried(int first, int last)
@@ -149,7 +161,8 @@ void TimelineView::followSelection()
     if (const QModelIndex index = m_view.selection() ? m_model->indexOf(*m_view.selection()) : QModelIndex();
         index.isValid()) {
         // A call of one attempt says it all, and stays folded.
-        const bool isFolded = index.parent().isValid() && m_model->rowCount(index.parent()) == 1 && !isExpanded(index.parent());
+        const bool isFolded =
+            index.parent().isValid() && m_model->rowCount(index.parent()) == 1 && !isExpanded(index.parent());
         const QScopedValueRollback following(m_isFollowing, true);
         setCurrentIndex(isFolded ? index.parent() : index);
         scrollTo(currentIndex());

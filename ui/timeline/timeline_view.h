@@ -38,7 +38,7 @@ private:
     RunView &m_view;
     TimelineModel *m_model;
     Ruler *m_ruler;
-    bool m_follows = true; ///< Until the user scrolls or selects.
+    bool m_follows = true;      ///< Until the user scrolls or selects.
     bool m_isFollowing = false; ///< The selection is being moved here, not made here.
     int m_scrolled = 0;
 };

@@ -7,8 +7,10 @@
 namespace stallscope {
 
 AdvicePage::AdvicePage(RunCoordinator &coordinator, const RunView &view)
-    : ExperimentPage(coordinator, "advice", tr("Advice"), tr("A whole policy, drawn from the last run. It never makes a write repeatable.")), m_view(view),
-      m_table(new TextTable("advice.table", tr("Advised settings"))), m_limits(new Label({}, Tone::Neutral))
+    : ExperimentPage(coordinator, "advice", tr("Advice"),
+                     tr("A whole policy, drawn from the last run. It never makes a write repeatable.")),
+      m_view(view), m_table(new TextTable("advice.table", tr("Advised settings"))),
+      m_limits(new Label({}, Tone::Neutral))
 {
     m_apply = addButton("apply", tr("Apply"), [this] { emit cureChosen(m_advice); });
     addStartButton(tr("Run before and after"), [this] { verify(); });
@@ -22,7 +24,8 @@ void AdvicePage::refresh()
     Result<Advice> advice = Problem{tr("run the scenario first, with some hundreds of calls")};
     if (m_view.trace())
         m_view.withFinishedTrace([&](const Trace &trace) { advice = adviceFor(trace); });
-    showVerdict({Tone::Neutral, advice ? advice->expectedText() : tr("No advice yet: %1.").arg(advice.error().message)});
+    showVerdict(
+        {Tone::Neutral, advice ? advice->expectedText() : tr("No advice yet: %1.").arg(advice.error().message)});
     const Advice shown = advice ? *advice : Advice();
     m_advice = shown.asCure();
     std::vector<QStringList> rows;

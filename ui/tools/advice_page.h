@@ -8,8 +8,7 @@
 namespace stallscope {
 
 /// A whole policy from the run on show.
-class AdvicePage : public ExperimentPage
-{
+class AdvicePage : public ExperimentPage {
     Q_OBJECT
 
 public:

@@ -2,11 +2,11 @@
 
 #include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
+#include "core/export/export.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/trace/run_file.h"
 #include "ui/charts/distribution_chart.h"
 #include "ui/common/text_table.h"
-#include "core/export/export.h"
 
 #include <QLineEdit>
 #include <QSplitter>
@@ -16,8 +16,9 @@ namespace stallscope {
 ComparePage::ComparePage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "compare", tr("Compare"),
                      tr("Runs the scenario once for each value, one after another and with one seed.")),
-      m_setting(new SettingChoice("compare.setting", QRegularExpression(R"(\A(?!name|needs|cure\.|fleet\.))"))), m_results(new QWidget), m_openers(new QHBoxLayout),
-      m_table(new TextTable("compare.table", tr("Comparison"))), m_chart(new DistributionChart)
+      m_setting(new SettingChoice("compare.setting", QRegularExpression(R"(\A(?!name|needs|cure\.|fleet\.))"))),
+      m_results(new QWidget), m_openers(new QHBoxLayout), m_table(new TextTable("compare.table", tr("Comparison"))),
+      m_chart(new DistributionChart)
 {
     m_setting->setKey("pool.max_idle_per_host");
     controls().addWidget(m_setting, 1);
@@ -25,7 +26,8 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     addStartButton(tr("Compare"), [this] { sweep(); });
     addButton("open", tr("Saved runs…"), [this] { openSaved(); });
     m_report = addButton("report", tr("Report…"), [this] {
-        const QString path = this->coordinator().dialogs().fileToSave(this, "comparison.html", tr("Reports (*.html *.md)"));
+        const QString path =
+            this->coordinator().dialogs().fileToSave(this, "comparison.html", tr("Reports (*.html *.md)"));
         if (const Status saved = path.isEmpty() ? Done{} : saveComparison(m_runs, path); !saved)
             emit this->coordinator().failed(saved.error());
     });
@@ -45,26 +47,24 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     column().addStretch(1);
     m_results->hide();
 
-    connect(m_setting, &QComboBox::textActivated, this, [this] { m_setting->suggestValues(*m_values, this->coordinator().draft().scenario()); });
+    connect(m_setting, &QComboBox::textActivated, this,
+            [this] { m_setting->suggestValues(*m_values, this->coordinator().draft().scenario()); });
     connect(m_values, &QLineEdit::returnPressed, this, &ComparePage::sweep);
 }
 
-
-
 void ComparePage::sweep()
 {
-    coordinator().clear(
-        variantsOf(coordinator().draft().scenario(), m_setting->key(), m_values->text()),
-        [this](const std::vector<Plan> &plans) {
-            auto sweep = std::make_unique<Sweep>(plans, std::nullopt, InHistory::Yes);
-            const Sweep *running = sweep.get();
-            m_results->hide();
-            follow(std::move(sweep), [this, running, plans] {
-                for (const auto &run : running->runs())
-                    coordinator().noteFinished(*run, running->historyProblem());
-                showRuns(running->runs(), plans);
-            });
-        });
+    coordinator().clear(variantsOf(coordinator().draft().scenario(), m_setting->key(), m_values->text()),
+                        [this](const std::vector<Plan> &plans) {
+                            auto sweep = std::make_unique<Sweep>(plans, std::nullopt, InHistory::Yes);
+                            const Sweep *running = sweep.get();
+                            m_results->hide();
+                            follow(std::move(sweep), [this, running, plans] {
+                                for (const auto &run : running->runs())
+                                    coordinator().noteFinished(*run, running->historyProblem());
+                                showRuns(running->runs(), plans);
+                            });
+                        });
 }
 
 void ComparePage::openSaved()

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/tools/tool_page.h"
 #include "ui/tools/setting_choice.h"
-
+#include "ui/tools/tool_page.h"
 
 namespace stallscope {
 

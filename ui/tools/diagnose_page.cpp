@@ -8,7 +8,9 @@ namespace stallscope {
 
 DiagnosePage::DiagnosePage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "diagnose", tr("Diagnose"),
-                     tr("Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at most %1 requests. Open a trial to see its calls.").arg(Diagnosis::usualCap)),
+                     tr("Reproduces the trouble, then changes one thing at a time. It takes about a minute, and at "
+                        "most %1 requests. Open a trial to see its calls.")
+                         .arg(Diagnosis::usualCap)),
       m_findings(new FindingList(false)), m_trials(new TextTable("diagnose.trials", tr("Trials")))
 {
     addStartButton(tr("Diagnose"), [this] { diagnose(); });
@@ -17,7 +19,8 @@ DiagnosePage::DiagnosePage(RunCoordinator &coordinator)
     controls().addStretch(1);
     column().addWidget(m_findings);
     column().addWidget(m_trials, 1);
-    connect(m_trials, &TextTable::activated, this, [this](const QModelIndex &index) { emit runChosen(m_report.trials.at(index.row()).trace); });
+    connect(m_trials, &TextTable::activated, this,
+            [this](const QModelIndex &index) { emit runChosen(m_report.trials.at(index.row()).trace); });
 }
 
 void DiagnosePage::diagnose()
@@ -26,7 +29,8 @@ void DiagnosePage::diagnose()
         auto diagnosis = std::make_unique<Diagnosis>(plans.front(), Diagnosis::usualCap, InHistory::Yes);
         const Diagnosis *running = diagnosis.get();
         showReport({});
-        connect(running, &Experiment::runEnded, this, [this, running] { showReport({.trials = running->report().trials}); });
+        connect(running, &Experiment::runEnded, this,
+                [this, running] { showReport({.trials = running->report().trials}); });
         follow(std::move(diagnosis), [this, running] {
             showReport(running->report());
             showVerdict(m_report.verdict);

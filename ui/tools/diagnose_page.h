@@ -8,8 +8,7 @@ namespace stallscope {
 
 class FindingList;
 
-class DiagnosePage : public ExperimentPage
-{
+class DiagnosePage : public ExperimentPage {
     Q_OBJECT
 
 public:

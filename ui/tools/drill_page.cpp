@@ -8,14 +8,19 @@
 namespace stallscope {
 
 DrillPage::DrillPage(RunCoordinator &coordinator)
-    : ExperimentPage(coordinator, "drill", tr("Drill"), tr("Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.")),
-      m_patience(addField("patience", tr("Patience"), durationSetting(Drill::usualPatience))), m_findings(new FindingList(false)), m_table(new TextTable("drill.table", tr("Its policy")))
+    : ExperimentPage(coordinator, "drill", tr("Drill"),
+                     tr("Runs the command against one fault after another, and measures its timeouts and retries. We "
+                        "answer every request, and pass none on.")),
+      m_patience(addField("patience", tr("Patience"), durationSetting(Drill::usualPatience))),
+      m_findings(new FindingList(false)), m_table(new TextTable("drill.table", tr("Its policy")))
 {
     addStartButton(tr("Drill"), [this] { start(); });
     m_use = addButton("use", tr("Open as a scenario"), [this] { emit scenarioAsked(*parseScenario(m_preset, {})); });
     m_save = addButton("save", tr("Save as a preset…"), [this] {
         const QString path = this->coordinator().dialogs().fileToSave(this, "preset.toml", tr("Scenarios (*.toml)"));
-        if (const Status saved = path.isEmpty() ? Done{} : writeFile(path, [this](QIODevice &file) { file.write(m_preset.toUtf8()); }); !saved)
+        if (const Status saved =
+                path.isEmpty() ? Done{} : writeFile(path, [this](QIODevice &file) { file.write(m_preset.toUtf8()); });
+            !saved)
             emit this->coordinator().failed(saved.error());
     });
     column().addWidget(m_findings);
@@ -33,18 +38,22 @@ void DrillPage::drill(const std::function<QStringList()> &command)
 void DrillPage::start()
 {
     const QStringList words = m_command();
-    const auto patience = m_patience->text().trimmed().isEmpty() ? Drill::usualPatience : parseDuration(m_patience->text());
+    const auto patience =
+        m_patience->text().trimmed().isEmpty() ? Drill::usualPatience : parseDuration(m_patience->text());
     if (coordinator().isBusy())
         return emit coordinator().failed({tr("Something is still running; stop it first.")});
     if (words.isEmpty() || !patience || *patience < 100ms)
-        return emit coordinator().failed(words.isEmpty() ? Problem{tr("Type the command to drill.")} : patience ? Problem{tr("it must be at least 100ms")} : patience.error());
+        return emit coordinator().failed(words.isEmpty() ? Problem{tr("Type the command to drill.")}
+                                         : patience      ? Problem{tr("it must be at least 100ms")}
+                                                         : patience.error());
     auto drill = std::make_unique<Drill>(words, *patience, coordinator().draft().scenario());
     const Drill *running = drill.get();
     follow(std::move(drill), [this, running, words, waited = *patience] {
         const DrillReport report = running->report();
         showVerdict(report.verdict);
         m_findings->setFindings(report.findings);
-        m_table->setRows({tr("Policy"), tr("Measured")}, report.sawRequests ? report.policy.rows(waited) : std::vector<QStringList>());
+        m_table->setRows({tr("Policy"), tr("Measured")},
+                         report.sawRequests ? report.policy.rows(waited) : std::vector<QStringList>());
         m_preset = report.policy.presetText(WatchedCommand::nameOf(words));
         for (QPushButton *button : {m_use, m_save})
             button->setEnabled(report.sawRequests && !running->wasStopped());

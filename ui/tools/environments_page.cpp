@@ -9,8 +9,11 @@
 namespace stallscope {
 
 EnvironmentsPage::EnvironmentsPage(RunCoordinator &coordinator)
-    : ToolPage(coordinator, "environments", tr("Environments"), tr("Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; credentials among them go to the keychain.")),
-      m_choice(new QComboBox), m_table(new PairTable(coordinator.draft(), "environments.table", tr("Variables"), PairTable::Switches::No))
+    : ToolPage(coordinator, "environments", tr("Environments"),
+               tr("Variables such as base, which scenarios use as {{base}}. They are saved in stallscope.toml; "
+                  "credentials among them go to the keychain.")),
+      m_choice(new QComboBox),
+      m_table(new PairTable(coordinator.draft(), "environments.table", tr("Variables"), PairTable::Switches::No))
 {
     name(m_choice, "environments.choice", tr("Environment"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -60,7 +63,8 @@ void EnvironmentsPage::add()
         Variables fresh;
         for (const Variables &other : std::as_const(m_edited.environments))
             std::ranges::for_each(other.keys(), [&](const QString &key) { fresh[key]; });
-        m_edited.usualEnvironment = m_edited.usualEnvironment.isEmpty() ? m_edited.environments.keys().value(0, name) : m_edited.usualEnvironment;
+        m_edited.usualEnvironment = m_edited.usualEnvironment.isEmpty() ? m_edited.environments.keys().value(0, name)
+                                                                        : m_edited.usualEnvironment;
         m_edited.environments.insert(name, fresh.isEmpty() ? Variables{{"base", {}}} : fresh);
         m_choice->addItem(name);
     }
@@ -74,7 +78,7 @@ void EnvironmentsPage::add()
 void EnvironmentsPage::save()
 {
     WindowServices &services = coordinator().services();
-    for (const Variables &variables : m_edited.environments.values() << m_edited.settings.vars) {
+    for (const Variables &variables : m_edited.environments.values() + QList{m_edited.settings.vars}) {
         for (const QString &name : variables.keys()) {
             if (const Status named = checkVariableName(name); !named)
                 return showVerdict({Tone::Bad, Problem{named.error().message, name}.text()});

@@ -14,6 +14,7 @@ class EnvironmentsPage : public ToolPage {
 public:
     explicit EnvironmentsPage(RunCoordinator &coordinator);
     void refresh() override;
+    bool isEdited() const { return m_isEdited; }
 
 private:
     Variables &chosen();

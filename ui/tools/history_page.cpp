@@ -9,7 +9,8 @@ namespace stallscope {
 
 HistoryPage::HistoryPage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "history", tr("History"),
-               tr("Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.")
+               tr("Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks "
+                  "for a request id or key in every call.")
                    .arg(formatSize(History::usualCap))),
       m_search(addField("search", tr("Search"), tr("URL, verdict, finding, date or request id"))),
       m_table(new TextTable("history.table", tr("Past runs"))), m_total(new Label({}, Tone::Neutral))
@@ -73,7 +74,9 @@ void HistoryPage::list(bool everyCall)
         bytes += entry.bytes;
         if (rows.size() < mostShown)
             rows.push_back({QString("@%1%2").arg(entry.id).arg(entry.pinned ? " ★" : ""),
-                            entry.started.toUTC().toString("yyyy-MM-dd HH:mm"), entry.title, entry.p99 ? formatDuration(*entry.p99) : QString(), entry.changes, entry.verdict.marked()});
+                            entry.started.toUTC().toString("yyyy-MM-dd HH:mm"),
+                            Badge{entry.title, entry.verdict.tone}.marked(),
+                            entry.p99 ? formatDuration(*entry.p99) : QString(), entry.changes, entry.verdict.text});
     }
     m_table->setRows({tr("Id"), tr("Started (UTC)"), tr("Request"), "p99", tr("Changed"), tr("Verdict")}, rows);
     for (int row = 0; row < m_table->rowCount(); ++row) {

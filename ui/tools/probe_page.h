@@ -10,7 +10,6 @@ class ProbePage : public ExperimentPage {
 public:
     explicit ProbePage(RunCoordinator &coordinator);
 
-
 private:
     void probe();
 

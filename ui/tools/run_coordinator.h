@@ -9,7 +9,8 @@
 
 namespace stallscope {
 
-/// What the pages of one tab share: the draft, and the preflight that every run passes. In a tab one thing runs at a time.
+/// What the pages of one tab share: the draft, and the preflight that every run passes. In a tab one thing runs at a
+/// time.
 class RunCoordinator : public QObject {
     Q_OBJECT
 

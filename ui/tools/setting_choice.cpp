@@ -24,7 +24,9 @@ SettingChoice::SettingChoice(const QString &id, const QRegularExpression &keys)
     }
     completer()->setCompletionMode(QCompleter::PopupCompletion);
     completer()->setFilterMode(Qt::MatchContains);
-    connect(this, &QComboBox::currentIndexChanged, this, [this] { lineEdit()->setCursorPosition(0); }, Qt::QueuedConnection);
+    connect(
+        this, &QComboBox::currentIndexChanged, this, [this] { lineEdit()->setCursorPosition(0); },
+        Qt::QueuedConnection);
 }
 
 void SettingChoice::suggestValues(QLineEdit &values, const Scenario &scenario) const

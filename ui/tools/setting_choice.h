@@ -17,7 +17,10 @@ public:
     SettingChoice(const QString &id, const QRegularExpression &keys);
 
     /// Or what was typed, if that is no label.
-    QString key() const { return findText(currentText()) < 0 ? currentText().trimmed() : itemData(findText(currentText())).toString(); }
+    QString key() const
+    {
+        return findText(currentText()) < 0 ? currentText().trimmed() : itemData(findText(currentText())).toString();
+    }
     void setKey(const QString &key) { setCurrentIndex(findData(key)); }
     void suggestValues(QLineEdit &values, const Scenario &scenario) const;
 };

@@ -10,8 +10,11 @@ namespace stallscope {
 
 SimulatePage::SimulatePage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "simulate", tr("Simulate the fleet"), fleetCaveat()),
-      m_setting(new SettingChoice("simulate.setting", QRegularExpression(R"(\A(preset|timeouts\.(headers|attempt|deadline)|retry\.|breaker\.|fleet\.))"))),
-      m_state((new Label({}, Tone::Neutral))->elided()), m_charts(new FleetCharts), m_table(new TextTable("simulate.table", tr("Policies")))
+      m_setting(new SettingChoice(
+          "simulate.setting",
+          QRegularExpression(R"(\A(preset|timeouts\.(headers|attempt|deadline)|retry\.|breaker\.|fleet\.))"))),
+      m_state((new Label({}, Tone::Neutral))->elided()), m_charts(new FleetCharts),
+      m_table(new TextTable("simulate.table", tr("Policies")))
 {
     m_setting->setKey("retry.max_attempts");
     controls().addWidget(m_setting, 1);
@@ -29,7 +32,8 @@ SimulatePage::SimulatePage(RunCoordinator &coordinator)
     m_settling.callOnTimeout(this, &SimulatePage::refresh);
     connect(&coordinator.draft(), &Draft::changed, &m_settling, qOverload<>(&QTimer::start));
     connect(m_values, &QLineEdit::textChanged, &m_settling, qOverload<>(&QTimer::start));
-    connect(m_setting, &QComboBox::textActivated, this, [this] { m_setting->suggestValues(*m_values, this->coordinator().draft().scenario()); });
+    connect(m_setting, &QComboBox::textActivated, this,
+            [this] { m_setting->suggestValues(*m_values, this->coordinator().draft().scenario()); });
     connect(this, &ToolPage::closeAsked, this, [this] { m_simulation.reset(); });
 }
 
@@ -40,8 +44,11 @@ void SimulatePage::refresh()
         return;
     const Draft &draft = coordinator().draft();
     const bool varies = m_values->text().split(',', Qt::SkipEmptyParts).filter(QRegularExpression(R"(\S)")).size() > 1;
-    const auto variants = varies ? variantsOf(draft.scenario(), m_setting->key(), m_values->text()) : std::vector{draft.scenario()};
-    auto started = draft.firstProblem() ? *draft.firstProblem() : variants ? Simulation::start(*variants, varies ? m_setting->key() : QString(), 1) : variants.error();
+    const auto variants =
+        varies ? variantsOf(draft.scenario(), m_setting->key(), m_values->text()) : std::vector{draft.scenario()};
+    auto started = draft.firstProblem() ? *draft.firstProblem()
+                   : variants           ? Simulation::start(*variants, varies ? m_setting->key() : QString(), 1)
+                                        : variants.error();
     m_apply->hide();
     m_charts->setEnabled(static_cast<bool>(started));
     if (!started) {
@@ -65,7 +72,8 @@ void SimulatePage::showReports()
         heads << report.name;
         sentences << tr("%1: %2").arg(report.name, report.verdict().sentence);
     }
-    showVerdict(reports.size() == 1 ? reports.front().verdict() : Verdict{Tone::Neutral, m_setting->currentText(), sentences.join('\n')});
+    showVerdict(reports.size() == 1 ? reports.front().verdict()
+                                    : Verdict{Tone::Neutral, m_setting->currentText(), sentences.join('\n')});
     m_table->setRows(heads, fleetTable(reports));
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() + m_table->verticalHeader()->length() + 2);
     m_table->setVisible(reports.size() > 1);
@@ -73,7 +81,10 @@ void SimulatePage::showReports()
     const Scenario &scenario = coordinator().draft().scenario();
     Scenario cured = scenario;
     const bool hasOwnCure = applyCure(cured, scenario.cure) && !differingKeys(scenario, cured).isEmpty();
-    m_cure = reports.size() > 1 ? Cure() : !reports.front().cures.empty() ? reports.front().cures.front().cure : hasOwnCure ? scenario.cure : Cure();
+    m_cure = reports.size() > 1               ? Cure()
+             : !reports.front().cures.empty() ? reports.front().cures.front().cure
+             : hasOwnCure                     ? scenario.cure
+                                              : Cure();
     m_apply->setText(withoutMnemonics(tr("Apply: %1").arg(m_cure.settings.join(", "))));
     m_apply->setVisible(!m_cure.settings.isEmpty());
 }

@@ -16,7 +16,6 @@ public:
     explicit SimulatePage(RunCoordinator &coordinator);
     void refresh() override;
 
-
 private:
     void showReports();
 

@@ -1,8 +1,8 @@
 #include "ui/window/export_menu.h"
 
 #include "core/base/files.h"
-#include "ui/charts/plot.h"
 #include "core/report/report.h"
+#include "ui/charts/plot.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -47,7 +47,8 @@ QImage pictureOfAllRows(QTreeView &lanes)
 
 } // namespace
 
-ExportMenu::ExportMenu(TabArea &tabs, WindowServices &services, QWidget *window) : QMenu(tr("Ex&port"), window), m_tabs(tabs), m_services(services)
+ExportMenu::ExportMenu(TabArea &tabs, WindowServices &services, QWidget *window)
+    : QMenu(tr("Ex&port"), window), m_tabs(tabs), m_services(services)
 {
     addExport("copy.markdown", tr("Copy the summary for a &ticket"), [this] {
         copy(ExportFormat::Markdown);
@@ -84,7 +85,8 @@ void ExportMenu::addPicture(const QString &id, const QString &title)
     addExport("picture." + id, tr("%1 as PNG…").arg(title), [this, id, title] {
         const ResultsPage *results = m_tabs.current().shownResults();
         QWidget *chart = results->findChild<QWidget *>(id);
-        if (auto *connections = results->findChild<QTreeView *>("connections"); id == "timeline" && connections->isVisible())
+        if (auto *connections = results->findChild<QTreeView *>("connections");
+            id == "timeline" && connections->isVisible())
             chart = connections;
         if (!chart->isVisible())
             return m_tabs.current().report({tr("Bring \"%1\" into view first.").arg(title)});
@@ -104,8 +106,9 @@ void ExportMenu::save(ExportFormat format)
 {
     if (const Status possible = checkExport(*view().trace(), format); !possible)
         return m_tabs.current().report(possible.error());
-    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
-           [&](QIODevice &file) { view().withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); }); });
+    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format), [&](QIODevice &file) {
+        view().withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); });
+    });
 }
 
 void ExportMenu::copy(ExportFormat format)
@@ -121,8 +124,8 @@ void ExportMenu::copy(ExportFormat format)
 
 void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice &)> &write)
 {
-    const QString path =
-        m_services.dialogs.fileToSave(parentWidget(), QDir(m_services.folder).filePath(name), "*." + QFileInfo(name).suffix());
+    const QString path = m_services.dialogs.fileToSave(parentWidget(), QDir(m_services.folder).filePath(name),
+                                                       "*." + QFileInfo(name).suffix());
     if (path.isEmpty())
         return;
     m_services.folder = QFileInfo(path).absolutePath();

@@ -20,18 +20,24 @@ QStringList statusOf(RunView &view)
     if (!trace)
         return {};
     const Summary &summary = view.summary();
-    const QString state = !trace->finished ? Tr::tr("Running for %1") : trace->stopped ? Tr::tr("Stopped after %1") : Tr::tr("Finished in %1");
-    QStringList parts{state.arg(formatDuration(trace->length)), Tr::tr("%n call(s)", nullptr, summary.calls), Tr::tr("%n attempt(s)", nullptr, static_cast<int>(summary.attempts))};
+    const QString state = !trace->finished ? Tr::tr("Running for %1")
+                          : trace->stopped ? Tr::tr("Stopped after %1")
+                                           : Tr::tr("Finished in %1");
+    QStringList parts{state.arg(formatDuration(trace->length)), Tr::tr("%n call(s)", nullptr, summary.calls),
+                      Tr::tr("%n attempt(s)", nullptr, static_cast<int>(summary.attempts))};
     if (!view.isOneCall())
-        parts << Tr::tr("%n connection(s)", nullptr, static_cast<int>(summary.connections)) << Tr::tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1);
+        parts << Tr::tr("%n connection(s)", nullptr, static_cast<int>(summary.connections))
+              << Tr::tr("%1 successes a second").arg(summary.goodput, 0, 'f', 1);
     return parts << Tr::tr("seed %1").arg(trace->seed);
 }
 
 } // namespace
 
 MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
-    : m_services(settings, dialogs), m_tabs(new TabArea(m_services)), m_opener(m_services, *m_tabs), m_sidebar(new Sidebar(m_services)),
-      m_splitter(makeSplitter(Qt::Horizontal, "sidebarSplitter", m_sidebar, m_tabs, {fontMetrics().averageCharWidth() * 28, 1200})), m_status((new Label({}, Tone::Neutral))->elided()), m_progress(new QProgressBar)
+    : m_services(settings, dialogs), m_tabs(new TabArea(m_services)), m_opener(m_services, *m_tabs),
+      m_sidebar(new Sidebar(m_services)), m_splitter(makeSplitter(Qt::Horizontal, "sidebarSplitter", m_sidebar, m_tabs,
+                                                                  {fontMetrics().averageCharWidth() * 28, 1200})),
+      m_status((new Label({}, Tone::Neutral))->elided()), m_progress(new QProgressBar)
 {
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setCollapsible(1, false);
@@ -43,7 +49,8 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(m_progress);
     setAcceptDrops(true);
-    for (const auto build : {&MainWindow::buildFileMenu, &MainWindow::buildEditMenu, &MainWindow::buildRunMenu, &MainWindow::buildViewMenu, &MainWindow::buildToolsMenu, &MainWindow::buildHelpMenu})
+    for (const auto build : {&MainWindow::buildFileMenu, &MainWindow::buildEditMenu, &MainWindow::buildRunMenu,
+                             &MainWindow::buildViewMenu, &MainWindow::buildToolsMenu, &MainWindow::buildHelpMenu})
         (this->*build)();
 
     const auto report = [this](const Problem &problem) { currentTab().report(problem); };
@@ -54,7 +61,8 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(m_tabs, &TabArea::newAsked, this, [this] { m_opener.startNew(); });
     connect(m_tabs, &TabArea::environmentsAsked, this, [this] { currentTab().openTool(Tool::Environments); });
     connect(m_sidebar, &Sidebar::fileChosen, &m_opener, &Opener::open);
-    connect(m_sidebar, &Sidebar::commandChosen, this, [this](const QString &name) { findChild<QAction *>(name)->trigger(); });
+    connect(m_sidebar, &Sidebar::commandChosen, this,
+            [this](const QString &name) { findChild<QAction *>(name)->trigger(); });
     connect(m_sidebar, &Sidebar::runChosen, this, [this, report](qint64 id) {
         auto trace = loadRun('@' + QString::number(id));
         trace ? m_opener.openRun(std::make_shared<const Trace>(std::move(*trace)), false) : report(trace.error());
@@ -64,10 +72,13 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
 
     stallscope::restoreGeometry(*this, settings);
     m_splitter->restoreState(settings.value("window/sidebarSplitter").toByteArray());
-    m_sidebar->setVisible(settings.value("window/sidebar", true).toBool() && width() > fontMetrics().averageCharWidth() * 150);
+    m_sidebar->setVisible(settings.value("window/sidebar", true).toBool() &&
+                          width() > fontMetrics().averageCharWidth() * 150);
     m_services.folder = settings.value("window/folder").toString();
     const QString workspace = settings.value("workspace/folder").toString();
-    const Status opened = QFileInfo(workspace).isDir() ? m_services.workspace.open(workspace, settings.value("workspace/environment").toString()) : Done{};
+    const Status opened = QFileInfo(workspace).isDir()
+                              ? m_services.workspace.open(workspace, settings.value("workspace/environment").toString())
+                              : Done{};
     m_tabs->restore();
     if (!opened)
         report(opened.error());
@@ -88,10 +99,12 @@ void MainWindow::connectTab(TabPage *page)
     connect(page, &TabPage::told, this, [this](const QString &message) { statusBar()->showMessage(message, 12'000); });
     connect(page, &TabPage::runAsked, &m_opener, &Opener::openRun);
     connect(page, &TabPage::ticketAsked, this, [this] { m_exports->copy(ExportFormat::Markdown); });
-    connect(page, &TabPage::scenarioAsked, this, [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
+    connect(page, &TabPage::scenarioAsked, this,
+            [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
     if (const auto *tab = qobject_cast<ScenarioTab *>(page)) {
         connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
-        connect(tab, &ScenarioTab::exampleChosen, this, [this](const QString &name) { m_tabs->vacant().runExample(name); });
+        connect(tab, &ScenarioTab::exampleChosen, this,
+                [this](const QString &name) { m_tabs->vacant().runExample(name); });
     }
 }
 
@@ -143,9 +156,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that the program that is dragging does not wait for our dialogs.
-    QMetaObject::invokeMethod(this, [this, url = event->mimeData()->urls().value(0), text = event->mimeData()->text()] {
-        url.isLocalFile() ? m_opener.open(url.toLocalFile()) : m_opener.paste(text);
-    }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this,
+        [this, url = event->mimeData()->urls().value(0), text = event->mimeData()->text()] {
+            url.isLocalFile() ? m_opener.open(url.toLocalFile()) : m_opener.paste(text);
+        },
+        Qt::QueuedConnection);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -161,10 +177,13 @@ void MainWindow::closeEvent(QCloseEvent *event)
         stop();
         keep();
     }
-    // What was sent belongs in the history, and its keys must be settled, so the window stays until its runs have ended.
+    // What was sent belongs in the history, and its keys must be settled, so the window stays until its runs have
+    // ended.
     const auto isBusy = [this] { return std::ranges::any_of(m_tabs->pages(), &TabPage::isBusy); };
     if (isBusy() && !std::exchange(m_closing, true)) {
-        connect(m_tabs, &TabArea::changed, this, [this, isBusy] { isBusy() ? void() : void(close()); }, Qt::QueuedConnection);
+        connect(
+            m_tabs, &TabArea::changed, this, [this, isBusy] { isBusy() ? void() : void(close()); },
+            Qt::QueuedConnection);
         event->ignore();
     }
 }

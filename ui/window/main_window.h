@@ -37,7 +37,8 @@ private:
     void buildToolsMenu();
     void buildHelpMenu();
     /// It is enabled only while the current tab is a scenario's.
-    void addScenarioCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys, const std::function<void(ScenarioTab &)> &act);
+    void addScenarioCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys,
+                            const std::function<void(ScenarioTab &)> &act);
 
     void connectTab(TabPage *page);
     template <typename Page>

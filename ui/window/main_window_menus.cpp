@@ -15,7 +15,8 @@ namespace stallscope {
 
 namespace {
 
-QAction *addCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys, const std::function<void()> &act)
+QAction *addCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys,
+                    const std::function<void()> &act)
 {
     QAction *action = menu->addAction(text, menu, act);
     action->setObjectName("action." + id);
@@ -30,16 +31,19 @@ void enableWhile(QAction *action, const TabArea *tabs, const std::function<bool(
 
 } // namespace
 
-void MainWindow::addScenarioCommand(QMenu *menu, const QString &id, const QString &text, const QList<QKeySequence> &keys, const std::function<void(ScenarioTab &)> &act)
+void MainWindow::addScenarioCommand(QMenu *menu, const QString &id, const QString &text,
+                                    const QList<QKeySequence> &keys, const std::function<void(ScenarioTab &)> &act)
 {
-    enableWhile(addCommand(menu, id, text, keys, [this, act] { act(static_cast<ScenarioTab &>(currentTab())); }), m_tabs, [this] { return qobject_cast<ScenarioTab *>(&currentTab()) != nullptr; });
+    enableWhile(addCommand(menu, id, text, keys, [this, act] { act(static_cast<ScenarioTab &>(currentTab())); }),
+                m_tabs, [this] { return qobject_cast<ScenarioTab *>(&currentTab()) != nullptr; });
 }
 
 void MainWindow::buildFileMenu()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
     addCommand(file, "new", tr("&New request"), {QKeySequence::New, tr("Ctrl+T")}, [this] { m_opener.startNew(); });
-    addCommand(file, "newOauth", tr("New OAuth 2 &login"), {}, [this] { m_opener.startNew(*loadScenario(":/templates/oauth.toml")).editor().reveal("vars"); });
+    addCommand(file, "newOauth", tr("New OAuth 2 &login"), {},
+               [this] { m_opener.startNew(*loadScenario(":/templates/oauth.toml")).editor().reveal("vars"); });
     addCommand(file, "open", tr("&Open…"), {QKeySequence::Open}, [this] { m_opener.chooseFile(); });
     addCommand(file, "openFolder", tr("Open a &folder…"), {tr("Ctrl+Shift+O")}, [this] { m_opener.chooseFolder(); });
     QMenu *recent = file->addMenu(tr("Open &recent"));
@@ -50,11 +54,15 @@ void MainWindow::buildFileMenu()
     });
     addCommand(file, "import", tr("&Import as a workspace…"), {}, [this] { m_opener.importWorkspace(); });
     file->addSeparator();
-    addScenarioCommand(file, "save", tr("&Save scenario"), {QKeySequence::Save}, [](ScenarioTab &tab) { tab.keeper().save(); });
-    addScenarioCommand(file, "saveAs", tr("Save scenario &as…"), {tr("Ctrl+Shift+S")}, [](ScenarioTab &tab) { tab.keeper().saveAs(); });
+    addScenarioCommand(file, "save", tr("&Save scenario"), {QKeySequence::Save},
+                       [](ScenarioTab &tab) { tab.keeper().save(); });
+    addScenarioCommand(file, "saveAs", tr("Save scenario &as…"), {tr("Ctrl+Shift+S")},
+                       [](ScenarioTab &tab) { tab.keeper().saveAs(); });
     file->addSeparator();
     addCommand(file, "close", tr("&Close the tab"), {tr("Ctrl+W")}, [this] { m_tabs->close(currentTab()); });
-    enableWhile(addCommand(file, "closeWorkspace", tr("Close the &workspace"), {}, [this] { m_services.workspace.close(); }), m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
+    enableWhile(
+        addCommand(file, "closeWorkspace", tr("Close the &workspace"), {}, [this] { m_services.workspace.close(); }),
+        m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
     addCommand(file, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); });
 }
 
@@ -62,22 +70,36 @@ void MainWindow::buildEditMenu()
 {
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
     addScenarioCommand(edit, "url", tr("&URL"), {tr("Ctrl+L")}, &ScenarioTab::focusUrl);
-    addScenarioCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")}, [](ScenarioTab &tab) { tab.editor().reveal("request.headers"); });
-    addScenarioCommand(edit, "findSetting", tr("Find a &setting"), {tr("Ctrl+K")}, [](ScenarioTab &tab) { tab.editor().focusSearch(); });
-    enableWhile(addCommand(edit, "find", tr("&Find in the result"), {QKeySequence::Find}, [this] {
-        const ResultsPage *results = currentTab().shownResults();
-        currentTab().view().isOneCall() || results->details()->isAncestorOf(focusWidget()) ? results->details()->focusFind() : results->findChild<QLineEdit *>("filter")->setFocus();
-    }), m_tabs, [this] { return currentTab().shownResults() != nullptr; });
-    addCommand(edit, "paste", tr("&Paste a curl command"), {tr("Ctrl+Shift+V")}, [this] { m_opener.paste(QApplication::clipboard()->text()); });
-    enableWhile(addCommand(edit, "environments", tr("&Environments"), {tr("Ctrl+E")}, [this] { currentTab().openTool(Tool::Environments); }), m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
+    addScenarioCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")},
+                       [](ScenarioTab &tab) { tab.editor().reveal("request.headers"); });
+    addScenarioCommand(edit, "findSetting", tr("Find a &setting"), {tr("Ctrl+K")},
+                       [](ScenarioTab &tab) { tab.editor().focusSearch(); });
+    enableWhile(addCommand(edit, "find", tr("&Find in the result"), {QKeySequence::Find},
+                           [this] {
+                               const ResultsPage *results = currentTab().shownResults();
+                               currentTab().view().isOneCall() || results->details()->isAncestorOf(focusWidget())
+                                   ? results->details()->focusFind()
+                                   : results->findChild<QLineEdit *>("filter")->setFocus();
+                           }),
+                m_tabs, [this] { return currentTab().shownResults() != nullptr; });
+    addCommand(edit, "paste", tr("&Paste a curl command"), {tr("Ctrl+Shift+V")},
+               [this] { m_opener.paste(QApplication::clipboard()->text()); });
+    enableWhile(addCommand(edit, "environments", tr("&Environments"), {tr("Ctrl+E")},
+                           [this] { currentTab().openTool(Tool::Environments); }),
+                m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
 }
 
 void MainWindow::buildRunMenu()
 {
     QMenu *run = menuBar()->addMenu(tr("&Run"));
-    enableWhile(addCommand(run, "run", tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter}, [this] { currentTab().run(); }), m_tabs, [this] { return !currentTab().isBusy(); });
-    enableWhile(addCommand(run, "runAll", tr("Run &all"), {tr("Ctrl+Shift+Return")}, [this] { findOrAdd<RunAllTab>().run(); }), m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
-    enableWhile(addCommand(run, "stop", tr("&Stop"), {Qt::Key_Escape}, [this] { currentTab().stop(); }), m_tabs, [this] { return currentTab().isBusy(); });
+    enableWhile(addCommand(run, "run", tr("&Run"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                           [this] { currentTab().run(); }),
+                m_tabs, [this] { return !currentTab().isBusy(); });
+    enableWhile(
+        addCommand(run, "runAll", tr("Run &all"), {tr("Ctrl+Shift+Return")}, [this] { findOrAdd<RunAllTab>().run(); }),
+        m_tabs, [this] { return m_services.workspace.workspace().has_value(); });
+    enableWhile(addCommand(run, "stop", tr("&Stop"), {Qt::Key_Escape}, [this] { currentTab().stop(); }), m_tabs,
+                [this] { return currentTab().isBusy(); });
     addCommand(run, "logOut", tr("&Forget logins"), {}, [this] {
         m_services.workspace.forgetLogins();
         refreshState();
@@ -91,8 +113,10 @@ void MainWindow::buildRunMenu()
 void MainWindow::buildViewMenu()
 {
     QMenu *view = menuBar()->addMenu(tr("&View"));
-    const auto addForRun = [&](const QString &id, const QString &text, const QList<QKeySequence> &keys, const std::function<void()> &act) {
-        enableWhile(addCommand(view, id, text, keys, act), m_tabs, [this] { return currentTab().view().trace() != nullptr; });
+    const auto addForRun = [&](const QString &id, const QString &text, const QList<QKeySequence> &keys,
+                               const std::function<void()> &act) {
+        enableWhile(addCommand(view, id, text, keys, act), m_tabs,
+                    [this] { return currentTab().view().trace() != nullptr; });
     };
     const auto showLanes = [this](int tab) {
         currentTab().findChild<QTabBar *>("lanes")->setCurrentIndex(tab);
@@ -102,12 +126,14 @@ void MainWindow::buildViewMenu()
     addForRun("connections", tr("&Connections"), {tr("Ctrl+2")}, [showLanes] { showLanes(1); });
     addForRun("breakdown", tr("&Breakdown"), {tr("Ctrl+4")}, [showLanes] { showLanes(2); });
     view->addSeparator();
-    addForRun("zoomIn", tr("Zoom &in"), {QKeySequence::ZoomIn, tr("Ctrl+=")}, [this] { currentTab().view().zoom(0.5); });
+    addForRun("zoomIn", tr("Zoom &in"), {QKeySequence::ZoomIn, tr("Ctrl+=")},
+              [this] { currentTab().view().zoom(0.5); });
     addForRun("zoomOut", tr("Zoom &out"), {QKeySequence::ZoomOut}, [this] { currentTab().view().zoom(2); });
     addForRun("fit", tr("&Fit all"), {tr("Ctrl+0"), Qt::Key_F}, [this] { currentTab().view().setRange(std::nullopt); });
     view->addSeparator();
     addCommand(view, "nextTab", tr("&Next tab"), {tr("Ctrl+Tab"), tr("Ctrl+PgDown")}, [this] { m_tabs->step(1); });
-    addCommand(view, "previousTab", tr("&Previous tab"), {tr("Ctrl+Shift+Tab"), tr("Ctrl+PgUp")}, [this] { m_tabs->step(-1); });
+    addCommand(view, "previousTab", tr("&Previous tab"), {tr("Ctrl+Shift+Tab"), tr("Ctrl+PgUp")},
+               [this] { m_tabs->step(-1); });
     addCommand(view, "sidebar", tr("Side&bar"), {Qt::Key_F9}, [this] {
         m_sidebar->setVisible(m_sidebar->isHidden());
         m_services.settings.setValue("window/sidebar", !m_sidebar->isHidden());
@@ -118,10 +144,11 @@ void MainWindow::buildViewMenu()
     const std::array labels{tr("&System colours"), tr("&Light"), tr("&Dark")};
     const Theme kept = fromName<Theme>(m_services.settings.value("window/theme").toString()).value_or(Theme::System);
     for (const Theme theme : allValues<Theme>()) {
-        QAction *action = addCommand(view, "theme." + nameOf(theme), labels.at(static_cast<std::size_t>(theme)), {}, [this, theme] {
-            m_services.settings.setValue("window/theme", nameOf(theme));
-            applyTheme(theme);
-        });
+        QAction *action =
+            addCommand(view, "theme." + nameOf(theme), labels.at(static_cast<std::size_t>(theme)), {}, [this, theme] {
+                m_services.settings.setValue("window/theme", nameOf(theme));
+                applyTheme(theme);
+            });
         action->setCheckable(true);
         action->setChecked(theme == kept);
         themes->addAction(action);
@@ -166,8 +193,11 @@ void MainWindow::buildHelpMenu()
         tab.findChild<QLineEdit *>("exampleSearch")->setFocus();
     });
     addCommand(help, "about", tr("&About Stallscope"), {}, [this] {
-        QMessageBox::about(this, tr("About Stallscope"), tr("Stallscope %1 shows why HTTP calls hang, retry or charge twice.\n\n"
-                              "It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-translated.").arg(STALLSCOPE_VERSION, qVersion()));
+        QMessageBox::about(
+            this, tr("About Stallscope"),
+            tr("Stallscope %1 shows why HTTP calls hang, retry or charge twice.\n\n"
+               "It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-translated.")
+                .arg(STALLSCOPE_VERSION, qVersion()));
     });
 }
 

@@ -1,13 +1,13 @@
 #include "ui/window/manual_window.h"
 
 #include "core/base/files.h"
-#include "ui/common/widgets.h"
 #include "ui/common/theme.h"
+#include "ui/common/widgets.h"
 
 #include <QDir>
 #include <QListWidget>
-#include <QTextBrowser>
 #include <QTextBlock>
+#include <QTextBrowser>
 #include <QTextTable>
 
 namespace stallscope {
@@ -49,12 +49,16 @@ ManualWindow::ManualWindow(QWidget *parent) : QWidget(parent, Qt::Window)
     name(chapters, "chapters", tr("Chapters"));
     chapters->setFrameShape(QFrame::NoFrame);
     chapters->setSpacing(2);
-    for (const QString &file : QStringList("using.md") + QDir(":/docs").entryList({"*.md"}).filter(QRegularExpression(R"(\A(?!using\.))")))
-        (new QListWidgetItem(QString::fromUtf8(*readFile(":/docs/" + file, mebibyte)).section('\n', 0, 0).mid(2), chapters))->setData(Qt::UserRole, "qrc:/docs/" + file);
+    for (const QString &file :
+         QStringList("using.md") + QDir(":/docs").entryList({"*.md"}).filter(QRegularExpression(R"(\A(?!using\.))")))
+        (new QListWidgetItem(QString::fromUtf8(*readFile(":/docs/" + file, mebibyte)).section('\n', 0, 0).mid(2),
+                             chapters))
+            ->setData(Qt::UserRole, "qrc:/docs/" + file);
     QSplitter *splitter = makeSplitter(Qt::Horizontal, "manualSplitter", chapters, page, {260, 900});
     splitter->setStretchFactor(1, 1);
     makeColumn(this, {splitter});
-    connect(chapters, &QListWidget::currentItemChanged, page, [page](const QListWidgetItem *item) { page->setSource(item->data(Qt::UserRole).toString()); });
+    connect(chapters, &QListWidget::currentItemChanged, page,
+            [page](const QListWidgetItem *item) { page->setSource(item->data(Qt::UserRole).toString()); });
     connect(page, &QTextBrowser::sourceChanged, page, [page] { loosen(*page); });
     chapters->setCurrentRow(0);
 }

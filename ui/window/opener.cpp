@@ -34,10 +34,13 @@ void Opener::open(const QString &path)
 Status Opener::openPath(const QString &path)
 {
     const QFileInfo file(path);
-    if (const auto workspace = file.fileName() == Workspace::fileName ? Workspace::around(path) : Problem(); file.isDir() || (workspace && *workspace && (*workspace)->path() == path)) {
+    if (const auto workspace = file.fileName() == Workspace::fileName ? Workspace::around(path) : Problem();
+        file.isDir() || (workspace && *workspace && (*workspace)->path() == path)) {
         const Status opened = m_services.workspace.open(file.isDir() ? path : file.path());
         if (auto *tab = qobject_cast<ScenarioTab *>(&m_tabs.current()); opened && tab && tab->isBlank())
-            m_services.workspace.files().empty() ? tab->keeper().adopt({}, false, true) : void(std::ignore = openScenario(m_services.workspace.files().front().path));
+            m_services.workspace.files().empty()
+                ? tab->keeper().adopt({}, false, true)
+                : void(std::ignore = openScenario(m_services.workspace.files().front().path));
         return opened;
     }
     if (file.suffix().toLower() == "json" && isPostmanCollection(path)) {
@@ -50,13 +53,16 @@ Status Opener::openPath(const QString &path)
             m_tabs.vacant().openRun(std::make_shared<const Trace>(std::move(*trace)));
         return trace ? Status(Done{}) : trace.error();
     }
-    return QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower()) ? pick(importFile(path)) : openScenario(path);
+    return QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower())
+               ? pick(importFile(path))
+               : openScenario(path);
 }
 
 Status Opener::openScenario(const QString &path)
 {
     for (TabPage *page : m_tabs.pages()) {
-        if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && !tab->keeper().path().isEmpty() && QFileInfo(tab->keeper().path()) == QFileInfo(path)) {
+        if (auto *tab = qobject_cast<ScenarioTab *>(page);
+            tab && !tab->keeper().path().isEmpty() && QFileInfo(tab->keeper().path()) == QFileInfo(path)) {
             m_tabs.setCurrent(*tab);
             return Done{};
         }
@@ -78,16 +84,24 @@ void Opener::chooseFile()
 
 void Opener::chooseFolder()
 {
-    if (const QString path = m_services.dialogs.folderToOpen(&m_tabs, tr("Open a folder as a workspace"), m_services.folder); !path.isEmpty())
+    if (const QString path =
+            m_services.dialogs.folderToOpen(&m_tabs, tr("Open a folder as a workspace"), m_services.folder);
+        !path.isEmpty())
         open(path);
 }
 
 void Opener::importWorkspace(QStringList paths)
 {
     if (paths.isEmpty())
-        paths = m_services.dialogs.filesToOpen(&m_tabs, tr("Choose the requests, and any files of environments"), tr("Requests and environments (*.http *.rest *.har *.json)"));
-    std::ranges::stable_partition(paths, [](const QString &path) { return !path.endsWith(".json", Qt::CaseInsensitive) || isPostmanCollection(path); });
-    const QString folder = paths.isEmpty() ? QString() : m_services.dialogs.folderToOpen(&m_tabs, tr("Choose an empty folder for the workspace"), QFileInfo(paths.first()).path());
+        paths = m_services.dialogs.filesToOpen(&m_tabs, tr("Choose the requests, and any files of environments"),
+                                               tr("Requests and environments (*.http *.rest *.har *.json)"));
+    std::ranges::stable_partition(paths, [](const QString &path) {
+        return !path.endsWith(".json", Qt::CaseInsensitive) || isPostmanCollection(path);
+    });
+    const QString folder =
+        paths.isEmpty() ? QString()
+                        : m_services.dialogs.folderToOpen(&m_tabs, tr("Choose an empty folder for the workspace"),
+                                                          QFileInfo(paths.first()).path());
     if (folder.isEmpty())
         return;
     const auto made = WorkspaceImport::read(paths, folder, m_services.secrets.names());
@@ -102,7 +116,9 @@ void Opener::importWorkspace(QStringList paths)
 
 void Opener::paste(const QString &command)
 {
-    if (const Status picked = pick(looksLikeCurl(command) ? importRequests(command, {}) : Problem{tr("the clipboard holds no curl command")}); !picked)
+    if (const Status picked = pick(looksLikeCurl(command) ? importRequests(command, {})
+                                                          : Problem{tr("the clipboard holds no curl command")});
+        !picked)
         m_tabs.current().report(picked.error());
 }
 

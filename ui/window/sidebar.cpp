@@ -1,9 +1,9 @@
 #include "ui/window/sidebar.h"
 
 #include "core/engine/history.h"
+#include "core/policy/classify.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "core/policy/classify.h"
 
 #include <QDir>
 #include <QShortcut>
@@ -23,7 +23,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {100, option.fontMetrics.height() + (index.data(RunRole).isValid() ? option.fontMetrics.height() + 7 : index.parent().isValid() || index.row() == 0 ? 9 : 20)};
+        return {100, option.fontMetrics.height() + (index.data(RunRole).isValid() ? option.fontMetrics.height() + 7
+                                                    : index.parent().isValid() || index.row() == 0 ? 9
+                                                                                                   : 20)};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -31,19 +33,23 @@ public:
         painter->save();
         const bool isHeading = !index.parent().isValid();
         const QColor ground = option.palette.color(QPalette::Window);
-        if (const bool isOpen = index.data(IsOpenRole).toBool(); isOpen || (!isHeading && option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)))
+        if (const bool isOpen = index.data(IsOpenRole).toBool();
+            isOpen || (!isHeading && option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)))
             painter->fillRect(option.rect, blend(ground, accentColour(), isOpen ? 0.2 : 0.09));
         int depth = -1;
         for (QModelIndex above = index.parent(); above.isValid(); above = above.parent())
             ++depth;
-        QRect room = option.rect.adjusted(10 + 10 * std::max(depth, 0), isHeading ? option.rect.height() - option.fontMetrics.height() - 9 : 0, -6, 0);
+        QRect room =
+            option.rect.adjusted(10 + 10 * std::max(depth, 0),
+                                 isHeading ? option.rect.height() - option.fontMetrics.height() - 9 : 0, -6, 0);
         room.setHeight(option.fontMetrics.height() + 9);
         const auto write = [&](const QString &text, const QFont &font, const QColor &colour, int least) {
             const QString shown = QFontMetrics(font).elidedText(text, Qt::ElideRight, room.width());
             painter->setFont(font);
             painter->setPen(colour);
             painter->drawText(room, Qt::AlignVCenter, shown);
-            room.setLeft(room.left() + (text.isEmpty() ? 0 : std::max(QFontMetrics(font).horizontalAdvance(shown), least) + 5));
+            room.setLeft(room.left() +
+                         (text.isEmpty() ? 0 : std::max(QFontMetrics(font).horizontalAdvance(shown), least) + 5));
         };
         QFont small = option.font;
         small.setBold(true);
@@ -51,10 +57,14 @@ public:
         const auto tone = static_cast<Tone>(index.data(ToneRole).toInt());
         const bool isFile = index.data(PathRole).isValid();
         const bool isFolder = !isHeading && index.model()->hasChildren(index);
-        write(isFolder ? (option.state.testFlag(QStyle::State_Open) ? "▾" : "▸") : index.data(PrefixRole).toString(), isFile ? small : option.font,
-              isFile && tone == Tone::Neutral ? reusedConnectionColour(option.palette) : toneColour(tone, option.palette), QFontMetrics(small).horizontalAdvance(isFile ? "POST" : "W"));
+        write(isFolder ? (option.state.testFlag(QStyle::State_Open) ? "▾" : "▸") : index.data(PrefixRole).toString(),
+              isFile ? small : option.font,
+              isFile && tone == Tone::Neutral ? reusedConnectionColour(option.palette)
+                                              : toneColour(tone, option.palette),
+              QFontMetrics(small).horizontalAdvance(isFile ? "POST" : "W"));
         const int textLeft = room.left();
-        write(isHeading ? index.data().toString().toUpper() : index.data().toString(), isHeading ? small : option.font, isHeading ? dimColour(option.palette) : option.palette.color(QPalette::Text), 0);
+        write(isHeading ? index.data().toString().toUpper() : index.data().toString(), isHeading ? small : option.font,
+              isHeading ? dimColour(option.palette) : option.palette.color(QPalette::Text), 0);
         room.translate(0, option.fontMetrics.height());
         room.setLeft(textLeft);
         small.setBold(false);
@@ -66,7 +76,8 @@ public:
 
 } // namespace
 
-Sidebar::Sidebar(WindowServices &services) : m_services(services), m_files(addHeading({})), m_runs(addHeading(tr("Runs")))
+Sidebar::Sidebar(WindowServices &services)
+    : m_services(services), m_files(addHeading({})), m_runs(addHeading(tr("Runs")))
 {
     name(this, "sidebar", tr("Workspace"));
     setHeaderHidden(true);
@@ -94,12 +105,13 @@ Sidebar::Sidebar(WindowServices &services) : m_services(services), m_files(addHe
     connect(&services, &WindowServices::historyChanged, &m_runsDue, qOverload<>(&QTimer::start));
     connect(&services.workspace, &OpenWorkspace::filesChanged, this, &Sidebar::listFiles);
     // Queued, since what is chosen may list the items anew.
-    const auto chooseCurrent = [this] { QMetaObject::invokeMethod(this, [this] { choose(currentItem()); }, Qt::QueuedConnection); };
+    const auto chooseCurrent = [this] {
+        QMetaObject::invokeMethod(this, [this] { choose(currentItem()); }, Qt::QueuedConnection);
+    };
     connect(this, &QTreeWidget::itemClicked, this, chooseCurrent);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, this, this, chooseCurrent, Qt::WidgetShortcut);
 }
-
 
 QTreeWidgetItem *Sidebar::addHeading(const QString &text)
 {
@@ -133,10 +145,14 @@ void Sidebar::listFiles()
         auto *item = new QTreeWidgetItem(parent, {file.name.simplified()});
         item->setData(0, PathRole, file.path);
         item->setData(0, PrefixRole, file.method.isEmpty() ? "!" : file.method.left(file.method.size() > 5 ? 3 : 5));
-        item->setData(0, ToneRole, static_cast<int>(file.method.isEmpty() ? Tone::Bad : isWrite(file.method.toUtf8()) ? Tone::Warning : Tone::Neutral));
+        item->setData(0, ToneRole,
+                      static_cast<int>(file.method.isEmpty()           ? Tone::Bad
+                                       : isWrite(file.method.toUtf8()) ? Tone::Warning
+                                                                       : Tone::Neutral));
         item->setToolTip(0, plainTooltip(parts.join('/')));
     }
-    addCommand(m_files, open.workspace() ? "new" : "openFolder", open.workspace() ? tr("New request") : tr("Open a folder…"));
+    addCommand(m_files, open.workspace() ? "new" : "openFolder",
+               open.workspace() ? tr("New request") : tr("Open a folder…"));
     addCommand(m_files, open.workspace() ? "runAll" : "import", open.workspace() ? tr("Run all") : tr("Import…"));
     m_files->setExpanded(true);
     select(QString(m_selected));
@@ -149,13 +165,20 @@ void Sidebar::listRuns()
     qDeleteAll(m_runs->takeChildren());
     for (std::size_t i = 0; entries && i < std::min(entries->size(), runsListed); ++i) {
         const History::Entry &entry = (*entries)[i];
-        auto *item = new QTreeWidgetItem(m_runs, {QLocale().toString(entry.started, entry.started.date() == QDate::currentDate() ? "HH:mm" : "d MMM") + ' ' + entry.title.section(" · ", 0, 0)});
+        auto *item = new QTreeWidgetItem(
+            m_runs,
+            {QLocale().toString(entry.started, entry.started.date() == QDate::currentDate() ? "HH:mm" : "d MMM") + ' ' +
+             entry.title.section(" · ", 0, 0)});
         const QString figure = entry.p99 ? "p99 " + formatDuration(*entry.p99) : QString();
         item->setData(0, RunRole, entry.id);
         item->setData(0, PrefixRole, Badge{{}, entry.verdict.tone}.marked().trimmed());
         item->setData(0, ToneRole, static_cast<int>(entry.verdict.tone));
-        item->setData(0, NoteRole, entry.changes.isEmpty() ? figure : figure + ", " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
-        item->setToolTip(0, plainTooltip(QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()));
+        item->setData(0, NoteRole,
+                      entry.changes.isEmpty()
+                          ? figure
+                          : figure + ", " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
+        item->setToolTip(
+            0, plainTooltip(QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()));
     }
     m_runs->setHidden(m_runs->childCount() == 0);
     m_runs->setExpanded(true);

@@ -22,7 +22,6 @@ signals:
     /// The object name of one of the window's actions.
     void commandChosen(const QString &name);
 
-
 private:
     QTreeWidgetItem *addHeading(const QString &text);
     void addCommand(QTreeWidgetItem *parent, const QString &name, const QString &text);

@@ -16,7 +16,9 @@ QString groupOfTab(int index)
 
 } // namespace
 
-TabArea::TabArea(WindowServices &services) : m_services(services), m_tabs(new FlatTabs("tabs", tr("Open documents"))), m_environment(new QComboBox), m_pages(new QStackedWidget)
+TabArea::TabArea(WindowServices &services)
+    : m_services(services), m_tabs(new FlatTabs("tabs", tr("Open documents"))), m_environment(new QComboBox),
+      m_pages(new QStackedWidget)
 {
     m_tabs->setTabsClosable(true);
     QToolButton *add = makeQuietButton("newTab", "+");
@@ -43,7 +45,8 @@ TabArea::TabArea(WindowServices &services) : m_services(services), m_tabs(new Fl
     });
     connect(&services.workspace, &OpenWorkspace::changed, this, &TabArea::listEnvironments);
     connect(m_environment, &QComboBox::activated, this, [this](int index) {
-        index + 1 == m_environment->count() ? emit environmentsAsked() : m_services.workspace.setEnvironment(m_environment->itemText(index));
+        index + 1 == m_environment->count() ? emit environmentsAsked()
+                                            : m_services.workspace.setEnvironment(m_environment -> itemText(index));
         listEnvironments();
         emit changed();
     });
@@ -77,7 +80,8 @@ void TabArea::insert(TabPage *page)
     m_pages->addWidget(page);
     const auto refresh = [this, page] {
         const auto *scenario = qobject_cast<ScenarioTab *>(page);
-        const QString title = (page->isBusy() ? "▶ " : "") + page->title().simplified() + (scenario && scenario->isModified() ? " •" : "");
+        const QString title = (page->isBusy() ? "▶ " : "") + page->title().simplified() +
+                              (scenario && scenario->isModified() ? " •" : "");
         if (const int index = m_pages->indexOf(page); m_tabs->tabText(index) != title)
             m_tabs->setTabText(index, title);
         emit changed();
@@ -103,10 +107,13 @@ void TabArea::close(TabPage &page)
     if (!page.isBusy())
         return remove(&page);
     // What was sent belongs in the history, and its keys must be settled.
-    connect(&page, &TabPage::stateChanged, this, [this, closing = QPointer(&page)] {
-        if (closing && !closing->isBusy() && m_pages->indexOf(closing) >= 0)
-            remove(closing);
-    }, Qt::QueuedConnection);
+    connect(
+        &page, &TabPage::stateChanged, this,
+        [this, closing = QPointer(&page)] {
+            if (closing && !closing->isBusy() && m_pages->indexOf(closing) >= 0)
+                remove(closing);
+        },
+        Qt::QueuedConnection);
 }
 
 void TabArea::remove(TabPage *page)
@@ -147,7 +154,8 @@ void TabArea::restore()
         const bool watches = settings.value(groupOfTab(index) + "/kind") == "watch";
         TabPage &page = watches ? static_cast<TabPage &>(add<WatchTab>()) : add<ScenarioTab>();
         settings.beginGroup(groupOfTab(index));
-        watches ? static_cast<WatchTab &>(page).restore(settings) : static_cast<ScenarioTab &>(page).keeper().restore(settings);
+        watches ? static_cast<WatchTab &>(page).restore(settings)
+                : static_cast<ScenarioTab &>(page).keeper().restore(settings);
         shown = settings.value("current").toBool() ? index : shown;
         settings.endGroup();
     }

@@ -9,7 +9,8 @@ enum class Framing { Fine, ShortLength, AfterNoContent, Stray, NoLength, OpenHea
 QString quotedBytes(const QByteArray &bytes, bool end = false)
 {
     QString text = QString::fromUtf8(end ? bytes.right(60) : bytes.left(60)).replace('\r', "\\r").replace('\n', "\\n");
-    return '"' + QString(end && bytes.size() > 60 ? "…" : "") + printable(text) + (!end && bytes.size() > 60 ? "…\"" : "\"");
+    return '"' + QString(end && bytes.size() > 60 ? "…" : "") + printable(text) +
+           (!end && bytes.size() > 60 ? "…\"" : "\"");
 }
 
 /// `stray` came behind its response.
@@ -18,18 +19,24 @@ Framing framingOf(const Attempt &attempt, const QByteArray &stray)
     if (attempt.stream)
         return Framing::Fine;
     if (!attempt.response)
-        return attempt.error && attempt.error->limit && attempt.unparsed.startsWith("HTTP/") ? Framing::OpenHead : Framing::Fine;
+        return attempt.error && attempt.error->limit && attempt.unparsed.startsWith("HTTP/") ? Framing::OpenHead
+                                                                                             : Framing::Fine;
     const Message &response = *attempt.response;
     // A server may say 408 as it closes an idle connection.
     const bool hasStray = !stray.isEmpty() && !(stray.startsWith("HTTP/1") && stray.mid(9, 3) == "408");
     if (!hasContent(attempt.method == "HEAD", *attempt.status))
-        return hasStray || (attempt.status == 204 && !responseHeader(attempt, "transfer-encoding").isEmpty()) ? Framing::AfterNoContent : Framing::Fine;
+        return hasStray || (attempt.status == 204 && !responseHeader(attempt, "transfer-encoding").isEmpty())
+                   ? Framing::AfterNoContent
+                   : Framing::Fine;
     if (hasStray)
         return response.promisedSize && !stray.startsWith("HTTP/1") ? Framing::ShortLength : Framing::Stray;
     if (!attempt.error || !attempt.error->limit || attempt.error->flowing)
         return Framing::Fine;
     if (response.promisedSize)
-        return !response.body.isEmpty() && response.size == response.body.size() && !QJsonDocument::fromJson(response.body).isNull() ? Framing::LongLength : Framing::Fine;
+        return !response.body.isEmpty() && response.size == response.body.size() &&
+                       !QJsonDocument::fromJson(response.body).isNull()
+                   ? Framing::LongLength
+                   : Framing::Fine;
     const bool isStream = responseHeader(attempt, "content-type").startsWith("text/event-stream");
     return !isStream && responseHeader(attempt, "transfer-encoding").isEmpty() ? Framing::NoLength : Framing::Fine;
 }
@@ -41,17 +48,21 @@ void word(Finding &finding, Framing framing, const Attempt &attempt, const QByte
     finding.nextStep = Tr::tr("Mend the server: a response needs a Content-Length that counts its bytes, or chunks.");
     switch (framing) {
     case Framing::ShortLength:
-        finding.claim = Tr::tr("The server's Content-Length of %1 is too short, so the body was cut off.").arg(promised);
+        finding.claim =
+            Tr::tr("The server's Content-Length of %1 is too short, so the body was cut off.").arg(promised);
         finding.grounds = Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
         break;
     case Framing::AfterNoContent:
         finding.claim = Tr::tr("The server frames a body where none may follow, after status %1.").arg(*attempt.status);
-        finding.grounds = stray.isEmpty() ? Tr::tr("The response has Transfer-Encoding.") : Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
-        finding.nextStep = Tr::tr("A client that reuses the connection takes those bytes for the next response. Mend the server.");
+        finding.grounds = stray.isEmpty() ? Tr::tr("The response has Transfer-Encoding.")
+                                          : Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
+        finding.nextStep =
+            Tr::tr("A client that reuses the connection takes those bytes for the next response. Mend the server.");
         break;
     case Framing::NoLength:
         finding.claim = Tr::tr("The response has no length and no chunks, and the server leaves the connection open.");
-        finding.grounds = Tr::tr("Only a close could end it; %1 had arrived, ending in %2.").arg(formatSize(response.wireSize), quotedBytes(response.body, true));
+        finding.grounds = Tr::tr("Only a close could end it; %1 had arrived, ending in %2.")
+                              .arg(formatSize(response.wireSize), quotedBytes(response.body, true));
         break;
     case Framing::OpenHead:
         finding.claim = Tr::tr("The server began its headers and never finished them.");
@@ -59,8 +70,11 @@ void word(Finding &finding, Framing framing, const Attempt &attempt, const QByte
         finding.nextStep = Tr::tr("Mend the server: headers end with an empty line, and must be flushed.");
         break;
     case Framing::LongLength:
-        finding.claim = Tr::tr("The server's Content-Length of %1 is too long, so the client waits for bytes that never come.").arg(promised);
-        finding.grounds = Tr::tr("The %1 bytes that came are whole JSON, ending in %2.").arg(QString::number(response.wireSize), quotedBytes(response.body, true));
+        finding.claim =
+            Tr::tr("The server's Content-Length of %1 is too long, so the client waits for bytes that never come.")
+                .arg(promised);
+        finding.grounds = Tr::tr("The %1 bytes that came are whole JSON, ending in %2.")
+                              .arg(QString::number(response.wireSize), quotedBytes(response.body, true));
         break;
     default:
         finding.claim = Tr::tr("The server sends stray bytes behind a whole response.");
@@ -73,7 +87,8 @@ void word(Finding &finding, Framing framing, const Attempt &attempt, const QByte
 void findBadFraming(Observations &seen, Findings &findings)
 {
     std::map<int, Choice> byConnection;
-    for (const Observation *each : seen.open([](const Observation &one) { return one.attempt->connection.has_value(); }))
+    for (const Observation *each :
+         seen.open([](const Observation &one) { return one.attempt->connection.has_value(); }))
         byConnection[*each->attempt->connection].push_back(each);
 
     std::map<Framing, std::pair<Choice, QByteArray>> kinds;
@@ -81,8 +96,12 @@ void findBadFraming(Observations &seen, Findings &findings)
         for (std::size_t i = 0; i < uses.size(); ++i) {
             // Bytes that come late are read as the next response.
             const Observation *next = i + 1 < uses.size() ? uses[i + 1] : nullptr;
-            const bool spoilsNext = next && !next->attempt->response && next->attempt->error && next->attempt->error->kind == ErrorKind::Protocol && !next->attempt->unparsed.startsWith("HTTP/");
-            const QByteArray stray = spoilsNext ? next->attempt->unparsed : next || uses[i]->call->standsFor > 1 ? QByteArray() : seen.connectionOf(*uses[i]).stray;
+            const bool spoilsNext = next && !next->attempt->response && next->attempt->error &&
+                                    next->attempt->error->kind == ErrorKind::Protocol &&
+                                    !next->attempt->unparsed.startsWith("HTTP/");
+            const QByteArray stray = spoilsNext                             ? next->attempt->unparsed
+                                     : next || uses[i]->call->standsFor > 1 ? QByteArray()
+                                                                            : seen.connectionOf(*uses[i]).stray;
             const Framing framing = framingOf(*uses[i]->attempt, stray);
             if (framing == Framing::Fine)
                 continue;
@@ -93,7 +112,8 @@ void findBadFraming(Observations &seen, Findings &findings)
         }
     }
     for (const auto &[framing, kind] : kinds)
-        word(findings.emplace_back(seen.explain(FindingCode::BadFraming, kind.first)), framing, *kind.first.front()->attempt, kind.second);
+        word(findings.emplace_back(seen.explain(FindingCode::BadFraming, kind.first)), framing,
+             *kind.first.front()->attempt, kind.second);
 }
 
 } // namespace stallscope

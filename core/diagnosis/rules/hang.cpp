@@ -39,20 +39,30 @@ void addClues(Finding &finding, const Attempt &attempt, const Scenario &scenario
     const QByteArray coding = responseHeader(attempt, "content-encoding");
     const auto &interim = attempt.interimStatuses;
     if (attempt.error->windowShut) {
-        lead(Tr::tr("The server's HTTP/2 flow-control window never opened, so the body could not be sent."), Tr::tr("Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off."));
+        lead(Tr::tr("The server's HTTP/2 flow-control window never opened, so the body could not be sent."),
+             Tr::tr("Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off."));
     } else if (attempt.error->phase == Phase::Send && attempt.tcp && attempt.tcp->sendWindow == 0) {
         lead(Tr::tr("The server has stopped reading the request: its TCP window is closed."), finding.nextStep);
-    } else if (attempt.error->phase == Phase::Send && !attempt.error->limit && attempt.tcp && attempt.tcp->unacked == 0) {
-        lead(Tr::tr("The client stopped in the middle of its request, although the server was taking all that came."), Tr::tr("Look at what produces the request's body."));
+    } else if (attempt.error->phase == Phase::Send && !attempt.error->limit && attempt.tcp &&
+               attempt.tcp->unacked == 0) {
+        lead(Tr::tr("The client stopped in the middle of its request, although the server was taking all that came."),
+             Tr::tr("Look at what produces the request's body."));
     } else if (!attempt.response && !interim.empty() && interim.back() != 100) {
-        lead(Tr::tr("The server sent only interim responses (%1), and never a final one.").arg(interim.back()), Tr::tr("It has the request, and says that it is still working. Look at what that work waits for."));
-    } else if (!coding.isEmpty() && coding != "identity" && !attempt.response->promisedSize && (isEventStream(headersOf(*attempt.response)) || attempt.response->size == 0)) {
-        lead(Tr::tr("Compression (%1) is holding the stream back.").arg(QString(coding.left(20))), Tr::tr("The compressor waits for more before it sends anything. Ask for no compression, or have the server flush."));
+        lead(Tr::tr("The server sent only interim responses (%1), and never a final one.").arg(interim.back()),
+             Tr::tr("It has the request, and says that it is still working. Look at what that work waits for."));
+    } else if (!coding.isEmpty() && coding != "identity" && !attempt.response->promisedSize &&
+               (isEventStream(headersOf(*attempt.response)) || attempt.response->size == 0)) {
+        lead(Tr::tr("Compression (%1) is holding the stream back.").arg(QString(coding.left(20))),
+             Tr::tr("The compressor waits for more before it sends anything. Ask for no compression, or have the "
+                    "server flush."));
         finding.doubt(Tr::tr("The stream may also have nothing to say."));
         if (scenario.http.compression)
             finding.cure = {Tr::tr("Ask for no compression"), {"request.compression=false"}};
-    } else if (attempt.tcp && attempt.tcp->peerAlive == true && attempt.tcp->unacked == 0 && attempt.error->phase >= Phase::Headers) {
-        finding.grounds = (finding.grounds + ' ' + Tr::tr("The peer had acknowledged the request, and its kernel was still answering.")).trimmed();
+    } else if (attempt.tcp && attempt.tcp->peerAlive == true && attempt.tcp->unacked == 0 &&
+               attempt.error->phase >= Phase::Headers) {
+        finding.grounds = (finding.grounds + ' ' +
+                           Tr::tr("The peer had acknowledged the request, and its kernel was still answering."))
+                              .trimmed();
     }
 }
 
@@ -62,30 +72,42 @@ void findHangs(Observations &seen, Findings &findings)
 {
     const Scenario &scenario = seen.trace().scenario;
     const auto isMisframed = [&](const Observation &each) {
-        return each.explained && std::ranges::any_of(findings, [&](const Finding &finding) { return finding.code == FindingCode::BadFraming && std::ranges::count(finding.evidence, each.ref) > 0; });
+        return each.explained && std::ranges::any_of(findings, [&](const Finding &finding) {
+                   return finding.code == FindingCode::BadFraming && std::ranges::count(finding.evidence, each.ref) > 0;
+               });
     };
     const auto stalled = [&](const Observation &each) {
         const auto &error = each.attempt->error;
-        const bool gaveUp = error && !error->flowing && (error->clientLeft || (error->kind == ErrorKind::Cancelled && each.latency > 5s && !each.slow));
+        const bool gaveUp =
+            error && !error->flowing &&
+            (error->clientLeft || (error->kind == ErrorKind::Cancelled && each.latency > 5s && !each.slow));
         return (each.hung || gaveUp || (each.staged && error && error->limit)) && !isMisframed(each);
     };
     std::map<std::tuple<std::optional<Limit>, Phase, QString, Blame>, Choice> kinds;
     for (const Observation *each : seen.where(stalled))
-        kinds[{each->attempt->error->limit, each->attempt->error->phase, each->attempt->injected, blameOnFault(*each->attempt)}].push_back(each);
+        kinds[{each->attempt->error->limit, each->attempt->error->phase, each->attempt->injected,
+               blameOnFault(*each->attempt)}]
+            .push_back(each);
 
     for (const auto &[kind, hung] : kinds) {
         const auto &[limit, phase, injected, blame] = kind;
         const Attempt &first = *hung.front()->attempt;
         Finding finding{.code = FindingCode::Hang, .nextStep = whereToLook(phase), .evidence = refsOf(hung)};
-        finding.claim = limit ? Tr::tr("%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.", nullptr, weightOf(hung))
-                                    .arg(nameOf(phase), nameOf(*limit), formatDuration(scenario.timeouts[*limit].value_or(0s)))
-                              : Tr::tr("%n attempt(s) hung in the %1 phase, and were given up after %2.", nullptr, weightOf(hung))
-                                    .arg(nameOf(phase), formatDuration(*first.end - first.start));
+        finding.claim =
+            limit
+                ? Tr::tr("%n attempt(s) hung in the %1 phase until the %2 limit of %3 fired.", nullptr, weightOf(hung))
+                      .arg(nameOf(phase), nameOf(*limit), formatDuration(scenario.timeouts[*limit].value_or(0s)))
+                : Tr::tr("%n attempt(s) hung in the %1 phase, and were given up after %2.", nullptr, weightOf(hung))
+                      .arg(nameOf(phase), formatDuration(*first.end - first.start));
         if (first.response)
-            finding.grounds = Tr::tr("By then the first had received %1 of its body.").arg(formatSize(first.response->wireSize));
+            finding.grounds =
+                Tr::tr("By then the first had received %1 of its body.").arg(formatSize(first.response->wireSize));
         if (blame != Blame::None) {
-            finding.nextStep = (blame == Blame::Perhaps ? Tr::tr("An injected fault (%1) slowed them; run without it to see the server's share.")
-                                                        : Tr::tr("These had an injected fault (%1), so do not blame the server.")).arg(injected);
+            finding.nextStep =
+                (blame == Blame::Perhaps
+                     ? Tr::tr("An injected fault (%1) slowed them; run without it to see the server's share.")
+                     : Tr::tr("These had an injected fault (%1), so do not blame the server."))
+                    .arg(injected);
         } else if (hung.front()->explained) {
             finding.nextStep = Tr::tr("The finding above gives the cause.");
         } else {

@@ -8,11 +8,15 @@ namespace stallscope {
 void findHeldWorkers(Observations &seen, Findings &findings)
 {
     const auto waitsInVain = [](const Observation &each) {
-        return (each.hung || each.slow) && each.attempt->connection && each.attempt->timeIn(Phase::Body).value_or(0s) < (each.end() - each.attempt->start) / 2;
+        return (each.hung || each.slow) && each.attempt->connection &&
+               each.attempt->timeIn(Phase::Body).value_or(0s) < (each.end() - each.attempt->start) / 2;
     };
-    const Choice starved = seen.open([&](const Observation &each) { return waitsInVain(each) && !each.attempt->reused; });
+    const Choice starved =
+        seen.open([&](const Observation &each) { return waitsInVain(each) && !each.attempt->reused; });
     const Choice onReused = seen.open([](const Observation &each) { return each.attempt->reused; });
-    const Share reusedStalls{std::ranges::count_if(onReused, [&](const Observation *each) { return waitsInVain(*each); }), std::ssize(onReused)};
+    const Share reusedStalls{
+        std::ranges::count_if(onReused, [&](const Observation *each) { return waitsInVain(*each); }),
+        std::ssize(onReused)};
     if (starved.size() < 2 || 5 * reusedStalls.part > std::ssize(starved))
         return;
 
@@ -35,7 +39,8 @@ void findHeldWorkers(Observations &seen, Findings &findings)
     for (int served = 0; auto &[instant, count] : changes)
         workers = std::max(workers, count = served += count);
     const auto full = std::ranges::count_if(starved, [&](const Observation *each) {
-        const auto after = std::ranges::upper_bound(changes, (each->attempt->start + each->end()) / 2, {}, &std::pair<Duration, int>::first);
+        const auto after = std::ranges::upper_bound(changes, (each->attempt->start + each->end()) / 2, {},
+                                                    &std::pair<Duration, int>::first);
         return after != changes.begin() && std::prev(after)->second == workers;
     });
     if (5 * full < 4 * std::ssize(starved) || chanceOfExcess(newStalls, reusedStalls) > 0.01)
@@ -44,9 +49,27 @@ void findHeldWorkers(Observations &seen, Findings &findings)
     if (std::ranges::none_of(starved, &Observation::hung) && workers >= newStalls.whole)
         return;
 
-    Finding &finding = findings.emplace_back(seen.explain(FindingCode::Queueing, starved));
-    finding.claim = Tr::tr("The server serves %n connection(s), and the rest never while those stay open.", nullptr, workers);
-    finding.grounds = Tr::tr("%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.").arg(newStalls.part).arg(newStalls.whole).arg(reusedStalls.part).arg(reusedStalls.whole);
+    // A server takes connections in their order, so one that lacks workers does not serve a newer one first.
+    const auto overtaken = std::ranges::count_if(starved, [&](const Observation *each) {
+        const auto newer = firstAnswers.upper_bound(*each->attempt->connection);
+        return newer != firstAnswers.end() && newer->second < each->end() - each->latency / 4;
+    });
+    const bool isOvertaken = 2 * overtaken >= std::ssize(starved) && overtaken > 1;
+    Finding &finding =
+        findings.emplace_back(seen.explain(isOvertaken ? FindingCode::CommonFactor : FindingCode::Queueing, starved));
+    finding.grounds = Tr::tr("%1 of %2 attempts on new connections waited in vain, against %3 of %4 on reused ones.")
+                          .arg(newStalls.part)
+                          .arg(newStalls.whole)
+                          .arg(reusedStalls.part)
+                          .arg(reusedStalls.whole);
+    if (isOvertaken) {
+        finding.claim = Tr::tr("Some connections get no answer while newer ones do.");
+        finding.doubt(Tr::tr("Workers that each have a queue of their own would look the same."));
+        finding.nextStep = Tr::tr("A load balancer has probably tied those connections to one bad backend.");
+        return;
+    }
+    finding.claim =
+        Tr::tr("The server serves %n connection(s), and the rest never while those stay open.", nullptr, workers);
     finding.doubt(Tr::tr("A load balancer that hands some connections to a dead backend would look the same."));
     finding.nextStep = Tr::tr("Keep-alive connections hold its workers. Open no more than it has, or give it more.");
     finding.cure = {Tr::tr("Open at most %1").arg(workers), {QString("pool.max_per_host=%1").arg(workers)}};

@@ -4,7 +4,8 @@ namespace stallscope {
 
 void findNetworkLoss(Observations &seen, Findings &findings)
 {
-    const Choice stalled = seen.open([](const Observation &each) { return each.hung || each.slow || (each.attempt->tcp && each.attempt->error); });
+    const Choice stalled = seen.open(
+        [](const Observation &each) { return each.hung || each.slow || (each.attempt->tcp && each.attempt->error); });
     Choice lost;
     int retransmits = 0;
     for (const Observation *each : stalled) {
@@ -20,12 +21,14 @@ void findNetworkLoss(Observations &seen, Findings &findings)
     if (lost.empty() || (2 * lost.size() < stalled.size() && std::ranges::none_of(lost, &Observation::hung)))
         return;
 
-    const Observation &worst = **std::ranges::max_element(lost, {}, [](const Observation *each) { return std::pair(each->attempt->bytesSent > 0, each->hung); });
+    const Observation &worst = **std::ranges::max_element(
+        lost, {}, [](const Observation *each) { return std::pair(each->attempt->bytesSent > 0, each->hung); });
     const TcpState &tcp = *worst.attempt->tcp;
     const bool slowToConnect = worst.attempt->timeIn(Phase::Connect) > 900ms || tcp.stage == TcpStage::SynSent;
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::NetworkLoss, lost));
     finding.nextStep = Tr::tr("Look at the path and its firewalls, not at the server's logs.");
-    finding.grounds = Tr::tr("The kernel sent %1 segments again, in %n attempt(s).", nullptr, weightOf(lost)).arg(retransmits);
+    finding.grounds =
+        Tr::tr("The kernel sent %1 segments again, in %n attempt(s).", nullptr, weightOf(lost)).arg(retransmits);
     if (slowToConnect && worst.latency < 200ms) {
         finding.claim = Tr::tr("Packets that open a connection go unanswered.");
         finding.doubt(Tr::tr("A firewall that drops them and a server whose backlog is full look the same."));

@@ -161,7 +161,8 @@ void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
         total += (*attempt.end - attempt.start) * call.standsFor;
         someHung = someHung || (attempt.error && attempt.error->limit && attempt.error->phase != Phase::PoolWait);
         // Waiting for an HTTP/2 connection's first SETTINGS is the cost of connecting, not of a full pool.
-        const bool gotAFreedPlace = attempt.connection && attempt.stream > 3 && attempt.start + wait > *uses.at(*attempt.connection).front().attempt->end + 20ms;
+        const bool gotAFreedPlace = attempt.connection && attempt.stream > 3 &&
+                                    attempt.start + wait > *uses.at(*attempt.connection).front().attempt->end + 20ms;
         if (wait > 5ms && (most || gotAFreedPlace)) {
             finding.evidence.push_back(ref);
             waited += wait * call.standsFor;
@@ -171,8 +172,8 @@ void checkStarvation(const Trace &trace, const Uses &uses, Findings &findings)
         return;
     const int count = weightOf(trace, finding.evidence);
     finding.claim = Tr::tr("%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.",
-                             nullptr, count)
-                          .arg(formatDuration(waited / count), formatPercent(toSeconds(waited) / toSeconds(total)));
+                           nullptr, count)
+                        .arg(formatDuration(waited / count), formatPercent(toSeconds(waited) / toSeconds(total)));
     finding.nextStep = someHung ? Tr::tr("Calls that hang hold the pool, and healthy ones wait behind them. Cut hangs "
                                          "short with a tighter limit, or enlarge the pool.")
                        : most   ? Tr::tr("The pool of %1 is too small for this load.").arg(*most)
@@ -194,7 +195,7 @@ void checkLeaks(const Trace &trace, const Uses &uses, Findings &findings)
             finding.evidence.push_back(uses.at(connection.id).back().ref);
     }
     finding.claim = Tr::tr("Responses that nobody read held %n connection(s) until the run ended.", nullptr,
-                             static_cast<int>(finding.evidence.size()));
+                           static_cast<int>(finding.evidence.size()));
     if (!finding.evidence.empty())
         findings.push_back(finding);
 }

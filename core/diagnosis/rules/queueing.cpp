@@ -17,14 +17,19 @@ std::vector<int> waitingBefore(const Observations &seen, const Choice &chosen)
         ends.push_back(end);
     };
     if (seen.trace().store)
-        forEachMark(seen.trace(), [&](const AttemptMark &mark) { mark.status < 400 ? add(mark.start + Duration(mark.poolWait), mark.end()) : void(); });
+        forEachMark(seen.trace(), [&](const AttemptMark &mark) {
+            mark.status < 400 ? add(mark.start + Duration(mark.poolWait), mark.end()) : void();
+        });
     else
-        std::ranges::for_each(seen.all(), [&](const Observation &each) { each.attempt->status < 400 ? add(each.sent, each.end()) : void(); });
+        std::ranges::for_each(seen.all(), [&](const Observation &each) {
+            each.attempt->status < 400 ? add(each.sent, each.end()) : void();
+        });
     std::ranges::sort(starts);
     std::ranges::sort(ends);
     std::vector<int> counts;
     for (const Observation *each : chosen)
-        counts.push_back(static_cast<int>((std::ranges::lower_bound(starts, each->sent) - starts.begin()) - (std::ranges::upper_bound(ends, each->sent) - ends.begin())));
+        counts.push_back(static_cast<int>((std::ranges::lower_bound(starts, each->sent) - starts.begin()) -
+                                          (std::ranges::upper_bound(ends, each->sent) - ends.begin())));
     return counts;
 }
 
@@ -49,12 +54,15 @@ bool findQueue(Observations &seen, const Choice &answered, Findings &findings)
     const Duration low = quantileOf(few, 0.5);
     const Duration middle = quantileOf(some, 0.5);
     const Duration high = quantileOf(many, 0.5);
-    if (high < scaled(low, 2.4) || high < low + leastClimb || quantileOf(many, 0.1) < scaled(high, 0.6) || quantileOf(many, 0.9) > scaled(high, 1.6) ||
-        middle < low + (high - low) / 8 || middle > high - (high - low) / 8 || quantileOf(few, 0.75) > scaled(high, 0.55))
+    if (high < scaled(low, 2.4) || high < low + leastClimb || quantileOf(many, 0.1) < scaled(high, 0.6) ||
+        quantileOf(many, 0.9) > scaled(high, 1.6) || middle < low + (high - low) / 8 ||
+        middle > high - (high - low) / 8 || quantileOf(few, 0.75) > scaled(high, 0.55))
         return false;
 
     // Once it has a queue the server is never idle, so what it finishes a second is all that it can.
-    Choice queued = seen.open([&](const Observation &each) { return (each.succeeded() || each.hung) && each.latency > low + (high - low) / 4; });
+    Choice queued = seen.open([&](const Observation &each) {
+        return (each.succeeded() || each.hung) && each.latency > low + (high - low) / 4;
+    });
     std::vector<Duration> paces;
     for (std::size_t i = 0; i < answered.size(); ++i) {
         if (5 * waiting[i] >= 4 * most)
@@ -66,16 +74,21 @@ bool findQueue(Observations &seen, const Choice &answered, Findings &findings)
         return false;
     const double atOnce = rate * toSeconds(quantileOf(few, 0));
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::Queueing, queued));
-    finding.claim = atOnce >= 0.7 ? Tr::tr("Requests queue: the server works on about %1 at once, or %2 a second.").arg(QString::number(qRound(atOnce)), roughNumber(rate))
-                                  : Tr::tr("Requests queue: the server takes about %1 a second.").arg(roughNumber(rate));
-    finding.grounds = Tr::tr("Latency is %1 with few ahead, and %2 with %3 ahead.").arg(formatDuration(low), formatDuration(high), QString::number(most));
+    finding.claim = atOnce >= 0.7
+                        ? Tr::tr("Requests queue: the server works on about %1 at once, or %2 a second.")
+                              .arg(QString::number(qRound(atOnce)), roughNumber(rate))
+                        : Tr::tr("Requests queue: the server takes about %1 a second.").arg(roughNumber(rate));
+    finding.grounds = Tr::tr("Latency is %1 with few ahead, and %2 with %3 ahead.")
+                          .arg(formatDuration(low), formatDuration(high), QString::number(most));
     finding.alternatives = Tr::tr("The queue may be a rate limiter's, a pool's or a lock's.");
-    finding.nextStep = Tr::tr("Send less, or give the server more. Shorter limits and retries would only lengthen the queue.");
+    finding.nextStep =
+        Tr::tr("Send less, or give the server more. Shorter limits and retries would only lengthen the queue.");
     const LoadSettings &load = seen.trace().scenario.load;
     if (load.rate > rate)
         finding.cure = steadyRate(load, rate * 0.8);
     else if (const int callers = std::max(1, qRound(atOnce)); load.concurrency > callers)
-        finding.cure = {Tr::tr("Make %n call(s) at once", nullptr, callers), {QString("load.concurrency=%1").arg(callers)}};
+        finding.cure = {Tr::tr("Make %n call(s) at once", nullptr, callers),
+                        {QString("load.concurrency=%1").arg(callers)}};
     return true;
 }
 
@@ -92,9 +105,11 @@ void findClimb(Observations &seen, const Choice &answered, Findings &findings)
     const Duration last = quantileOf(quarters.back(), 0.5);
     if (answered.size() < 20 || last < 3 * first || last < first + leastClimb)
         return;
-    Finding &finding = findings.emplace_back(seen.explain(FindingCode::Queueing, seen.open([&](const Observation &each) { return each.latency > 2 * first; })));
+    Finding &finding = findings.emplace_back(seen.explain(
+        FindingCode::Queueing, seen.open([&](const Observation &each) { return each.latency > 2 * first; })));
     finding.claim = Tr::tr("Latency climbs steadily, from %1 to %2.").arg(formatDuration(first), formatDuration(last));
-    finding.doubt(Tr::tr("The server may get a little more than it can do, from us or from others, or something in it grows."));
+    finding.doubt(
+        Tr::tr("The server may get a little more than it can do, from us or from others, or something in it grows."));
     finding.nextStep = Tr::tr("Look at the server's load and memory over these minutes.");
 }
 

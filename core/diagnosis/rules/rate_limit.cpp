@@ -28,7 +28,8 @@ std::vector<Arrival> arrivalsOf(const Observations &seen, int status, Duration f
                 add(mark.start, mark.end(), mark.status);
         });
     else
-        std::ranges::for_each(seen.all(), [&](const Observation &each) { add(each.sent, each.end(), each.attempt->status.value_or(0)); });
+        std::ranges::for_each(
+            seen.all(), [&](const Observation &each) { add(each.sent, each.end(), each.attempt->status.value_or(0)); });
     std::ranges::sort(arrivals, {}, &Arrival::at);
     const auto first = std::ranges::find_if(arrivals, &Arrival::refused);
     arrivals.erase(arrivals.begin(), first - std::min<std::ptrdiff_t>(first - arrivals.begin(), 5000));
@@ -106,7 +107,8 @@ std::optional<double> allowedRate(const std::vector<Arrival> &arrivals)
             gaps.push_back(fromMilliseconds(1000 * (arrival.at - *earlier)));
     }
     // With no burst allowed, the closest that two accepted requests came says more than their mean does.
-    if (const double closest = 1 / toSeconds(quantileOf(gaps, 0.05) + 1us); closest < 4 * seen && bucketFit(arrivals, closest * 0.9) >= clearSeparation)
+    if (const double closest = 1 / toSeconds(quantileOf(gaps, 0.05) + 1us);
+        closest < 4 * seen && bucketFit(arrivals, closest * 0.9) >= clearSeparation)
         return std::max(closest, seen);
     std::pair<double, double> best;
     for (int step = -10; step <= 20; ++step)
@@ -120,7 +122,8 @@ std::optional<double> allowedRate(const std::vector<Arrival> &arrivals)
 void findRateLimit(Observations &seen, Findings &findings)
 {
     for (const int status : {429, 503, 403}) {
-        const Choice refusals = seen.open([&](const Observation &each) { return each.attempt->status == status && !each.attempt->error; });
+        const Choice refusals =
+            seen.open([&](const Observation &each) { return each.attempt->status == status && !each.attempt->error; });
         if (refusals.size() < (status == 429 ? 4 : 8))
             continue;
         const std::vector<Arrival> arrivals = arrivalsOf(seen, status, refusals.front()->sent);
@@ -132,20 +135,23 @@ void findRateLimit(Observations &seen, Findings &findings)
 
         Finding &finding = findings.emplace_back(seen.explain(FindingCode::RateLimited, refusals));
         const double length = std::max(arrivals.back().at - arrivals.front().at, 1e-3);
-        finding.grounds = Tr::tr("%n attempt(s) were refused with %1, while about %2 a second were sent.", nullptr, weightOf(refusals))
+        finding.grounds = Tr::tr("%n attempt(s) were refused with %1, while about %2 a second were sent.", nullptr,
+                                 weightOf(refusals))
                               .arg(QString::number(status), roughNumber(static_cast<double>(arrivals.size()) / length));
         finding.nextStep = Tr::tr("Send less, or have the limit raised. Retries only add to the refusals.");
         if (atOnce.accuracy >= clearSeparation) {
             finding.claim = Tr::tr("The server refuses requests beyond %1 at once.").arg(atOnce.threshold + 1);
             if (!refusals.front()->attempt->stream)
-                finding.cure = {Tr::tr("Open at most %1 connections").arg(atOnce.threshold + 1), {QString("pool.max_per_host=%1").arg(atOnce.threshold + 1)}};
+                finding.cure = {Tr::tr("Open at most %1 connections").arg(atOnce.threshold + 1),
+                                {QString("pool.max_per_host=%1").arg(atOnce.threshold + 1)}};
         } else if (rate) {
             finding.claim = Tr::tr("The server refuses requests above about %1 a second.").arg(roughNumber(*rate));
             if (seen.trace().scenario.load.rate.value_or(2 * *rate) > *rate)
                 finding.cure = steadyRate(seen.trace().scenario.load, *rate * 0.8);
         } else {
             finding.claim = Tr::tr("The server says that it gets too many requests.");
-            finding.doubt(Tr::tr("It let %1 through, which shows no steady rate; other clients may share the quota.").arg(accepted));
+            finding.doubt(Tr::tr("It let %1 through, which shows no steady rate; other clients may share the quota.")
+                              .arg(accepted));
         }
         if (status != 429 && finding.certain)
             finding.doubt(Tr::tr("A fault that comes at even intervals would look the same."));

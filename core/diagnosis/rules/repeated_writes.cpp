@@ -50,7 +50,9 @@ void checkDuplicates(const Observations &seen, Findings &findings)
     for (const Call *each : seen.calls()) {
         const Call &call = *each;
         auto applied = trace.seenByLab({call.id});
-        std::erase_if(applied, [&](const LabRequest &request) { return !request.effect || request.attempt > std::ssize(call.attempts); });
+        std::erase_if(applied, [&](const LabRequest &request) {
+            return !request.effect || request.attempt > std::ssize(call.attempts);
+        });
         if (applied.size() < 2)
             continue;
         kind = applied[0].effect->kind;
@@ -62,7 +64,7 @@ void checkDuplicates(const Observations &seen, Findings &findings)
     if (calls == 0)
         return;
     finding.claim = Tr::tr("The lab made %1 for %n call(s).", nullptr, calls)
-                          .arg(effectsText(kind, weightOf(trace, finding.evidence)));
+                        .arg(effectsText(kind, weightOf(trace, finding.evidence)));
     // Equal requests with nothing to tell them apart may have been meant as two.
     const Call &first = trace.call(finding.evidence[0].call);
     finding.certain = !trace.watched || first.key || first.requestId;
@@ -76,13 +78,18 @@ void checkAcceptedTwice(const Observations &seen, Findings &findings)
 {
     const auto acceptance = [](const Attempt &attempt) -> const Message * {
         const auto &reply = attempt.dropped ? attempt.dropped : attempt.response;
-        const bool isStaged = !attempt.dropped && attempt.injected.contains(QRegularExpression("^(\\d|stall-body|truncate|drip)"));
-        return reply && !isStaged && reply->line.split(' ').value(1).startsWith('2') && !isIdempotent(attempt.method) ? &*reply : nullptr;
+        const bool isStaged =
+            !attempt.dropped && attempt.injected.contains(QRegularExpression("^(\\d|stall-body|truncate|drip)"));
+        return reply && !isStaged && reply->line.split(' ').value(1).startsWith('2') && !isIdempotent(attempt.method)
+                   ? &*reply
+                   : nullptr;
     };
     Finding finding{FindingCode::DuplicateEffect};
     for (const Call *call : seen.trace().labUrl.isEmpty() ? seen.calls() : std::vector<const Call *>()) {
-        const auto first = call->attempts.size() < 2 ? call->attempts.end() : std::ranges::find_if(call->attempts, acceptance);
-        const auto second = first == call->attempts.end() ? first : std::find_if(first + 1, call->attempts.end(), acceptance);
+        const auto first =
+            call->attempts.size() < 2 ? call->attempts.end() : std::ranges::find_if(call->attempts, acceptance);
+        const auto second =
+            first == call->attempts.end() ? first : std::find_if(first + 1, call->attempts.end(), acceptance);
         if (second == call->attempts.end())
             continue;
         const bool sameKey = first->key && first->key == second->key;
@@ -92,10 +99,13 @@ void checkAcceptedTwice(const Observations &seen, Findings &findings)
         if (finding.evidence.empty()) {
             finding.claim = Tr::tr("The server accepted one %1 twice.").arg(first->method);
             finding.grounds = Tr::tr("It answered with success both the attempt whose reply was lost and its repeat.");
-            finding.nextStep = sameKey ? Tr::tr("Both had the same key, so the server seems to ignore keys; audit it.") : Tr::tr("Send one idempotency key on every attempt of a call.");
+            finding.nextStep = sameKey ? Tr::tr("Both had the same key, so the server seems to ignore keys; audit it.")
+                                       : Tr::tr("Send one idempotency key on every attempt of a call.");
             finding.cure = sameKey ? std::nullopt : std::optional(keyPerCall());
             if (sameKey || sameReply)
-                finding.doubt(sameKey ? Tr::tr("The replies differ, but perhaps only in a timestamp.") : Tr::tr("The replies are equal, so the server may have known the repeat by its content."));
+                finding.doubt(
+                    sameKey ? Tr::tr("The replies differ, but perhaps only in a timestamp.")
+                            : Tr::tr("The replies are equal, so the server may have known the repeat by its content."));
         }
         for (const auto attempt : {first, second})
             finding.evidence.push_back({call->id, static_cast<int>(attempt - call->attempts.begin())});
@@ -141,7 +151,8 @@ void checkRepeats(const Observations &seen, Findings &findings)
                           nullptr, count))
                 .arg(trace.call(first.call).attempts[*first.attempt].method);
         if (!finding->certain)
-            finding->doubt(Tr::tr("The server had answered with an error, and only it knows whether the work was done first."));
+            finding->doubt(
+                Tr::tr("The server had answered with an error, and only it knows whether the work was done first."));
         if (const Call &call = trace.call(first.call); trace.watched && !call.key && !call.requestId) {
             finding->certain = false;
             finding->doubt(Tr::tr("The requests had no key or id, so it is not certain that they were one call."));
@@ -170,13 +181,14 @@ void checkUnknownOutcomes(const Observations &seen, Findings &findings)
         finding.evidence.push_back({call.id, static_cast<int>(call.attempts.rend() - last) - 1});
         applied += std::ranges::any_of(trace.seenByLab({call.id}),
                                        [](const LabRequest &request) { return request.effect.has_value(); })
-                       ? call.standsFor : 0;
+                       ? call.standsFor
+                       : 0;
         keyed = keyed || last->key;
     }
     if (finding.evidence.empty())
         return;
     finding.claim = Tr::tr("%n write(s) ended with no definite answer, and may have been processed.", nullptr,
-                             weightOf(trace, finding.evidence));
+                           weightOf(trace, finding.evidence));
     if (!trace.labUrl.isEmpty() && trace.scenario.lab.ledger)
         finding.grounds = Tr::tr("The lab's ledger shows that it applied %1.").arg(applied);
     finding.nextStep =
@@ -203,11 +215,12 @@ void checkSharedKeys(const Observations &seen, Findings &findings)
     const auto most = std::ranges::max_element(senders, {}, &std::vector<AttemptRef>::size);
     if (most == senders.end() || most->size() < 2)
         return;
-    Finding finding{FindingCode::KeyShared,
-                    Tr::tr("%1 calls carried one idempotency key, %2.").arg(QString::number(weightOf(trace, *most)), most.key()),
-                    Tr::tr("If they are meant as separate operations, remove the fixed key and send a key per call."),
-                    *most};
-    finding.grounds = Tr::tr("A server that honours it takes them for one operation, and answers the rest with a replay.");
+    Finding finding{
+        FindingCode::KeyShared,
+        Tr::tr("%1 calls carried one idempotency key, %2.").arg(QString::number(weightOf(trace, *most)), most.key()),
+        Tr::tr("If they are meant as separate operations, remove the fixed key and send a key per call."), *most};
+    finding.grounds =
+        Tr::tr("A server that honours it takes them for one operation, and answers the rest with a replay.");
     if (trace.scenario.idempotency.key == KeyMode::Fixed)
         finding.cure = {keyPerCall().label, {"idempotency.key=per-call", "idempotency.value="}};
     findings.push_back(finding);

@@ -32,12 +32,11 @@ void checkAmplification(const Observations &seen, Findings &findings)
         calls += call->standsFor;
     if (calls < crowd || 2 * retries < calls || 2L * failedAgain < retries)
         return;
-    finding.claim =
-        Tr::tr("Retries turned %1 calls into %2 attempts, %3 times the load, and %4 of them failed again.")
-            .arg(calls)
-            .arg(calls + retries)
-            .arg(static_cast<double>(calls + retries) / static_cast<double>(calls), 0, 'f', 1)
-            .arg(formatPercent(static_cast<double>(failedAgain) / static_cast<double>(retries)));
+    finding.claim = Tr::tr("Retries turned %1 calls into %2 attempts, %3 times the load, and %4 of them failed again.")
+                        .arg(calls)
+                        .arg(calls + retries)
+                        .arg(static_cast<double>(calls + retries) / static_cast<double>(calls), 0, 'f', 1)
+                        .arg(formatPercent(static_cast<double>(failedAgain) / static_cast<double>(retries)));
     finding.nextStep = Tr::tr("A failing server needs less load, not more. Use a retry budget or a circuit breaker.");
     if (!trace.scenario.retry.budget)
         finding.cure = {Tr::tr("Use a retry budget"), {"retry.budget=10"}};

@@ -21,7 +21,9 @@ std::vector<Pause> silencesIn(const Observations &seen, Duration least)
     if (seen.trace().store)
         forEachMark(seen.trace(), [&](const AttemptMark &mark) { ends.push_back(mark.status > 0 ? mark.end() : 0s); });
     else
-        forEachAttempt(seen.trace(), [&](const Call &, const Attempt &attempt, const AttemptRef &) { ends.push_back(attempt.status ? *attempt.end : 0s); });
+        forEachAttempt(seen.trace(), [&](const Call &, const Attempt &attempt, const AttemptRef &) {
+            ends.push_back(attempt.status ? *attempt.end : 0s);
+        });
     std::ranges::sort(ends);
     std::vector<Pause> silences;
     for (std::size_t i = 1; i < ends.size(); ++i) {
@@ -29,13 +31,15 @@ std::vector<Pause> silencesIn(const Observations &seen, Duration least)
             silences.push_back({ends[i - 1], ends[i]});
     }
     for (const Observation *each : seen.open([](const Observation &one) { return !one.attempt->wasCancelled(); })) {
-        for (auto silence = std::ranges::upper_bound(silences, leftPoolAt(each), {}, &Pause::to); silence != silences.end() && silence->from < each->end(); ++silence)
+        for (auto silence = std::ranges::upper_bound(silences, leftPoolAt(each), {}, &Pause::to);
+             silence != silences.end() && silence->from < each->end(); ++silence)
             silence->caught.push_back(each);
     }
     return silences;
 }
 
-/// Calls that are merely slow end as far apart as they began, unless they began together: then all callers must be caught.
+/// Calls that are merely slow end as far apart as they began, unless they began together: then all callers must be
+/// caught.
 bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Observations &seen)
 {
     const Trace &trace = seen.trace();
@@ -58,11 +62,16 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Obs
         return false;
     const auto [first, last] = std::ranges::minmax(starts);
     const LoadSettings &load = trace.scenario.load;
-    const bool allCallers = trace.watched ? starts.size() >= 3 : !load.rate && std::ssize(starts) >= std::max(load.usualCalls(), 2);
+    const bool allCallers =
+        trace.watched ? starts.size() >= 3 : !load.rate && std::ssize(starts) >= std::max(load.usualCalls(), 2);
     // Callers that stall one by one are overtaken by those that have not yet, and stall too often for pauses.
-    const auto overtakes = [&, since = first + 3 * usual + 10ms](const Observation &each) { return each.sent > since && each.end() <= pause.from && each.succeeded(); };
-    const auto stalls = std::ranges::count_if(seen.all(), [](const Observation &each) { return each.slow || each.hung; });
-    const bool oneByOne = !load.rate && (std::ranges::count_if(seen.all(), overtakes) > 1 || 5 * stalls > std::ssize(seen.all()));
+    const auto overtakes = [&, since = first + 3 * usual + 10ms](const Observation &each) {
+        return each.sent > since && each.end() <= pause.from && each.succeeded();
+    };
+    const auto stalls =
+        std::ranges::count_if(seen.all(), [](const Observation &each) { return each.slow || each.hung; });
+    const bool oneByOne =
+        !load.rate && (std::ranges::count_if(seen.all(), overtakes) > 1 || 5 * stalls > std::ssize(seen.all()));
     return !oneByOne && ((last - first > 2 * window && starts.size() >= 3) || (allCallers && pause.from > usual));
 }
 
@@ -96,13 +105,18 @@ void findServerPause(Observations &seen, Findings &findings)
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::ServerPause, caught));
     const QString length = formatDuration(quantileOf(lengths, 0.5));
     const bool isRegular = !intervals.empty() && std::ranges::max(intervals) < scaled(std::ranges::min(intervals), 1.3);
-    finding.claim = pauses.size() == 1 ? Tr::tr("The server paused for %1, and then answered everything at once.").arg(length)
-                    : isRegular ? Tr::tr("The server pauses for %1, about every %2.").arg(length, formatDuration(quantileOf(intervals, 0.5)))
-                                : Tr::tr("The server paused %1 times, for about %2 each, at uneven intervals.").arg(QString::number(pauses.size()), length);
-    finding.grounds = Tr::tr("%n attempt(s) stalled and were released together, first at %1 UTC.", nullptr, weightOf(caught))
-                          .arg(seen.trace().clockTimeOf(pauses.front().to).toString("HH:mm:ss.zzz"));
+    finding.claim = pauses.size() == 1
+                        ? Tr::tr("The server paused for %1, and then answered everything at once.").arg(length)
+                    : isRegular ? Tr::tr("The server pauses for %1, about every %2.")
+                                      .arg(length, formatDuration(quantileOf(intervals, 0.5)))
+                                : Tr::tr("The server paused %1 times, for about %2 each, at uneven intervals.")
+                                      .arg(QString::number(pauses.size()), length);
+    finding.grounds =
+        Tr::tr("%n attempt(s) stalled and were released together, first at %1 UTC.", nullptr, weightOf(caught))
+            .arg(seen.trace().clockTimeOf(pauses.front().to).toString("HH:mm:ss.zzz"));
     finding.doubt(Tr::tr("A proxy on the way, or a lock that every request needs, would look the same."));
-    finding.nextStep = Tr::tr("Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.");
+    finding.nextStep =
+        Tr::tr("Look at that moment for garbage collection, a blocked event loop, a reload or a throttled container.");
 }
 
 } // namespace stallscope

@@ -1,11 +1,11 @@
 #include "core/diagnosis/rules/rules.h"
 
 #include "core/base/tr.h"
+#include "core/http/http_request.h"
 #include "core/policy/backoff.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/json_body.h"
-#include "core/http/http_request.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -157,7 +157,7 @@ void checkLength(const Headers &headers, qint64 size, Findings &findings)
         return;
     findings.push_back(
         {FindingCode::WrongLength,
-         isCoded  ? Tr::tr("The request's Transfer-Encoding does not end in chunked, or stands beside a Content-Length.")
+         isCoded ? Tr::tr("The request's Transfer-Encoding does not end in chunked, or stands beside a Content-Length.")
          : stated ? Tr::tr("The request says Content-Length: %1, but its body has %2 bytes.")
                         .arg(QString(*stated), QString::number(size))
                   : Tr::tr("The request has a body and no Content-Length."),
@@ -179,7 +179,8 @@ void checkPlannedLength(const Scenario &scenario, Findings &findings)
     const auto stated = findHeader(headers, "content-length");
     if ((stated || omitsLength || firstHeader(headers, "transfer-encoding")) && !body.contains("{{") &&
         !stated.value_or("").contains("{{"))
-        checkLength(headers, body.isEmpty() ? QFileInfo(scenario.request.bodyFile).size() : body.toUtf8().size(), findings);
+        checkLength(headers, body.isEmpty() ? QFileInfo(scenario.request.bodyFile).size() : body.toUtf8().size(),
+                    findings);
 }
 
 } // namespace
@@ -190,7 +191,8 @@ void findWrongLength(const Trace &trace, Findings &findings)
     static const QRegularExpression framing(R"((?i)\A\s*(content-length|transfer-encoding|\{\{))");
     if (trace.scenario.request.headers.filter(framing).isEmpty())
         return;
-    for (const Call &call : trace.calls.empty() ? std::vector<Call>() : std::vector{trace.calls.front(), trace.calls.back()}) {
+    for (const Call &call :
+         trace.calls.empty() ? std::vector<Call>() : std::vector{trace.calls.front(), trace.calls.back()}) {
         if (call.attempts.empty())
             continue;
         const Headers headers = headersOf(call.attempts[0].request);

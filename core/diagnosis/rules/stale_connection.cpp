@@ -9,7 +9,9 @@ namespace {
 bool wasDropped(const Observation &each, Duration roundTrip)
 {
     const auto &error = each.attempt->error;
-    return error && !error->clientLeft && each.attempt->bytesReceived == 0 && (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset) && each.latency < 100ms + 2 * roundTrip;
+    return error && !error->clientLeft && each.attempt->bytesReceived == 0 &&
+           (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset) &&
+           each.latency < 100ms + 2 * roundTrip;
 }
 
 Duration restOf(const Observation *each)
@@ -25,17 +27,22 @@ void findStaleConnections(Observations &seen, Findings &findings)
     std::map<int, Duration> lastUse;
     std::map<const Observation *, Duration> rests;
     const Choice sent = seen.open([](const Observation &each) {
-        return each.attempt->connection && each.latency > 0s && !each.attempt->wasCancelled() && !(each.attempt->error && each.attempt->error->turnedAway);
+        return each.attempt->connection && each.latency > 0s && !each.attempt->wasCancelled() &&
+               !(each.attempt->error && each.attempt->error->turnedAway);
     });
     for (const Observation *each : sent) {
         roundTrip = each->attempt->timeIn(Phase::Connect).value_or(roundTrip);
         // Files of the first release do not state the rest.
         const auto [before, isFirst] = lastUse.try_emplace(*each->attempt->connection, each->sent);
-        rests[each] = each->attempt->idleBefore || seen.trace().store ? restOf(each) : std::max<Duration>(each->sent - before->second, 0s);
+        rests[each] = each->attempt->idleBefore || seen.trace().store
+                          ? restOf(each)
+                          : std::max<Duration>(each->sent - before->second, 0s);
         before->second = each->end();
     }
     // A connection that a firewall has forgotten does not die; it goes deaf.
-    const auto died = [&](const Observation *each) { return wasDropped(*each, roundTrip) || (each->hung && each->attempt->bytesReceived == 0); };
+    const auto died = [&](const Observation *each) {
+        return wasDropped(*each, roundTrip) || (each->hung && each->attempt->bytesReceived == 0);
+    };
 
     Choice stale;
     std::ranges::copy_if(sent, std::back_inserter(stale), [&](const Observation *each) {
@@ -43,7 +50,8 @@ void findStaleConnections(Observations &seen, Findings &findings)
     });
     if (stale.empty())
         return;
-    const Duration shortest = rests[*std::ranges::min_element(stale, {}, [&](const Observation *each) { return rests[each]; })];
+    const Duration shortest =
+        rests[*std::ranges::min_element(stale, {}, [&](const Observation *each) { return rests[each]; })];
     const bool rested = shortest > 20ms;
     Share exposed;
     Share others;
@@ -60,17 +68,27 @@ void findStaleConnections(Observations &seen, Findings &findings)
         return;
 
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::StaleConnection, stale));
-    finding.claim = rested ? Tr::tr("Connections are dead after resting for %1, and we still use them.").arg(formatDuration(shortest))
-                    : atOneAge ? Tr::tr("The server drops a connection, unannounced, at its request number %1.").arg(*ages.begin())
-                               : Tr::tr("The server drops connections that we still trust.");
-    finding.grounds = Tr::tr("%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.").arg(exposed.part).arg(exposed.whole).arg(others.part).arg(others.whole);
+    finding.claim =
+        rested
+            ? Tr::tr("Connections are dead after resting for %1, and we still use them.").arg(formatDuration(shortest))
+        : atOneAge ? Tr::tr("The server drops a connection, unannounced, at its request number %1.").arg(*ages.begin())
+                   : Tr::tr("The server drops connections that we still trust.");
+    finding.grounds = Tr::tr("%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.")
+                          .arg(exposed.part)
+                          .arg(exposed.whole)
+                          .arg(others.part)
+                          .arg(others.whole);
     if (chance > 0.01 || stale.size() < 3)
         finding.doubt(Tr::tr("So few could be chance."));
-    finding.nextStep = rested ? Tr::tr("The server, or something in between, forgets idle connections. Keep the idle timeout below its own.")
-                              : Tr::tr("The server should send Connection: close with its last response.");
+    finding.nextStep =
+        rested
+            ? Tr::tr(
+                  "The server, or something in between, forgets idle connections. Keep the idle timeout below its own.")
+            : Tr::tr("The server should send Connection: close with its last response.");
     if (rested) {
         const Duration safer = std::chrono::floor<std::chrono::milliseconds>(shortest / 2);
-        finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)), {"pool.idle_timeout=" + durationSetting(safer)}};
+        finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)),
+                        {"pool.idle_timeout=" + durationSetting(safer)}};
     }
 }
 

@@ -15,9 +15,11 @@ bool isNear(Duration one, Duration other)
 void findUpstreamLimit(Observations &seen, Findings &findings)
 {
     std::map<QString, Choice> kinds;
-    for (const Observation *each : seen.open([](const Observation &one) { return one.attempt->failed() && one.latency >= 100ms; })) {
+    for (const Observation *each :
+         seen.open([](const Observation &one) { return one.attempt->failed() && one.latency >= 100ms; })) {
         const auto &error = each->attempt->error;
-        if (error ? !error->clientLeft && (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset || error->kind == ErrorKind::Truncated)
+        if (error ? !error->clientLeft && (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset ||
+                                           error->kind == ErrorKind::Truncated)
                   : each->attempt->status >= 500 || each->attempt->status == 408)
             kinds[badgeOf(*each->attempt).text].push_back(each);
     }
@@ -38,12 +40,17 @@ void findUpstreamLimit(Observations &seen, Findings &findings)
 
         Finding &finding = findings.emplace_back(seen.explain(FindingCode::UpstreamLimit, errors));
         const Duration unit = limit < 1s ? 10ms : limit < 10s ? 50ms : 500ms;
-        finding.claim = Tr::tr("Something upstream gives up after %1: that is its timeout, not ours.").arg(formatDuration((limit + unit / 4) / unit * unit));
-        finding.grounds = Tr::tr("%n attempt(s) ended in \"%1\" after %2 to %3.", nullptr, weightOf(errors)).arg(label, formatDuration(quantileOf(errors, 0)), formatDuration(quantileOf(errors, 1)));
+        finding.claim = Tr::tr("Something upstream gives up after %1: that is its timeout, not ours.")
+                            .arg(formatDuration((limit + unit / 4) / unit * unit));
+        finding.grounds = Tr::tr("%n attempt(s) ended in \"%1\" after %2 to %3.", nullptr, weightOf(errors))
+                              .arg(label, formatDuration(quantileOf(errors, 0)), formatDuration(quantileOf(errors, 1)));
         if (errors.size() < 3 || (!saysTimeout && successes.empty()))
             finding.doubt(Tr::tr("The server may simply take that long to fail."));
-        finding.nextStep = status == 503 ? Tr::tr("Look for that value in the load balancer's queue and connect timeouts; the backends are full or away.")
-                                         : Tr::tr("Look for that value in the proxies and gateways on the way. Longer limits here cannot help.");
+        finding.nextStep =
+            status == 503
+                ? Tr::tr("Look for that value in the load balancer's queue and connect timeouts; the backends are full "
+                         "or away.")
+                : Tr::tr("Look for that value in the proxies and gateways on the way. Longer limits here cannot help.");
     }
 }
 

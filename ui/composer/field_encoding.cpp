@@ -1,0 +1,25 @@
+#include "ui/composer/field_encoding.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace stallscope {
+
+QString encodedField(const QString &text, const QByteArray &plain)
+{
+    static const QRegularExpression part(R"((\{\{[\w. -]+\}\})|(?s:.+?)(?=\{\{|\z))");
+    QString encoded;
+    for (const auto &match : part.globalMatch(text))
+        encoded += match.hasCaptured(1) ? match.captured().chopped(2) + "|url}}"
+                                        : QString::fromLatin1(QUrl::toPercentEncoding(match.captured(), plain));
+    return encoded;
+}
+
+QString decodedField(QString text)
+{
+    // A % that starts no escape stands for itself.
+    static const QRegularExpression bare("%(?![[:xdigit:]]{2})");
+    return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").replace(bare, "%25").toUtf8());
+}
+
+} // namespace stallscope
