@@ -19,6 +19,7 @@ namespace {
 QString adviceText(const Advice &advice)
 {
     std::vector<QStringList> rows;
+    rows.reserve(advice.items.size());
     for (const auto &[setting, reason] : advice.items)
         rows.push_back({"  " + setting, reason});
     return advice.expectedText() + "\n\n" + tableText(rows) + "\n· " + advice.limits.join("\n· ") + '\n';

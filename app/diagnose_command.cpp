@@ -41,6 +41,7 @@ Exit diagnoseCommand(const QStringList &arguments)
 
     const DiagnosisReport report = diagnosis.report();
     std::vector<QStringList> rows;
+    rows.reserve(report.trials.size());
     for (const Trial &trial : report.trials)
         rows.push_back({"  " + trial.label, trial.resultText()});
     QString text = targetOf(plans->front()) + '\n' + verdictLines(report.verdict) + findingsText(report.findings) +

@@ -30,9 +30,9 @@ QUrl asQUrl(const HttpUrl &url)
 
 } // namespace
 
-Negotiator::Negotiator(QNetworkAccessManager &manager, std::shared_ptr<ManagerState> state, QNetworkRequest request,
-                       const CallOrder &order)
-    : m_manager(&manager), m_state(std::move(state)), m_request(std::move(request)), m_first(order.request.url),
+Negotiator::Negotiator(QNetworkAccessManager &manager, std::shared_ptr<ManagerState> state,
+                       const QNetworkRequest &request, const CallOrder &order)
+    : m_manager(&manager), m_state(std::move(state)), m_request(request), m_first(order.request.url),
       m_followsRedirects(order.followsRedirects)
 {
 }

@@ -20,7 +20,7 @@ public:
         QNetworkReply::NetworkError error = QNetworkReply::NoError; ///< Of a refusal.
     };
 
-    Negotiator(QNetworkAccessManager &manager, std::shared_ptr<ManagerState> state, QNetworkRequest request,
+    Negotiator(QNetworkAccessManager &manager, std::shared_ptr<ManagerState> state, const QNetworkRequest &request,
                const CallOrder &order);
 
     Status prepare(HttpRequest &request, std::shared_ptr<const DialPlan> &plan, Redactor &redactor);

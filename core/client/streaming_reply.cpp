@@ -318,7 +318,7 @@ void StreamingReply::close()
 {
     m_body.clear();
     m_offered = 0;
-    QIODevice::close();
+    QNetworkReply::close();
     interrupt({OperationCanceledError, Tr::tr("Operation canceled")});
 }
 

@@ -156,7 +156,7 @@ private:
                      return (each.hung || each.slow) && each.attempt->timeIn(Phase::Body) > each.latency / 2;
                  })
                  .empty();
-        const Duration silence = std::max<Duration>({headers, transfer, stallsInBody && m_repeatable ? 0s : 1s});
+        const auto silence = std::max<Duration>({headers, transfer, stallsInBody && m_repeatable ? 0s : 1s});
         const Duration attempt =
             roundedUp(connect + handshake + headers + silence + longestIn(m_basis, Phase::PoolWait));
         set("timeouts.headers", durationSetting(headers),

@@ -14,6 +14,7 @@ constexpr Duration leastExcess = 250ms;
 std::vector<const Call *> allCalls(const Trace &trace)
 {
     std::vector<const Call *> calls;
+    calls.reserve(trace.calls.size());
     for (const Call &call : trace.calls)
         calls.push_back(&call);
     return calls;

@@ -1,6 +1,7 @@
 #include "core/engine/runner.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/verdict.h"
+#include <QTimer>
 
 namespace stallscope {
 

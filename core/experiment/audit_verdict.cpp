@@ -122,7 +122,7 @@ private:
             return {Mark::Pass, Tr::tr("The second request had no effect.")};
         if (first.cut || second.cut)
             return {Mark::Inconclusive, Tr::tr("The replies are too long to compare. Name a URL that counts effects.")};
-        const Judgement judgement = byReplies(first, second);
+        Judgement judgement = byReplies(first, second);
         if (judgement.first == Mark::Pass && !remembers())
             return {Mark::Inconclusive,
                     judgement.second + ' ' +

@@ -51,7 +51,7 @@ struct CurlWriter {
         if (hasBody && !request.hasHeader("expect")) {
             if (scenario.http.expectContinue)
                 options << "--header 'Expect: 100-continue' --expect100-timeout " +
-                               secondsLiteral(*scenario.http.expectContinue);
+                               secondsLiteral(scenario.http.expectContinue);
             else if (!settings.bodyFile.isEmpty() || !request.form.empty() || settings.body.size() > mebibyte / 4)
                 options << "--header Expect:";
         }
@@ -71,7 +71,7 @@ struct CurlWriter {
     {
         const auto &connect = scenario.timeouts[Limit::Connect];
         if (connect)
-            options << "--connect-timeout " + secondsLiteral(*connect);
+            options << "--connect-timeout " + secondsLiteral(connect);
         if (connect && !scenario.timeouts.connectIsTotal)
             remarks << "timeouts.connect for TCP alone; --connect-timeout counts DNS and TLS too";
         const auto &deadline = scenario.timeouts[Limit::Deadline];

@@ -20,7 +20,8 @@ std::vector<StreamEvent> parseEventStream(const QByteArray &body)
         events.push_back(*std::exchange(event, {}));
     };
     for (QByteArray line : body.split('\n')) {
-        if ((end += line.size() + 1) > body.size())
+        end += line.size() + 1;
+        if (end > body.size())
             break;
         line.chop(line.endsWith('\r') ? 1 : 0);
         const bool isLoneComment = line.startsWith(':') && !event;

@@ -5,6 +5,7 @@
 
 #include <QRandomGenerator>
 
+#include <QRegularExpression>
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
 

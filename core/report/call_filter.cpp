@@ -1,6 +1,7 @@
 #include "core/report/call_filter.h"
 
 #include "core/diagnosis/wording.h"
+#include <QRegularExpression>
 
 namespace stallscope {
 namespace {

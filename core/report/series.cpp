@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t mostPoints = 600;
 constexpr qint64 columns = 80;
 constexpr double rowsPerDecade = 8;
-constexpr qint64 rows = 13 * 8;
+constexpr qint64 rows = qint64(13) * 8;
 
 } // namespace
 

@@ -47,7 +47,9 @@ Result<ResponseField> ResponseField::take(QString &text)
         return Problem{Tr::tr("\"%1\" is no part of a response; did you mean %2?").arg(name, nearestName(name, names))};
 
     ResponseField field{static_cast<Kind>(names.indexOf(name))};
-    if (field.kind == Kind::Header && (field.header = cut(headerName).captured(1).toUtf8()).isEmpty())
+    if (field.kind == Kind::Header)
+        field.header = cut(headerName).captured(1).toUtf8();
+    if (field.kind == Kind::Header && field.header.isEmpty())
         return Problem{Tr::tr("name the header, as in header.Content-Type")};
     while (field.kind == Kind::Json && text.contains(step)) {
         const auto match = cut(step);

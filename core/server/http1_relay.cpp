@@ -159,6 +159,7 @@ bool Http1Relay::serverEnded(const ChannelEnd &end)
 std::vector<ProxiedExchange *> Http1Relay::exchanges() const
 {
     std::vector<ProxiedExchange *> all;
+    all.reserve(m_exchanges.size());
     for (const auto &exchange : m_exchanges)
         all.push_back(exchange.get());
     return all;

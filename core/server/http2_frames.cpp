@@ -75,7 +75,8 @@ QByteArray fieldFrames(Frame first, const Headers &fields)
     frame.flags = first.flags & static_cast<quint8>(Frame::EndStream | Frame::HasPriority);
     for (qsizetype at = 0; at < block.size(); at += usualFrameSize) {
         frame.payload = QByteArrayView(block).sliced(at, std::min(usualFrameSize, block.size() - at));
-        frame.flags |= at + usualFrameSize >= block.size() ? Frame::EndFields : 0U;
+        if (at + usualFrameSize >= block.size())
+            frame.flags |= Frame::EndFields;
         wire += std::exchange(frame, {Frame::Continuation, 0, first.stream}).bytes();
     }
     return wire;
@@ -144,7 +145,8 @@ bool FrameReader::takeFields(const Frame &frame, const Take &take)
         const auto text = [](const quint8 *bytes, std::size_t length) {
             return QByteArrayView(bytes, static_cast<qsizetype>(length)).toByteArray();
         };
-        if (read < 0 || (size += static_cast<qsizetype>(field.namelen + field.valuelen + 32)) > 4 * headLimit)
+        size += static_cast<qsizetype>(field.namelen + field.valuelen + 32);
+        if (read < 0 || size > 4 * headLimit)
             return false;
         rest = rest.sliced(read);
         if ((static_cast<unsigned>(state) & NGHTTP2_HD_INFLATE_EMIT) != 0)

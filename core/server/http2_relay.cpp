@@ -215,6 +215,7 @@ void Http2Relay::changed()
 std::vector<ProxiedExchange *> Http2Relay::exchanges() const
 {
     std::vector<ProxiedExchange *> all;
+    all.reserve(m_streams.size());
     for (const auto &[id, stream] : m_streams)
         all.push_back(stream.exchange.get());
     return all;

@@ -4,9 +4,9 @@
 
 namespace stallscope {
 
-ProxiedAttempt::ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line,
-                               Protocol protocol, Duration start)
-    : m_context(context), m_request(request), m_line(line), m_phaseStart(start)
+ProxiedAttempt::ProxiedAttempt(ProxyContext &context, const HttpRequest &request, QByteArray line, Protocol protocol,
+                               Duration start)
+    : m_context(context), m_request(request), m_line(std::move(line)), m_phaseStart(start)
 {
     Attempt &attempt = record();
     attempt.method = request.method;

@@ -17,7 +17,7 @@ struct UpstreamUse {
 /// Makes the record of one request that passes through the proxy.
 class ProxiedAttempt {
 public:
-    ProxiedAttempt(ProxyContext &context, const HttpRequest &request, const QByteArray &line, Protocol protocol,
+    ProxiedAttempt(ProxyContext &context, const HttpRequest &request, QByteArray line, Protocol protocol,
                    Duration start);
 
     Attempt &record() { return m_observed.attempt; }

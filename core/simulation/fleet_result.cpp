@@ -19,7 +19,8 @@ std::size_t lateCount(const FleetResult &result)
 
 void FleetInterval::addLatency(Duration latency)
 {
-    const auto bin = static_cast<std::size_t>(std::log2(static_cast<double>(latency.count() + 1)) * binsInOctave + 0.5);
+    const auto bin =
+        static_cast<std::size_t>(qRound(std::log2(static_cast<double>(latency.count() + 1)) * binsInOctave));
     latencies.resize(std::max(latencies.size(), bin + 1));
     ++latencies[bin];
 }
@@ -28,7 +29,8 @@ std::optional<Duration> FleetInterval::latency(double share) const
 {
     qint64 rank = latencies.empty() ? 0 : nearestRank(std::reduce(latencies.begin(), latencies.end()), share);
     for (std::size_t bin = 0; bin < latencies.size(); ++bin) {
-        if ((rank -= latencies[bin]) <= 0)
+        rank -= latencies[bin];
+        if (rank <= 0)
             return Duration(qRound64(std::exp2(static_cast<double>(bin) / binsInOctave)) - 1);
     }
     return std::nullopt;

@@ -27,7 +27,7 @@ public:
     template <typename IsStale>
     void push(Duration now, CallTurn caller, const IsStale &isStale)
     {
-        m_recent.push_back({now, caller});
+        m_recent.emplace_back(now, caller);
         ++m_size;
         for (; m_recent.size() > keptExactly && isStale(m_recent.front().second); m_recent.pop_front()) {
             if (m_abandoned.empty() || m_abandoned.back().count >= groupSize)

@@ -113,7 +113,7 @@ void Dialer::connected(Connector::Established established)
     closeSurplus(CloseReason::Duplicate);
     established.socket.limitUnsent();
     if (const auto interval = m_context.policy.pool.tcpKeepalive)
-        established.socket.keepAlive(*interval);
+        established.socket.keepAlive(interval);
     m_dialled.channel = makeOwned<Channel>(std::move(established.socket));
     if (const auto &gone = established.endedAtOnce)
         return channelEnded(

@@ -141,7 +141,7 @@ private slots:
         const QByteArray body(30'000'000, 'x');
         const RawServer server(RawServer::always(RawServer::response(200, body)));
         QNetworkReply *reply = m_manager->get(requestTo(server));
-        reply->setReadBufferSize(64 * 1024);
+        reply->setReadBufferSize(65536);
         QTRY_VERIFY(reply->bytesAvailable() > 0);
         QTest::qWait(300);
         QVERIFY(reply->isRunning() && reply->bytesAvailable() < 1'000'000);

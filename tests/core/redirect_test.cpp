@@ -134,3 +134,4 @@ const bool redirectAdded = addSuite<RedirectTest>("redirect_test");
 
 #include "redirect_test.moc"
 #include "tests/support/daemon.h"
+#include <QJsonArray>

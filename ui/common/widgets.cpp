@@ -123,7 +123,7 @@ QPlainTextEdit *makeTextView(const QString &id, const QString &title)
     return view;
 }
 
-StartButton::StartButton(const QString &text) : m_text(text)
+StartButton::StartButton(QString text) : m_text(std::move(text))
 {
     setObjectName("runButton");
     QFont bold = font();

@@ -73,7 +73,7 @@ QPlainTextEdit *makeTextView(const QString &id, const QString &title);
 /// The accent button that starts something, and then stops it.
 class StartButton : public QPushButton {
 public:
-    explicit StartButton(const QString &text);
+    explicit StartButton(QString text);
     void setRunning(bool running);
     bool isRunning() const { return m_running; }
 

@@ -234,7 +234,7 @@ QPlainTextEdit *makeTextEditor(Draft &draft, const Setting &setting)
                 lines.append(match.captured());
             if (setting.kind == SettingKind::LongText
                     ? text != setting.text(draft.scenario()).replace("\r\n", "\n")
-                    : lines != setting.read(draft.scenario()) || !draft.problemWith(setting.key).isEmpty())
+                    : QJsonValue(lines) != setting.read(draft.scenario()) || !draft.problemWith(setting.key).isEmpty())
                 draft.setValue(setting.key, setting.kind == SettingKind::LongText ? QJsonValue(text) : lines);
         });
     QObject::connect(&draft, &Draft::replaced, edit, [edit, &draft, &setting] {

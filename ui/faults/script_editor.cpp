@@ -17,9 +17,8 @@ ScriptEditor::ScriptEditor(Draft &draft, const Setting &setting, StepCatalogue c
     problem->setObjectName(setting.key + ".problem");
     makeColumn(this, {(new Label(setting.help, Tone::Neutral))->wrapped(), problem, add})->setSpacing(3);
 
-    connect(add, &QPushButton::clicked, this, [this] {
-        change([this](QStringList &steps) { steps << m_catalogue.firstStep; });
-    });
+    connect(add, &QPushButton::clicked, this,
+            [this] { change([this](QStringList &steps) { steps << m_catalogue.firstStep; }); });
     connect(&draft, &Draft::replaced, this,
             [this] { showSteps(m_setting.read(m_draft.scenario()).toVariant().toStringList()); });
     connect(&draft, &Draft::changed, this, [this, problem] {

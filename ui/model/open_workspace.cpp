@@ -54,7 +54,9 @@ Status OpenWorkspace::listFiles()
     if (!paths)
         return paths.error();
     m_files.clear();
-    QStringList watched = m_workspace ? QStringList{m_workspace->folder, m_workspace->path()} : QStringList();
+    QStringList watched;
+    if (m_workspace)
+        watched << m_workspace->folder << m_workspace->path();
     for (const QString &path : *paths) {
         const auto scenario = loadScenario(path);
         m_files.push_back(

@@ -23,6 +23,7 @@ ResultsPage::ResultsPage(RunView &view)
     m_splitter = makeSplitter(Qt::Vertical, "timelineSplitter", m_lanes, m_details, {1000, 1000});
     m_figureRow = makeFigures();
     makeColumn(this, {m_banner, m_figureRow, m_splitter})->setStretchFactor(m_splitter, 1);
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_isDividedByUser = true; });
 
     connect(&view, &RunView::figuresDue, this, &ResultsPage::refreshFigures);
     connect(&view, &RunView::figuresDue, this, &ResultsPage::divideRoom, Qt::QueuedConnection);
@@ -93,7 +94,9 @@ void ResultsPage::divideRoom()
         return;
     // The user's own division holds until a run needs another.
     const int rows = m_view.isOneCall() ? std::clamp(static_cast<int>(m_view.summary().attempts) + 1, 2, 7) : 0;
-    if (std::exchange(m_rowsFitted, rows) == rows)
+    if (std::exchange(m_rowsFitted, rows) != rows)
+        m_isDividedByUser = false;
+    if (m_isDividedByUser)
         return;
     layout()->activate();
     const int room = m_splitter->height();

@@ -30,6 +30,7 @@ private:
     QSplitter *m_splitter = nullptr;
     QWidget *m_figureRow = nullptr;
     std::array<Label *, 7> m_figures{};
+    bool m_isDividedByUser = false;
     std::optional<int> m_rowsFitted; ///< 0 for a run of many calls.
 };
 

@@ -29,6 +29,7 @@ void AdvicePage::refresh()
     const Advice shown = advice ? *advice : Advice();
     m_advice = shown.asCure();
     std::vector<QStringList> rows;
+    rows.reserve(shown.items.size());
     for (const auto &[entry, reason] : shown.items)
         rows.push_back({setting(entry.section('=', 0, 0)).label, entry.section('=', 1), reason});
     m_table->setRows({tr("Setting"), tr("Value"), tr("Reason")}, rows);

@@ -53,6 +53,7 @@ void DiagnosePage::showReport(const DiagnosisReport &report)
     }
     m_findings->setFindings(findings);
     std::vector<QStringList> rows;
+    rows.reserve(report.trials.size());
     for (const Trial &trial : report.trials)
         rows.push_back({trial.label, trial.resultText(), trial.settings.join(", ")});
     m_trials->setRows({tr("Trial"), tr("Result"), tr("Settings")}, rows);

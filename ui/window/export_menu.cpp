@@ -84,7 +84,7 @@ void ExportMenu::addPicture(const QString &id, const QString &title)
 {
     addExport("picture." + id, tr("%1 as PNG…").arg(title), [this, id, title] {
         const ResultsPage *results = m_tabs.current().shownResults();
-        QWidget *chart = results->findChild<QWidget *>(id);
+        auto *chart = results->findChild<QWidget *>(id);
         if (auto *connections = results->findChild<QTreeView *>("connections");
             id == "timeline" && connections->isVisible())
             chart = connections;

@@ -128,9 +128,9 @@ void findRateLimit(Observations &seen, Findings &findings)
             continue;
         const std::vector<Arrival> arrivals = arrivalsOf(seen, status, refusals.front()->sent);
         const auto accepted = std::ranges::count(arrivals, false, &Arrival::refused);
-        const auto rate = accepted >= 5 ? allowedRate(arrivals) : std::nullopt;
+        const double rate = accepted >= 5 ? allowedRate(arrivals).value_or(0) : 0;
         const Separation atOnce = spellsOf(arrivals).size() >= 3 ? inFlightFit(arrivals) : Separation();
-        if (!rate && atOnce.accuracy < clearSeparation && status != 429)
+        if (rate == 0 && atOnce.accuracy < clearSeparation && status != 429)
             continue;
 
         Finding &finding = findings.emplace_back(seen.explain(FindingCode::RateLimited, refusals));
@@ -144,10 +144,10 @@ void findRateLimit(Observations &seen, Findings &findings)
             if (!refusals.front()->attempt->stream)
                 finding.cure = {Tr::tr("Open at most %1 connections").arg(atOnce.threshold + 1),
                                 {QString("pool.max_per_host=%1").arg(atOnce.threshold + 1)}};
-        } else if (rate) {
-            finding.claim = Tr::tr("The server refuses requests above about %1 a second.").arg(roughNumber(*rate));
-            if (seen.trace().scenario.load.rate.value_or(2 * *rate) > *rate)
-                finding.cure = steadyRate(seen.trace().scenario.load, *rate * 0.8);
+        } else if (rate > 0) {
+            finding.claim = Tr::tr("The server refuses requests above about %1 a second.").arg(roughNumber(rate));
+            if (seen.trace().scenario.load.rate.value_or(2 * rate) > rate)
+                finding.cure = steadyRate(seen.trace().scenario.load, rate * 0.8);
         } else {
             finding.claim = Tr::tr("The server says that it gets too many requests.");
             finding.doubt(Tr::tr("It let %1 through, which shows no steady rate; other clients may share the quota.")

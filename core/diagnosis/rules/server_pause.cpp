@@ -83,7 +83,7 @@ void findServerPause(Observations &seen, Findings &findings)
     if (!seen.usual())
         return;
     const Duration usual = std::min(*seen.usual(), 2 * quantileOf(answered, 0.25));
-    const Duration least = std::max<Duration>({400ms, 8 * usual, 2 * seen.trace().worstLag});
+    const auto least = std::max<Duration>({400ms, 8 * usual, 2 * seen.trace().worstLag});
     std::vector<Pause> pauses;
     Choice caught;
     std::vector<Duration> lengths;
