@@ -302,7 +302,7 @@ private slots:
         const CredentialMove move = planCredentialMove(pasted, {"api_test_url"});
         QCOMPARE(move.secrets,
                  (QMap<QString, QString>{
-                     {"api_test_url_2", "k1"}, {"api_test_authorization", "t2"}, {"api_test_body", "p3"}}));
+                     {"api_test_url_2", "k1"}, {"api_test_authorization", "t2"}, {"api_test_password", "p3"}}));
         QCOMPARE(move.hosts, QStringList("https://api.test:443"));
         QCOMPARE(move.scenario.request.headers.mid(0, 2),
                  QStringList({"Authorization: Bearer {{secret.api_test_authorization}}", "X-Token: {{env.T}}"}));

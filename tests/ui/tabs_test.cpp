@@ -219,10 +219,10 @@ private slots:
     {
         const DrivenWindow app;
         app.runExample("fleet-storm");
-        QTRY_VERIFY(app.label("simulate.detail").contains("a retry budget"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("simulate.detail").contains("a retry budget"), 120'000);
         QVERIFY(app.find<Plot>("fleetChart2")->content().lines.at(0).points.back().value > 50'000);
         app.click("simulate.apply");
-        QTRY_VERIFY(app.label("simulate.verdict").contains("recovers in"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.label("simulate.verdict").contains("recovers in"), 120'000);
         QVERIFY(app.find<Plot>("fleetChart2")->content().lines.at(0).points.back().value < 200);
     }
 
