@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>Kind of body</source>
-        <translation>Art des Inhalts</translation>
+        <translation>Art des Bodys</translation>
     </message>
     <message>
         <source>JSON or text</source>
@@ -142,7 +142,7 @@
     </message>
     <message>
         <source>No body</source>
-        <translation>Kein Inhalt</translation>
+        <translation>Kein Body</translation>
     </message>
 </context>
 <context>
@@ -4343,8 +4343,8 @@ Gewartet: %5</translation>
         <translation>Dies ist keine http- oder https-Anfrage; sie lässt sich nicht ausführen.</translation>
     </message>
     <message>
-        <source>this is not a HAR file: its JSON is damaged or cut short (%1)</source>
-        <translation>dies ist keine HAR-Datei: Ihr JSON ist beschädigt oder unvollständig (%1)</translation>
+        <source>its JSON is damaged or cut short (%1)</source>
+        <translation>ihr JSON ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>this is not a HAR file: it lacks log.entries</source>
@@ -6389,7 +6389,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>the body&apos;s device is not open for reading</source>
-        <translation>das Gerät des Inhalts ist nicht zum Lesen geöffnet</translation>
+        <translation>das Gerät des Bodys ist nicht zum Lesen geöffnet</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a method that can be sent</source>
@@ -6485,7 +6485,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>A new connection, the wait and the body fit in it.</source>
-        <translation>Eine neue Verbindung, das Warten und der Inhalt passen hinein.</translation>
+        <translation>Eine neue Verbindung, das Warten und der Body passen hinein.</translation>
     </message>
     <message>
         <source>Every attempt and pause fits in it.</source>
@@ -6585,7 +6585,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
-        <translation>Die Content-Length %1 des Servers ist zu kurz, daher wurde der Inhalt abgeschnitten.</translation>
+        <translation>Die Content-Length %1 des Servers ist zu kurz, daher wurde der Body abgeschnitten.</translation>
     </message>
     <message>
         <source>Behind it came %1.</source>
@@ -6593,7 +6593,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The server frames a body where none may follow, after status %1.</source>
-        <translation>Der Server kündigt nach Status %1 einen Inhalt an, wo keiner folgen darf.</translation>
+        <translation>Der Server kündigt nach Status %1 einen Body an, wo keiner folgen darf.</translation>
     </message>
     <message>
         <source>The response has Transfer-Encoding.</source>
@@ -6685,11 +6685,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The server&apos;s HTTP/2 flow-control window never opened, so the body could not be sent.</source>
-        <translation>Das HTTP/2-Flusskontrollfenster des Servers öffnete sich nie, daher ließ sich der Inhalt nicht senden.</translation>
+        <translation>Das HTTP/2-Flusskontrollfenster des Servers öffnete sich nie, daher ließ sich der Body nicht senden.</translation>
     </message>
     <message>
         <source>Its handler is not reading the body, or its HTTP/2 is at fault; try pool.http2=off.</source>
-        <translation>Sein Handler liest den Inhalt nicht, oder sein HTTP/2 ist fehlerhaft; probieren Sie pool.http2=off.</translation>
+        <translation>Sein Handler liest den Body nicht, oder sein HTTP/2 ist fehlerhaft; probieren Sie pool.http2=off.</translation>
     </message>
     <message>
         <source>The server has stopped reading the request: its TCP window is closed.</source>
@@ -6977,11 +6977,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The request says Content-Length: %1, but its body has %2 bytes.</source>
-        <translation>Die Anfrage sagt Content-Length: %1, aber ihr Inhalt hat %2 Bytes.</translation>
+        <translation>Die Anfrage sagt Content-Length: %1, aber ihr Body hat %2 Bytes.</translation>
     </message>
     <message>
         <source>The request has a body and no Content-Length.</source>
-        <translation>Die Anfrage hat einen Inhalt und keine Content-Length.</translation>
+        <translation>Die Anfrage hat einen Body und keine Content-Length.</translation>
     </message>
     <message>
         <source>It is sent as typed, and its connection is never used again. A server waits for bytes that are missing, and takes any surplus for another request. Remove the header to have it worked out.</source>
@@ -7023,7 +7023,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The body was still arriving, at %1 a second: it is slow, not hung.</source>
-        <translation>Der Inhalt kam noch an, mit %1 je Sekunde: Er ist langsam, hängt aber nicht.</translation>
+        <translation>Der Body kam noch an, mit %1 je Sekunde: Er ist langsam, hängt aber nicht.</translation>
     </message>
     <message>
         <source>Give it longer, and let timeouts.body_idle catch a real stall.</source>
@@ -7110,11 +7110,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Do not trust that success: check what the server stored. Its handler does not read the whole body.</source>
-        <translation>Trauen Sie diesem Erfolg nicht: Prüfen Sie, was der Server gespeichert hat. Sein Handler liest nicht den ganzen Inhalt.</translation>
+        <translation>Trauen Sie diesem Erfolg nicht: Prüfen Sie, was der Server gespeichert hat. Sein Handler liest nicht den ganzen Body.</translation>
     </message>
     <message>
         <source>The server never said 100 Continue, so the body was held back for %1.</source>
-        <translation>Der Server sagte nie 100 Continue, daher wurde der Inhalt %1 zurückgehalten.</translation>
+        <translation>Der Server sagte nie 100 Continue, daher wurde der Body %1 zurückgehalten.</translation>
     </message>
     <message numerus="yes">
         <source>That delayed %n attempt(s).</source>
@@ -7219,7 +7219,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The body was still arriving, so fetching it again would end the same way.</source>
-        <translation>Der Inhalt kam noch an; ihn erneut zu holen endete genauso.</translation>
+        <translation>Der Body kam noch an; ihn erneut zu holen endete genauso.</translation>
     </message>
     <message>
         <source>needs your consent</source>
@@ -7235,7 +7235,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
-        <translation>von uns geschlossen: Die angegebene Länge der Anfrage war nicht die ihres Inhalts</translation>
+        <translation>von uns geschlossen: Die angegebene Länge der Anfrage war nicht die ihres Bodys</translation>
     </message>
     <message>
         <source>we closed it: this machine had been suspended</source>
@@ -7243,7 +7243,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The response had been handed on, or the body cannot be read again.</source>
-        <translation>Die Antwort war schon weitergereicht, oder der Inhalt lässt sich nicht erneut lesen.</translation>
+        <translation>Die Antwort war schon weitergereicht, oder der Body lässt sich nicht erneut lesen.</translation>
     </message>
     <message>
         <source>Not followed</source>
@@ -7480,15 +7480,15 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>the body&apos;s device was closed before the request had left</source>
-        <translation>das Gerät des Inhalts wurde geschlossen, bevor die Anfrage abgegangen war</translation>
+        <translation>das Gerät des Bodys wurde geschlossen, bevor die Anfrage abgegangen war</translation>
     </message>
     <message>
         <source>the body ended after %1 of its %2 bytes</source>
-        <translation>der Inhalt endete nach %1 seiner %2 Bytes</translation>
+        <translation>der Body endete nach %1 seiner %2 Bytes</translation>
     </message>
     <message>
         <source>the body cannot be read again</source>
-        <translation>der Inhalt lässt sich nicht erneut lesen</translation>
+        <translation>der Body lässt sich nicht erneut lesen</translation>
     </message>
     <message>
         <source>The command&apos;s standard input was left out.</source>
@@ -7516,7 +7516,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Content-Length was left out: the body is sent with its own length.</source>
-        <translation>Content-Length wurde ausgelassen: Der Inhalt geht mit seiner eigenen Länge.</translation>
+        <translation>Content-Length wurde ausgelassen: Der Body geht mit seiner eigenen Länge.</translation>
     </message>
     <message>
         <source>The command was read as Windows&apos; cmd reads it, with &quot;&quot; for a quote. Bash would drop those quotes.</source>
@@ -7624,7 +7624,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The body goes as JSON, but line %1 is not valid: %2.</source>
-        <translation>Der Inhalt geht als JSON, aber Zeile %1 ist ungültig: %2.</translation>
+        <translation>Der Body geht als JSON, aber Zeile %1 ist ungültig: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no part of a response; did you mean %2?</source>
@@ -7640,11 +7640,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>only the start of the body was kept</source>
-        <translation>nur der Anfang des Inhalts wurde behalten</translation>
+        <translation>nur der Anfang des Bodys wurde behalten</translation>
     </message>
     <message>
         <source>the body is not JSON</source>
-        <translation>der Inhalt ist kein JSON</translation>
+        <translation>der Body ist kein JSON</translation>
     </message>
     <message>
         <source>there is no %1</source>
@@ -7764,7 +7764,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
-        <translation>Der Inhalt hat keine Länge, und TLS endete ohne close_notify; er kann also abgeschnitten sein</translation>
+        <translation>Der Body hat keine Länge, und TLS endete ohne close_notify; er kann also abgeschnitten sein</translation>
     </message>
     <message>
         <source>The server wants this request over HTTP/1.1 (HTTP_1_1_REQUIRED)</source>
@@ -7772,7 +7772,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>A body came before the response&apos;s headers</source>
-        <translation>Ein Inhalt kam vor den Headern der Antwort</translation>
+        <translation>Ein Body kam vor den Headern der Antwort</translation>
     </message>
     <message>
         <source>The file has changed</source>
@@ -8006,7 +8006,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Look at what produces the request&apos;s body.</source>
-        <translation>Sehen Sie nach, was den Inhalt der Anfrage erzeugt.</translation>
+        <translation>Sehen Sie nach, was den Body der Anfrage erzeugt.</translation>
     </message>
     <message>
         <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
@@ -8205,7 +8205,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>A stalled body</source>
-        <translation>Ein stockender Inhalt</translation>
+        <translation>Ein stockender Body</translation>
     </message>
     <message>
         <source>A stalled TLS handshake</source>
@@ -8289,7 +8289,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Silence in the body</source>
-        <translation>Stille im Inhalt</translation>
+        <translation>Stille im Body</translation>
     </message>
     <message>
         <source>TLS handshake</source>
@@ -8376,7 +8376,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>a form is the whole body; remove body and body_file</source>
-        <translation>ein Formular ist der ganze Inhalt; entfernen Sie body und body_file</translation>
+        <translation>ein Formular ist der ganze Body; entfernen Sie body und body_file</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
@@ -8452,11 +8452,11 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Retry a broken body</source>
-        <translation>Abgerissenen Inhalt wiederholen</translation>
+        <translation>Abgerissenen Body wiederholen</translation>
     </message>
     <message>
         <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
-        <translation>Wenn aus, entscheidet nach den Headern allein der Status, wie bei Clients, die den Inhalt ungelesen weiterreichen.</translation>
+        <translation>Wenn aus, entscheidet nach den Headern allein der Status, wie bei Clients, die den Body ungelesen weiterreichen.</translation>
     </message>
     <message>
         <source>Resend on a dead connection</source>
@@ -8628,7 +8628,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>The connection was closed in the middle of the body</source>
-        <translation>Die Verbindung wurde mitten im Inhalt geschlossen</translation>
+        <translation>Die Verbindung wurde mitten im Body geschlossen</translation>
     </message>
     <message>
         <source>What followed was not HTTP, and was passed through</source>
@@ -8820,7 +8820,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Sent by default, with Host and the body&apos;s length. Add one with no value to leave it out.</source>
-        <translation>Wird standardmäßig gesendet, mit Host und der Länge des Inhalts. Fügen Sie einen ohne Wert hinzu, um ihn wegzulassen.</translation>
+        <translation>Wird standardmäßig gesendet, mit Host und der Länge des Bodys. Fügen Sie einen ohne Wert hinzu, um ihn wegzulassen.</translation>
     </message>
     <message>
         <source>Another file…</source>

@@ -4306,8 +4306,8 @@ Waited: %5</source>
         <translation>这不是 http 或 https 请求，无法运行。</translation>
     </message>
     <message>
-        <source>this is not a HAR file: its JSON is damaged or cut short (%1)</source>
-        <translation>这不是 HAR 文件：其 JSON 已损坏或不完整（%1）</translation>
+        <source>its JSON is damaged or cut short (%1)</source>
+        <translation>其 JSON 已损坏或不完整（%1）</translation>
     </message>
     <message>
         <source>this is not a HAR file: it lacks log.entries</source>

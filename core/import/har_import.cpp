@@ -156,7 +156,7 @@ Imports importHar(const QString &text)
     const QByteArray bytes = text.toUtf8();
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError)
-        return Problem{Tr::tr("this is not a HAR file: its JSON is damaged or cut short (%1)").arg(error.errorString()),
+        return Problem{Tr::tr("its JSON is damaged or cut short (%1)").arg(error.errorString()),
                        {},
                        {{}, static_cast<int>(bytes.left(error.offset).count('\n') + 1)}};
     if (!document["log"]["entries"].isArray())

@@ -291,7 +291,7 @@ private slots:
                                              "Cookie: sid=abcdef"}));
         QCOMPARE(login.body, "user=a+b&password=p%26q4");
         VERIFY_CONTAINS(requests->at(1).leftOut.join(' '), "does not hold");
-        VERIFY_CONTAINS(first("{\"log\":\n{", "x.har").leftOut.value(0), "x.har:2: this is not a HAR file");
+        VERIFY_CONTAINS(first("{\"log\":\n{", "x.har").leftOut.value(0), "x.har:2: its JSON is damaged");
     }
 
     void credentialsBecomeSecrets()

@@ -117,8 +117,9 @@ private slots:
         form.append(part);
         form.setBoundary("B");
         awaited(m_manager->post(requestTo(server), &form));
-        QCOMPARE(server.requests.at(1).body,
-                 "--B\r\nContent-Disposition: form-data; name=\"a\"\r\n\r\nvalue\r\n--B--\r\n");
+        // Later Qt writes a part's header names in lower case.
+        QCOMPARE(server.requests.at(1).body.toLower(),
+                 "--b\r\ncontent-disposition: form-data; name=\"a\"\r\n\r\nvalue\r\n--b--\r\n");
         QCOMPARE(server.requests.at(1).header("content-type"), "multipart/form-data; boundary=\"B\"");
     }
 
