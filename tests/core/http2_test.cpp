@@ -1,3 +1,4 @@
+#include "tests/support/certificates.h"
 #include "tests/support/nginx.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
@@ -318,4 +319,3 @@ const bool http2Added = addSuite<Http2Test>("http2_test");
 } // namespace stallscope::test
 
 #include "http2_test.moc"
-#include "tests/support/certificates.h"

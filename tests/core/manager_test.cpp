@@ -165,7 +165,7 @@ private slots:
         QTRY_COMPARE(server.open, 0);
 
         delete m_manager->get(requestTo(server));
-        reply = m_manager->get(requestTo(server));
+        m_manager->get(requestTo(server));
         QTRY_VERIFY(server.open > 0);
         m_manager.reset();
         QTRY_COMPARE(server.open, 0);

@@ -1,4 +1,5 @@
 #include "core/http/http1_reader.h"
+#include "core/http/url.h"
 #include "core/report/facts.h"
 #include "tests/support/suite.h"
 
@@ -79,5 +80,4 @@ const bool parsersAdded = addSuite<ParsersTest>("parsers_test");
 
 } // namespace stallscope::test
 
-#include "core/http/url.h"
 #include "parsers_test.moc"

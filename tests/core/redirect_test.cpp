@@ -1,8 +1,11 @@
 #include "core/diagnosis/verdict.h"
+#include "tests/support/daemon.h"
 #include "tests/support/nginx.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
+
+#include <QJsonArray>
 
 namespace stallscope::test {
 namespace {
@@ -133,5 +136,3 @@ const bool redirectAdded = addSuite<RedirectTest>("redirect_test");
 } // namespace stallscope::test
 
 #include "redirect_test.moc"
-#include "tests/support/daemon.h"
-#include <QJsonArray>
