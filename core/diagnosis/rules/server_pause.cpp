@@ -54,6 +54,9 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Obs
     for (const Observation *each : pause.caught) {
         if (each->end() < pause.to || leftPoolAt(each) > pause.to - std::min(usual, least / 4))
             continue;
+        // What our own limit ended just then was not released by the server.
+        if (each->hung && each->end() <= pause.to + window)
+            continue;
         released.add(each->end() <= pause.to + window);
         if (each->end() <= pause.to + window)
             starts.push_back(leftPoolAt(each));
