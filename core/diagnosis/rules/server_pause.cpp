@@ -52,7 +52,7 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Obs
     std::vector<Duration> starts;
     Share released;
     for (const Observation *each : pause.caught) {
-        if (each->end() < pause.to || leftPoolAt(each) > pause.to - std::min(usual, least / 4))
+        if (each->end() < pause.to || leftPoolAt(each) > pause.to - least / 4)
             continue;
         // What our own limit ended just then was not released by the server.
         if (each->hung && each->end() <= pause.to + window)
