@@ -219,7 +219,7 @@ def creeping_latency(stage):
     return stage.serve(lambda r: r.reply(after=0.01 * r.number)), "load.calls=60", "load.concurrency=2"
 
 
-@fault("rate_limited", r"(9\.\d|1[01]) a second", "amplification")
+@fault("rate_limited", r"above about (9(\.\d)?|1[01]) a second", "amplification")
 def limit_req_refusing(stage):
     return (
         stage.nginx(
