@@ -11,6 +11,7 @@ import tempfile
 import time
 
 import bench_servers as servers
+from loopback import awaited, free_port
 from programs import (
     INSIDE,
     PLAIN_QT,
@@ -90,7 +91,7 @@ def overshoot(_):
 
 
 def throughput(folder):
-    calls, tls, h2 = 50_000, servers.free_port(), servers.free_port()
+    calls, tls, h2 = 50_000, free_port(), free_port()
     with servers.nginx(folder, tls, h2) as base:
 
         def ours(url):
@@ -299,7 +300,7 @@ def watch(folder):
         return float(latency.group(1)) / (1000 if latency.group(2) == "us" else 1)
 
     with servers.nginx(folder) as url:
-        ours, theirs = servers.free_port(), servers.free_port()
+        ours, theirs = free_port(), free_port()
         for name, port, calls, command in (
             ("watch", ours, 50_000, [STALLSCOPE, "watch", "--upstream", url, "--port", str(ours)]),
             (
@@ -321,7 +322,7 @@ def watch(folder):
             ),
         ):
             with servers.running(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-                through, is_ours = servers.awaited(port), name == "watch"
+                through, is_ours = awaited(port), name == "watch"
                 report(
                     f"{name}: added to the median request",
                     median_of_one_caller(through) - median_of_one_caller(url),

@@ -2,11 +2,12 @@
 import contextlib
 import json
 import pathlib
-import socket
 import subprocess
 import sys
 import time
 import urllib.request
+
+from loopback import free_port, make_certificate
 
 NGINX = """
 daemon off; master_process off; pid {folder}/nginx.pid; error_log stderr;
@@ -39,47 +40,11 @@ def running(command, **options):
             process.terminate()
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def awaited(port):
-    """Its URL, once something listens there."""
-    for _ in range(300):
-        with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return f"http://127.0.0.1:{port}"
-        time.sleep(0.05)
-    raise RuntimeError(f"nothing listens on port {port}")
-
-
 @contextlib.contextmanager
 def nginx(folder, tls=None, h2=None):
     """Yields its plain URL. It serves /ok, and a sparse gibibyte as /large. Its certificate is cert.pem."""
     port = free_port()
-    subprocess.run(
-        [
-            "openssl",
-            "req",
-            "-x509",
-            "-newkey",
-            "ec",
-            "-pkeyopt",
-            "ec_paramgen_curve:P-256",
-            "-nodes",
-            "-subj",
-            "/CN=bench",
-            "-addext",
-            "subjectAltName=IP:127.0.0.1",
-            "-keyout",
-            "key.pem",
-            "-out",
-            "cert.pem",
-        ],
-        cwd=folder,
-        check=True,
-        capture_output=True,
-    )
+    make_certificate(folder, "IP:127.0.0.1")
     (folder / "nginx.conf").write_text(
         NGINX.format(folder=folder, port=port, tls=tls or free_port(), h2=h2 or free_port())
     )

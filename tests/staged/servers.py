@@ -11,10 +11,7 @@ import tempfile
 import threading
 import time
 
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+from loopback import awaited, free_port, make_certificate
 
 
 def drop_packets(sock):
@@ -104,37 +101,12 @@ class Stage(contextlib.ExitStack):
             subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         )
         self.callback(self.process.kill)
-        for _ in range(200):
-            with contextlib.suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-                return f"http://127.0.0.1:{port}"
-            time.sleep(0.05)
-        raise RuntimeError(f"{command[0]} did not start")
+        return awaited(port)
 
     def https(self, backend):
         """nginx with HTTP/2 in front of `backend`, as api.test. Returns the URL, and the options that reach it."""
         port, certificate = free_port(), self.folder / "cert.pem"
-        subprocess.run(
-            [
-                "openssl",
-                "req",
-                "-x509",
-                "-newkey",
-                "ec",
-                "-pkeyopt",
-                "ec_paramgen_curve:P-256",
-                "-nodes",
-                "-subj",
-                "/CN=api.test",
-                "-addext",
-                "subjectAltName=DNS:api.test",
-                "-keyout",
-                self.folder / "key.pem",
-                "-out",
-                certificate,
-            ],
-            check=True,
-            capture_output=True,
-        )
+        make_certificate(self.folder, "DNS:api.test")
         self.nginx(
             http=f"server {{ listen 127.0.0.1:{port} ssl http2; ssl_certificate {certificate}; client_max_body_size 0;"
             f"ssl_certificate_key {self.folder}/key.pem; location / {{ proxy_pass {backend}; proxy_buffering off; }} }}"

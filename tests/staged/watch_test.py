@@ -7,9 +7,10 @@ import sys
 import time
 import unittest
 
+from loopback import free_port
 from program import PROGRAM, environment_in, invoke
 from real_clients import clients, python
-from servers import Stage, free_port
+from servers import Stage
 
 CURL = ["curl", "-q", "-sS"]
 
