@@ -6,7 +6,7 @@ namespace stallscope {
 namespace {
 
 /// Maps the group "value" of each match whose group "name", if the pattern has one, names a credential.
-QString mapMatches(const QString &text, const QRegularExpression &pattern, const CredentialMap &map)
+QString mapFields(const QString &text, const QRegularExpression &pattern, const FieldMaps &mapFor)
 {
     QString result;
     qsizetype from = 0;
@@ -14,10 +14,15 @@ QString mapMatches(const QString &text, const QRegularExpression &pattern, const
         const QString name = match.captured(u"name");
         if (!name.isNull() && !isCredentialName(name))
             continue;
-        result += text.mid(from, match.capturedStart(u"value") - from) + map(match.captured(u"value"));
+        result += text.mid(from, match.capturedStart(u"value") - from) + mapFor(name)(match.captured(u"value"));
         from = match.capturedEnd(u"value");
     }
     return from == 0 ? text : result + text.mid(from);
+}
+
+QString mapMatches(const QString &text, const QRegularExpression &pattern, const CredentialMap &map)
+{
+    return mapFields(text, pattern, [&](const QString &) { return std::cref(map); });
 }
 
 /// Tokens that say what they are, and the secret parts of webhooks' paths.
@@ -87,6 +92,11 @@ QString mapUrlCredentials(const QString &text, const CredentialMap &map)
 
 QString mapBodyCredentials(const QString &text, const CredentialMap &map)
 {
+    return mapBodyFields(text, [&](const QString &) { return std::cref(map); });
+}
+
+QString mapBodyFields(const QString &text, const FieldMaps &mapFor)
+{
     // A bare "key" in a document is far more often a map's key than a credential.
     static const QRegularExpression json(R"re("(?!key")(?<name>[\w.-]{1,80})"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
     static const QRegularExpression firstField(R"(^(?<name>[\w.%\[\]-]{1,80})=(?<value>[^&\s]+))");
@@ -109,12 +119,13 @@ QString mapBodyCredentials(const QString &text, const CredentialMap &map)
         R"re((?<![\w.-])(?<name>[\w.-]{4,80}+)'?\s*+[:=]\s*+(\\"|["'])(?<value>(?:(?!\2)(?:[^\\\n]|\\.))++)\2)re");
     static const QRegularExpression pair(
         R"re("(?:name|key)"\s*:\s*"(?<name>[\w.-]{4,80})"\s*,\s*"value"\s*:\s*"(?<value>(?:[^"\\]++|\\.)++))re");
-    QString mapped =
-        mapMatches(text, container, [&](const QString &inside) { return mapMatches(inside, member, map); });
+    QString mapped = mapFields(text, container, [&](const QString &field) {
+        return [map = mapFor(field)](const QString &inside) { return mapMatches(inside, member, map); };
+    });
     for (const QRegularExpression *pattern :
          {&json, &jsonInString, &xml, &cdata, &quoted, &pair, &number, &part, &firstField})
-        mapped = mapMatches(mapped, *pattern, map);
-    return mapUrlCredentials(mapped, map);
+        mapped = mapFields(mapped, *pattern, mapFor);
+    return mapUrlCredentials(mapped, mapFor({}));
 }
 
 QString mapPairCredential(const QString &pair, const CredentialMap &map)

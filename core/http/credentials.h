@@ -25,6 +25,9 @@ bool mayShowCredential(QByteArrayView text);
 QString mapUrlCredentials(const QString &text, const CredentialMap &map);
 /// Credential fields of JSON, with the strings in a list or object of such a name, of XML, and of forms, multipart too.
 QString mapBodyCredentials(const QString &text, const CredentialMap &map);
+/// The same, with a map for each field's name. That is empty for a credential that is known by its place or shape.
+using FieldMaps = std::function<CredentialMap(const QString &field)>;
+QString mapBodyFields(const QString &text, const FieldMaps &mapFor);
 /// The value of NAME=VALUE if its name marks it, or else the credentials within it. NAME=@FILE has none.
 QString mapPairCredential(const QString &pair, const CredentialMap &map);
 

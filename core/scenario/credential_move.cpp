@@ -8,19 +8,6 @@
 
 namespace stallscope {
 
-namespace {
-
-/// A variable may be defined elsewhere: in a workspace, or by a capture.
-QMap<QString, QString> withUsedNames(QMap<QString, QString> vars, const QString &text)
-{
-    static const QRegularExpression reference(R"(\{\{\s*([\w-]+)\s*(?:\|url\s*)?\}\})");
-    for (const auto &match : reference.globalMatch(text))
-        vars.insert(match.captured(1), vars.value(match.captured(1)));
-    return vars;
-}
-
-} // namespace
-
 CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &taken, const QStringList &except,
                                   const QMap<QString, QString> &planned)
 {
@@ -32,7 +19,7 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     QStringList holders; // Variables that a credential is made of.
     const auto as = [&](const QString &role) -> CredentialMap {
         return [&, role](const QString &text) {
-            const auto parsed = Template::outline(text, withUsedNames(scenario.vars, text));
+            const auto parsed = Template::outline(text, scenario.vars, Template::Undefined::IsElsewhere);
             if (!parsed || text.isEmpty() || text.contains(redactedMark()) || except.contains(parsed->expand({})))
                 return text;
             holders << parsed->variables();
@@ -63,12 +50,8 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
         if (const QString mapped = mapHeaderCredentials(name, value, as(name)); mapped != value)
             line = name + ": " + mapped;
     }
-    moved.request.body = mapBodyCredentials(moved.request.body, [&](const QString &text) {
-        static const QRegularExpression field(R"(([A-Za-z][\w-]{2,40})\W{1,8}\z)");
-        const QString &body = scenario.request.body;
-        const QString name = field.match(body.left(body.indexOf(text)).right(60)).captured(1);
-        return as(isCredentialName(name) ? name : "body")(text);
-    });
+    moved.request.body =
+        mapBodyFields(moved.request.body, [&](const QString &field) { return as(field.isEmpty() ? "body" : field); });
     for (QStringList *pairs : {&moved.request.form, &moved.request.unusedQuery}) {
         for (QString &pair : *pairs)
             pair = mapPairCredential(pair, as("field"));

@@ -15,8 +15,9 @@ namespace stallscope {
 struct Template::Scope {
     const QMap<QString, QString> &vars;
     const Environment *environment; ///< Null for an outline.
-    QStringList open;               ///< The variables being expanded, outermost first.
-    qint64 work = 0;                ///< Bounds variables that multiply one another.
+    Undefined undefined = Undefined::IsProblem;
+    QStringList open; ///< The variables being expanded, outermost first.
+    qint64 work = 0;  ///< Bounds variables that multiply one another.
 };
 
 Result<Template> Template::parse(const QString &text, const QMap<QString, QString> &vars,
@@ -25,9 +26,9 @@ Result<Template> Template::parse(const QString &text, const QMap<QString, QStrin
     return read(text, {vars, &environment});
 }
 
-Result<Template> Template::outline(const QString &text, const QMap<QString, QString> &vars)
+Result<Template> Template::outline(const QString &text, const QMap<QString, QString> &vars, Undefined undefined)
 {
-    return read(text, {vars, nullptr});
+    return read(text, {vars, nullptr, undefined});
 }
 
 Result<Template> Template::read(const QString &text, Scope scope)
@@ -103,7 +104,7 @@ Status Template::appendNamed(const QString &name, Scope &scope)
             {Kind::Captured, scope.environment ? scope.environment->captured[name.mid(9)] : QString(), name.mid(9)});
         return Done{};
     }
-    if (!scope.vars.contains(name))
+    if (!scope.vars.contains(name) && (scope.undefined == Undefined::IsProblem || !checkVariableName(name)))
         return Problem{Tr::tr("{{%1}} is not defined; add it to the variables, or write {{{{ for literal braces")
                            .arg(name.left(60))};
     if (scope.open.contains(name))

@@ -45,8 +45,11 @@ public:
     /// Fills in variables, which may use one another, and the environment. An undefined name is a problem.
     static Result<Template> parse(const QString &text, const QMap<QString, QString> &vars,
                                   const Environment &environment);
+    /// A variable that is not among those given may be a workspace's, and is then only named.
+    enum class Undefined { IsProblem, IsElsewhere };
     /// As parse(), but environment variables and secrets are only named, and expand to nothing.
-    static Result<Template> outline(const QString &text, const QMap<QString, QString> &vars);
+    static Result<Template> outline(const QString &text, const QMap<QString, QString> &vars,
+                                    Undefined undefined = Undefined::IsProblem);
     /// The template that expands to exactly `text`.
     static QString literal(QString text) { return text.replace("{{", "{{{{"); }
 

@@ -308,6 +308,14 @@ private slots:
                  QStringList({"Authorization: Bearer {{secret.api_test_authorization}}", "X-Token: {{env.T}}"}));
         QVERIFY(planCredentialMove(move.scenario, {}).secrets.isEmpty());
     }
+
+    void aMovedCredentialIsNamedAfterItsOwnField()
+    {
+        Scenario scenario;
+        scenario.request.body = R"({"user": "admin", "password": "admin", "token": "{{ofTheWorkspace}}"})";
+        QCOMPARE(planCredentialMove(scenario, {}).scenario.request.body,
+                 R"({"user": "admin", "password": "{{secret.password}}", "token": "{{ofTheWorkspace}}"})");
+    }
 };
 
 const bool importAdded = addSuite<ImportTest>("import_test");
