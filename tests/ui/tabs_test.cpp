@@ -128,6 +128,14 @@ private slots:
                         "Accept-Encoding: " + server.requests[0].header("accept-encoding"));
     }
 
+    void equalParametersKeepTheirOwnEscapes()
+    {
+        const DrivenWindow app;
+        app.type("request.url", "http://a.test/?a=%7e&a=~");
+        app.typeInto("request.query", 2, 0, "b");
+        QCOMPARE(app.find<QLineEdit>("request.url")->text(), "http://a.test/?a=%7e&a=~&b=");
+    }
+
     void aVariableIsCompleted()
     {
         const DrivenWindow app;

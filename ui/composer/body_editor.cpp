@@ -12,7 +12,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QJsonArray>
-#include <QUrl>
 
 namespace stallscope {
 
@@ -59,7 +58,7 @@ BodyEditor::BodyEditor(Draft &draft)
         showProblem();
         m_text->setFixedHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() +
                                12);
-        if (std::exchange(known, m_draft.variables().keys()) != m_draft.variables().keys())
+        if (const QStringList names = m_draft.variables().keys(); std::exchange(known, names) != names)
             QMetaObject::invokeMethod(highlighter, &QSyntaxHighlighter::rehighlight, Qt::QueuedConnection);
     });
 }
@@ -69,15 +68,16 @@ void BodyEditor::load()
     const RequestSettings &request = m_draft.scenario().request;
     QList<PairTable::Row> fields;
     for (const QString &pair :
-         request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList())
-        fields.append({decodedField(pair.section('=', 0, 0)), decodedField(pair.section('=', 1))});
+         request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList()) {
+        const auto [name, value] = decodedPair(pair);
+        fields.append({name, value});
+    }
     // Only a form that would be written just so again, so that looking at it changes nothing.
     const bool isForm = !fields.isEmpty() && formText(fields) == request.body;
     m_form->setRows(isForm ? fields : QList<PairTable::Row>());
     QList<PairTable::Row> parts;
     for (const QString &line : request.form)
-        parts.append({line.section('=', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0),
-                      line.section('=', 1), !line.startsWith(switchedOff)});
+        parts << PairTable::Row::of(line, '=');
     m_parts->setRows(parts);
     m_kind->setCurrentIndex(!parts.isEmpty() ? Multipart : !request.bodyFile.isEmpty() ? File : isForm ? Form : Text);
     showKind();
@@ -94,8 +94,8 @@ void BodyEditor::store()
 {
     const int kind = m_kind->currentIndex();
     QJsonArray parts;
-    for (const auto &[name, value, isOn] : kind == Multipart ? m_parts->rows() : QList<PairTable::Row>())
-        parts.append((isOn ? QString() : switchedOff) + name + '=' + value);
+    for (const PairTable::Row &row : kind == Multipart ? m_parts->rows() : QList<PairTable::Row>())
+        parts.append(row.line("="));
     m_draft.setValue("request.form", parts);
     m_draft.setValue("request.body_file", kind == File ? m_file->findChild<QLineEdit *>()->text() : QString());
     m_draft.setValue("request.body", kind == Text   ? m_text->toPlainText()

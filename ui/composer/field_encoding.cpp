@@ -15,11 +15,14 @@ QString encodedField(const QString &text, const QByteArray &plain)
     return encoded;
 }
 
-QString decodedField(QString text)
+std::pair<QString, QString> decodedPair(const QString &pair)
 {
-    // A % that starts no escape stands for itself.
-    static const QRegularExpression bare("%(?![[:xdigit:]]{2})");
-    return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").replace(bare, "%25").toUtf8());
+    const auto decoded = [](QString text) {
+        // A % that starts no escape stands for itself.
+        static const QRegularExpression bare("%(?![[:xdigit:]]{2})");
+        return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").replace(bare, "%25").toUtf8());
+    };
+    return {decoded(pair.section('=', 0, 0)), decoded(pair.section('=', 1))};
 }
 
 } // namespace stallscope

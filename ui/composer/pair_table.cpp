@@ -66,6 +66,17 @@ private:
 
 } // namespace
 
+PairTable::Row PairTable::Row::of(const QString &line, QChar separator)
+{
+    const bool isOff = line.startsWith(switchedOff);
+    return {line.section(separator, 0, 0).mid(isOff ? switchedOff.size() : 0), line.section(separator, 1), !isOff};
+}
+
+QString PairTable::Row::line(const QString &separator) const
+{
+    return (isOn ? QString() : switchedOff) + name + separator + value;
+}
+
 PairTable::PairTable(const Draft &draft, const QString &id, const QString &title, Switches switches)
     : QTableWidget(0, 2), m_switches(switches)
 {
@@ -108,9 +119,12 @@ QList<PairTable::Row> PairTable::rows() const
 {
     QList<Row> rows;
     for (int row = 0; row < rowCount(); ++row) {
-        if (!(textAt(row, 0) + textAt(row, 1)).isEmpty())
-            rows.append({textAt(row, 0).trimmed(), textAt(row, 1),
-                         !item(row, 0) || item(row, 0)->data(Qt::CheckStateRole) != Qt::Unchecked});
+        if ((textAt(row, 0) + textAt(row, 1)).isEmpty())
+            continue;
+        const QModelIndex first = model()->index(row, 0);
+        const auto given = first.data(Qt::UserRole).value<Row>();
+        rows.append({textAt(row, 0).trimmed(), textAt(row, 1), first.data(Qt::CheckStateRole) != Qt::Unchecked,
+                     given.name == textAt(row, 0) && given.value == textAt(row, 1) ? given.source : QString()});
     }
     return rows;
 }
@@ -120,11 +134,12 @@ void PairTable::setRows(const QList<Row> &rows)
     const QSignalBlocker quiet(this);
     setRowCount(0);
     setRowCount(static_cast<int>(rows.size()));
-    for (int row = 0; const auto &[name, value, isOn] : rows) {
-        setItem(row, 0, new QTableWidgetItem(name));
-        if (!isOn)
+    for (int row = 0; const Row &given : rows) {
+        setItem(row, 0, new QTableWidgetItem(given.name));
+        item(row, 0)->setData(Qt::UserRole, QVariant::fromValue(given));
+        if (!given.isOn)
             item(row, 0)->setCheckState(Qt::Unchecked);
-        setItem(row++, 1, new QTableWidgetItem(value));
+        setItem(row++, 1, new QTableWidgetItem(given.value));
     }
     tidy();
 }

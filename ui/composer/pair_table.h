@@ -15,6 +15,11 @@ public:
         QString name;
         QString value;
         bool isOn = true;
+        QString source; ///< The text that it was read from, until its name or value is edited.
+
+        /// From a line of a setting, which may be switched off.
+        static Row of(const QString &line, QChar separator);
+        QString line(const QString &separator) const;
     };
     enum class Switches { No, Yes };
 

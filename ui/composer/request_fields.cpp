@@ -50,11 +50,9 @@ private:
         m_shown = QStringList(request.url) + request.unusedQuery;
         const QStringList used = request.url.section('#', 0, 0).section('?', 1).split('&', Qt::SkipEmptyParts);
         QList<Row> all;
-        m_asTyped.clear();
         for (const QString &pair : used + request.unusedQuery) {
-            all.append(
-                {decodedField(pair.section('=', 0, 0)), decodedField(pair.section('=', 1)), all.size() < used.size()});
-            m_asTyped.insert({all.back().name, all.back().value}, pair);
+            const auto [name, value] = decodedPair(pair);
+            all.append({name, value, all.size() < used.size(), pair});
         }
         setRows(all);
     }
@@ -64,8 +62,8 @@ private:
         const auto escaped = [](const QString &text) { return encodedField(text, ",:/@[]*"); };
         QStringList used;
         QStringList unused;
-        for (const auto &[name, value, isOn] : rows())
-            (isOn ? used : unused) << m_asTyped.value({name, value}, escaped(name) + '=' + escaped(value));
+        for (const auto &[name, value, isOn, source] : rows())
+            (isOn ? used : unused) << (source.isEmpty() ? escaped(name) + '=' + escaped(value) : source);
         const QString before = m_draft.scenario().request.url;
         const QString url = before.section('#', 0, 0).section('?', 0, 0) +
                             (used.isEmpty() ? "" : '?' + used.join('&')) +
@@ -78,7 +76,6 @@ private:
 
     Draft &m_draft;
     QStringList m_shown;
-    QHash<std::pair<QString, QString>, QString> m_asTyped;
     bool m_storing = false;
 };
 
@@ -123,16 +120,17 @@ QWidget *makeHeadersEditor(Draft &draft)
     QObject::connect(table, &PairTable::edited, table, [table, &draft] {
         QJsonArray lines;
         // A whole "Name: value" line may have been pasted into the first cell.
-        for (const auto &[name, value, isOn] : table->rows())
-            lines.append((isOn ? QString() : switchedOff) +
-                         ((name.contains(':') || name.endsWith(';')) && value.isEmpty() ? name : name + ": " + value));
+        for (const PairTable::Row &row : table->rows())
+            lines.append(
+                row.line((row.name.contains(':') || row.name.endsWith(';')) && row.value.isEmpty() ? "" : ": "));
         draft.setValue("request.headers", lines);
     });
     QObject::connect(&draft, &Draft::replaced, table, [table, &draft] {
         QList<PairTable::Row> rows;
-        for (const QString &line : draft.scenario().request.headers)
-            rows.append({line.section(':', 0, 0).mid(line.startsWith(switchedOff) ? switchedOff.size() : 0),
-                         line.section(':', 1).trimmed(), !line.startsWith(switchedOff)});
+        for (const QString &line : draft.scenario().request.headers) {
+            PairTable::Row &row = rows.emplace_back(PairTable::Row::of(line, ':'));
+            row.value = row.value.trimmed();
+        }
         table->setRows(rows);
     });
     QObject::connect(&draft, &Draft::changed, table, [=, &draft] {
