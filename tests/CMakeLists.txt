@@ -30,6 +30,7 @@ set(suites
     core/examples_test
     core/inject_test
     core/findings_test
+    core/rules_test
     core/import_test
     core/export_test
     core/history_test

@@ -37,7 +37,7 @@ Findings findingsIn(Observations seen)
     for (const auto rule :
          {findRepeatedWrites, findBadFraming, findUploadTrouble, findRedirectLoop, findSlowBodies, findDeadAddress,
           findStaleConnections, findNetworkLoss, findUpstreamLimit, findRateLimit, findServerPause, findHeldWorkers,
-          findQueueing, findSlowTail, findCommonFactor, findHangs, findRetryLoad})
+          findQueueing, findSlowTail, findCommonFactor, findConnectionWear, findOutage, findHangs, findRetryLoad})
         rule(seen, findings);
     return findings;
 }

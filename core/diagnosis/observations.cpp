@@ -120,12 +120,6 @@ Choice Observations::open(const std::function<bool(const Observation &)> &wanted
     return where([&](const Observation &seen) { return !seen.explained && !seen.staged && wanted(seen); });
 }
 
-void Observations::reopen(const Choice &chosen)
-{
-    for (const Observation *each : chosen)
-        m_all[each - m_all.data()].explained = false;
-}
-
 Finding Observations::explain(FindingCode code, const Choice &evidence)
 {
     for (const Observation *seen : evidence)
@@ -174,6 +168,19 @@ Duration quantileOf(const Choice &chosen, double share)
     return (*std::ranges::find_if(sorted,
                                   [&](const Observation *seen) { return (rank -= seen->call->standsFor) <= 0; }))
         ->latency;
+}
+
+int separateOccasions(Choice chosen)
+{
+    std::ranges::sort(chosen, {}, &Observation::end);
+    int count = 0;
+    for (Duration free = Duration::min(); const Observation *each : chosen) {
+        if (each->sent >= free) {
+            ++count;
+            free = each->end();
+        }
+    }
+    return count;
 }
 
 std::vector<AttemptRef> refsOf(const Choice &chosen)

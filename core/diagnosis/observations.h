@@ -46,8 +46,6 @@ public:
     }
     /// A finding whose evidence they are, which later rules then leave alone.
     Finding explain(FindingCode code, const Choice &evidence);
-    /// Leaves them to later rules again.
-    void reopen(const Choice &chosen);
     /// A limit on the wait for headers, if that would have cut these short and a retry made up for it.
     std::optional<Cure> shorterWait(const Choice &stalled) const;
 
@@ -67,6 +65,8 @@ using Choice = Observations::Choice;
 int weightOf(const Choice &chosen);
 int weightOf(const Trace &trace, const std::vector<AttemptRef> &evidence);
 Duration quantileOf(const Choice &chosen, double share);
+/// How many of them follow one another with no overlap, so that one stall cannot have held up two.
+int separateOccasions(Choice chosen);
 std::vector<AttemptRef> refsOf(const Choice &chosen);
 /// Joined by commas; empty if there is no response, or no such header.
 QByteArray responseHeader(const Attempt &attempt, QByteArrayView name);

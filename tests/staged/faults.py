@@ -70,7 +70,7 @@ def callers_stall_one_by_one(stage):
     )
 
 
-@fault("hang", also="common_factor")
+@fault("common_factor", "number 5 on a connection")
 def every_fifth_of_a_connection_hangs(stage):
     return (
         stage.serve(lambda r: r.hang() if r.turn == 5 else r.reply(after=0.02)),
@@ -78,6 +78,26 @@ def every_fifth_of_a_connection_hangs(stage):
         "load.concurrency=4",
         "timeouts.headers=1s",
     )
+
+
+@fault("common_factor", "first request on a connection")
+def each_connection_starts_slowly(stage):
+    def handle(r):
+        r.reply(after=1.2 if r.turn == 1 else usual(stage), headers="Connection: close\r\n" if r.turn == 12 else "")
+
+    return stage.serve(handle), "load.calls=150", "load.concurrency=3"
+
+
+@fault("common_factor", r"is 1\.[5-9]\d* s old.*pool.max_lifetime")
+def old_connections_go_deaf(stage):
+    born = {}
+
+    def handle(r):
+        r.hang() if time.monotonic() - born.setdefault(r.connection, time.monotonic()) > 1.5 else r.reply(
+            after=usual(stage)
+        )
+
+    return stage.serve(handle), "load.duration=9s", "load.concurrency=3", "timeouts.headers=700ms"
 
 
 @fault("queueing", "climbs steadily")

@@ -1,4 +1,5 @@
 #include "core/diagnosis/rules/rules.h"
+#include "core/diagnosis/suspect.h"
 
 #include <cmath>
 #include <set>
@@ -124,7 +125,8 @@ void findRateLimit(Observations &seen, Findings &findings)
     for (const int status : {429, 503, 403}) {
         const Choice refusals =
             seen.open([&](const Observation &each) { return each.attempt->status == status && !each.attempt->error; });
-        if (refusals.size() < (status == 429 ? 4 : 8))
+        // One bad backend among those that take turns fails at even intervals too.
+        if (refusals.size() < (status == 429 ? 4 : 8) || (status != 429 && comeFromOneBackend(seen, refusals)))
             continue;
         const std::vector<Arrival> arrivals = arrivalsOf(seen, status, refusals.front()->sent);
         const auto accepted = std::ranges::count(arrivals, false, &Arrival::refused);

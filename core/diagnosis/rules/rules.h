@@ -22,6 +22,8 @@ void findHeldWorkers(Observations &seen, Findings &findings);
 void findQueueing(Observations &seen, Findings &findings);
 void findSlowTail(Observations &seen, Findings &findings);
 void findCommonFactor(Observations &seen, Findings &findings);
+void findConnectionWear(Observations &seen, Findings &findings);
+void findOutage(Observations &seen, Findings &findings);
 void findHangs(Observations &seen, Findings &findings);
 void findRetryLoad(Observations &seen, Findings &findings);
 

@@ -1,5 +1,6 @@
 #include "core/diagnosis/rules/rules.h"
 
+#include "core/diagnosis/suspect.h"
 #include "core/diagnosis/wording.h"
 
 namespace stallscope {
@@ -15,8 +16,7 @@ bool isNear(Duration one, Duration other)
 void findUpstreamLimit(Observations &seen, Findings &findings)
 {
     std::map<QString, Choice> kinds;
-    for (const Observation *each :
-         seen.open([](const Observation &one) { return one.attempt->failed() && one.latency >= 100ms; })) {
+    for (const Observation *each : seen.open([](const Observation &one) { return one.attempt->failed(); })) {
         const auto &error = each->attempt->error;
         if (error ? !error->clientLeft && (error->kind == ErrorKind::Closed || error->kind == ErrorKind::Reset ||
                                            error->kind == ErrorKind::Truncated)
@@ -26,6 +26,9 @@ void findUpstreamLimit(Observations &seen, Findings &findings)
 
     const Choice successes = seen.where(&Observation::succeeded);
     for (auto &[label, errors] : kinds) {
+        const auto prompt = std::erase_if(errors, [](const Observation *each) { return each->latency < 100ms; });
+        if (errors.empty())
+            continue;
         const Duration limit = quantileOf(errors, 0.5);
         const auto isAtLimit = [&](const Observation *each) { return isNear(each->latency, limit); };
         const auto all = std::ssize(errors);
@@ -36,6 +39,9 @@ void findUpstreamLimit(Observations &seen, Findings &findings)
         const Share successesThere{std::ranges::count_if(successes, isAtLimit), std::ssize(successes)};
         if (std::ssize(errors) < (saysTimeout ? 1 : 3) || 10 * std::ssize(errors) < 7 * all ||
             (!saysTimeout && (successesThere.value() > 0.6 || (status == 500 && successes.empty()))))
+            continue;
+        // Where the same error also comes at once, a few late ones were only held up on their way.
+        if ((2 * prompt > errors.size() && separateOccasions(errors) < 5) || comeFromOneBackend(seen, errors))
             continue;
 
         Finding &finding = findings.emplace_back(seen.explain(FindingCode::UpstreamLimit, errors));

@@ -1,0 +1,147 @@
+#include "tests/support/runs.h"
+#include "tests/support/suite.h"
+
+#include <random>
+
+namespace stallscope::test {
+namespace {
+
+/// How a made-up server treats one request.
+struct Treatment {
+    int status = 200; ///< 0 closes the connection with no answer.
+    Duration latency = 20ms;
+    QByteArray headers;
+};
+struct Asked {
+    int number = 0; ///< Among all requests, from 1.
+    int turn = 0;   ///< On its connection, from 1.
+    Duration at{};
+    Duration age{};
+};
+
+/// The trace of callers that each keep a connection and never retry. No clock is read, so no busy machine can change
+/// it.
+Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Asked &)> &serve)
+{
+    struct Caller {
+        Duration free{};
+        int connection = 0;
+    };
+    Trace trace;
+    trace.finished = true;
+    trace.started = QDateTime::fromString("2026-01-01T12:00:00Z", Qt::ISODate);
+    trace.scenario.load.calls = calls;
+    trace.scenario.load.concurrency = callers;
+    std::vector<Caller> crowd(callers);
+    for (int id = 1; id <= calls; ++id) {
+        Caller &caller = *std::ranges::min_element(crowd, {}, &Caller::free);
+        if (caller.connection == 0) {
+            caller.connection = static_cast<int>(trace.connections.size()) + 1;
+            trace.connections.push_back({.id = caller.connection, .opened = caller.free});
+        }
+        ConnectionRecord &connection = trace.connections[caller.connection - 1];
+        const Treatment treatment = serve({id, ++connection.requests, caller.free, caller.free - connection.opened});
+
+        Attempt attempt;
+        attempt.start = caller.free;
+        attempt.end = trace.length = caller.free += treatment.latency;
+        attempt.spans = {{Phase::Headers, treatment.latency}};
+        attempt.connection = connection.id;
+        attempt.reused = connection.requests > 1;
+        attempt.decision = Decision();
+        if (treatment.status == 0) {
+            attempt.error = {.kind = ErrorKind::Closed, .phase = Phase::Headers};
+            connection.closed = caller.free;
+            caller.connection = 0;
+        } else {
+            attempt.status = treatment.status;
+            attempt.response = {.headers = treatment.headers};
+        }
+        trace.calls.push_back({.id = id, .start = attempt.start, .end = attempt.end, .attempts = {attempt}});
+    }
+    return trace;
+}
+
+QString claimOf(const Trace &trace, FindingCode code)
+{
+    const Findings findings = findingsOf(trace);
+    const auto found = std::ranges::find(findings, code, &Finding::code);
+    return found == findings.end() ? QString() : found->claim;
+}
+
+} // namespace
+
+class RulesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void errorsThatOneStallHeldUpAreNoTimeout()
+    {
+        for (const int status : {503, 504}) {
+            QCOMPARE(codesOf(madeUpRun(4, 200,
+                                       [&](const Asked &asked) {
+                                           return Treatment{asked.number > 20 ? status : 200,
+                                                            asked.at == 400ms ? 130ms : 20ms};
+                                       })),
+                     "");
+        }
+    }
+
+    void aTimeoutAmongPromptErrorsIsFound()
+    {
+        const Trace trace = madeUpRun(4, 300, [](const Asked &asked) {
+            return Treatment{asked.number > 20 ? 503 : 200, asked.number > 20 && asked.number % 9 == 0 ? 500ms : 20ms};
+        });
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::UpstreamLimit), "after 500 ms");
+    }
+
+    void aBadBackendThatTakesItsTurnIsNoLimit()
+    {
+        for (const Duration latency : {20ms, 2000ms}) {
+            const Trace trace = madeUpRun(1, 120, [&](const Asked &asked) {
+                const int backend = asked.number % 6;
+                return Treatment{backend == 0 ? 503 : 200, backend == 0 ? latency : 20ms,
+                                 "X-Upstream: " + QByteArray::number(backend) + '\n'};
+            });
+            QCOMPARE(codesOf(trace), "common_factor");
+        }
+    }
+
+    void aPlaceInAConnectionsLifeIsNamed()
+    {
+        std::mt19937 random(1);
+        const auto troubledIf = [&](int callers, const std::function<bool(const Asked &)> &isBad) {
+            return claimOf(madeUpRun(callers, 2000,
+                                     [&](const Asked &asked) {
+                                         const Duration noise(random() % 30'000);
+                                         return isBad(asked) ? Treatment{0, 150ms + 40 * noise} : Treatment{200, noise};
+                                     }),
+                           FindingCode::CommonFactor);
+        };
+        VERIFY_CONTAINS(troubledIf(6, [](const Asked &asked) { return asked.turn == 40; }), "number 40 ");
+        VERIFY_CONTAINS(troubledIf(6, [](const Asked &asked) { return asked.age > 1s; }), "is 1");
+        for (const int callers : {1, 2, 6}) {
+            QCOMPARE(troubledIf(callers, [](const Asked &asked) { return asked.number % 40 == 0; }), "");
+            for (int again = 0; again < 30; ++again)
+                QCOMPARE(troubledIf(callers, [&](const Asked &) { return random() % 200 == 0; }), "");
+        }
+    }
+
+    void anOutageIsGivenItsTimes()
+    {
+        const Trace trace = madeUpRun(
+            2, 400, [](const Asked &asked) { return Treatment{asked.at >= 1s && asked.at <= 3s ? 502 : 200}; });
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::Outage), "from 12:00:01.000 to 12:00:03.000 UTC");
+        std::mt19937 random(1);
+        for (const unsigned percent : {20, 50, 80, 95}) {
+            const auto atRandom = [&](const Asked &) { return Treatment{random() % 100 < percent ? 502 : 200, 90ms}; };
+            QCOMPARE(claimOf(madeUpRun(1, 2000, atRandom), FindingCode::Outage), "");
+        }
+    }
+};
+
+const bool rulesAdded = addSuite<RulesTest>("rules_test");
+
+} // namespace stallscope::test
+
+#include "rules_test.moc"
