@@ -135,6 +135,10 @@ void ProxiedAttempt::end(std::optional<Failure> failure, const Headers &trailers
     place();
     Attempt &attempt = record();
     const Duration now = m_context.now();
+    // curl leaves as soon as it has the promised bytes, although an HTTP/2 stream may not have ended yet.
+    if (failure && failure->clientLeft && attempt.response &&
+        attempt.response->promisedSize == attempt.response->wireSize && now - m_lastPiece < 500ms)
+        failure.reset();
     // A dial that never finished has the last span.
     const bool neverLeft = failure && attempt.bytesSent == 0 && !attempt.spans.empty() &&
                            attempt.spans.back().phase < Phase::Send && attempt.injected.isEmpty();

@@ -104,6 +104,23 @@ class WatchTest(unittest.TestCase):
                 self.assertEqual([story(call) for call in run["calls"]], ["closed client_retried | 201 succeeded"])
                 self.assertEqual(run["findings"][0]["code"], "duplicate_effect")
 
+    def test_a_client_that_has_the_whole_body_need_not_wait_for_the_streams_end(self):
+        def frame(kind, flags, stream, payload=b""):
+            return struct.pack(">IBI", len(payload) << 8 | kind, flags, stream) + payload
+
+        def take(peer):
+            peer.recv(65536)
+            time.sleep(0.1)
+            status_200_and_length_2 = b"\x88\x0f\x0d\x012"
+            peer.sendall(frame(4, 0, 0) + frame(1, 4, 1, status_200_and_length_2) + frame(0, 0, 1, b"ok"))
+            while peer.recv(65536):
+                pass
+
+        url = f"http://127.0.0.1:{self.stage.listen(take)}"
+        run = self.watch([f"--upstream={url}"], [*CURL, "-m", "5", "--http2-prior-knowledge", "{{url}}"])
+        self.assertEqual((self.done.stdout, self.done.returncode), ("ok", 0), self.done.stderr)
+        self.assertEqual([story(call) for call in run["calls"]], ["200 succeeded"])
+
     def test_every_step_works_in_both_protocols(self):
         url, route = self.stage.https(self.stage.serve(lambda r: r.reply(body="x" * 100_000)))
         steps = {
