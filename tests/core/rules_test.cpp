@@ -11,6 +11,7 @@ struct Treatment {
     int status = 200; ///< 0 closes the connection with no answer.
     Duration latency = 20ms;
     QByteArray headers;
+    bool closes = false;
 };
 struct Asked {
     int number = 0; ///< Among all requests, from 1.
@@ -51,11 +52,13 @@ Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Aske
         attempt.decision = Decision();
         if (treatment.status == 0) {
             attempt.error = {.kind = ErrorKind::Closed, .phase = Phase::Headers};
-            connection.closed = caller.free;
-            caller.connection = 0;
         } else {
             attempt.status = treatment.status;
             attempt.response = {.headers = treatment.headers};
+        }
+        if (treatment.status == 0 || treatment.closes) {
+            connection.closed = caller.free;
+            caller.connection = 0;
         }
         trace.calls.push_back({.id = id, .start = attempt.start, .end = attempt.end, .attempts = {attempt}});
     }
@@ -125,6 +128,15 @@ private slots:
             for (int again = 0; again < 30; ++again)
                 QCOMPARE(troubledIf(callers, [&](const Asked &) { return random() % 200 == 0; }), "");
         }
+    }
+
+    void callersThatReconnectTogetherMeetNoPause()
+    {
+        const Trace trace = madeUpRun(3, 150, [](const Asked &asked) {
+            return Treatment{.latency = asked.turn == 1 ? 1200ms : 20ms, .closes = asked.turn == 12};
+        });
+        QCOMPARE(codesOf(trace), "common_factor slow_tail");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "first request");
     }
 
     void anOutageIsGivenItsTimes()

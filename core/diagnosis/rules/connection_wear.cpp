@@ -54,6 +54,23 @@ bool isPattern(const Choice &some, const std::vector<Place> &places)
     return 5 * some.size() >= 4 * places.size() && connections.size() >= 3 && separateOccasions(some) >= 3;
 }
 
+Finding &report(Observations &seen, const Choice &having, Share there, Share elsewhere, Findings &findings)
+{
+    Finding &finding = findings.emplace_back(seen.explain(FindingCode::CommonFactor, having));
+    finding.grounds = Tr::tr("%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.")
+                          .arg(there.part)
+                          .arg(there.whole)
+                          .arg(elsewhere.part)
+                          .arg(elsewhere.whole);
+    const auto wasOvertaken = [&](const Observation *bad) {
+        const auto next = std::ranges::upper_bound(seen.all(), (bad->sent + bad->end()) / 2, {}, &Observation::sent);
+        return next != seen.all().end() && next->end() < bad->end() && next->isHealthy();
+    };
+    if (std::ranges::count_if(having, wasOvertaken) < 2)
+        finding.doubt(Tr::tr("A fault that comes at even intervals would look the same."));
+    return finding;
+}
+
 bool findNumber(Observations &seen, const std::vector<Place> &places, const Choice &healthy, Findings &findings)
 {
     std::map<int, Choice> byNumber;
@@ -76,14 +93,9 @@ bool findNumber(Observations &seen, const std::vector<Place> &places, const Choi
     if (there.value() < 0.5 || chanceOfExcess(there, elsewhere) * number > 1e-3)
         return false;
 
-    Finding &finding = findings.emplace_back(seen.explain(FindingCode::CommonFactor, having));
+    Finding &finding = report(seen, having, there, elsewhere, findings);
     finding.claim = number == 1 ? Tr::tr("The trouble comes with the first request on a connection.")
                                 : Tr::tr("The trouble comes with request number %1 on a connection.").arg(number);
-    finding.grounds = Tr::tr("%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.")
-                          .arg(there.part)
-                          .arg(there.whole)
-                          .arg(elsewhere.part)
-                          .arg(elsewhere.whole);
     finding.nextStep =
         number == 1 ? Tr::tr("Look at what the server does once for each connection, such as a reverse DNS lookup or "
                              "a login to its database. Reusing connections hides it.")
@@ -108,13 +120,8 @@ void findAge(Observations &seen, const std::vector<Place> &places, const Choice 
     if (age < 500ms || !isPattern(old, places) || there.value() < 0.5 || chanceOfExcess(there, elsewhere) > 1e-4)
         return;
 
-    Finding &finding = findings.emplace_back(seen.explain(FindingCode::CommonFactor, old));
+    Finding &finding = report(seen, old, there, elsewhere, findings);
     finding.claim = Tr::tr("The trouble comes when a connection is %1 old.").arg(formatDuration(age));
-    finding.grounds = Tr::tr("%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.")
-                          .arg(there.part)
-                          .arg(there.whole)
-                          .arg(elsewhere.part)
-                          .arg(elsewhere.whole);
     finding.nextStep = Tr::tr("Something on the way limits a connection's age. Retire connections before it does.");
     const Duration safer = std::chrono::floor<std::chrono::milliseconds>(scaled(age, 0.7));
     finding.cure = {Tr::tr("Retire connections after %1").arg(formatDuration(safer)),

@@ -104,6 +104,10 @@ void findServerPause(Observations &seen, Findings &findings)
     const Choice slow = seen.open([](const Observation &each) { return each.slow; });
     if (pauses.empty() || 2 * caught.size() < slow.size())
         return;
+    // Callers that all reconnect together, and only then stall, point at the new connections.
+    const auto isReused = [](const Observation *each) { return each->attempt->reused; };
+    if (std::ranges::none_of(caught, isReused) && 2 * std::ranges::count_if(answered, isReused) > std::ssize(answered))
+        return;
 
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::ServerPause, caught));
     const QString length = formatDuration(quantileOf(lengths, 0.5));
