@@ -12,7 +12,12 @@ QNetworkRequest requestFor(PreparedCall call)
 
 QNetworkReply *sendPrepared(QNetworkAccessManager &manager, const QNetworkRequest &request, const QByteArray &method)
 {
-    return method == "GET" ? manager.get(request) : manager.sendCustomRequest(request, method);
+    // sendCustomRequest() copies the request's attributes, which takes 2 KB for as long as the call lasts.
+    QIODevice *const noDevice = nullptr;
+    return method == "GET"    ? manager.get(request)
+           : method == "POST" ? manager.post(request, noDevice)
+           : method == "PUT"  ? manager.put(request, noDevice)
+                              : manager.sendCustomRequest(request, method);
 }
 
 CallReply::CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Operation operation,

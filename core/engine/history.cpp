@@ -10,6 +10,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
+#include "core/base/piece_writer.h"
 
 #include <QBuffer>
 #include <QDataStream>
@@ -18,39 +19,6 @@
 namespace stallscope {
 
 namespace {
-
-/// Compresses a mebibyte at a time, so that a large run is never in memory as text.
-class Packer : public QIODevice {
-public:
-    Packer() { QIODevice::open(WriteOnly); }
-
-    QByteArray finish()
-    {
-        pack();
-        return m_packed;
-    }
-
-protected:
-    qint64 readData(char *, qint64) override { return -1; }
-
-    qint64 writeData(const char *data, qint64 size) override
-    {
-        if (m_pending.append(data, size).size() >= mebibyte)
-            pack();
-        return size;
-    }
-
-private:
-    void pack()
-    {
-        QDataStream stream(&m_packed, Append);
-        stream << qCompress(m_pending, 1);
-        m_pending.resize(0);
-    }
-
-    QByteArray m_pending;
-    QByteArray m_packed;
-};
 
 /// Where a large run's store is, less the suffixes.
 QString storePathOf(qint64 id)
@@ -119,9 +87,13 @@ Result<qint64> History::add(const Trace &trace)
 {
     const Verdict judged = verdictOf(trace);
     const Findings findings = findingsOf(trace);
-    Packer packer;
+    QByteArray packed;
+    PieceWriter packer(mebibyte, [&](const QByteArray &piece) {
+        QDataStream stream(&packed, QIODevice::Append);
+        stream << qCompress(piece, 1);
+    });
     trace.store ? writeExcerpt(packer, trace) : writeRun(packer, trace, judged, findings);
-    const QByteArray packed = packer.finish();
+    packer.flush();
     const Badge verdict = headlineOf(judged, findings);
     const QString words = searchTextOf(trace, verdict.text, findings);
     const qint64 bytes = packed.size() + words.size();

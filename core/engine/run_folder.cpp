@@ -8,8 +8,8 @@
 #include "core/trace/close_out.h"
 #include "core/trace/run_file.h"
 #include "core/trace/trace_keeper.h"
+#include "core/base/piece_writer.h"
 
-#include <QBuffer>
 #include <QDir>
 
 #include <filesystem>
@@ -19,13 +19,25 @@ namespace stallscope {
 namespace {
 
 /// Not through QSaveFile, which waits for the disk; what the system has outlives the process.
-Status replaceFrames(const QString &path, const QByteArrayList &frames)
+Status replaceFrames(const QString &path, const QByteArrayList &first,
+                     const std::function<void(QIODevice &)> &writeRest = {})
 {
     auto file = FrameFile::create(path + ".new");
-    for (const QByteArray &frame : frames) {
-        if (const auto written = file ? file->append(frame) : file.error(); !written)
-            return written.error();
+    if (!file)
+        return file.error();
+    std::optional<Problem> problem;
+    const auto append = [&](const QByteArray &frame) {
+        if (const auto written = problem ? Result<qint64>(*problem) : file->append(frame); !written)
+            problem = written.error();
+    };
+    std::ranges::for_each(first, append);
+    if (writeRest) {
+        PieceWriter rest(128 * kibibyte, append);
+        writeRest(rest);
+        rest.flush();
     }
+    if (problem)
+        return *problem;
     std::error_code error;
     std::filesystem::rename(file->path().toStdU16String(), path.toStdU16String(), error);
     if (error)
@@ -122,11 +134,10 @@ Status RunFolder::writeState(const Trace &trace, qint64 journalled) const
     addUnwritten<Call>(state, trace, *m_store);
     addUnwritten<ConnectionRecord>(state, trace, *m_store);
     addUnwritten<LabRequest>(state, trace, *m_store);
-    QBuffer text;
-    text.open(QIODevice::WriteOnly);
-    writeExcerpt(text, snapshotOf(state));
-    return replaceFrames(m_path + "/state", {QByteArray::number(format), QByteArray::number(m_store->writtenBytes()),
-                                             QByteArray::number(journalled), text.data()});
+    return replaceFrames(
+        m_path + "/state",
+        {QByteArray::number(format), QByteArray::number(m_store->writtenBytes()), QByteArray::number(journalled)},
+        [&](QIODevice &rest) { writeExcerpt(rest, snapshotOf(std::move(state))); });
 }
 
 Status RunFolder::checkpoint(const Trace &trace, qint64 journalled, bool changed)
@@ -149,9 +160,9 @@ void RunFolder::remove()
 Result<Trace> RunFolder::recover(RunFolder &into) const
 {
     const auto parts = readFrames(m_path + "/state");
-    if (!parts || parts->size() != 4 || parts->at(0).toInt() != format)
+    if (!parts || parts->size() < 4 || parts->at(0).toInt() != format)
         return parts ? Problem{Tr::tr("%1 is damaged, or needs a newer Stallscope").arg(m_path)} : parts.error();
-    const auto state = parseRunFile(parts->at(3), m_path);
+    const auto state = parseRunFile(parts->mid(3).join(), m_path);
     const auto store = state ? into.makeStore() : state.error();
     if (!store)
         return store.error();

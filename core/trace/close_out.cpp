@@ -34,16 +34,15 @@ void closeOut(ConnectionRecord &connection, Duration now)
     connection.closedBecause = connection.closedBecause.value_or(CloseReason::RunEnded);
 }
 
-Trace snapshotOf(const Trace &trace)
+Trace snapshotOf(Trace trace)
 {
-    Trace copy = trace;
-    for (Call &call : copy.calls)
+    for (Call &call : trace.calls)
         closeOut(call, trace.length);
-    for (ConnectionRecord &connection : copy.connections)
+    for (ConnectionRecord &connection : trace.connections)
         closeOut(connection, trace.length);
-    copy.stopped = trace.stopped || !trace.finished;
-    copy.finished = true;
-    return copy;
+    trace.stopped = trace.stopped || !trace.finished;
+    trace.finished = true;
+    return trace;
 }
 
 } // namespace stallscope

@@ -11,6 +11,6 @@ void closeOut(Call &call, Duration now);
 void closeOut(ConnectionRecord &connection, Duration now);
 
 /// A live trace as if it had been stopped now. It shares the store, so it is good only until the next batch.
-Trace snapshotOf(const Trace &trace);
+Trace snapshotOf(Trace trace);
 
 } // namespace stallscope
