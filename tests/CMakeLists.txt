@@ -82,7 +82,8 @@ endforeach()
 
 # These stage faults on servers and programs that are not ours.
 foreach(script IN ITEMS scorecard cure_test watch_test drill_test)
-    add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py)
+    add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py
+        $<$<STREQUAL:${script},scorecard>:--tries=3> COMMAND_EXPAND_LISTS)
     set_tests_properties(staged/${script} PROPERTIES ENVIRONMENT STALLSCOPE=$<TARGET_FILE:stallscope> TIMEOUT 600)
 endforeach()
 

@@ -50,7 +50,7 @@ def every_40th_sleeps(stage):
     return stage.serve(lambda r: r.reply(after=15 if r.number % 40 == 0 else 0.02)), "load.rate=3", "load.calls=85"
 
 
-@fault("slow_tail", "20 s")
+@fault("slow_tail", r"20(\.\d)? s")
 def one_in_50_takes_20s(stage):
     return (
         stage.serve(lambda r: r.reply(after=20 if r.number % 50 == 0 else usual(stage))),

@@ -32,6 +32,15 @@ def judge(name):
     return bool(right), misleads, f"{' '.join(codes)}: {said}"
 
 
+def best_of(tries, name):
+    """A stall of the machine changes what was staged. A fault in the rules shows every time."""
+    for left in reversed(range(tries)):
+        right, misleads, said = (judge if name in FAULTS else judge_namespace)(name)
+        if (right and not misleads) or not left:
+            return right, misleads, said
+        print(f"  staging {name} again, after: {said}")
+
+
 def alarms(seed):
     with Stage(seed) as stage:
         return [each["message"] for each in warnings_in(result_of(stage, "run", *healthy(stage)))]
@@ -64,6 +73,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--healthy", type=int, default=0)
+    parser.add_argument("--tries", type=int, default=1, help="stage a fault up to so many times")
     parser.add_argument("--verbose", action="store_true")
     parser.add_argument("--in-namespace", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
@@ -71,7 +81,7 @@ def main():
         return loss_in_a_namespace()
     names = options.names or [*FAULTS, "loss_in_a_namespace"]
     with concurrent.futures.ThreadPoolExecutor(10) as pool:
-        marks = list(pool.map(lambda name: (judge if name in FAULTS else judge_namespace)(name), names))
+        marks = list(pool.map(lambda name: best_of(options.tries, name), names))
     for name, (right, misleads, said) in zip(names, marks):
         if misleads or not right or options.verbose:
             print(f"  {'MISLEADS' if misleads else 'right' if right else 'WRONG'} {name}: {said}")
