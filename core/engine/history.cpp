@@ -1,6 +1,7 @@
 #include "core/engine/history.h"
 
 #include "core/base/data_folder.h"
+#include "core/base/piece_writer.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/verdict.h"
@@ -10,7 +11,6 @@
 #include "core/scenario/scenario_file.h"
 #include "core/trace/json_writer.h"
 #include "core/trace/run_file.h"
-#include "core/base/piece_writer.h"
 
 #include <QBuffer>
 #include <QDataStream>

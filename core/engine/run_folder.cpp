@@ -3,12 +3,12 @@
 #include "core/base/data_folder.h"
 #include "core/base/files.h"
 #include "core/base/fresh_id.h"
+#include "core/base/piece_writer.h"
 #include "core/base/tr.h"
 #include "core/engine/send_journal.h"
 #include "core/trace/close_out.h"
 #include "core/trace/run_file.h"
 #include "core/trace/trace_keeper.h"
-#include "core/base/piece_writer.h"
 
 #include <QDir>
 
