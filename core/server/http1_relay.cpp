@@ -16,6 +16,41 @@ bool mayBeRequest(QByteArrayView start)
            method.size() < 24;
 }
 
+bool addressesProxy(const Header &header)
+{
+    return header.is("proxy-connection") || header.is("proxy-authorization");
+}
+
+/// A head with another request line, and another host if one is given. Its other lines keep every byte, since a
+/// server may hang on, or refuse, their spacing and their ends.
+QByteArray readdressed(const QByteArray &wire, const QByteArray &requestLine, const QByteArray &host)
+{
+    QByteArray result;
+    result.reserve(wire.size() + host.size());
+    bool hasRequestLine = false;
+    bool keepsField = true;
+    for (qsizetype at = 0, end = 0; (end = wire.indexOf('\n', at) + 1) > 0; at = end) {
+        const QByteArrayView line = QByteArrayView(wire).sliced(at, end - at);
+        const QByteArrayView ending = line.last(line.endsWith("\r\n") ? 2 : 1);
+        if (line == ending) {
+            result += line;
+        } else if (!std::exchange(hasRequestLine, true)) {
+            result.append(requestLine).append(ending);
+        } else {
+            if (!line.startsWith(' ') && !line.startsWith('\t')) {
+                const Header field{QByteArray::fromRawData(line.data(), std::max<qsizetype>(line.indexOf(':'), 0)), {}};
+                const bool isReplaced = field.is("host") && !host.isEmpty();
+                keepsField = !isReplaced && !addressesProxy(field);
+                if (isReplaced)
+                    result.append(field.name).append(": ").append(host).append(ending);
+            }
+            if (keepsField)
+                result += line;
+        }
+    }
+    return result;
+}
+
 } // namespace
 
 void Http1Relay::fromClient(QByteArrayView bytes)
@@ -68,14 +103,14 @@ bool Http1Relay::headArrived(QByteArrayView rest)
     QByteArray line = head.line;
     QByteArray wire = std::exchange(m_head, {});
     if (place->isRewritten) {
-        request.headers.removeIf(
-            [](const Header &header) { return header.is("proxy-connection") || header.is("proxy-authorization"); });
+        request.headers.removeIf(addressesProxy);
+        const QByteArray host = place->replacesHost ? place->url.authority().toByteArray() : QByteArray();
         for (Header &header : request.headers) {
             if (header.is("host") && place->replacesHost)
-                header.value = place->url.authority().toByteArray();
+                header.value = host;
         }
         line = head.method + ' ' + place->url.target().toByteArray() + (head.http10 ? " HTTP/1.0" : " HTTP/1.1");
-        wire = messageHead(line, request.headers);
+        wire = readdressed(wire, line, host);
     }
     m_isSmall = head.length.value_or(0) <= Recorder::bodyCap && !firstHeader(head.headers, "transfer-encoding");
     m_closesAfter = !head.keepsAlive;

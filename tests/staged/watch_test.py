@@ -204,6 +204,19 @@ class WatchTest(unittest.TestCase):
         run = self.watch([], [*CURL, "-d", "x", url + "/a", url + "/b"])
         self.assertEqual(story(run["calls"][1]), "closed replay | 200 succeeded")
 
+    def test_a_head_keeps_its_spacing_and_line_ends(self):
+        port = self.stage.listen(lambda peer: peer.sendall(b"HTTP/1.0 200 OK\r\n\r\n" + peer.recv(999)))
+        host = b"127.0.0.1:%d" % port
+        fields = b"X-A:tight\r\nX-B: \t wide \nX-C: one\r\n two\r\n"
+        for options, target, typed_host, seen_host in (
+            ([], b"http://%s/a" % host, b"host:" + host, b"host:" + host),
+            ([f"--upstream=http://{host.decode()}"], b"/a", b"host:x", b"host: " + host),
+        ):
+            client = self.listening(*options)
+            client.sendall(b"GET %s HTTP/1.1\n%s\r\n%sProxy-Connection: a,\r\n b\r\n\n" % (target, typed_host, fields))
+            seen = client.makefile("rb").read().partition(b"\r\n\r\n")[2]
+            self.assertEqual(seen, b"GET /a HTTP/1.1\n%s\r\n%s\n" % (seen_host, fields))
+
     def test_streams_and_upgrades_flow(self):
         def handle(request):
             request.send(
