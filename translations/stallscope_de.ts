@@ -8960,6 +8960,62 @@ Mit --help zeigt ein Befehl seine Optionen.
             <numerusform>%n Teile</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.</source>
+        <translation>%1 von %2 solchen Versuchen waren langsam oder blieben unbeantwortet, gegenüber %3 von %4 anderen.</translation>
+    </message>
+    <message>
+        <source>The trouble comes with the first request on a connection.</source>
+        <translation>Das Problem tritt bei der ersten Anfrage einer Verbindung auf.</translation>
+    </message>
+    <message>
+        <source>The trouble comes with request number %1 on a connection.</source>
+        <translation>Das Problem tritt bei Anfrage Nummer %1 einer Verbindung auf.</translation>
+    </message>
+    <message>
+        <source>Look at what the server does once for each connection, such as a reverse DNS lookup or a login to its database. Reusing connections hides it.</source>
+        <translation>Prüfen Sie, was der Server einmal je Verbindung tut, etwa eine Reverse-DNS-Abfrage oder eine Anmeldung an seiner Datenbank. Wiederverwendete Verbindungen verdecken es.</translation>
+    </message>
+    <message>
+        <source>Look for a limit on the requests of one connection, in the server or a proxy.</source>
+        <translation>Suchen Sie im Server oder in einem Proxy nach einer Grenze für die Anfragen einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>The trouble comes when a connection is %1 old.</source>
+        <translation>Das Problem tritt auf, wenn eine Verbindung %1 alt ist.</translation>
+    </message>
+    <message>
+        <source>Something on the way limits a connection&apos;s age. Retire connections before it does.</source>
+        <translation>Etwas auf dem Weg begrenzt das Alter einer Verbindung. Ersetzen Sie Verbindungen vorher.</translation>
+    </message>
+    <message>
+        <source>Retire connections after %1</source>
+        <translation>Verbindungen nach %1 ersetzen</translation>
+    </message>
+    <message>
+        <source>Everything sent from %1 to %2 UTC failed, for %3 on end.</source>
+        <translation>Alles, was von %1 bis %2 UTC gesendet wurde, schlug fehl, %3 lang ohne Unterbrechung.</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, from the run&apos;s start.</source>
+        <translation>Das sind %1 Versuche, vom Beginn des Laufs an.</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, up to the run&apos;s end.</source>
+        <translation>Das sind %1 Versuche, bis zum Ende des Laufs.</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, with successes before and after.</source>
+        <translation>Das sind %1 Versuche, mit Erfolgen davor und danach.</translation>
+    </message>
+    <message>
+        <source>Look at that time for a deployment, a restart or a dependency that was away.</source>
+        <translation>Suchen Sie zu dieser Zeit nach einem Deployment, einem Neustart oder einer ausgefallenen Abhängigkeit.</translation>
+    </message>
+    <message>
+        <source>400 to 599, or such as 502..599</source>
+        <translation>400 bis 599, oder etwa 502..599</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

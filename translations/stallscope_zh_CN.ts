@@ -8893,6 +8893,62 @@ Add --help to a command for its options.
             <numerusform>%n 个部分</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.</source>
+        <translation>此类尝试 %2 次中有 %1 次缓慢或无响应，其他 %4 次中有 %3 次。</translation>
+    </message>
+    <message>
+        <source>The trouble comes with the first request on a connection.</source>
+        <translation>问题出现在连接上的第一个请求。</translation>
+    </message>
+    <message>
+        <source>The trouble comes with request number %1 on a connection.</source>
+        <translation>问题出现在连接上的第 %1 个请求。</translation>
+    </message>
+    <message>
+        <source>Look at what the server does once for each connection, such as a reverse DNS lookup or a login to its database. Reusing connections hides it.</source>
+        <translation>请查看服务器对每个连接只做一次的事，例如反向 DNS 查询或登录数据库。复用连接会掩盖此问题。</translation>
+    </message>
+    <message>
+        <source>Look for a limit on the requests of one connection, in the server or a proxy.</source>
+        <translation>请在服务器或代理中查找对单个连接请求数的限制。</translation>
+    </message>
+    <message>
+        <source>The trouble comes when a connection is %1 old.</source>
+        <translation>问题出现在连接存在 %1 之时。</translation>
+    </message>
+    <message>
+        <source>Something on the way limits a connection&apos;s age. Retire connections before it does.</source>
+        <translation>途中有环节限制了连接的存活时间。请在此之前更换连接。</translation>
+    </message>
+    <message>
+        <source>Retire connections after %1</source>
+        <translation>在 %1 后更换连接</translation>
+    </message>
+    <message>
+        <source>Everything sent from %1 to %2 UTC failed, for %3 on end.</source>
+        <translation>从 %1 到 %2（UTC）发出的请求全部失败，持续 %3。</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, from the run&apos;s start.</source>
+        <translation>共 %1 次尝试，从运行开始算起。</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, up to the run&apos;s end.</source>
+        <translation>共 %1 次尝试，直到运行结束。</translation>
+    </message>
+    <message>
+        <source>That is %1 attempts, with successes before and after.</source>
+        <translation>共 %1 次尝试，此前和此后均有成功。</translation>
+    </message>
+    <message>
+        <source>Look at that time for a deployment, a restart or a dependency that was away.</source>
+        <translation>请查看该时段是否有部署、重启或依赖不可用。</translation>
+    </message>
+    <message>
+        <source>400 to 599, or such as 502..599</source>
+        <translation>400 到 599，或形如 502..599</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -5,6 +5,40 @@ namespace {
 
 constexpr auto asJson = [](const auto &value) { return QJsonValue(value); };
 
+struct StatusRange {
+    int first;
+    int last;
+};
+
+Result<StatusRange> parseStatusRange(const QString &text)
+{
+    const auto first = parseWhole(text.section("..", 0, 0), 400, 599);
+    if (!first)
+        return first.error();
+    const auto last = text.contains("..") ? parseWhole(text.section("..", 1), *first, 599) : first;
+    if (!last)
+        return last.error();
+    return StatusRange{*first, *last};
+}
+
+/// Only a stretch too long to read becomes a range, so usual lists stay numbers for the programs that read them.
+QJsonValue encodeStatuses(const std::vector<int> &statuses)
+{
+    constexpr int shortestRange = 20;
+    QJsonArray items;
+    for (auto first = statuses.begin(); first != statuses.end();) {
+        auto end = first + 1;
+        while (end != statuses.end() && *end == *(end - 1) + 1)
+            ++end;
+        if (end - first >= shortestRange)
+            items.append(QString("%1..%2").arg(*first).arg(*(end - 1)));
+        else
+            std::copy(first, end, std::back_inserter(items));
+        first = end;
+    }
+    return items;
+}
+
 } // namespace
 
 Result<QString> scalarText(const QJsonValue &value)
@@ -30,6 +64,27 @@ Codec<int> wholeCodec(int least, int most)
     return scalarCodec<int>(
         SettingKind::Quantity, Tr::tr("%1 to %2").arg(least).arg(most),
         [=](const QString &text) { return parseWhole(text, least, most); }, asJson);
+}
+
+Codec<std::vector<int>> statusesCodec()
+{
+    const auto ranges = listCodec<std::vector<StatusRange>>(
+        SettingKind::List, scalarCodec<StatusRange>(SettingKind::Quantity, Tr::tr("400 to 599, or such as 502..599"),
+                                                    parseStatusRange, nullptr));
+    const auto decode = [ranges](const QJsonValue &value) -> Result<std::vector<int>> {
+        const auto read = ranges.decode(value);
+        if (!read)
+            return read.error();
+        std::vector<int> statuses;
+        for (const StatusRange &range : *read) {
+            for (int status = range.first; status <= range.last; ++status) {
+                if (std::ranges::count(statuses, status) == 0)
+                    statuses.push_back(status);
+            }
+        }
+        return statuses;
+    };
+    return {ranges.kind, ranges.accepts, decode, encodeStatuses};
 }
 
 Codec<double> numberCodec(double least, double most)

@@ -44,6 +44,8 @@ Codec<QString> textCodec(SettingKind kind = SettingKind::Text);
 Codec<QString> pathCodec();
 /// A method or header name.
 Codec<QString> tokenCodec(bool mayBeEmpty);
+/// A list of error statuses, in which `502..599` stands for all of those.
+Codec<std::vector<int>> statusesCodec();
 
 template <typename Enum>
 Codec<Enum> choiceCodec()

@@ -178,7 +178,7 @@ void addRetry(Table &table)
         Tr::tr("Jitter never makes a wait shorter than this."));
     add("first_at_once", &R::firstAtOnce, flagCodec(), Tr::tr("First retry at once"),
         Tr::tr("Skip the wait before the first retry, as urllib3 does."));
-    const auto statuses = listCodec<std::vector<int>>(SettingKind::List, wholeCodec(400, 599));
+    const auto statuses = statusesCodec();
     add("statuses", &R::statuses, statuses, Tr::tr("Retry these statuses"),
         Tr::tr("The statuses that count as transient."));
     add("statuses_if_asked", &R::statusesIfAsked, statuses, Tr::tr("And these, with Retry-After"),

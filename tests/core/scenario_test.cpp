@@ -35,6 +35,18 @@ private slots:
                  "format = 1\n\n[timeouts]\nheaders = \"1.5s\"\n\n[retry]\nstatuses = [429, 503]\n");
     }
 
+    void statusesComeInRanges()
+    {
+        Scenario scenario;
+        QVERIFY(applyText(scenario, "retry.statuses", "429, 500..501, 503..599, 504"));
+        QCOMPARE(scenario.retry.statuses.size(), 100U);
+        QCOMPARE(std::ranges::count(scenario.retry.statuses, 502), 0);
+        VERIFY_CONTAINS(scenarioText(scenario), R"(statuses = [429, 500, 501, "503..599"])");
+        QCOMPARE(parseScenario(scenarioText(scenario), {})->retry.statuses, scenario.retry.statuses);
+        for (const char *wrong : {"599..500", "500..600", "500..", "..500", "200..599", "500..510..520"})
+            QVERIFY2(!applyText(scenario, "retry.statuses", wrong), wrong);
+    }
+
     void anyTextSurvivesSaving()
     {
         QRandomGenerator random(1);
