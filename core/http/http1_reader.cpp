@@ -13,6 +13,14 @@ QByteArray sharing(QByteArrayView text, const QByteArray &earlier)
     return text == earlier ? earlier : text.toByteArray();
 }
 
+QByteArrayView takeWord(QByteArrayView &text)
+{
+    text = text.trimmed();
+    const QByteArrayView word(text.begin(), std::ranges::find_if(text, [](char c) { return c == ' ' || c == '\t'; }));
+    text = text.sliced(word.size());
+    return word;
+}
+
 } // namespace
 
 void Http1Reader::expectAnother(Expect expect)
@@ -70,7 +78,7 @@ Http1Reader::Event Http1Reader::readHead(QByteArrayView &input)
             return fail(Tr::tr("The headers are longer than %1").arg(formatSize(headLimit)));
         // A greeting in another protocol may never end its line.
         if (const QByteArrayView start = line.value_or(m_partial).trimmed();
-            m_expect != Expect::Request && m_head.line.isEmpty() &&
+            !readsRequest() && m_head.line.isEmpty() &&
             !QByteArrayView("HTTP/").startsWith(start.first(std::min<qsizetype>(start.size(), 5))))
             return fail(Tr::tr("The reply is not HTTP"));
         if (!line)
@@ -97,15 +105,16 @@ bool Http1Reader::parseFirstLine(QByteArrayView line)
         m_head.http10 = word == "HTTP/1.0";
         return word.size() == 8 && word.startsWith("HTTP/1.") && parseCount(word.last(1));
     };
-    if (m_expect == Expect::Request) {
-        const QList<QByteArray> words = m_head.line.split(' ');
-        m_head.method = words[0];
-        m_head.target = words.value(1);
-        return words.size() == 3 && takeVersion(words[2]) && isToken(m_head.method) && !m_head.target.isEmpty();
+    const QByteArrayView first = takeWord(line);
+    const QByteArrayView second = takeWord(line);
+    if (readsRequest()) {
+        m_head.method = first.toByteArray();
+        m_head.target = second.toByteArray();
+        return takeVersion(line.trimmed()) && isToken(m_head.method);
     }
-    if (line.size() < 12 || !takeVersion(line.first(8)) || line[8] != ' ' || (line.size() > 12 && line[12] != ' '))
+    if (!takeVersion(first) || second.size() != 3)
         return false;
-    m_head.status = static_cast<int>(parseCount(line.sliced(9, 3)).value_or(0));
+    m_head.status = static_cast<int>(parseCount(second).value_or(0));
     return m_head.status >= 100;
 }
 
@@ -120,10 +129,14 @@ bool Http1Reader::parseField(QByteArrayView line, Headers &into) const
     const qsizetype colon = line.indexOf(':');
     if (colon < 0)
         return false;
-    // A server must refuse a space before the colon (RFC 9112, 5.1); a client need not.
-    const QByteArrayView name = m_expect == Expect::Request ? line.first(colon) : line.first(colon).trimmed();
+    QByteArrayView name = m_expect == Expect::Request ? line.first(colon) : line.first(colon).trimmed();
     if (!isToken(name) && (m_expect == Expect::Request || name.isEmpty() || !isFieldValue(name)))
         return false;
+    // With a space before its colon a length frames nothing for curl, Go or Python, which then wait for a close.
+    if (name.size() < colon && !readsRequest() &&
+        (name.compare("content-length", Qt::CaseInsensitive) == 0 ||
+         name.compare("transfer-encoding", Qt::CaseInsensitive) == 0))
+        name = line.first(colon);
     static const Header none;
     const Header &earlier = into.size() < m_lastHeaders.size() ? m_lastHeaders[into.size()] : none;
     into.append({sharing(name, earlier.name), sharing(line.sliced(colon + 1).trimmed(), earlier.value)});
@@ -147,7 +160,7 @@ Http1Reader::Event Http1Reader::chooseFraming()
         m_state = State::Ended;
     } else if (!codings.isEmpty()) {
         // RFC 9112, 6.1 and 6.3: this wins over a length, but a sender of both is not trusted with another message.
-        if (codings.last() != "chunked" && m_expect == Expect::Request)
+        if (codings.last() != "chunked" && readsRequest())
             return fail(Tr::tr("Transfer-Encoding does not end in chunked"));
         m_state = codings.last() == "chunked" ? State::ChunkSize : State::UntilClose;
         m_head.keepsAlive = m_head.keepsAlive && !m_head.http10 && !firstHeader(headers, "content-length");
@@ -157,7 +170,7 @@ Http1Reader::Event Http1Reader::chooseFraming()
         m_head.length = m_left = **length;
         m_state = m_left == 0 ? State::Ended : State::Counted;
     } else {
-        m_state = m_expect == Expect::Request ? State::Ended : State::UntilClose;
+        m_state = readsRequest() ? State::Ended : State::UntilClose;
     }
     m_head.keepsAlive = m_head.keepsAlive && !endsAtClose();
     return Event::Head;

@@ -17,11 +17,12 @@ struct Http1Head {
 };
 
 /// Follows the framing of HTTP/1 messages (RFC 9112) as their bytes pass. Like curl it takes a bare line feed, a
-/// folded header, a status with no reason and a space before a response header's colon, so that what real clients
-/// accept is not called broken.
+/// folded header, a status with no reason, any spacing in the first line and a space before a header's colon, so that
+/// what real clients accept is not called broken.
 class Http1Reader {
 public:
-    enum class Expect { Request, Response, ResponseWithoutBody };
+    /// A relayed request is another server's to refuse, so it may have a space before a colon (RFC 9112, 5.1).
+    enum class Expect { Request, RelayedRequest, Response, ResponseWithoutBody };
     enum class Event { NeedMore, Interim, Head, Body, End, Error };
 
     Http1Reader() = default;
@@ -44,6 +45,7 @@ public:
 private:
     enum class State { Head, Counted, UntilClose, ChunkSize, Chunk, ChunkEnd, Trailers, Ended };
 
+    bool readsRequest() const { return m_expect == Expect::Request || m_expect == Expect::RelayedRequest; }
     /// A whole line without its end, which lasts until the next is taken.
     std::optional<QByteArrayView> takeLine(QByteArrayView &input);
     Event readHead(QByteArrayView &input);

@@ -9,8 +9,9 @@ namespace {
 bool mayBeRequest(QByteArrayView start)
 {
     start = start.first(std::min<qsizetype>(start.size(), 24));
-    const qsizetype space = start.indexOf(' ');
-    const QByteArrayView method = (space < 0 ? start : start.first(space)).trimmed();
+    const QByteArrayView method =
+        QByteArrayView(start.begin(), std::ranges::find_if(start, [](char c) { return c == ' ' || c == '\t'; }))
+            .trimmed();
     return std::ranges::all_of(method,
                                [](char c) { return (c >= 'A' && c <= 'Z') || c == '-' || (c >= 'a' && c <= 'z'); }) &&
            method.size() < 24;
@@ -38,11 +39,12 @@ QByteArray readdressed(const QByteArray &wire, const QByteArray &requestLine, co
             result.append(requestLine).append(ending);
         } else {
             if (!line.startsWith(' ') && !line.startsWith('\t')) {
-                const Header field{QByteArray::fromRawData(line.data(), std::max<qsizetype>(line.indexOf(':'), 0)), {}};
+                const QByteArrayView start = line.first(std::max<qsizetype>(line.indexOf(':'), 0));
+                const Header field{QByteArray::fromRawData(start.data(), start.trimmed().size()), {}};
                 const bool isReplaced = field.is("host") && !host.isEmpty();
                 keepsField = !isReplaced && !addressesProxy(field);
                 if (isReplaced)
-                    result.append(field.name).append(": ").append(host).append(ending);
+                    result.append(start).append(": ").append(host).append(ending);
             }
             if (keepsField)
                 result += line;
@@ -56,6 +58,9 @@ QByteArray readdressed(const QByteArray &wire, const QByteArray &requestLine, co
 void Http1Relay::fromClient(QByteArrayView bytes)
 {
     using Event = Http1Reader::Event;
+    if (ProxiedExchange *exchange = m_lostRequest ? unanswered() : nullptr)
+        return exchange->fromClient(bytes, {}, true, false);
+    m_lostRequest = false;
     while (m_session.isRelaying(*this)) {
         if (!m_requests.hasHead() && bytes.isEmpty())
             return;
@@ -67,7 +72,7 @@ void Http1Relay::fromClient(QByteArrayView bytes)
         if (!m_sending)
             m_head.append(wire);
         if (event == Event::Error || (!m_sending && !mayBeRequest(m_head)))
-            return passThrough(m_sending ? before : QByteArrayView(m_head.append(bytes)));
+            return requestIsUnreadable(m_sending ? before.toByteArray() : std::exchange(m_head, {}).append(bytes));
         if (event == Event::Head) {
             if (!headArrived(bytes))
                 return;
@@ -77,7 +82,7 @@ void Http1Relay::fromClient(QByteArrayView bytes)
         }
         if (event == Event::End) {
             m_sending = nullptr;
-            m_requests.expectAnother(Http1Reader::Expect::Request);
+            m_requests.expectAnother(Http1Reader::Expect::RelayedRequest);
             forgetEnded();
         }
         if (event == Event::NeedMore && bytes.isEmpty())
@@ -109,11 +114,13 @@ bool Http1Relay::headArrived(QByteArrayView rest)
             if (header.is("host") && place->replacesHost)
                 header.value = host;
         }
-        line = head.method + ' ' + place->url.target().toByteArray() + (head.http10 ? " HTTP/1.0" : " HTTP/1.1");
+        line.replace(line.indexOf(head.target, head.method.size()), head.target.size(), place->url.target());
         wire = readdressed(wire, line, host);
     }
     m_isSmall = head.length.value_or(0) <= Recorder::bodyCap && !firstHeader(head.headers, "transfer-encoding");
     m_closesAfter = !head.keepsAlive;
+    m_isProxied = place->isRewritten && !place->replacesHost;
+    m_lostResponse = false;
     m_sending =
         m_exchanges
             .emplace_back(std::make_unique<ProxiedExchange>(
@@ -124,11 +131,41 @@ bool Http1Relay::headArrived(QByteArrayView rest)
     return true;
 }
 
-void Http1Relay::passThrough(QByteArrayView unsent)
+ProxiedExchange *Http1Relay::unanswered() const
 {
-    if (m_sending)
-        m_sending->decide();
-    m_session.passThrough(unsent);
+    return m_exchanges.empty() || m_exchanges.back()->attempt().hasEnded() ? nullptr : m_exchanges.back().get();
+}
+
+void Http1Relay::requestIsUnreadable(const QByteArray &unsent)
+{
+    const Http1Head &head = m_requests.head();
+    const bool namesServer = !m_session.isTunnel() && head.target.contains("://");
+    if (!m_sending && (head.line.contains("HTTP/") || (m_isProxied && !unanswered())))
+        m_context.journal.hint(Tr::tr("A request could not be read, and is not recorded. %1").arg(m_requests.error()));
+    // The server that had the last request may not be the one that this is for.
+    if (ProxiedExchange *exchange = m_sending ? m_sending : namesServer ? nullptr : unanswered()) {
+        m_sending = nullptr;
+        m_lostRequest = true;
+        m_requests.expectAnother(Http1Reader::Expect::RelayedRequest);
+        exchange->fromClient(unsent, {}, true, false);
+    } else if (m_isProxied || namesServer) {
+        m_session.end({ErrorKind::Protocol, {}}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
+    } else {
+        m_session.passThrough(unsent);
+    }
+}
+
+void Http1Relay::responseIsUnreadable()
+{
+    // Pipelined requests lose their responses with it.
+    while (ProxiedExchange *exchange = awaitingResponse()) {
+        exchange->attempt().end(Failure{ErrorKind::Protocol, m_responses.error()});
+        exchange->fromServer({.kind = ResponseEvent::Kind::End}, {});
+        exchange->releaseHeld();
+    }
+    m_readingResponse = false;
+    m_lostResponse = true;
+    forgetEnded();
 }
 
 ProxiedExchange *Http1Relay::awaitingResponse() const
@@ -159,9 +196,12 @@ void Http1Relay::fromServer(QByteArrayView bytes)
             const bool upgrades = head.status == 101;
             exchange->fromServer(upgrades ? event : ResponseEvent(), before);
             exchange->releaseHeld();
-            exchange->attempt().end(upgrades ? std::nullopt
-                                             : std::optional(Failure{ErrorKind::Protocol, m_responses.error()}));
-            return passThrough(m_head);
+            if (!upgrades)
+                return responseIsUnreadable();
+            exchange->attempt().end(std::nullopt);
+            if (m_sending)
+                m_sending->decide();
+            return m_session.passThrough(m_head);
         }
         if (read == Event::Body)
             event = {.kind = Kind::Body, .bytes = m_responses.body()};
@@ -174,7 +214,8 @@ void Http1Relay::fromServer(QByteArrayView bytes)
             return;
     }
     if (!bytes.isEmpty()) {
-        m_session.noteStray(bytes);
+        if (!m_lostResponse)
+            m_session.noteStray(bytes);
         m_session.toClient(bytes);
     }
     forgetEnded();

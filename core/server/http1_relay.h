@@ -5,7 +5,8 @@
 
 namespace stallscope {
 
-/// HTTP/1. After an upgrade, or anything that it cannot read, it only passes bytes on.
+/// HTTP/1. What it cannot read of an exchange it passes on, and it reads afresh at the next request. After an upgrade,
+/// or in another protocol, it only passes bytes on.
 class Http1Relay : public Relay {
 public:
     using Relay::Relay;
@@ -26,11 +27,13 @@ public:
 private:
     /// False if the rest of the connection is no longer ours.
     bool headArrived(QByteArrayView rest);
-    void passThrough(QByteArrayView unsent);
+    ProxiedExchange *unanswered() const;
+    void requestIsUnreadable(const QByteArray &unsent);
+    void responseIsUnreadable();
     ProxiedExchange *awaitingResponse() const;
     void forgetEnded();
 
-    Http1Reader m_requests;
+    Http1Reader m_requests{Http1Reader::Expect::RelayedRequest};
     Http1Reader m_responses;
     QByteArray m_head; ///< Of a request, as far as it has come.
     Duration m_firstByte{};
@@ -38,6 +41,9 @@ private:
     bool m_isSmall = false;
     bool m_readingResponse = false;
     bool m_closesAfter = false;
+    bool m_isProxied = false; ///< The last request named its own server, and so may the next.
+    bool m_lostRequest = false;
+    bool m_lostResponse = false;
     std::deque<std::unique_ptr<ProxiedExchange>> m_exchanges;
 };
 

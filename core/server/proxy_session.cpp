@@ -132,9 +132,10 @@ void ProxySession::flushToServer()
             record->protocol = exchange->attempt().record().protocol;
         // Another proxy wants the whole URL, and its own login.
         if (const auto &proxy = m_server->forwardProxy();
-            proxy && !m_isHttp2 && m_toServer.startsWith(exchange->attempt().record().method + " /")) {
+            proxy && !m_isHttp2 &&
+            m_toServer.left(100).simplified().startsWith(exchange->attempt().record().method + " /")) {
             if (!proxy->user.isEmpty())
-                m_toServer.insert(m_toServer.indexOf('\n') + 1,
+                m_toServer.insert(m_toServer.indexOf('\n', m_toServer.indexOf('/')) + 1,
                                   "Proxy-Authorization: " + basicCredentials(proxy->user, proxy->password) + "\r\n");
             m_toServer.insert(m_toServer.indexOf('/'), exchange->origin().text().toUtf8());
         }

@@ -23,6 +23,7 @@ public:
 
     // For its relay.
     bool isRelaying(const Relay &relay) const { return m_relay.get() == &relay && m_state == State::Relaying; }
+    bool isTunnel() const { return m_tunnel.has_value(); }
     std::optional<Place> placeOf(const QByteArray &target);
     void openTunnel(const QByteArray &authority, Duration start, QByteArrayView rest);
     void passThrough(QByteArrayView unsent);

@@ -178,6 +178,8 @@ private slots:
         row("until close", "HTTP/1.0 200 OK\r\n\r\nhello", true, "200 new succeeded");
         row("asks to close", RawServer::response(200, "hello", "Connection: close\r\n"), false, "200 new succeeded");
         row("bare line feeds", "HTTP/1.1 200\nContent-Length: 5\n\nhello", false, "200 reused succeeded");
+        row("wide first line", " HTTP/1.1  200\tOK\r\nContent-Length: 5\r\n\r\nhello", false, "200 reused succeeded");
+        row("spaced length", "HTTP/1.1 200 OK\r\nContent-Length : 2\r\n\r\nhello", true, "200 new succeeded");
         row("interim", "HTTP/1.1 102 X\r\n\r\nHTTP/1.1 103 X\r\nLink: a\r\n\r\n" + RawServer::response(200, "hello"),
             false, "200 reused succeeded");
         row("only interim", "HTTP/1.1 103 X\r\n\r\n", true, "closed@headers new attempts_exhausted", "");

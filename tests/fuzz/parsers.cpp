@@ -46,7 +46,8 @@ void readHttp1(const QByteArray &bytes)
         }
         return QByteArray();
     };
-    for (const auto expect : {Http1Reader::Expect::Request, Http1Reader::Expect::Response}) {
+    for (const auto expect :
+         {Http1Reader::Expect::Request, Http1Reader::Expect::RelayedRequest, Http1Reader::Expect::Response}) {
         if (read(expect, 1) != read(expect, bytes.size()))
             qFatal("the cut changed the message");
     }

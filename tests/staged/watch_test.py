@@ -213,9 +213,58 @@ class WatchTest(unittest.TestCase):
             ([f"--upstream=http://{host.decode()}"], b"/a", b"host:x", b"host: " + host),
         ):
             client = self.listening(*options)
-            client.sendall(b"GET %s HTTP/1.1\n%s\r\n%sProxy-Connection: a,\r\n b\r\n\n" % (target, typed_host, fields))
+            client.sendall(
+                b"GET  %s\tHTTP/1.1 \n%s\r\n%sProxy-Connection: a,\r\n b\r\n\n" % (target, typed_host, fields)
+            )
             seen = client.makefile("rb").read().partition(b"\r\n\r\n")[2]
-            self.assertEqual(seen, b"GET /a HTTP/1.1\n%s\r\n%s\n" % (seen_host, fields))
+            self.assertEqual(seen, b"GET  /a\tHTTP/1.1 \n%s\r\n%s\n" % (seen_host, fields))
+
+    def test_what_cannot_be_read_sends_no_request_to_the_wrong_server(self):
+        def odd(request):
+            request.send(f"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n{request.headers['x-line']}\r\n\r\nok")
+
+        first, second = self.stage.serve(odd), self.stage.serve(lambda r: r.reply(201))
+        for line, surplus, fields, answer in (
+            ("no colon", "", "", b"HTTP/1.1 201"),
+            ("A: b", "\x01\r\n", "", b"HTTP/1.1 201"),
+            ("A: b", "", "Content-Length: x\r\n", b""),
+        ):
+            with self.subTest(line=line, surplus=surplus, fields=fields):
+                client = self.listening()
+                client.sendall(f"GET {first}/a HTTP/1.1\r\nX-Line: {line}\r\n\r\n{surplus}".encode())
+                self.assertTrue(client.recv(999).endswith(b"ok"))
+                client.sendall(f"GET {second}/b HTTP/1.1\r\nX-Line: A: b\r\n{fields}\r\n".encode())
+                if answer:
+                    self.assertEqual(client.recv(12), answer)
+                else:
+                    self.assertRaises(ConnectionResetError, client.recv, 12)
+        self.assertFalse([request.path for request in self.stage.requests if "://" in request.path])
+
+    def test_odd_spacing_is_recorded_as_the_client_takes_it(self):
+        url = self.stage.serve(lambda r: r.send("HTTP/1.1  200  OK\r\nContent-Length: 2\r\n\r\nok"))
+        run = self.watch([], [*CURL, "-H", "X-A : b", url, url])
+        self.assertEqual([story(call) for call in run["calls"]], ["200 succeeded"] * 2)
+        self.assertEqual([request.headers["x-a "] for request in self.stage.requests], ["b"] * 2)
+
+        url = self.stage.serve(lambda r: r.send("HTTP/1.1 200 OK\r\nContent-Length : 2\r\n\r\nok"))
+        run = self.watch([], [*CURL, "-m1", url])
+        self.assertEqual((self.done.returncode, run["findings"][0]["code"]), (28, "bad_framing"))
+
+    def test_an_unreadable_request_is_named(self):
+        self.watch([], [*CURL, "-H", "Content-Length: x", self.stage.serve(lambda r: r.reply())])
+        self.assertIn("A request could not be read", self.done.stdout + self.done.stderr)
+
+    def test_frames_may_come_before_the_upgrade(self):
+        def handle(request):
+            request.send(b"HTTP/1.1 101 Switching\r\nUpgrade: websocket\r\n\r\n" + request.reader.read(4)[::-1])
+
+        script = (
+            "import socket, sys; s = socket.create_connection(('127.0.0.1', int(sys.argv[1].split(':')[2])));"
+            r"s.sendall(b'GET / HTTP/1.1\r\nUpgrade: websocket\r\n\r\n\x81\x02ab'); print(s.recv(99))"
+        )
+        run = self.watch([f"--upstream={self.stage.serve(handle)}"], [sys.executable, "-c", script, "{{url}}"])
+        self.assertIn(r"ba\x02\x81", self.done.stdout + self.done.stderr)
+        self.assertEqual([each["status"] for each in run["calls"][0]["attempts"]], [101])
 
     def test_streams_and_upgrades_flow(self):
         def handle(request):

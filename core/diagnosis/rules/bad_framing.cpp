@@ -18,9 +18,9 @@ Framing framingOf(const Attempt &attempt, const QByteArray &stray)
 {
     if (attempt.stream)
         return Framing::Fine;
+    const bool waitedInVain = attempt.error && (attempt.error->limit || attempt.error->clientLeft);
     if (!attempt.response)
-        return attempt.error && attempt.error->limit && attempt.unparsed.startsWith("HTTP/") ? Framing::OpenHead
-                                                                                             : Framing::Fine;
+        return waitedInVain && attempt.unparsed.startsWith("HTTP/") ? Framing::OpenHead : Framing::Fine;
     const Message &response = *attempt.response;
     // A server may say 408 as it closes an idle connection.
     const bool hasStray = !stray.isEmpty() && !(stray.startsWith("HTTP/1") && stray.mid(9, 3) == "408");
@@ -30,7 +30,7 @@ Framing framingOf(const Attempt &attempt, const QByteArray &stray)
                    : Framing::Fine;
     if (hasStray)
         return response.promisedSize && !stray.startsWith("HTTP/1") ? Framing::ShortLength : Framing::Stray;
-    if (!attempt.error || !attempt.error->limit || attempt.error->flowing)
+    if (!waitedInVain || attempt.error->flowing)
         return Framing::Fine;
     if (response.promisedSize)
         return !response.body.isEmpty() && response.size == response.body.size() &&
