@@ -8451,14 +8451,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Diese Fehler wiederholen</translation>
     </message>
     <message>
-        <source>Retry a broken body</source>
-        <translation>Abgerissenen Body wiederholen</translation>
-    </message>
-    <message>
-        <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
-        <translation>Wenn aus, entscheidet nach den Headern allein der Status, wie bei Clients, die den Body ungelesen weiterreichen.</translation>
-    </message>
-    <message>
         <source>Resend on a dead connection</source>
         <translation>Bei toter Verbindung neu senden</translation>
     </message>
@@ -9015,6 +9007,54 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>400 to 599, or such as 502..599</source>
         <translation>400 bis 599, oder etwa 502..599</translation>
+    </message>
+    <message>
+        <source>The trouble came at request number %1 on a connection.</source>
+        <translation>Das Problem trat bei Anfrage Nummer %1 einer Verbindung auf.</translation>
+    </message>
+    <message>
+        <source>The trouble came on connections that were %1 old.</source>
+        <translation>Das Problem trat auf Verbindungen auf, die %1 alt waren.</translation>
+    </message>
+    <message>
+        <source>With one connection busy at a time, the server&apos;s own count or clock fits as well.</source>
+        <translation>Da immer nur eine Verbindung beschäftigt war, passt ebenso ein Zähler oder eine Uhr des Servers.</translation>
+    </message>
+    <message>
+        <source>Several callers with no pause would tell these apart.</source>
+        <translation>Mehrere Aufrufer ohne Pause würden beides unterscheiden.</translation>
+    </message>
+    <message>
+        <source>That was the longest of %1 such stretches; the others began at %2.</source>
+        <translation>Das war der längste von %1 solchen Abschnitten; die anderen begannen um %2.</translation>
+    </message>
+    <message>
+        <source>No new connection was tried, so the old ones alone may have gone bad.</source>
+        <translation>Es wurde keine neue Verbindung versucht; vielleicht sind nur die alten gestört.</translation>
+    </message>
+    <message>
+        <source>Each was request number %1 on its connection, which may be the cause.</source>
+        <translation>Jeder war Anfrage Nummer %1 seiner Verbindung, was die Ursache sein kann.</translation>
+    </message>
+    <message>
+        <source>Most survived such a rest, so it may be a race, or only some of the servers.</source>
+        <translation>Die meisten überstanden eine solche Ruhe; es kann ein Wettlauf sein, oder nur ein Teil der Server.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a status from 400 to 599 nor a rising range such as &quot;502..599&quot;</source>
+        <translation>„%1“ ist weder ein Status von 400 bis 599 noch ein aufsteigender Bereich wie &quot;502..599&quot;</translation>
+    </message>
+    <message>
+        <source>A broken body</source>
+        <translation>Ein abgebrochener Body</translation>
+    </message>
+    <message>
+        <source>Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it timed out.</source>
+        <translation>Ob ein abgebrochener Body wie jeder Fehler zählt, den Status entscheiden lässt oder den Aufruf beendet, außer bei Zeitüberschreitung.</translation>
+    </message>
+    <message>
+        <source>A request could not be read, and is not recorded. %1</source>
+        <translation>Eine Anfrage war nicht lesbar und ist nicht aufgezeichnet. %1</translation>
     </message>
 </context>
 <context>

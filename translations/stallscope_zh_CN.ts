@@ -8386,14 +8386,6 @@ Add --help to a command for its options.
         <translation>重试这些失败</translation>
     </message>
     <message>
-        <source>Retry a broken body</source>
-        <translation>正文中断时重试</translation>
-    </message>
-    <message>
-        <source>If off, the status alone decides once the headers have come, as in clients that hand the body on unread.</source>
-        <translation>关闭后，收到头部即只由状态码决定，如同不读正文就将其交出的客户端。</translation>
-    </message>
-    <message>
         <source>Resend on a dead connection</source>
         <translation>连接失效时重发</translation>
     </message>
@@ -8948,6 +8940,54 @@ Add --help to a command for its options.
     <message>
         <source>400 to 599, or such as 502..599</source>
         <translation>400 到 599，或形如 502..599</translation>
+    </message>
+    <message>
+        <source>The trouble came at request number %1 on a connection.</source>
+        <translation>问题出现在连接上的第 %1 个请求。</translation>
+    </message>
+    <message>
+        <source>The trouble came on connections that were %1 old.</source>
+        <translation>问题出现在已存在 %1 的连接上。</translation>
+    </message>
+    <message>
+        <source>With one connection busy at a time, the server&apos;s own count or clock fits as well.</source>
+        <translation>由于同一时间只有一个连接在工作，服务器自身的计数或时钟同样可以解释。</translation>
+    </message>
+    <message>
+        <source>Several callers with no pause would tell these apart.</source>
+        <translation>使用多个不暂停的调用方即可区分。</translation>
+    </message>
+    <message>
+        <source>That was the longest of %1 such stretches; the others began at %2.</source>
+        <translation>这是 %1 段此类时段中最长的一段；其余开始于 %2。</translation>
+    </message>
+    <message>
+        <source>No new connection was tried, so the old ones alone may have gone bad.</source>
+        <translation>未尝试新连接，因此可能只是旧连接出了问题。</translation>
+    </message>
+    <message>
+        <source>Each was request number %1 on its connection, which may be the cause.</source>
+        <translation>每次都是其连接上的第 %1 个请求，这也可能是原因。</translation>
+    </message>
+    <message>
+        <source>Most survived such a rest, so it may be a race, or only some of the servers.</source>
+        <translation>多数连接在同样的空闲后仍可用，因此可能是竞态，或只涉及部分服务器。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a status from 400 to 599 nor a rising range such as &quot;502..599&quot;</source>
+        <translation>“%1”既不是 400 到 599 的状态码，也不是形如 &quot;502..599&quot; 的递增范围</translation>
+    </message>
+    <message>
+        <source>A broken body</source>
+        <translation>中断的正文</translation>
+    </message>
+    <message>
+        <source>Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it timed out.</source>
+        <translation>中断的正文是与其他失败同样对待、由状态码决定，还是结束调用（超时除外）。</translation>
+    </message>
+    <message>
+        <source>A request could not be read, and is not recorded. %1</source>
+        <translation>有一个请求无法解析，未予记录。%1</translation>
     </message>
 </context>
 <context>

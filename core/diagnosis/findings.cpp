@@ -35,9 +35,10 @@ Findings findingsIn(Observations seen)
     // The more particular a rule's evidence, the earlier it gets to explain an attempt.
     Findings findings;
     for (const auto rule :
-         {findRepeatedWrites, findBadFraming, findUploadTrouble, findRedirectLoop, findSlowBodies, findDeadAddress,
-          findStaleConnections, findNetworkLoss, findUpstreamLimit, findRateLimit, findServerPause, findHeldWorkers,
-          findQueueing, findSlowTail, findCommonFactor, findConnectionWear, findOutage, findHangs, findRetryLoad})
+         {findRepeatedWrites, findBadFraming,       findUploadTrouble, findRedirectLoop,   findSlowBodies,
+          findDeadAddress,    findStaleConnections, findNetworkLoss,   findUpstreamLimit,  findRateLimit,
+          findServerPause,    findHeldWorkers,      findQueueing,      findSlowTail,       findCommonFactor,
+          findConnectionWear, findOutage,           findHangs,         noteConnectionWear, findRetryLoad})
         rule(seen, findings);
     return findings;
 }

@@ -12,6 +12,7 @@ struct Treatment {
     Duration latency = 20ms;
     QByteArray headers;
     bool closes = false;
+    Duration pause{}; ///< The caller's, after it.
 };
 struct Asked {
     int number = 0; ///< Among all requests, from 1.
@@ -49,6 +50,7 @@ Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Aske
         attempt.spans = {{Phase::Headers, treatment.latency}};
         attempt.connection = connection.id;
         attempt.reused = connection.requests > 1;
+        caller.free += treatment.pause;
         attempt.decision = Decision();
         if (treatment.status == 0) {
             attempt.error = {.kind = ErrorKind::Closed, .phase = Phase::Headers};
@@ -65,11 +67,11 @@ Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Aske
     return trace;
 }
 
-QString claimOf(const Trace &trace, FindingCode code)
+QString claimOf(const Trace &trace, FindingCode code, Severity least = Severity::Note)
 {
     const Findings findings = findingsOf(trace);
     const auto found = std::ranges::find(findings, code, &Finding::code);
-    return found == findings.end() ? QString() : found->claim;
+    return found == findings.end() || found->severity > least ? QString() : found->message();
 }
 
 } // namespace
@@ -119,7 +121,7 @@ private slots:
                                          const Duration noise(random() % 30'000);
                                          return isBad(asked) ? Treatment{0, 150ms + 40 * noise} : Treatment{200, noise};
                                      }),
-                           FindingCode::CommonFactor);
+                           FindingCode::CommonFactor, Severity::Warning);
         };
         VERIFY_CONTAINS(troubledIf(6, [](const Asked &asked) { return asked.turn == 40; }), "number 40 ");
         VERIFY_CONTAINS(troubledIf(6, [](const Asked &asked) { return asked.age > 1s; }), "is 1");
@@ -137,6 +139,54 @@ private slots:
         });
         QCOMPARE(codesOf(trace), "common_factor slow_tail");
         VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "first request");
+    }
+
+    void oneBusyConnectionGivesOnlyAClue()
+    {
+        const Trace trace = madeUpRun(1, 200, [](const Asked &asked) {
+            return asked.turn == 20 ? Treatment{0, 150ms + asked.number * 3ms} : Treatment{};
+        });
+        QCOMPARE(codesOf(trace), "");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "number 20 on a connection. With one connection");
+    }
+
+    void callersInStepAtOneNumberMeetNoPause()
+    {
+        const Trace trace = madeUpRun(3, 150, [](const Asked &asked) {
+            return Treatment{.latency = asked.turn == 5 ? 1200ms : 20ms, .closes = asked.turn == 9};
+        });
+        QCOMPARE(codesOf(trace), "common_factor slow_tail");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "number 5 ");
+    }
+
+    void restIsNotBlamedWhereMostSurviveIt()
+    {
+        const auto staleIf = [](const std::function<bool(const Asked &)> &dies) {
+            const auto serve = [&](const Asked &asked) {
+                return Treatment{.status = dies(asked) ? 0 : 200, .pause = 200ms};
+            };
+            return claimOf(madeUpRun(3, 3000, serve), FindingCode::StaleConnection);
+        };
+        QCOMPARE(staleIf([](const Asked &asked) { return asked.number % 10 == 0; }), "");
+        VERIFY_CONTAINS(staleIf([](const Asked &asked) { return asked.turn == 7; }), "request number 7.");
+        VERIFY_CONTAINS(staleIf([](const Asked &asked) { return asked.turn > 1; }), "after resting for 200 ms");
+    }
+
+    void everyThirdRefusedIsNoLimitAtTheRateSent()
+    {
+        const Trace trace = madeUpRun(1, 160, [](const Asked &asked) {
+            return Treatment{.status = asked.number % 3 == 0 ? 503 : 200, .pause = 80ms};
+        });
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::RateLimited), "above about 6.7 a second");
+    }
+
+    void outagesThatKillConnectionsAreNotBlamedOnNewOnes()
+    {
+        const Trace trace = madeUpRun(2, 1500, [](const Asked &asked) {
+            return asked.at % 5s > 3s ? Treatment{0, 110ms + asked.number % 9 * 20ms} : Treatment{};
+        });
+        QCOMPARE(codesOf(trace), "");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::Outage), "the longest of 4 such stretches");
     }
 
     void anOutageIsGivenItsTimes()

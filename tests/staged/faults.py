@@ -464,6 +464,32 @@ def firewall_forgets(stage):
     )
 
 
+@fault("hang", r"connections that were 1\.[5-9]\d* s old")
+def old_connections_go_deaf_in_turn(stage):
+    return old_connections_go_deaf(stage)[0], "load.duration=14s", "load.rate=10", "timeouts.headers=500ms"
+
+
+@fault("common_factor", "number 5 on a connection")
+def every_fifth_of_a_rested_connection_hangs(stage):
+    return (
+        every_fifth_of_a_connection_hangs(stage)[0],
+        "load.calls=90",
+        "load.burst=5",
+        "load.pause=300ms",
+        "timeouts.headers=500ms",
+    )
+
+
+@fault(None, also="amplification")
+def an_outage_of_silence(stage):
+    return (
+        stage.serve(lambda r: r.hang() if 30 < r.number < 90 else r.reply(after=usual(stage))),
+        "load.rate=10",
+        "load.calls=90",
+        "timeouts.headers=500ms",
+    )
+
+
 @fault("stale_connection", "number 6")
 def closes_at_the_sixth_request(stage):
     return stage.serve(lambda r: r.close() if r.turn == 6 else r.reply()), "load.calls=40"

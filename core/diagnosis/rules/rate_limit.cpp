@@ -102,14 +102,17 @@ std::optional<double> allowedRate(const std::vector<Arrival> &arrivals)
     if (areEven(std::span(spells).first(spells.size() - 1)))
         return seen;
 
-    std::vector<Duration> gaps;
+    std::vector<Duration> gaps; // Since the last accepted request.
+    std::vector<Duration> refusedGaps;
     for (std::optional<double> before; const Arrival &arrival : arrivals) {
-        if (const auto earlier = arrival.refused ? std::nullopt : std::exchange(before, arrival.at))
-            gaps.push_back(fromMilliseconds(1000 * (arrival.at - *earlier)));
+        if (before)
+            (arrival.refused ? refusedGaps : gaps).push_back(fromMilliseconds(1000 * (arrival.at - *before)));
+        before = arrival.refused ? before : arrival.at;
     }
     // With no burst allowed, the closest that two accepted requests came says more than their mean does.
     if (const double closest = 1 / toSeconds(quantileOf(gaps, 0.05) + 1us);
-        closest < 4 * seen && bucketFit(arrivals, closest * 0.9) >= clearSeparation)
+        closest < 4 * seen && closest * toSeconds(quantileOf(refusedGaps, 0.5)) < 0.9 &&
+        bucketFit(arrivals, closest * 0.9) >= clearSeparation)
         return std::max(closest, seen);
     std::pair<double, double> best;
     for (int step = -10; step <= 20; ++step)

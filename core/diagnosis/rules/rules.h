@@ -25,6 +25,8 @@ void findCommonFactor(Observations &seen, Findings &findings);
 void findConnectionWear(Observations &seen, Findings &findings);
 void findOutage(Observations &seen, Findings &findings);
 void findHangs(Observations &seen, Findings &findings);
+/// What findConnectionWear() could not tell from a fault of the whole server, as a clue beside the symptom.
+void noteConnectionWear(Observations &seen, Findings &findings);
 void findRetryLoad(Observations &seen, Findings &findings);
 
 // These are about our own client.

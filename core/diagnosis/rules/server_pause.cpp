@@ -1,3 +1,4 @@
+#include "core/diagnosis/connection_life.h"
 #include "core/diagnosis/rules/rules.h"
 
 namespace stallscope {
@@ -104,7 +105,9 @@ void findServerPause(Observations &seen, Findings &findings)
     const Choice slow = seen.open([](const Observation &each) { return each.slow; });
     if (pauses.empty() || 2 * caught.size() < slow.size())
         return;
-    // Callers that all reconnect together, and only then stall, point at the new connections.
+    // Callers in step that stall only as they reconnect, or at one request number, point at the connections.
+    if (pauses.size() >= 3 && sharedNumberOf(seen, caught))
+        return;
     const auto isReused = [](const Observation *each) { return each->attempt->reused; };
     if (std::ranges::none_of(caught, isReused) && 2 * std::ranges::count_if(answered, isReused) > std::ssize(answered))
         return;

@@ -1,6 +1,5 @@
+#include "core/diagnosis/connection_life.h"
 #include "core/diagnosis/rules/rules.h"
-
-#include <set>
 
 namespace stallscope {
 namespace {
@@ -17,6 +16,33 @@ bool wasDropped(const Observation &each, Duration roundTrip)
 Duration restOf(const Observation *each)
 {
     return each->attempt->idleBefore.value_or(0s);
+}
+
+/// As when a server fails every tenth request, whatever its connection.
+bool comeAtEvenCounts(const Choice &some, const Choice &all)
+{
+    std::vector<qint64> steps;
+    for (auto before = all.begin(), next = all.begin(); const Observation *each : some) {
+        next = std::find(next, all.end(), each);
+        steps.push_back(next - std::exchange(before, next));
+    }
+    if (steps.size() < 5)
+        return false;
+    steps.erase(steps.begin());
+    std::ranges::sort(steps);
+    const qint64 usual = steps[steps.size() / 2];
+    const auto near = std::ranges::count_if(steps, [&](qint64 step) { return std::abs(step - usual) <= usual / 4; });
+    return usual > 1 && 5 * near >= 4 * std::ssize(steps);
+}
+
+/// Whether no connection ever answered at the age at which these died.
+bool outlivedAll(const Observations &seen, const Choice &dead, const Choice &all)
+{
+    const auto ageOf = [&](const Observation *each) { return each->sent - seen.connectionOf(*each).opened; };
+    const Duration youngest = ageOf(std::ranges::min(dead, {}, ageOf));
+    return youngest >= 500ms && std::ranges::none_of(all, [&](const Observation *each) {
+               return each->attempt->status && ageOf(each) > scaled(youngest, 1.1);
+           });
 }
 
 } // namespace
@@ -52,27 +78,32 @@ void findStaleConnections(Observations &seen, Findings &findings)
         return;
     const Duration shortest =
         rests[*std::ranges::min_element(stale, {}, [&](const Observation *each) { return rests[each]; })];
-    const bool rested = shortest > 20ms;
+    bool rested = shortest > 20ms;
     Share exposed;
     Share others;
     for (const Observation *each : sent)
         (each->attempt->reused && (!rested || rests[each] > scaled(shortest, 0.7)) ? exposed : others).add(died(each));
 
-    std::set<int> ages;
-    for (const Observation *each : stale)
-        ages.insert(each->hung ? -1 : seen.connectionOf(*each).requests);
-    const bool atOneAge = stale.size() >= 3 && ages.size() == 1 && *ages.begin() > 1 && others.part == 0;
+    Choice dead;
+    std::ranges::copy_if(sent, std::back_inserter(dead), died);
+    const int number = dead.size() >= 3 ? sharedNumberOf(seen, dead).value_or(0) : 0;
+    const bool dropsAtNumber = number > 0 && std::ranges::none_of(dead, &Observation::hung);
     const double chance = chanceOfExcess(exposed, others);
     const bool mostlyDie = rested && others.part == 0 && others.whole > 0 && exposed.value() >= 0.5;
-    if (chance > 0.01 && !atOneAge && !mostlyDie)
+    if (chance > 0.01 && !dropsAtNumber && !mostlyDie)
         return;
+    // Where rest does not decide which die, whatever does is the better cause.
+    if (!mostlyDie && !dropsAtNumber &&
+        (number > 0 || comeAtEvenCounts(dead, sent) || (dead.size() >= 3 && outlivedAll(seen, dead, sent))))
+        return;
+    rested = rested && (mostlyDie || !dropsAtNumber);
 
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::StaleConnection, stale));
     finding.claim =
         rested
             ? Tr::tr("Connections are dead after resting for %1, and we still use them.").arg(formatDuration(shortest))
-        : atOneAge ? Tr::tr("The server drops a connection, unannounced, at its request number %1.").arg(*ages.begin())
-                   : Tr::tr("The server drops connections that we still trust.");
+        : dropsAtNumber ? Tr::tr("The server drops a connection, unannounced, at its request number %1.").arg(number)
+                        : Tr::tr("The server drops connections that we still trust.");
     finding.grounds = Tr::tr("%1 of %2 attempts on such reused connections died unanswered, against %3 of %4 others.")
                           .arg(exposed.part)
                           .arg(exposed.whole)
@@ -80,6 +111,10 @@ void findStaleConnections(Observations &seen, Findings &findings)
                           .arg(others.whole);
     if (chance > 0.01 || stale.size() < 3)
         finding.doubt(Tr::tr("So few could be chance."));
+    if (rested && number > 0)
+        finding.doubt(Tr::tr("Each was request number %1 on its connection, which may be the cause.").arg(number));
+    else if (rested && exposed.value() < 0.5)
+        finding.doubt(Tr::tr("Most survived such a rest, so it may be a race, or only some of the servers."));
     finding.nextStep =
         rested
             ? Tr::tr(
