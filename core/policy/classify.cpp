@@ -49,7 +49,10 @@ bool isIdempotent(const QByteArray &method)
 
 bool isTransient(const AttemptResult &attempt, const RetrySettings &settings)
 {
-    if (attempt.error && (settings.bodyErrors || !attempt.status)) {
+    if (attempt.error && attempt.status && settings.bodyErrors == BodyErrors::GiveUp &&
+        attempt.error->kind != ErrorKind::Timeout)
+        return false;
+    if (attempt.error && (settings.bodyErrors != BodyErrors::Ignore || !attempt.status)) {
         const auto kind = retryableKindOf(*attempt.error);
         return kind && std::ranges::count(settings.errors, *kind) > 0;
     }

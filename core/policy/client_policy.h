@@ -61,6 +61,12 @@ constexpr auto namesOf(RetryAfterMode)
     return std::array{"floor", "replace", "ignore"};
 }
 
+enum class BodyErrors { Retry, Ignore, GiveUp };
+constexpr auto namesOf(BodyErrors)
+{
+    return std::array{"retry", "ignore", "give-up"};
+}
+
 enum class LongRetryAfter { GiveUp, Cap };
 constexpr auto namesOf(LongRetryAfter)
 {
@@ -94,7 +100,7 @@ struct RetrySettings {
     std::vector<int> statusesIfAsked;
     bool keyConflict = true;
     bool otherAddress = true;
-    bool bodyErrors = true;
+    BodyErrors bodyErrors = BodyErrors::Retry;
     std::vector<RetryableError> errors{
         RetryableError::Timeout, RetryableError::Refused,   RetryableError::Unreachable, RetryableError::Reset,
         RetryableError::Closed,  RetryableError::Truncated, RetryableError::DnsTemporary};

@@ -13,11 +13,10 @@ struct StatusRange {
 Result<StatusRange> parseStatusRange(const QString &text)
 {
     const auto first = parseWhole(text.section("..", 0, 0), 400, 599);
-    if (!first)
-        return first.error();
-    const auto last = text.contains("..") ? parseWhole(text.section("..", 1), *first, 599) : first;
-    if (!last)
-        return last.error();
+    const auto last = text.contains("..") ? parseWhole(text.section("..", 1), 400, 599) : first;
+    if (!first || !last || *first > *last)
+        return Problem{
+            Tr::tr("\"%1\" is neither a status from 400 to 599 nor a rising range such as \"502..599\"").arg(text)};
     return StatusRange{*first, *last};
 }
 

@@ -187,9 +187,10 @@ void addRetry(Table &table)
         Tr::tr("Count 409 as transient when a key was sent: its first request may still be running."));
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
         Tr::tr("Retry these failures"), Tr::tr("The failures that count as transient."));
-    add("body_errors", &R::bodyErrors, flagCodec(), Tr::tr("Retry a broken body"),
-        Tr::tr("If off, the status alone decides once the headers have come, as in clients that hand the body on "
-               "unread."));
+    add("body_errors", &R::bodyErrors, choiceCodec<BodyErrors>(), Tr::tr("A broken body"),
+        Tr::tr("Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it "
+               "timed "
+               "out."));
     add("other_address", &R::otherAddress, flagCodec(), Tr::tr("Retry at another address"),
         Tr::tr("After an address of the host gave no answer, dial its other addresses first."));
     add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),
