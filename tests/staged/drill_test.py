@@ -1,28 +1,13 @@
 """drill against real clients, and each preset against the client that it imitates."""
-import concurrent.futures
-import json
-import subprocess
 import unittest
 
-from program import PROGRAM, environment_in, invoke, result_of
+from imitation import CUT, MOVED, ImitationTest, drill, essentials
+from program import result_of
 from real_clients import clients, python
 from servers import Stage
 
 
-def drill(command, *options, **environment):
-    with Stage() as stage:
-        done = invoke(stage, "drill", "--json", *options, "--", *command, "{{url}}", **environment)
-    return {**json.loads(done.stdout), "status": done.returncode}
-
-
-def essentials(policy):
-    return {
-        name: policy[name]
-        for name in ("max_attempts", "retried_statuses", "repeats_unkeyed_write", "honours_retry_after", "key")
-    }
-
-
-class DrillTest(unittest.TestCase):
+class DrillTest(ImitationTest):
     def test_requests_with_a_retry_policy(self):
         stage = self.enterContext(Stage())
         result = drill(
@@ -74,51 +59,22 @@ class DrillTest(unittest.TestCase):
         self.assertEqual((result["status"], result["policy"]["max_attempts"]), (1, None))
 
     def test_presets_drill_like_their_clients(self):
-        def both(case):
-            name, method = case
-            ours = [PROGRAM, "run", "--no-history", "--preset", name, "-X", method]
-            patience = "--patience=5500ms" if name == "httpx" else "--patience=1s"
-            return [drill(command, patience)["policy"] for command in ([*clients()[name], method], ours)]
-
-        clients()
         cases = [
-            ("requests", "POST"),
-            ("httpx", "POST"),
-            ("node-fetch", "POST"),
-            ("java-httpclient", "GET"),
-            ("okhttp", "POST"),
-            ("go-default", "POST"),
-            ("urllib3", "GET"),
+            ("requests", "POST", "1s"),
+            ("httpx", "POST", "5500ms"),
+            ("node-fetch", "POST", "1s"),
+            ("java-httpclient", "GET", "1s"),
+            ("okhttp", "POST", "1s"),
+            ("go-default", "POST", "1s"),
+            ("urllib3", "GET", "1s"),
         ]
-        with concurrent.futures.ThreadPoolExecutor(3) as pool:
-            for case, (real, imitated) in zip(cases, pool.map(both, cases)):
-                with self.subTest(case):
-                    self.assertEqual(essentials(imitated), essentials(real))
-                    for name in ("headers_timeout_ms", "body_timeout_ms", "tls_timeout_ms"):
-                        self.assertAlmostEqual(imitated[name] or 0, real[name] or 0, delta=300, msg=name)
+        self.assert_drills_alike([(name, clients()[name], method, patience) for name, method, patience in cases])
 
     def test_odd_replies_are_retried_as_the_real_client_does(self):
-        cut = "HTTP/1.1 %d X\r\nContent-Length: 99\r\n\r\nabc"
-        moved = "HTTP/1.1 302 X\r\nLocation: /next\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
-        botocore = ("aws-standard", python("botocore"))
-        for (name, command), method, first in (
-            (botocore, "GET", "nonsense\r\n\r\n"),
-            (botocore, "GET", cut % 503),
-            (("urllib3", python("urllib3")), "POST", moved),
-            (("requests", python("requests")), "POST", moved),
-        ):
-            with self.subTest(name, first=first):
-                seen = []
-                for words in ([*command, method], [PROGRAM, "run", "--preset", name, "-X", method]):
-                    with Stage() as stage:
-                        url = stage.serve(
-                            lambda r, first=first: (r.body(), r.send(first), r.close())
-                            if r.number == 1
-                            else r.reply(body="{}")
-                        )
-                        subprocess.run([*words, url], capture_output=True, env=environment_in(stage), timeout=60)
-                        seen.append([request.method for request in stage.requests])
-                self.assertEqual(*seen)
+        self.assert_goes_on_alike("aws-standard", python("botocore"), "GET", "nonsense\r\n\r\n")
+        self.assert_goes_on_alike("aws-standard", python("botocore"), "GET", CUT % 503)
+        for name in ("urllib3", "requests"):
+            self.assert_goes_on_alike(name, python(name), "POST", MOVED % 302)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,6 @@ def clients():
     java = ["java", "-XX:TieredStopAtLevel=1", "-cp", f"{BUILT.name}:{JARS}", "Client"]
     return {
         "curl": ["curl", "-q", "-sS", "-X"],
-        "curl-retry": ["curl", "-q", "-sS", "--retry", "3", "-X"],
         "requests": python("requests"),
         "httpx": python("httpx"),
         "urllib3": python("urllib3"),

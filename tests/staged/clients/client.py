@@ -17,6 +17,12 @@ elif library == "botocore":
     botocore.session.Session().create_client(
         "lambda", "us-east-1", endpoint_url=url, aws_access_key_id="a", aws_secret_access_key="b", config=config
     ).list_functions()
+elif library == "stripe":
+    import stripe
+
+    stripe.api_base = url
+    stripe.ca_bundle_path = os.environ.get("SSL_CERT_FILE", stripe.ca_bundle_path)
+    stripe.Charge.create(api_key="none", amount=5)
 elif library == "urllib3":
     import urllib3
 
