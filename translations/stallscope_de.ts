@@ -9056,6 +9056,14 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>A request could not be read, and is not recorded. %1</source>
         <translation>Eine Anfrage war nicht lesbar und ist nicht aufgezeichnet. %1</translation>
     </message>
+    <message>
+        <source>Form, switched off</source>
+        <translation>Formular, ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>Fields of a URL-encoded body that are kept and not sent.</source>
+        <translation>Felder eines URL-kodierten Bodys, die aufbewahrt und nicht gesendet werden.</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -8989,6 +8989,14 @@ Add --help to a command for its options.
         <source>A request could not be read, and is not recorded. %1</source>
         <translation>有一个请求无法解析，未予记录。%1</translation>
     </message>
+    <message>
+        <source>Form, switched off</source>
+        <translation>表单（已关闭）</translation>
+    </message>
+    <message>
+        <source>Fields of a URL-encoded body that are kept and not sent.</source>
+        <translation>保留但不发送的 URL 编码正文字段。</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

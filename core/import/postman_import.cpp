@@ -178,11 +178,14 @@ private:
             text = fromPostmanText(body["raw"].toString());
             type = language == "text" ? "text/plain" : language == "html" ? "text/html" : "application/" + language;
         } else if (mode == "urlencoded") {
-            for (const QJsonValue row : body["urlencoded"].toArray()) {
-                if (offMark(row).isEmpty())
-                    text += (text.isEmpty() ? "" : "&") + fromPostmanText(scalar(row["key"]), true) + '=' +
-                            fromPostmanText(scalar(row["value"]), true);
-            }
+            QStringList used;
+            QStringList unused;
+            for (const QJsonValue row : body["urlencoded"].toArray())
+                (row["disabled"].toBool() ? unused : used)
+                    << fromPostmanText(scalar(row["key"]), true) + '=' + fromPostmanText(scalar(row["value"]), true);
+            text = used.join('&');
+            if (!unused.isEmpty())
+                result.set("request.unused_fields", QJsonArray::fromStringList(unused));
         } else if (mode == "graphql") {
             const QString variables = body["graphql"]["variables"].toString().trimmed();
             text = fromPostmanText(
@@ -235,7 +238,8 @@ private:
     /// Those that it uses, directly or not.
     void takeVariables(const Variables &defined)
     {
-        QStringList texts = requestTexts(result.scenario) + result.scenario.request.unusedQuery;
+        QStringList texts =
+            requestTexts(result.scenario) + result.scenario.request.unusedQuery + result.scenario.request.unusedFields;
         for (qsizetype i = 0; i < texts.size(); ++i) {
             for (const auto &match : postmanReference().globalMatch(QString(texts[i]).remove("{{{{"))) {
                 const QString name = match.captured(1).section('|', 0, 0);

@@ -52,7 +52,7 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     }
     moved.request.body =
         mapBodyFields(moved.request.body, [&](const QString &field) { return as(field.isEmpty() ? "body" : field); });
-    for (QStringList *pairs : {&moved.request.form, &moved.request.unusedQuery}) {
+    for (QStringList *pairs : {&moved.request.form, &moved.request.unusedQuery, &moved.request.unusedFields}) {
         for (QString &pair : *pairs)
             pair = mapPairCredential(pair, as("field"));
     }

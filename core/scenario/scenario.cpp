@@ -26,6 +26,7 @@ Scenario resolved(Scenario scenario)
     scenario.request.headers.removeIf(isOff);
     scenario.request.form.removeIf(isOff);
     scenario.request.unusedQuery.clear();
+    scenario.request.unusedFields.clear();
     const auto shared = std::exchange(scenario.shared, {});
     if (!shared)
         return scenario;

@@ -21,8 +21,9 @@ struct RequestSettings {
     QStringList headers;
     QString body;
     QString bodyFile;
-    QStringList form;        ///< Lines for FormField::parse().
-    QStringList unusedQuery; ///< NAME=VALUE
+    QStringList form;         ///< Lines for FormField::parse().
+    QStringList unusedQuery;  ///< NAME=VALUE
+    QStringList unusedFields; ///< NAME=VALUE, of a URL-encoded body.
 };
 
 /// A line of `request.headers` or `request.form` that starts with this is kept, and not sent.

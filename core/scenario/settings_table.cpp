@@ -99,6 +99,8 @@ void addRequest(Table &table)
     add("unused_query", &R::unusedQuery, listCodec<QStringList>(SettingKind::Lines, textCodec()),
         Tr::tr("Query, switched off"),
         Tr::tr("Parameters that are kept and not sent. A header or a field is switched off by \"# \" in front."));
+    add("unused_fields", &R::unusedFields, listCodec<QStringList>(SettingKind::Lines, textCodec()),
+        Tr::tr("Form, switched off"), Tr::tr("Fields of a URL-encoded body that are kept and not sent."));
 }
 
 void addHttp(Table &table)

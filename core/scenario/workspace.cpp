@@ -55,7 +55,7 @@ Result<std::optional<Workspace>> parseWorkspace(const QString &text, const QStri
         return std::optional<Workspace>();
 
     static const QRegularExpression own(
-        R"((?i)\A(needs|capture\..*|cure\..*|request\.(method|body|body_file|form|unused_query))\z)");
+        R"((?i)\A(needs|capture\..*|cure\..*|request\.(method|body|body_file|form|unused_query|unused_fields))\z)");
     std::vector<TomlEntry> settings;
     std::optional<Problem> problem;
     for (const TomlEntry &entry : *entries) {

@@ -229,7 +229,7 @@ Scenario Redactor::scenario(Scenario scenario) const
         line = known(line.contains(':') ? name + ": " + value : line);
     }
     scenario.request.body = known(mapBodyCredentials(scenario.request.body, blotOutUnlessReference));
-    for (QStringList *pairs : {&scenario.request.form, &scenario.request.unusedQuery}) {
+    for (QStringList *pairs : {&scenario.request.form, &scenario.request.unusedQuery, &scenario.request.unusedFields}) {
         for (QString &pair : *pairs)
             pair = known(mapPairCredential(pair, blotOutUnlessReference));
     }

@@ -214,6 +214,23 @@ private slots:
         QCOMPARE(site.one.paths(), "/login /orders");
         QCOMPARE(Program(arguments).wait(), 2);
     }
+
+    void switchedOffFormRowsAreImported()
+    {
+        const Site site;
+        const QString source = writeTo(
+            site.path("a.json"),
+            QByteArray("{'info': {'name': 'A', 'schema': 'collection/v2.1.0'}, 'item': [{'name': 'B', 'request': "
+                       "{'method': 'POST', 'url': 'http://a.test', 'body': {'mode': 'urlencoded', 'urlencoded': "
+                       "[{'key': 'on', 'value': '1'}, {'key': 'off', 'value': 'a&b', 'disabled': true}, "
+                       "{'key': 'password', 'value': 'HIDDEN-1', 'disabled': true}]}}}]}")
+                .replace('\'', '"'));
+        const Site made;
+        QCOMPARE(Program({"import", source, "--into", made.path("new")}).wait(), 0);
+        VERIFY_CONTAINS(made.allFiles(), "body = \"on=1\"");
+        VERIFY_CONTAINS(made.allFiles(), "\"off=a%26b\"");
+        QVERIFY(!made.allFiles().contains("HIDDEN-1"));
+    }
 };
 
 const bool workspaceAdded = addSuite<WorkspaceTest>("workspace_test");

@@ -128,6 +128,23 @@ private slots:
                         "Accept-Encoding: " + server.requests[0].header("accept-encoding"));
     }
 
+    void aFormRowSwitchesOffAndIsKept()
+    {
+        DrivenWindow app;
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        QApplication::clipboard()->setText("curl " + server.url("/") + " -d 'a=1&b=x+y&c=3'");
+        QTest::keySequence(app.find<QLineEdit>("request.url"), QKeySequence::Paste);
+        app.find<QTableWidget>("bodyForm")->item(1, 0)->setCheckState(Qt::Unchecked);
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.requests.at(0).body, "a=1&c=3");
+
+        app.restart();
+        QCOMPARE(app.find<QTableWidget>("bodyForm")->item(2, 0)->checkState(), Qt::Unchecked);
+        app.find<QTableWidget>("bodyForm")->item(2, 0)->setCheckState(Qt::Checked);
+        QVERIFY(runsAgain(app));
+        QCOMPARE(server.requests.at(1).body, "a=1&c=3&b=x+y");
+    }
+
     void equalParametersKeepTheirOwnEscapes()
     {
         const DrivenWindow app;

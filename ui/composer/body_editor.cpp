@@ -17,19 +17,26 @@ namespace stallscope {
 
 namespace {
 
-QString formText(const QList<PairTable::Row> &rows)
+QStringList encodedPairs(const QList<PairTable::Row> &rows, bool areOn)
 {
     QStringList pairs;
-    for (const PairTable::Row &row : rows)
-        pairs << encodedField(row.name) + '=' + encodedField(row.value);
-    return pairs.join('&').replace("%20", "+");
+    for (const PairTable::Row &row : rows) {
+        if (row.isOn == areOn)
+            pairs << encodedField(row.name) + '=' + encodedField(row.value);
+    }
+    return pairs.replaceInStrings("%20", "+");
+}
+
+QString formText(const QList<PairTable::Row> &rows)
+{
+    return encodedPairs(rows, true).join('&');
 }
 
 } // namespace
 
 BodyEditor::BodyEditor(Draft &draft)
     : m_draft(draft), m_kind(new QComboBox), m_text(makeTextEditor(draft, setting("request.body"))),
-      m_form(new PairTable(draft, "bodyForm", tr("Form"), PairTable::Switches::No)),
+      m_form(new PairTable(draft, "bodyForm", tr("Form"), PairTable::Switches::Yes)),
       m_parts(new PairTable(draft, "request.form", tr("Multipart form"), PairTable::Switches::Yes)),
       m_addFile(makeQuietButton("addFile", tr("Add a file…"))),
       m_file(new SettingRow(draft, setting("request.body_file"))), m_problem((new Label({}, Tone::Bad))->wrapped())
@@ -67,14 +74,14 @@ void BodyEditor::load()
 {
     const RequestSettings &request = m_draft.scenario().request;
     QList<PairTable::Row> fields;
-    for (const QString &pair :
-         request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList()) {
+    const QStringList used = request.body.size() < 20'000 ? request.body.split('&', Qt::SkipEmptyParts) : QStringList();
+    for (const QString &pair : used + request.unusedFields) {
         const auto [name, value] = decodedPair(pair);
-        fields.append({name, value});
+        fields.append({name, value, fields.size() < used.size()});
     }
     // Only a form that would be written just so again, so that looking at it changes nothing.
     const bool isForm = !fields.isEmpty() && formText(fields) == request.body;
-    m_form->setRows(isForm ? fields : QList<PairTable::Row>());
+    m_form->setRows(isForm ? fields : fields.mid(used.size()));
     QList<PairTable::Row> parts;
     for (const QString &line : request.form)
         parts << PairTable::Row::of(line, '=');
@@ -97,6 +104,8 @@ void BodyEditor::store()
     for (const PairTable::Row &row : kind == Multipart ? m_parts->rows() : QList<PairTable::Row>())
         parts.append(row.line("="));
     m_draft.setValue("request.form", parts);
+    m_draft.setValue("request.unused_fields",
+                     QJsonArray::fromStringList(kind == Form ? encodedPairs(m_form->rows(), false) : QStringList()));
     m_draft.setValue("request.body_file", kind == File ? m_file->findChild<QLineEdit *>()->text() : QString());
     m_draft.setValue("request.body", kind == Text   ? m_text->toPlainText()
                                      : kind == Form ? formText(m_form->rows())

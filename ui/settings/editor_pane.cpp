@@ -19,7 +19,7 @@ namespace {
 bool hasOtherPlace(const Setting &setting)
 {
     static const QRegularExpression placed(
-        R"(\A(request\.(method|url|headers|body|body_file|form|unused_query)|auth\..*|(lab|inject)\.script|idempotency\.key)\z)");
+        R"(\A(request\.(method|url|headers|body|body_file|form|unused_query|unused_fields)|auth\..*|(lab|inject)\.script|idempotency\.key)\z)");
     return setting.key.contains(placed);
 }
 
