@@ -17,6 +17,12 @@ bool mayBeRequest(QByteArrayView start)
            method.size() < 24;
 }
 
+bool startsWithRequestLine(QByteArrayView bytes)
+{
+    static const QRegularExpression line(R"(\A[A-Z]+ \S+ HTTP/1\.[01]\r?\n)");
+    return QString::fromLatin1(bytes.first(bytes.indexOf('\n') + 1)).contains(line);
+}
+
 bool addressesProxy(const Header &header)
 {
     return header.is("proxy-connection") || header.is("proxy-authorization");
@@ -58,6 +64,14 @@ QByteArray readdressed(const QByteArray &wire, const QByteArray &requestLine, co
 void Http1Relay::fromClient(QByteArrayView bytes)
 {
     using Event = Http1Reader::Event;
+    if (m_behindHead) {
+        m_behindHead->append(bytes);
+        return;
+    }
+    // A client that was refused before its body may go on without sending it.
+    if (m_sending && m_sending->attempt().hasEnded() && m_sending->attempt().record().request.size == 0 &&
+        startsWithRequestLine(bytes))
+        expectRequest();
     if (ProxiedExchange *exchange = m_lostRequest ? unanswered() : nullptr)
         return exchange->fromClient(bytes, {}, true, false);
     m_lostRequest = false;
@@ -80,19 +94,44 @@ void Http1Relay::fromClient(QByteArrayView bytes)
             m_sending->fromClient(wire, event == Event::Body ? m_requests.body() : QByteArrayView(),
                                   event == Event::End, m_isSmall);
         }
-        if (event == Event::End) {
-            m_sending = nullptr;
-            m_requests.expectAnother(Http1Reader::Expect::RelayedRequest);
-            forgetEnded();
-        }
+        if (event == Event::End)
+            expectRequest();
         if (event == Event::NeedMore && bytes.isEmpty())
             return;
     }
 }
 
+void Http1Relay::expectRequest()
+{
+    m_sending = nullptr;
+    m_requests.expectAnother(Http1Reader::Expect::RelayedRequest);
+    forgetEnded();
+}
+
+/// Responses must keep their order, which only one server sees to, and only if we answer none ourselves.
+bool Http1Relay::mayPipeline(const Http1Head &head)
+{
+    const auto place = head.method == "CONNECT" ? std::nullopt : m_session.placeOf(head.target);
+    return place && place->url.origin() == m_exchanges.back()->origin() && m_context.setup.faults.isEmpty();
+}
+
+void Http1Relay::proceed()
+{
+    if (!m_behindHead || !m_exchanges.empty())
+        return;
+    const QByteArray rest = *std::exchange(m_behindHead, std::nullopt);
+    m_firstByte = m_context.now();
+    if (headArrived(rest))
+        fromClient(rest);
+}
+
 bool Http1Relay::headArrived(QByteArrayView rest)
 {
     const Http1Head &head = m_requests.head();
+    if (!m_exchanges.empty() && !mayPipeline(head)) {
+        m_behindHead = rest.toByteArray();
+        return false;
+    }
     if (head.method == "CONNECT") {
         m_session.openTunnel(head.target, m_firstByte, rest);
         return false;
@@ -144,10 +183,9 @@ void Http1Relay::requestIsUnreadable(const QByteArray &unsent)
         m_context.journal.hint(Tr::tr("A request could not be read, and is not recorded. %1").arg(m_requests.error()));
     // The server that had the last request may not be the one that this is for.
     if (ProxiedExchange *exchange = m_sending ? m_sending : namesServer ? nullptr : unanswered()) {
-        m_sending = nullptr;
         m_lostRequest = true;
-        m_requests.expectAnother(Http1Reader::Expect::RelayedRequest);
         exchange->fromClient(unsent, {}, true, false);
+        expectRequest();
     } else if (m_isProxied || namesServer) {
         m_session.end({ErrorKind::Protocol, {}}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
     } else {
@@ -179,6 +217,8 @@ void Http1Relay::fromServer(QByteArrayView bytes)
 {
     using Event = Http1Reader::Event;
     using Kind = ResponseEvent::Kind;
+    if (m_withholdsUpgrade)
+        return;
     while (ProxiedExchange *exchange = awaitingResponse()) {
         if (!std::exchange(m_readingResponse, true))
             m_responses.expectAnother(exchange->attempt().record().method == "HEAD"
@@ -198,10 +238,13 @@ void Http1Relay::fromServer(QByteArrayView bytes)
             exchange->releaseHeld();
             if (!upgrades)
                 return responseIsUnreadable();
+            m_withholdsUpgrade = exchange->replacesResponse();
+            if (m_withholdsUpgrade)
+                return exchange->fromServer({.kind = Kind::End}, {});
             exchange->attempt().end(std::nullopt);
             if (m_sending)
                 m_sending->decide();
-            return m_session.passThrough(m_head);
+            return m_session.passThrough(m_behindHead ? QByteArray() : m_head);
         }
         if (read == Event::Body)
             event = {.kind = Kind::Body, .bytes = m_responses.body()};
@@ -212,10 +255,11 @@ void Http1Relay::fromServer(QByteArrayView bytes)
             exchange->fromServer(event, before.first(before.size() - bytes.size()));
         if (read == Event::NeedMore && bytes.isEmpty())
             return;
+        m_lastAnswered = exchange->attempt().call();
     }
     if (!bytes.isEmpty()) {
         if (!m_lostResponse)
-            m_session.noteStray(bytes);
+            m_session.noteStray(bytes, m_lastAnswered);
         m_session.toClient(bytes);
     }
     forgetEnded();
@@ -243,7 +287,8 @@ std::vector<ProxiedExchange *> Http1Relay::exchanges() const
 
 bool Http1Relay::readsClient() const
 {
-    return m_exchanges.size() < 100 && !(m_sending && m_sending->stallsUpload());
+    return m_exchanges.size() < 100 && (!m_behindHead || m_behindHead->size() < headLimit) &&
+           !(m_sending && m_sending->stallsUpload());
 }
 
 QByteArray Http1Relay::headBytes(ProxiedExchange &, int status, const Headers &headers, bool)

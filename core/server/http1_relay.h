@@ -15,6 +15,7 @@ public:
     void fromServer(QByteArrayView bytes) override;
     bool serverEnded(const ChannelEnd &end) override;
     std::vector<ProxiedExchange *> exchanges() const override;
+    void proceed() override;
     bool readsClient() const override;
     bool readsServer() const override { return m_exchanges.empty() || !m_exchanges.front()->holdsResponse(); }
 
@@ -25,8 +26,10 @@ public:
     void changed() override;
 
 private:
-    /// False if the rest of the connection is no longer ours.
+    /// False if the rest has to wait, or is no longer ours.
     bool headArrived(QByteArrayView rest);
+    bool mayPipeline(const Http1Head &head);
+    void expectRequest();
     ProxiedExchange *unanswered() const;
     void requestIsUnreadable(const QByteArray &unsent);
     void responseIsUnreadable();
@@ -35,8 +38,10 @@ private:
 
     Http1Reader m_requests{Http1Reader::Expect::RelayedRequest};
     Http1Reader m_responses;
-    QByteArray m_head; ///< Of a request, as far as it has come.
+    QByteArray m_head;                      ///< Of a request, as far as it has come.
+    std::optional<QByteArray> m_behindHead; ///< While a whole head waits for the earlier responses.
     Duration m_firstByte{};
+    int m_lastAnswered = 0; ///< A call's id.
     ProxiedExchange *m_sending = nullptr;
     bool m_isSmall = false;
     bool m_readingResponse = false;
@@ -44,6 +49,7 @@ private:
     bool m_isProxied = false; ///< The last request named its own server, and so may the next.
     bool m_lostRequest = false;
     bool m_lostResponse = false;
+    bool m_withholdsUpgrade = false;
     std::deque<std::unique_ptr<ProxiedExchange>> m_exchanges;
 };
 

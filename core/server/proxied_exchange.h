@@ -44,6 +44,7 @@ public:
     bool hasRequestEnded() const { return m_requestEnded; }
     /// The server has nothing more to say to it.
     bool isDoneWithServer() const { return m_decided && (!m_forwards || m_serverDone); }
+    bool replacesResponse() const { return m_staged.has_value(); }
     bool holdsResponse() const { return !m_held.empty(); }
     bool stallsUpload() const { return m_staged && m_staged->action == LabAction::StallUpload; }
 

@@ -88,13 +88,20 @@ void ProxySession::noteRequest(ProxiedExchange &exchange)
     m_lastRequest = m_context.now();
 }
 
+void ProxySession::leaveServer()
+{
+    m_server->close(CloseReason::ClientClosed);
+    m_server.reset();
+    m_serverEnding.reset();
+    m_toServer.clear();
+    m_leaving.clear();
+}
+
 void ProxySession::useServerFor(ProxiedExchange &exchange)
 {
     // A client may keep one connection to a proxy for all its plain hosts.
-    if (m_server && !m_tunnel && m_server->origin() != exchange.origin()) {
-        m_server->close(CloseReason::ClientClosed);
-        m_server.reset();
-    }
+    if (m_server && !m_tunnel && m_server->origin() != exchange.origin())
+        leaveServer();
     if (m_serverEnding)
         return end(failureOf(*m_serverEnding, false), closeReasonOf(*m_serverEnding), *m_serverEnding);
     m_awaitingServer.push_back(&exchange);
@@ -155,6 +162,8 @@ void ProxySession::flushToServer()
 
 void ProxySession::flush()
 {
+    if (m_state == State::Relaying)
+        m_relay->proceed();
     const bool isOpenToServer = m_server && m_server->isReady() && m_server->channel()->isOpen();
     if (isOpenToServer)
         flushToServer();
@@ -176,10 +185,12 @@ void ProxySession::flush()
                                         (m_state != State::Relaying || m_relay->readsServer()));
 }
 
-void ProxySession::noteStray(QByteArrayView bytes)
+void ProxySession::noteStray(QByteArrayView bytes, int afterCall)
 {
-    if (ConnectionRecord *record = bytes.trimmed().isEmpty() ? nullptr : m_server->record())
+    if (ConnectionRecord *record = bytes.trimmed().isEmpty() ? nullptr : m_server->record()) {
         record->stray = redactedUnparsed(bytes.toByteArray().left(kibibyte), m_context.recorder.redactor());
+        record->strayCall = afterCall;
+    }
 }
 
 void ProxySession::noteGoAway(const QString &text)

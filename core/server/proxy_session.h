@@ -33,7 +33,7 @@ public:
     void toClient(QByteArrayView wire);
     qint64 roomToClient() const;
     void flushSoon() { m_flush.setSoon(); }
-    void noteStray(QByteArrayView bytes);
+    void noteStray(QByteArrayView bytes, int afterCall);
     void noteGoAway(const QString &text);
     /// It is deleted once no call is in the middle of it.
     void retire(std::unique_ptr<ProxiedExchange> exchange);
@@ -63,6 +63,7 @@ private:
     void failAll(const std::function<Failure(ProxiedExchange &)> &failure);
     void flush();
     void flushToServer();
+    void leaveServer();
     void finishEnding();
 
     ProxyContext &m_context;

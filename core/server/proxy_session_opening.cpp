@@ -68,8 +68,10 @@ std::optional<ProxySession::Place> ProxySession::placeOf(const QByteArray &targe
 void ProxySession::openTunnel(const QByteArray &authority, Duration start, QByteArrayView rest)
 {
     const auto url = HttpUrl::parse("http://" + authority);
-    if (!url || m_tunnel || m_server)
+    if (!url || m_tunnel)
         return end({}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
+    if (m_server)
+        leaveServer();
     m_tunnel = *url;
     m_began = start;
     m_unread = rest.toByteArray();

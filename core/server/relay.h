@@ -18,6 +18,8 @@ public:
     virtual bool serverEnded(const ChannelEnd &end) = 0;
     /// Those that have not been forgotten, the oldest first.
     virtual std::vector<ProxiedExchange *> exchanges() const = 0;
+    /// Takes up what had to wait. No call from either side is under way.
+    virtual void proceed() {}
     virtual bool readsClient() const { return true; }
     virtual bool readsServer() const { return true; }
 

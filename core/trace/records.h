@@ -85,8 +85,9 @@ struct ConnectionRecord {
     Duration opened{};
     std::optional<Duration> closed;
     std::optional<CloseReason> closedBecause;
-    QString goAway;   ///< The error code and the text of the server's GOAWAY.
-    QByteArray stray; ///< The start of what arrived behind a whole response, redacted.
+    QString goAway;               ///< The error code and the text of the server's GOAWAY.
+    QByteArray stray;             ///< The start of what arrived behind a whole response, redacted.
+    std::optional<int> strayCall; ///< Whose response that was, on a watched connection, which goes on.
     int requests = 0;
     std::optional<TlsDetails> tls;
     Storage storage = Storage::Pending;

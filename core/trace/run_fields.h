@@ -237,6 +237,7 @@ void describe(auto &field, ConnectionRecord &connection)
     field("closed_because", connection.closedBecause);
     field.extra("goaway", connection.goAway);
     describeBytes(field, "stray", "stray_base64", connection.stray);
+    field.extra("stray_call", connection.strayCall);
     field("requests", connection.requests);
     field.extra("tls", connection.tls);
 }

@@ -240,6 +240,60 @@ class WatchTest(unittest.TestCase):
                     self.assertRaises(ConnectionResetError, client.recv, 12)
         self.assertFalse([request.path for request in self.stage.requests if "://" in request.path])
 
+    def statuses(self, client, count):
+        """Of replies whose body is "ok"."""
+        replies = b""
+        while replies.count(b"HTTP/1.1") < count or not replies.endswith(b"ok"):
+            replies += client.recv(999) or self.fail(replies)
+        return [int(reply[1:4]) for reply in replies.split(b"HTTP/1.1")[1:]]
+
+    def test_pipelined_requests_keep_their_servers_and_their_order(self):
+        slow, quick = self.stage.serve(lambda r: r.reply(200, 0.2)), self.stage.serve(lambda r: r.reply(201))
+        client = self.listening()
+        client.sendall("".join(f"GET {url}/ HTTP/1.1\r\n\r\n" for url in (slow, quick, slow)).encode())
+        self.assertEqual(self.statuses(client, 3), [200, 201, 200])
+        client.sendall(f"CONNECT {quick[7:]} HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n".encode())
+        self.assertEqual(self.statuses(client, 2), [200, 201])
+
+        client = self.listening(f"--upstream={slow}", "--script=503", "--match=/b")
+        client.sendall(b"GET /a HTTP/1.1\r\n\r\nGET /b HTTP/1.1\r\n\r\nGET /c HTTP/1.1\r\n\r\n")
+        self.assertEqual(self.statuses(client, 3), [200, 503, 200])
+
+    def test_a_refused_body_need_not_follow(self):
+        first, second = self.stage.serve(lambda r: r.reply(401)), self.stage.serve(lambda r: r.reply(201))
+        client = self.listening()
+        client.sendall(f"POST {first}/ HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 500\r\n\r\n".encode())
+        self.assertEqual(self.statuses(client, 1), [401])
+        client.sendall(f"GET {second}/ HTTP/1.1\r\n\r\n".encode())
+        self.assertEqual(self.statuses(client, 1), [201])
+
+    def test_an_upgrade_can_be_dropped(self):
+        url = self.stage.serve(lambda r: (r.send("HTTP/1.1 101 X\r\nUpgrade: a\r\n\r\n"), r.send("later"), r.hang()))
+        run = self.watch(["--script=drop-response"], [*CURL, "-m1", "-H", "Upgrade: a", url])
+        self.assertEqual((self.done.returncode, run["calls"][0]["attempts"][0]["error"]["kind"]), (28, "closed"))
+
+    def test_stray_bytes_are_laid_to_their_own_endpoint(self):
+        def handle(request):
+            request.send("HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok" + "EXTRA" * (request.path == "/odd"))
+
+        script = (
+            "import socket, sys; s = socket.create_connection(('127.0.0.1', int(sys.argv[1].split(':')[2])))\n"
+            r"for path in b'/a', b'/odd', b'/b': s.sendall(b'GET %s HTTP/1.1\r\n\r\n' % path); s.recv(99)"
+        )
+        run = self.watch([f"--upstream={self.stage.serve(handle)}"], [sys.executable, "-c", script, "{{url}}"])
+        self.assertEqual(["/odd" in each["claim"] for each in run["findings"]], [True])
+
+    def test_a_forgotten_connection_is_named(self):
+        url = self.stage.serve(lambda r: r.hang() if r.turn > 1 and r.rest > 0.5 else r.reply())
+        script = (
+            "import contextlib, requests, sys, time; s = requests.Session()\n"
+            "for rest in [0, 0, 0, 0.8] * 4:\n"
+            "    time.sleep(rest)\n"
+            "    with contextlib.suppress(requests.Timeout): s.get(sys.argv[1], timeout=0.5)"
+        )
+        run = self.watch([], [python("requests")[0], "-c", script, url])
+        self.assertEqual(run["findings"][0]["code"], "stale_connection")
+
     def test_odd_spacing_is_recorded_as_the_client_takes_it(self):
         url = self.stage.serve(lambda r: r.send("HTTP/1.1  200  OK\r\nContent-Length: 2\r\n\r\nok"))
         run = self.watch([], [*CURL, "-H", "X-A : b", url, url])

@@ -99,9 +99,10 @@ void findBadFraming(Observations &seen, Findings &findings)
             const bool spoilsNext = next && !next->attempt->response && next->attempt->error &&
                                     next->attempt->error->kind == ErrorKind::Protocol &&
                                     !next->attempt->unparsed.startsWith("HTTP/");
-            const QByteArray stray = spoilsNext                             ? next->attempt->unparsed
-                                     : next || uses[i]->call->standsFor > 1 ? QByteArray()
-                                                                            : seen.connectionOf(*uses[i]).stray;
+            const ConnectionRecord &connection = seen.connectionOf(*uses[i]);
+            const bool hasStray = connection.strayCall ? connection.strayCall == uses[i]->ref.call
+                                                       : !next && uses[i]->call->standsFor == 1;
+            const QByteArray stray = spoilsNext ? next->attempt->unparsed : hasStray ? connection.stray : QByteArray();
             const Framing framing = framingOf(*uses[i]->attempt, stray);
             if (framing == Framing::Fine)
                 continue;
