@@ -70,7 +70,7 @@ Result<Login> Login::from(const Scenario &scenario, const ResponseParts &respons
         const auto value = ResponseField::parse(field)->valueIn(response);
         if (!value || value->isNull())
             return Problem{value ? Tr::tr("%1 is null").arg(field) : value.error().message, "capture." + name};
-        login.values.insert(name, plainText(*value));
+        login.values.insert(name, *ResponseField::parse(field)->textIn(response));
     }
     return login;
 }

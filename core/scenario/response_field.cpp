@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/tr.h"
+#include "core/http/credentials.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -24,6 +25,20 @@ QString jsonText(const QJsonValue &value)
 QString plainText(const QJsonValue &value)
 {
     return value.isString() ? value.toString() : jsonText(value);
+}
+
+QList<QByteArray> secretsInCaptured(const QString &text)
+{
+    QList<QByteArray> secrets = secretsInHeader({{}, text.toUtf8()}) << text.toUtf8();
+    // Shorter values are such as "admin", and would blot out ordinary words.
+    static const QRegularExpression leaf(R"re("(?:[^"\\]|\\.)*+"(\s*:)?|\d+)re");
+    const bool isJson = text.trimmed().startsWith('{') || text.trimmed().startsWith('[');
+    for (const auto &match : leaf.globalMatch(isJson ? text : QString())) {
+        const QString value = parseJsonValue(match.captured().toUtf8()).toString(match.captured());
+        if (!match.hasCaptured(1) && value.size() >= 8 && secrets.size() < 200)
+            secrets << value.toUtf8();
+    }
+    return secrets;
 }
 
 const QJsonValue &ResponseParts::json() const
@@ -92,6 +107,21 @@ Result<QJsonValue> ResponseField::valueIn(const ResponseParts &response) const
             return Problem{Tr::tr("there is no %1").arg(walked)};
     }
     return value;
+}
+
+Result<QString> ResponseField::textIn(const ResponseParts &response) const
+{
+    // Qt rounds what does not fit in 64 bits, so long numbers pass through it as strings with a private mark.
+    static const QRegularExpression longNumber(R"re("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|(-?\d[\d.eE+-]{15,}))re");
+    static const QRegularExpression marked(R"re("?\x{F8FF}([\d.eE+-]{16,})"?)re");
+    const QByteArray body =
+        kind == Kind::Json
+            ? QString::fromUtf8(response.body).replace(longNumber, QStringLiteral("\"\uF8FF\\1\"")).toUtf8()
+            : response.body;
+    const auto value = valueIn({response.status, response.headers, body, response.isCut});
+    if (!value)
+        return value.error();
+    return kind == Kind::Json ? plainText(*value).replace(marked, "\\1") : plainText(*value);
 }
 
 } // namespace stallscope

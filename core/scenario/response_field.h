@@ -35,11 +35,16 @@ struct ResponseField {
     /// The problem says what the response has instead.
     Result<QJsonValue> valueIn(const ResponseParts &response) const;
 
+    /// As plainText(), but a number keeps every digit.
+    Result<QString> textIn(const ResponseParts &response) const;
+
     Kind kind = Kind::Status;
     QByteArray header;
     std::vector<Step> path;
 };
 
+/// A captured value, and those of its parts that a server may also use alone.
+QList<QByteArray> secretsInCaptured(const QString &text);
 /// A string as it is, and anything else as JSON.
 QString plainText(const QJsonValue &value);
 QString jsonText(const QJsonValue &value);

@@ -56,8 +56,10 @@ Redactor Redactor::of(const Scenario &scenario, const Environment &environment)
     mapBodyCredentials(scenario.request.body, learn);
     for (const QString &pair : scenario.request.form)
         mapPairCredential(pair, learn);
-    for (const QString &value : environment.captured)
-        redactor.addSecret(value.toUtf8());
+    for (const QString &value : environment.captured) {
+        for (const QByteArray &secret : secretsInCaptured(value))
+            redactor.addSecret(secret);
+    }
     for (const QString &field : scenario.capture)
         redactor.m_captured.push_back(*ResponseField::parse(field));
     learn(scenario.tls.keyPassword);

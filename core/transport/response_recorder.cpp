@@ -39,8 +39,8 @@ bool ResponseRecorder::learnCaptured(bool whole, Message &record)
     for (const ResponseField &field : m_recorder.redactor().capturedFields()) {
         if (field.kind != ResponseField::Kind::Header && !whole)
             found = false;
-        else if (const auto value = field.valueIn(parts); value && field.kind != ResponseField::Kind::Status)
-            m_secrets << plainText(*value).toUtf8();
+        else if (const auto value = field.textIn(parts); value && field.kind != ResponseField::Kind::Status)
+            m_secrets << secretsInCaptured(*value);
     }
     record.headers = m_recorder.redactor().headers(m_headers, &m_secrets);
     return found;

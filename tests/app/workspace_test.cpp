@@ -87,6 +87,24 @@ private slots:
         QCOMPARE(site.one.requests.last().header("x-request-id"), site.one.requests[2].header("x-request-id"));
     }
 
+    void aCapturedValueKeepsItsDigitsAndItsPartsAreHidden()
+    {
+        const Site site;
+        const RawServer server(RawServer::always(
+            RawServer::response(200, R"({"n": 98765432109876543210, "o": {"k": "inner-value"}, "t": "bare-value"})",
+                                "X-A: Bearer bare-value\r\n")));
+        const QByteArray url = "request.url = '" + server.url("/").toUtf8();
+        writeTo(site.path("get.toml"), url + "'\ncapture = {n = 'json.n', o = 'json.o', h = 'header.X-A'}");
+        writeTo(site.path("use.toml"), "needs = ['get.toml']\n" + url + "{{n}}'");
+        for (const char *name : {"get.toml", "use.toml"}) {
+            Program program({"run", site.path(name), "--json"});
+            QCOMPARE(program.wait(), 0);
+            for (const char *part : {"9876543210", "inner-value", "bare-value"})
+                QVERIFY2(!program.output().contains(part), part);
+        }
+        QCOMPARE(server.requests.last().line(), "GET /98765432109876543210 HTTP/1.1");
+    }
+
     void mistakesAreNamedAndNothingFurtherIsSent_data()
     {
         QTest::addColumn<QByteArray>("login");
