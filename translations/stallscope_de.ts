@@ -9064,6 +9064,26 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Fields of a URL-encoded body that are kept and not sent.</source>
         <translation>Felder eines URL-kodierten Bodys, die aufbewahrt und nicht gesendet werden.</translation>
     </message>
+    <message>
+        <source>The advice lost calls, and is not saved. Do not use it.</source>
+        <translation>Mit der Empfehlung gingen Aufrufe verloren; sie wird nicht gespeichert. Verwenden Sie sie nicht.</translation>
+    </message>
+    <message>
+        <source>The slow calls&apos; URLs were never seen to be quick, so a retry may be as slow. The limits cover them; repeat one such call to find out.</source>
+        <translation>Die URLs der langsamen Aufrufe waren nie schnell, eine Wiederholung kann also ebenso langsam sein. Die Limits decken sie ab; wiederholen Sie einen solchen Aufruf, um es herauszufinden.</translation>
+    </message>
+    <message>
+        <source>Most retries failed too, so more would only add load.</source>
+        <translation>Auch die meisten Wiederholungen schlugen fehl; weitere würden nur die Last erhöhen.</translation>
+    </message>
+    <message>
+        <source>The connections were then %1 old, so a limit on their age fits as well.</source>
+        <translation>Die Verbindungen waren dann %1 alt, daher passt auch eine Begrenzung ihres Alters.</translation>
+    </message>
+    <message>
+        <source>If that limit is there to avoid dead connections, keep it.</source>
+        <translation>Falls dieses Limit tote Verbindungen vermeiden soll, behalten Sie es bei.</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -8997,6 +8997,26 @@ Add --help to a command for its options.
         <source>Fields of a URL-encoded body that are kept and not sent.</source>
         <translation>保留但不发送的 URL 编码正文字段。</translation>
     </message>
+    <message>
+        <source>The advice lost calls, and is not saved. Do not use it.</source>
+        <translation>该建议导致调用失败，因此未保存。请勿使用。</translation>
+    </message>
+    <message>
+        <source>The slow calls&apos; URLs were never seen to be quick, so a retry may be as slow. The limits cover them; repeat one such call to find out.</source>
+        <translation>这些慢调用的 URL 从未快过，因此重试可能同样慢。时限已涵盖它们；可重复其中一个调用来确认。</translation>
+    </message>
+    <message>
+        <source>Most retries failed too, so more would only add load.</source>
+        <translation>大多数重试也失败了，更多重试只会增加负载。</translation>
+    </message>
+    <message>
+        <source>The connections were then %1 old, so a limit on their age fits as well.</source>
+        <translation>当时这些连接已存在 %1，因此也可能是连接存活时间受到限制。</translation>
+    </message>
+    <message>
+        <source>If that limit is there to avoid dead connections, keep it.</source>
+        <translation>如果该限制是为了避开失效连接，请保留它。</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -1,5 +1,7 @@
 #include "core/diagnosis/connection_life.h"
 
+#include "core/base/tr.h"
+
 namespace stallscope {
 
 std::vector<PlaceInLife> placesOf(const Observations &seen, const Choice &chosen)
@@ -39,6 +41,31 @@ std::optional<int> sharedNumberOf(const Observations &seen, const Choice &chosen
         return std::nullopt;
     const auto [least, most] = std::ranges::minmax(placesOf(seen, chosen), {}, &PlaceInLife::number);
     return least.number > 1 && least.number == most.number ? std::optional(least.number) : std::nullopt;
+}
+
+std::optional<Duration> sharedAgeOf(const Observations &seen, const Choice &chosen)
+{
+    const auto ageOf = [&](const Observation *each) { return each->sent - seen.connectionOf(*each).opened; };
+    const Duration youngest = ageOf(std::ranges::min(chosen, {}, ageOf));
+    const bool isOutlived = std::ranges::any_of(
+        seen.all(), [&](const Observation &each) { return each.isHealthy() && ageOf(&each) > scaled(youngest, 1.1); });
+    return youngest >= 500ms && !isOutlived ? std::optional(youngest) : std::nullopt;
+}
+
+Cure retiringBefore(Duration age)
+{
+    const Duration safer = std::chrono::floor<std::chrono::milliseconds>(scaled(age, 0.7));
+    return {Tr::tr("Retire connections after %1").arg(formatDuration(safer)),
+            {"pool.max_lifetime=" + durationSetting(safer)}};
+}
+
+void doubtByAge(Finding &finding, const Observations &seen, const Choice &chosen)
+{
+    if (const auto age = sharedAgeOf(seen, chosen)) {
+        finding.doubt(Tr::tr("The connections were then %1 old, so a limit on their age fits as well.")
+                          .arg(formatDuration(*age)));
+        finding.cure = retiringBefore(*age);
+    }
 }
 
 } // namespace stallscope

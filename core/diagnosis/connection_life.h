@@ -17,5 +17,10 @@ struct PlaceInLife {
 std::vector<PlaceInLife> placesOf(const Observations &seen, const Choice &chosen);
 /// The request number, above 1, that they all had on their connections.
 std::optional<int> sharedNumberOf(const Observations &seen, const Choice &chosen);
+/// The age of the youngest of their connections, if no connection was much older and still served well.
+std::optional<Duration> sharedAgeOf(const Observations &seen, const Choice &chosen);
+Cure retiringBefore(Duration age);
+/// For a finding that names a request number: at a steady pace, that comes at one age too.
+void doubtByAge(Finding &finding, const Observations &seen, const Choice &chosen);
 
 } // namespace stallscope

@@ -490,6 +490,24 @@ def an_outage_of_silence(stage):
     )
 
 
+@fault("stale_connection", r"idle_timeout=[345]\d\d", "amplification")
+def firewall_forgets_among_resets(stage):
+    def handle(r):
+        r.hang() if r.turn > 1 and r.rest > 0.6 else r.close() if r.number % 7 == 0 else r.reply()
+
+    return stage.serve(handle), "load.calls=48", "load.burst=6", "load.pause=800ms", "timeouts.headers=600ms"
+
+
+@fault("stale_connection", "limit on their age fits as well.*pool.max_lifetime")
+def closes_at_an_age_under_a_steady_pace(stage):
+    born = {}
+
+    def handle(r):
+        r.close() if time.monotonic() - born.setdefault(r.connection, time.monotonic()) > 2 else r.reply(after=0.05)
+
+    return stage.serve(handle), "load.calls=36", "load.burst=6", "load.pause=750ms"
+
+
 @fault("stale_connection", "number 6")
 def closes_at_the_sixth_request(stage):
     return stage.serve(lambda r: r.close() if r.turn == 6 else r.reply()), "load.calls=40"

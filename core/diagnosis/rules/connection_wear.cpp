@@ -13,6 +13,7 @@ struct Wear {
     Share elsewhere;
     std::optional<int> number;
     Duration age{};
+    bool hadRivals = false;
 };
 
 /// Four fifths of the bad ones, on three connections and at three times.
@@ -39,11 +40,11 @@ void forgetReconnections(std::vector<PlaceInLife> &places, const Choice &healthy
 }
 
 std::optional<Wear> wearByNumber(const Observations &seen, const std::vector<PlaceInLife> &places,
-                                 const Choice &healthy, bool needsRivals)
+                                 const Choice &healthy)
 {
     std::map<int, Choice> byNumber;
     for (const PlaceInLife &place : places) {
-        if (place.number == 1 || (place.number > 1 && (place.hadRivals || !needsRivals)))
+        if (place.number > 0)
             byNumber[place.number].push_back(place.seen);
     }
     const auto most = std::ranges::max_element(byNumber, {}, [](const auto &entry) { return entry.second.size(); });
@@ -58,20 +59,19 @@ std::optional<Wear> wearByNumber(const Observations &seen, const std::vector<Pla
     const Share there{std::ssize(having), std::max(std::ssize(reached), std::ssize(having))};
     const qint64 others = std::ssize(places) - there.part;
     const Share elsewhere{others, others + std::max<qint64>(weightOf(healthy) - (there.whole - there.part), 0)};
-    if (there.value() < 0.5 || chanceOfExcess(there, elsewhere) * number > 1e-3)
+    if (there.value() < (number == 1 ? 0.5 : 0.8) || chanceOfExcess(there, elsewhere) * number > 1e-3)
         return std::nullopt;
     return Wear{having, there, elsewhere, number};
 }
 
-std::optional<Wear> wearByAge(const Observations &seen, const std::vector<PlaceInLife> &places, const Choice &healthy,
-                              bool needsRivals)
+std::optional<Wear> wearByAge(const Observations &seen, const std::vector<PlaceInLife> &places, const Choice &healthy)
 {
     std::vector<Duration> ages(places.size());
     std::ranges::transform(places, ages.begin(), &PlaceInLife::age);
     const Duration age = quantileOf(ages, 0.15);
     Choice old;
     for (const PlaceInLife &place : places) {
-        if (place.age >= age && (place.hadRivals || !needsRivals))
+        if (place.age >= age)
             old.push_back(place.seen);
     }
     Share there{std::ssize(old), std::ssize(old)};
@@ -83,7 +83,7 @@ std::optional<Wear> wearByAge(const Observations &seen, const std::vector<PlaceI
     return Wear{old, there, elsewhere, std::nullopt, age};
 }
 
-std::optional<Wear> wearIn(const Observations &seen, bool needsRivals)
+std::optional<Wear> wearIn(const Observations &seen)
 {
     const Choice bad = seen.open([](const Observation &each) {
         return each.attempt->connection && (each.slow || (each.attempt->failed() && !each.attempt->status));
@@ -93,16 +93,21 @@ std::optional<Wear> wearIn(const Observations &seen, bool needsRivals)
         return std::nullopt;
     std::vector<PlaceInLife> places = placesOf(seen, bad);
     forgetReconnections(places, healthy);
-    const auto byNumber = wearByNumber(seen, places, healthy, needsRivals);
-    return byNumber ? byNumber : wearByAge(seen, places, healthy, needsRivals);
+    std::optional<Wear> wear = wearByNumber(seen, places, healthy);
+    if (!wear)
+        wear = wearByAge(seen, places, healthy);
+    if (wear)
+        wear->hadRivals =
+            wear->number == 1 || 2 * std::ranges::count_if(places, &PlaceInLife::hadRivals) >= std::ssize(places);
+    return wear;
 }
 
 } // namespace
 
 void findConnectionWear(Observations &seen, Findings &findings)
 {
-    const auto wear = wearIn(seen, true);
-    if (!wear)
+    const auto wear = wearIn(seen);
+    if (!wear || !wear->hadRivals)
         return;
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::CommonFactor, wear->having));
     finding.grounds = Tr::tr("%1 of %2 such attempts were slow or unanswered, against %3 of %4 others.")
@@ -124,19 +129,18 @@ void findConnectionWear(Observations &seen, Findings &findings)
     } else if (wear->number) {
         finding.claim = Tr::tr("The trouble comes with request number %1 on a connection.").arg(*wear->number);
         finding.nextStep = Tr::tr("Look for a limit on the requests of one connection, in the server or a proxy.");
+        doubtByAge(finding, seen, wear->having);
     } else {
         finding.claim = Tr::tr("The trouble comes when a connection is %1 old.").arg(formatDuration(wear->age));
         finding.nextStep = Tr::tr("Something on the way limits a connection's age. Retire connections before it does.");
-        const Duration safer = std::chrono::floor<std::chrono::milliseconds>(scaled(wear->age, 0.7));
-        finding.cure = {Tr::tr("Retire connections after %1").arg(formatDuration(safer)),
-                        {"pool.max_lifetime=" + durationSetting(safer)}};
+        finding.cure = retiringBefore(wear->age);
     }
 }
 
 void noteConnectionWear(Observations &seen, Findings &findings)
 {
-    const auto wear = wearIn(seen, false);
-    if (!wear)
+    const auto wear = wearIn(seen);
+    if (!wear || wear->hadRivals)
         return;
     const QString clue =
         wear->number ? Tr::tr("The trouble came at request number %1 on a connection.").arg(*wear->number)

@@ -37,6 +37,7 @@ struct Redials {
     std::vector<AttemptRef> attempts;
     std::map<CloseReason, int> reasons;
     Duration cost{};
+    Duration total{};      ///< Of those attempts, with their dials.
     Duration longestGap{}; ///< From a connection's last use to the dial that replaced it.
 };
 
@@ -58,6 +59,7 @@ Redials redialsAfter(const Trace &trace, const Uses &uses, Duration within,
         const ConnectionRecord &closed = *earlier.extract(std::prev(after)).mapped();
         const Use &first = uses.at(connection.id).front();
         redials.attempts.push_back(first.ref);
+        redials.total += *first.attempt->end - first.attempt->start;
         ++redials.reasons[*closed.closedBecause];
         redials.longestGap = std::max(redials.longestGap, connection.opened - *uses.at(closed.id).back().attempt->end);
         for (const Phase phase : {Phase::Dns, Phase::Connect, Phase::Proxy, Phase::Tls})
@@ -69,6 +71,13 @@ Redials redialsAfter(const Trace &trace, const Uses &uses, Duration within,
 QString redialCost(const Redials &redials)
 {
     return formatDuration(redials.cost / std::ssize(redials.attempts));
+}
+
+/// A short idle timeout or lifetime is also the cure for dead connections, and worth a cheap dial.
+void weighOwnLimit(Finding &finding, const Redials &redials)
+{
+    finding.doubt(Tr::tr("If that limit is there to avoid dead connections, keep it."));
+    finding.severity = 20 * redials.cost < redials.total ? Severity::Note : Severity::Warning;
 }
 
 void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
@@ -102,6 +111,7 @@ void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
     } else if (reason == MaxLifetime) {
         finding.nextStep = Tr::tr("Connections reach pool.max_lifetime after only a few requests.");
         finding.cure = {Tr::tr("Lift the lifetime"), {"pool.max_lifetime=off"}};
+        weighOwnLimit(finding, redials);
     } else {
         finding.nextStep = Tr::tr("Error bodies are larger than pool.drain_limit; raise it, or make them smaller.");
     }
@@ -129,6 +139,7 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
              ours.attempts,
              Cure{Tr::tr("Keep them for %1").arg(formatDuration(enough)),
                   {"pool.idle_timeout=" + durationSetting(enough)}}});
+        weighOwnLimit(findings.back(), ours);
     }
     const Redials theirs = redialsAfter(trace, uses, Duration::max(), [&](const ConnectionRecord &connection) {
         const bool byServer = connection.closedBecause == CloseReason::ServerClosed ||

@@ -1,6 +1,8 @@
 #include "core/diagnosis/connection_life.h"
 #include "core/diagnosis/rules/rules.h"
 
+#include <set>
+
 namespace stallscope {
 namespace {
 
@@ -35,14 +37,34 @@ bool comeAtEvenCounts(const Choice &some, const Choice &all)
     return usual > 1 && 5 * near >= 4 * std::ssize(steps);
 }
 
-/// Whether no connection ever answered at the age at which these died.
-bool outlivedAll(const Observations &seen, const Choice &dead, const Choice &all)
+/// Deaths after a far shorter rest than the one that mostly kills are some other fault's.
+void dropChanceDeaths(Choice &stale, const Choice &sent, const std::map<const Observation *, Duration> &rests)
 {
-    const auto ageOf = [&](const Observation *each) { return each->sent - seen.connectionOf(*each).opened; };
-    const Duration youngest = ageOf(std::ranges::min(dead, {}, ageOf));
-    return youngest >= 500ms && std::ranges::none_of(all, [&](const Observation *each) {
-               return each->attempt->status && ageOf(each) > scaled(youngest, 1.1);
-           });
+    const std::set<const Observation *> dead(stale.begin(), stale.end());
+    std::vector<std::pair<double, bool>> events;
+    for (const Observation *each : sent) {
+        if (each->attempt->reused)
+            events.emplace_back(toSeconds(rests.at(each)), dead.contains(each));
+    }
+    const double threshold = separationOf(events).threshold;
+    Share above;
+    Share below;
+    for (const auto &[rest, died] : events)
+        (rest > threshold ? above : below).add(died);
+    if (above.value() >= 0.8 && chanceOfExcess(above, below) < 1e-3)
+        std::erase_if(stale, [&](const Observation *each) { return toSeconds(rests.at(each)) <= threshold; });
+}
+
+/// The request number at which these died, if hardly any connection got past it; else 0.
+int fatalNumberOf(const Observations &seen, const Choice &dead)
+{
+    const int number = dead.size() >= 3 ? sharedNumberOf(seen, dead).value_or(0) : 0;
+    std::set<int> survivors;
+    for (const Observation &each : seen.all()) {
+        if (seen.connectionOf(each).requests > number)
+            survivors.insert(*each.attempt->connection);
+    }
+    return 5 * survivors.size() <= dead.size() ? number : 0;
 }
 
 } // namespace
@@ -66,16 +88,22 @@ void findStaleConnections(Observations &seen, Findings &findings)
         before->second = each->end();
     }
     // A connection that a firewall has forgotten does not die; it goes deaf.
-    const auto died = [&](const Observation *each) {
-        return wasDropped(*each, roundTrip) || (each->hung && each->attempt->bytesReceived == 0);
+    // A watched client also leaves for reasons of its own, so one or two that did say nothing.
+    const auto wasLeft = [](const Observation *each) {
+        return each->attempt->error && each->attempt->error->clientLeft;
     };
+    const auto wentDeaf = [&, countsLeft = std::ranges::count_if(sent, wasLeft) >= 3](const Observation *each) {
+        return (each->hung || (countsLeft && wasLeft(each))) && each->attempt->bytesReceived == 0;
+    };
+    const auto died = [&](const Observation *each) { return wasDropped(*each, roundTrip) || wentDeaf(each); };
 
     Choice stale;
     std::ranges::copy_if(sent, std::back_inserter(stale), [&](const Observation *each) {
-        return each->attempt->reused && died(each) && (!each->hung || rests[each] > 100ms);
+        return each->attempt->reused && died(each) && (!wentDeaf(each) || rests[each] > 100ms);
     });
     if (stale.empty())
         return;
+    dropChanceDeaths(stale, sent, rests);
     const Duration shortest =
         rests[*std::ranges::min_element(stale, {}, [&](const Observation *each) { return rests[each]; })];
     bool rested = shortest > 20ms;
@@ -86,15 +114,15 @@ void findStaleConnections(Observations &seen, Findings &findings)
 
     Choice dead;
     std::ranges::copy_if(sent, std::back_inserter(dead), died);
-    const int number = dead.size() >= 3 ? sharedNumberOf(seen, dead).value_or(0) : 0;
-    const bool dropsAtNumber = number > 0 && std::ranges::none_of(dead, &Observation::hung);
+    const int number = fatalNumberOf(seen, dead);
+    const bool dropsAtNumber = number > 0 && std::ranges::none_of(dead, wentDeaf);
     const double chance = chanceOfExcess(exposed, others);
     const bool mostlyDie = rested && others.part == 0 && others.whole > 0 && exposed.value() >= 0.5;
     if (chance > 0.01 && !dropsAtNumber && !mostlyDie)
         return;
     // Where rest does not decide which die, whatever does is the better cause.
     if (!mostlyDie && !dropsAtNumber &&
-        (number > 0 || comeAtEvenCounts(dead, sent) || (dead.size() >= 3 && outlivedAll(seen, dead, sent))))
+        (number > 0 || comeAtEvenCounts(dead, sent) || (dead.size() >= 3 && sharedAgeOf(seen, dead))))
         return;
     rested = rested && (mostlyDie || !dropsAtNumber);
 
@@ -124,6 +152,8 @@ void findStaleConnections(Observations &seen, Findings &findings)
         const Duration safer = std::chrono::floor<std::chrono::milliseconds>(shortest / 2);
         finding.cure = {Tr::tr("Close after %1 idle").arg(formatDuration(safer)),
                         {"pool.idle_timeout=" + durationSetting(safer)}};
+    } else if (dropsAtNumber) {
+        doubtByAge(finding, seen, dead);
     }
 }
 
