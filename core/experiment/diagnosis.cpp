@@ -112,7 +112,8 @@ void Diagnosis::planAttempts()
 void Diagnosis::start(const Cure &change, int calls, Duration length, const std::function<void(Trial &)> &ended)
 {
     Scenario scenario = m_plan.scenario;
-    const Status applied = applyCure(scenario, {{}, m_load + change.settings});
+    const Status applied =
+        applyCure(scenario, {{}, (m_stage == Stage::Reproducing ? QStringList() : m_load) + change.settings});
     // A call may be redirected; before the first has shown how often, assume the worst.
     const int perCall = m_trials.empty()
                             ? requestsInCall(scenario)
@@ -131,7 +132,7 @@ void Diagnosis::start(const Cure &change, int calls, Duration length, const std:
         const auto isUndecided = [&](const Call &call) {
             return !call.end && trace.length - call.start < 2 * std::min<Duration>(m_slowerThan, 1h);
         };
-        return m_reproduced && (trace.callCount() >= last || trace.length > end) &&
+        return m_stage != Stage::Reproducing && (trace.callCount() >= last || trace.length > end) &&
                std::ranges::none_of(trace.calls, isUndecided);
     };
     launch(
@@ -152,7 +153,7 @@ int Diagnosis::badCallsIn(const Trace &trace) const
     std::set<int> bad;
     for (const Finding &finding : findingsOf(trace)) {
         if (isTrouble(finding) && (flowIsBad || finding.code != FindingCode::SlowBody) &&
-            (!m_reproduced || finding.code != FindingCode::SlowTail))
+            (m_stage == Stage::Reproducing || finding.code != FindingCode::SlowTail))
             std::ranges::copy(finding.calls(), std::inserter(bad, bad.end()));
     }
     for (const Call &call : trace.calls) {
@@ -165,6 +166,7 @@ int Diagnosis::badCallsIn(const Trace &trace) const
 
 void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
 {
+    m_firstChange = m_trials.size();
     if (trial.bad == 0) {
         if (const Observations seen(*trial.trace); m_trials.size() == 1 && seen.usual())
             m_slowerThan = seen.slowerThan();
@@ -175,6 +177,16 @@ void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
                                         QStringList{"load.rate=off", "load.burst=off", "load.concurrency=4"}});
         return;
     }
+    const auto shareIn = [](const Trial &each) { return Share{each.bad, each.calls}.value(); };
+    if (!m_reproduced || shareIn(trial) > 3 * shareIn(m_trials[*m_reproduced]))
+        noteTrouble(load, trial);
+    // A stray failure or two may be noise, beside trouble that another load would provoke.
+    if (shareIn(trial) >= 0.05 || (trial.bad >= 3 && std::ranges::any_of(m_findings, isTrouble)))
+        m_stage = Stage::Changing;
+}
+
+void Diagnosis::noteTrouble(const Cure &load, const Trial &trial)
+{
     const Trace &trace = *trial.trace;
     m_reproduced = m_trials.size() - 1;
     m_load = load.settings;
@@ -207,7 +219,6 @@ void Diagnosis::noteReproduction(const Cure &load, const Trial &trial)
     });
     if (!m_findings.empty() && m_findings.front().code == FindingCode::SlowBody)
         m_changes.clear();
-    m_stage = Stage::Changing;
 }
 
 void Diagnosis::judge(Trial &trial)
@@ -240,6 +251,7 @@ void Diagnosis::proceed()
     }
     if (!m_reproduced)
         return;
+    m_stage = std::max(m_stage, Stage::Changing);
 
     // Enough calls that a dozen would be bad if nothing had changed.
     const Trial &before = m_trials[*m_reproduced];
@@ -284,7 +296,7 @@ DiagnosisReport Diagnosis::report() const
     const Trial &before = m_trials[*m_reproduced];
     const bool hasCause = !m_findings.empty() && m_findings.front().severity == Severity::Warning;
     const QString cause = hasCause ? m_findings.front().claim : verdictOf(*before.trace).sentence;
-    const auto changes = std::span(m_trials).subspan(*m_reproduced + 1);
+    const auto changes = std::span(m_trials).subspan(m_firstChange);
     if (hasCause && m_findings.front().code == FindingCode::SlowBody) {
         report.cure = m_findings.front().cure.value_or(Cure());
         report.verdict = {Tone::Warning, Tr::tr("%1 Nothing hangs: one of our own limits ends it.").arg(cause),

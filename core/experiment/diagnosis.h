@@ -57,6 +57,7 @@ private:
     void planAttempts();
     void start(const Cure &change, int calls, Duration length, const std::function<void(Trial &)> &ended);
     void noteReproduction(const Cure &load, const Trial &trial);
+    void noteTrouble(const Cure &load, const Trial &trial);
     void judge(Trial &trial);
     int badCallsIn(const Trace &trace) const;
     int requestsLeft() const { return m_mostRequests - m_sent; }
@@ -72,6 +73,7 @@ private:
     QString m_current;
     std::vector<Trial> m_trials;
     std::optional<std::size_t> m_reproduced; ///< The trial that did.
+    std::size_t m_firstChange = 0;
     std::optional<std::size_t> m_helpful;
     QStringList m_load; ///< The settings under which the trouble shows.
     Findings m_findings;
