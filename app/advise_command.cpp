@@ -54,13 +54,15 @@ Exit adviseCommand(const QStringList &arguments)
     const auto write = [&](QIODevice &file) {
         file.write(scenarioText(after, QFileInfo(path).absolutePath()).toUtf8());
     };
-    for (const Status &step : {applyCure(after, advice->asCure()), path.isEmpty() ? Done{} : writeFile(path, write)}) {
-        if (!step)
-            return refuse(step.error());
-    }
+    const auto save = [&] { return path.isEmpty() ? Status(Done{}) : writeFile(path, write); };
+    if (const Status applied = applyCure(after, advice->asCure()); !applied)
+        return refuse(applied.error());
     QJsonObject json = advice->toJson();
-    if (!parser.isSet("verify"))
+    if (!parser.isSet("verify")) {
+        if (const Status saved = save(); !saved)
+            return refuse(saved.error());
         return printResult(parser.isSet("json"), json, adviceText(*advice)) ? Exit::Success : Exit::Failure;
+    }
 
     const auto plans = TerminalPreflight(parser).clear({beforeAndAfter(*before, after, *trace), true});
     if (!plans)
@@ -71,8 +73,15 @@ Exit adviseCommand(const QStringList &arguments)
         return exitAfter(sweep, false);
     const Comparison comparison = compareRuns(sweep.runs());
     json["verified"] = comparison.toJson();
-    return exitAfter(sweep,
-                     printResult(parser.isSet("json"), json, adviceText(*advice) + '\n' + comparisonText(comparison)));
+    const auto &success = std::ranges::find(comparison.figures, "success_rate", &Comparison::Row::key)->cells;
+    const bool losesCalls = success.back().difference == Difference::Real && success.back().value < success[0].value;
+    const QString failure =
+        losesCalls ? Tr::tr("The advice lost calls, and is not saved. Do not use it.") + '\n' : QString();
+    const bool printed =
+        printResult(parser.isSet("json"), json, adviceText(*advice) + '\n' + comparisonText(comparison) + failure);
+    if (const Status saved = losesCalls ? Done{} : save(); !saved)
+        return refuse(saved.error());
+    return exitAfter(sweep, printed && !losesCalls);
 }
 
 } // namespace stallscope

@@ -11,6 +11,7 @@
 #include <QRandomGenerator>
 
 #include <cmath>
+#include <set>
 
 namespace stallscope {
 namespace {
@@ -38,6 +39,23 @@ int mostAtOnce(const Trace &trace)
     return most;
 }
 
+/// Whether most of the slow ones asked for a URL that no healthy one did.
+bool wereNeverQuick(const Choice &slow, const Choice &healthy)
+{
+    QSet<QString> quick;
+    for (const Observation *each : healthy)
+        quick.insert(each->attempt->url);
+    return 2 * std::ranges::count_if(slow,
+                                     [&](const Observation *each) { return quick.contains(each->attempt->url); }) <
+           std::ssize(slow);
+}
+
+bool curesPool(const Finding &finding)
+{
+    const QString cure = finding.cure ? finding.cure->settings.first() : QString();
+    return finding.severity == Severity::Warning && cure.startsWith("pool.") && !cure.startsWith("pool.max_idle");
+}
+
 class Adviser {
 public:
     explicit Adviser(const Trace &trace) : m_trace(trace), m_seen(trace), m_findings(findingsOf(trace)) {}
@@ -61,9 +79,9 @@ public:
         const bool slowIsShared =
             has(FindingCode::Queueing) || has(FindingCode::ServerPause) || has(FindingCode::RateLimited);
         const Choice healthy = m_seen.where(&Observation::isHealthy);
-        m_keepsAll = !m_repeatable || slowIsShared;
-        m_basis =
-            m_repeatable && !slowIsShared && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
+        const bool slowMayRepeat = wereNeverQuick(m_seen.where(&Observation::slow), healthy);
+        m_keepsAll = !m_repeatable || slowIsShared || slowMayRepeat;
+        m_basis = !m_keepsAll && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
         if (!m_repeatable)
             m_advice.limits << Tr::tr(
                 "This write has no key that is known to work, so a timed-out one cannot be retried, and its limits "
@@ -71,7 +89,15 @@ public:
         else if (slowIsShared)
             m_advice.limits << Tr::tr(
                 "The slow calls were slow together, so cutting them short would only add load. The limits cover them.");
+        else if (slowMayRepeat)
+            m_advice.limits << Tr::tr("The slow calls' URLs were never seen to be quick, so a retry may be as slow. "
+                                      "The limits cover them; repeat one such call to find out.");
 
+        // The policy includes the pool's cures, and is for the failures that remain.
+        for (const Finding &finding : m_findings) {
+            if (curesPool(finding) && finding.code <= FindingCode::CommonFactor)
+                forget(finding.evidence);
+        }
         adviseOnLimits(adviseOnRetries());
         adviseOnPool();
         noteSampleLimits();
@@ -89,6 +115,15 @@ private:
     {
         m_advice.items.push_back({key + '=' + value, reason});
     }
+    void forget(const std::vector<AttemptRef> &cured)
+    {
+        std::set<std::pair<int, std::optional<int>>> gone;
+        for (const AttemptRef &ref : cured)
+            gone.emplace(ref.call, ref.attempt);
+        std::erase_if(m_tried, [&](const Observation *each) {
+            return !each->isHealthy() && gone.contains({each->ref.call, each->ref.attempt});
+        });
+    }
     Duration waitForHeaders() const
     {
         return !m_repeatable
@@ -100,11 +135,12 @@ private:
     {
         RetrySettings retry = m_trace.scenario.retry;
         const Duration wait = waitForHeaders();
-        const Choice failing =
-            m_seen.where([&](const Observation &each) { return each.attempt->failed() || each.latency > wait; });
+        Choice failing = m_tried;
+        std::erase_if(failing,
+                      [&](const Observation *each) { return !each->attempt->failed() && each->latency <= wait; });
         const Share failures{weightOf(failing), weightOf(m_tried)};
-        const bool isOverloaded =
-            has(FindingCode::Queueing) || has(FindingCode::RateLimited) || has(FindingCode::Amplification);
+        const bool isAtItsLimit = has(FindingCode::Queueing) || has(FindingCode::RateLimited);
+        const bool isOverloaded = isAtItsLimit || has(FindingCode::Amplification);
         const double share = std::clamp(failures.value(), 1e-3, 0.9);
         // More attempts would be more blind repeats.
         if (!m_repeatable && (retry.unsafe || m_trace.scenario.idempotency.key == KeyMode::PerAttempt))
@@ -112,7 +148,8 @@ private:
         retry.maxAttempts =
             isOverloaded ? 2 : std::clamp(static_cast<int>(std::ceil(std::log(acceptedLoss) / std::log(share))), 3, 5);
         set("retry.max_attempts", QString::number(retry.maxAttempts),
-            isOverloaded    ? Tr::tr("The server is overloaded, and more retries would keep it so.")
+            isAtItsLimit    ? Tr::tr("The server is overloaded, and more retries would keep it so.")
+            : isOverloaded  ? Tr::tr("Most retries failed too, so more would only add load.")
             : !m_repeatable ? Tr::tr("They are used only where the request never left, or was declined.")
                             : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that "
                                      "loses %2 calls in a million.")
@@ -185,9 +222,9 @@ private:
         if (idle > m_trace.scenario.pool.maxIdle)
             set("pool.max_idle", QString::number(idle), Tr::tr("It must not be the smaller."));
         for (const Finding &finding : m_findings) {
-            if (const QString cure = finding.cure ? finding.cure->settings.first() : QString();
-                cure.startsWith("pool.") && !cure.startsWith("pool.max_idle"))
-                m_advice.items.push_back({cure, finding.claim});
+            // Lifting a limit of the user's could bring back what it was set against.
+            if (curesPool(finding) && (finding.certain || finding.code < FindingCode::PoolChurn))
+                m_advice.items.push_back({finding.cure->settings.first(), finding.claim});
             if (finding.code != FindingCode::RateLimited)
                 continue;
             if (!finding.cure) {
@@ -198,8 +235,7 @@ private:
             for (const QString &entry : finding.cure->settings.filter("load."))
                 m_advice.items.push_back({entry, finding.claim});
             // Within the limit nothing is refused.
-            std::erase_if(m_tried,
-                          [&](const Observation *each) { return std::ranges::count(finding.evidence, each->ref) > 0; });
+            forget(finding.evidence);
         }
     }
 
@@ -227,9 +263,15 @@ private:
         constexpr int calls = 20'000;
         Scenario advised = m_trace.scenario;
         std::ignore = applyCure(advised, m_advice.asCure());
-        std::vector<qint64> weights;
-        for (qint64 sum = 0; const Observation *each : m_tried)
-            weights.push_back(sum += each->call->standsFor);
+        // In an outage a retry fares worse than a first attempt, which enough retries will show.
+        std::array<std::map<qint64, const Attempt *>, 2> firstAndLater;
+        const auto retries =
+            std::ranges::count_if(m_tried, [](const Observation *each) { return each->ref.attempt > 0; });
+        const bool areApart = retries >= 30 && std::ssize(m_tried) - retries >= 30;
+        for (const Observation *each : m_tried) {
+            auto &byWeight = firstAndLater.at(areApart && each->ref.attempt > 0 ? 1 : 0);
+            byWeight.emplace((byWeight.empty() ? 0 : byWeight.rbegin()->first) + each->call->standsFor, each->attempt);
+        }
         QRandomGenerator random(1);
         RetryGuards guards(advised);
         std::vector<Duration> lengths;
@@ -239,10 +281,9 @@ private:
             RetryState state(advised.retry, guards, 0s, advised.timeouts[Limit::Deadline]);
             Duration now{};
             Decision decision{.retry = true, .wait = 0s};
-            for (; decision.retry; ++requests) {
-                const Attempt &drawn =
-                    *m_tried[std::ranges::upper_bound(weights, random.bounded(weights.back())) - weights.begin()]
-                         ->attempt;
+            for (const int first = requests; decision.retry; ++requests) {
+                const auto &byWeight = firstAndLater.at(areApart && requests > first ? 1 : 0);
+                const Attempt &drawn = *byWeight.upper_bound(random.bounded(byWeight.rbegin()->first))->second;
                 AttemptResult result = drawn;
                 now += *decision.wait;
                 for (const Span &span : drawn.spans) {

@@ -1,3 +1,4 @@
+#include "core/diagnosis/advice.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
 
@@ -170,6 +171,14 @@ private slots:
         QCOMPARE(staleIf([](const Asked &asked) { return asked.number % 10 == 0; }), "");
         VERIFY_CONTAINS(staleIf([](const Asked &asked) { return asked.turn == 7; }), "request number 7.");
         VERIFY_CONTAINS(staleIf([](const Asked &asked) { return asked.turn > 1; }), "after resting for 200 ms");
+    }
+
+    void theForecastCountsOnTheCureThatIsAdvised()
+    {
+        const auto advice = adviceFor(madeUpRun(
+            3, 600, [](const Asked &asked) { return Treatment{.status = asked.turn > 1 ? 0 : 200, .pause = 200ms}; }));
+        QVERIFY(advice->asCure().settings.contains("pool.idle_timeout=100ms"));
+        QCOMPARE(advice->after.requestsPerCall, 1.0);
     }
 
     void everyThirdRefusedIsNoLimitAtTheRateSent()

@@ -59,6 +59,14 @@ class CureTest(unittest.TestCase):
         result = self.diagnose(self.stage.serve(lambda r: r.reply(500 if r.number < 100 else 200)))
         self.assertEqual((result["outcome"], result["cure"]), ("unclear", []))
 
+    def test_a_stray_failure_does_not_end_the_search(self):
+        result = self.diagnose(
+            self.stage.serve(
+                lambda r: r.hang() if r.turn > 1 and r.rest > 5 else r.reply(503 if r.number == 9 else 200)
+            )
+        )
+        self.assertEqual(result["findings"][0]["code"], "stale_connection", result)
+
     def test_the_cap_holds(self):
         result = self.diagnose(self.stage.serve(lambda r: r.reply()), "--max-requests=30")
         self.assertEqual(result["outcome"], "not_reproduced")
@@ -100,6 +108,22 @@ class CureTest(unittest.TestCase):
             self.stage.folder / "r.md",
         )
         self.assertIn("| timeouts.headers | 5s |", (self.stage.folder / "r.md").read_text())
+
+    def test_advice_keeps_calls_that_may_be_slow_by_themselves(self):
+        url = self.stage.serve(lambda r: r.reply(after=1.5 if r.path.endswith("17") else 0.01))
+        path = self.stage.folder / "a.json"
+        result_of(self.stage, "run", url + "/{{call}}", "load.calls=320", "load.concurrency=10", f"--output={path}")
+        self.assertRegex(" ".join(result_of(self.stage, "advise", path)["settings"]), r"timeouts\.headers=[34]")
+
+    def test_advice_that_loses_calls_is_not_saved(self):
+        url = self.stage.serve(
+            lambda r: r.reply(after=1.5 if r.number % 50 == 0 or (r.number > 640 and r.number % 20) else 0.01)
+        )
+        path, saved = self.stage.folder / "a.json", self.stage.folder / "b.toml"
+        result_of(self.stage, "run", url, "load.calls=320", "load.concurrency=40", f"--output={path}")
+        done = invoke(self.stage, "advise", path, "--verify", "-o", saved)
+        self.assertEqual((done.returncode, saved.exists()), (1, False), done.stdout)
+        self.assertIn("The advice lost calls", done.stdout)
 
     def test_advice_makes_no_write_repeatable(self):
         settings = dict(
