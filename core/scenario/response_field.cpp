@@ -31,7 +31,7 @@ QList<QByteArray> secretsInCaptured(const QString &text)
 {
     QList<QByteArray> secrets = secretsInHeader({{}, text.toUtf8()}) << text.toUtf8();
     // Shorter values are such as "admin", and would blot out ordinary words.
-    static const QRegularExpression leaf(R"re("(?:[^"\\]|\\.)*+"(\s*:)?|\d+)re");
+    static const QRegularExpression leaf(R"re("(?:[^"\\]++|\\.)*+"(\s*:)?|\d+)re");
     const bool isJson = text.trimmed().startsWith('{') || text.trimmed().startsWith('[');
     for (const auto &match : leaf.globalMatch(isJson ? text : QString())) {
         const QString value = parseJsonValue(match.captured().toUtf8()).toString(match.captured());
@@ -112,7 +112,7 @@ Result<QJsonValue> ResponseField::valueIn(const ResponseParts &response) const
 Result<QString> ResponseField::textIn(const ResponseParts &response) const
 {
     // Qt rounds what does not fit in 64 bits, so long numbers pass through it as strings with a private mark.
-    static const QRegularExpression longNumber(R"re("(?:[^"\\]|\\.)*+"(*SKIP)(*FAIL)|(-?\d[\d.eE+-]{15,}))re");
+    static const QRegularExpression longNumber(R"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(-?\d[\d.eE+-]{15,}))re");
     static const QRegularExpression marked(R"re("?\x{F8FF}([\d.eE+-]{16,})"?)re");
     const QByteArray body =
         kind == Kind::Json
