@@ -112,8 +112,10 @@ QString formatExact(Duration time)
 
 QString formatPercent(double share)
 {
-    const int percent = share <= 0 || share >= 1 ? qRound(share * 100) : std::clamp(qRound(share * 100), 1, 99);
-    return Tr::tr("%1%").arg(percent);
+    const double fromEnd = 100 * std::min(share, 1 - share);
+    const double scale = fromEnd > 1e-9 && fromEnd < 1 ? std::pow(10, std::ceil(-std::log10(fromEnd))) : 1;
+    return Tr::tr("%1%").arg(
+        QString::number(std::round(100 * share * scale) / scale, 'f', QLocale::FloatingPointShortest));
 }
 
 } // namespace stallscope

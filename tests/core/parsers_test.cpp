@@ -65,7 +65,11 @@ private slots:
         for (const char *text : {"-1s", "1e9s", "999h", "s", "nan", "1,5s"})
             QVERIFY(!parseDuration(text));
         QCOMPARE(*parseSize("1.5 kib"), 1536);
-        QCOMPARE(formatDuration(999'700us) + formatDuration(12'345us) + formatPercent(0.999), "1 s12.3 ms99%");
+        QCOMPARE(formatDuration(999'700us) + formatDuration(12'345us), "1 s12.3 ms");
+        QStringList shares;
+        for (const double share : {0.0, 0.00002, 0.004, 0.5, 0.987, 0.999, 0.9999, 1.0, 1.9})
+            shares << formatPercent(share);
+        QCOMPARE(shares.join(' '), "0% 0.002% 0.4% 50% 99% 99.9% 99.99% 100% 190%");
     }
 
     void bodiesAreShownAsSent()
