@@ -90,6 +90,16 @@ CheckResult responseResult(const CheckTally &tally, int judged)
                      tally.actual)};
 }
 
+CheckResult recordedResult(const CheckTally &tally, int judged, int thinned)
+{
+    if (thinned == 0 || tally.failed > 0)
+        return responseResult(tally, judged - thinned);
+    return {tally.check, false,
+            Tr::tr("cannot be judged: %1 of %2 responses were not kept; give the check to the run itself")
+                .arg(thinned)
+                .arg(judged)};
+}
+
 } // namespace
 
 ResponseParts recordedResponse(const Call &call)
@@ -132,10 +142,24 @@ std::vector<CheckResult> checksOf(const Trace &trace, const Findings &findings)
         const auto live = std::ranges::find(trace.checkTallies, text, &CheckTally::check);
         results.push_back(live != trace.checkTallies.end()
                               ? responseResult(*live, judged)
-                              : responseResult(*std::ranges::find(afterwards, text, &CheckTally::check),
-                                               judged - trace.thinned.succeeded));
+                              : recordedResult(*std::ranges::find(afterwards, text, &CheckTally::check), judged,
+                                               trace.thinned.succeeded));
     }
+    if (const auto early = earlyEndOf(trace))
+        results.push_back(*early);
     return results;
+}
+
+std::optional<CheckResult> earlyEndOf(const Trace &trace)
+{
+    const LoadSettings &load = trace.scenario.load;
+    const bool isMeantToBeStopped = trace.watched || (load.duration == LoadSettings::endless && !load.calls);
+    const QString why = !trace.cutShort.isEmpty() ? trace.cutShort
+                        : trace.interrupted       ? Tr::tr("it was killed after %1").arg(formatDuration(trace.length))
+                        : trace.stopped && !isMeantToBeStopped
+                            ? Tr::tr("it was stopped after %1").arg(formatDuration(trace.length))
+                            : QString();
+    return why.isEmpty() ? std::nullopt : std::optional(CheckResult{Tr::tr("it runs to its end"), false, why});
 }
 
 Status checkFindingNames(const Scenario &scenario)

@@ -247,8 +247,8 @@ Verdict outcomeOf(const Trace &trace, const Summary &summary)
     // A run that waits for trouble is meant to be stopped, and has its answer whenever that is.
     const LoadSettings &load = trace.scenario.load;
     const int judged = summary.succeeded + summary.failed;
-    const bool isOpenEnded =
-        load.duration || (load.stopAfterFailures && summary.failedAttempts >= *load.stopAfterFailures);
+    const bool sawEnough = load.stopAfterFailures && summary.failedAttempts >= *load.stopAfterFailures;
+    const bool isOpenEnded = load.duration || sawEnough;
     Verdict verdict = judged == 0 || (!isOpenEnded && judged < load.totalCalls()) ? stoppedVerdict(trace, summary)
                       : summary.failed > 0                                        ? failedVerdict(trace, summary)
                                                                                   : succeededVerdict(trace, summary);
@@ -265,6 +265,8 @@ Verdict outcomeOf(const Trace &trace, const Summary &summary)
                               trace.attempt(*stopped.evidence).spans.back().length > 1s + 10 * summary.percentiles->p50;
         verdict.tone = wasStuck ? std::max(verdict.tone, Tone::Warning) : verdict.tone;
     }
+    if (sawEnough && summary.calls < load.totalCalls())
+        verdict.detail = (verdict.detail + ' ' + Tr::tr("load.stop_after_failures ended the run.")).trimmed();
     if (trace.interrupted || !trace.cutShort.isEmpty()) {
         verdict.sentence =
             (trace.interrupted ? Tr::tr("Interrupted. %1") : Tr::tr("Cut short. %1")).arg(verdict.sentence);

@@ -46,6 +46,7 @@ public:
     const Clock &clock() const { return m_caller.recorder().clock(); }
     void start();
     void stop();
+    void stopStarting() { m_load.stop(); }
     void adoptLogin(const Result<Plan> &renewed);
 
 private:

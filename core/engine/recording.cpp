@@ -82,7 +82,8 @@ void Recording::cutShort(const Problem &problem)
     if (!m_trace->cutShort.isEmpty())
         return;
     m_trace->cutShort = problem.text();
-    stop();
+    // Unlike a full disk, our own budget leaves room to learn how the last writes end.
+    problem.key == "load.disk_budget" ? windDown() : stop();
 }
 
 void Recording::conclude()

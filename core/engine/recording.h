@@ -48,6 +48,8 @@ protected:
     void absorb(TraceUpdate update, qint64 journalled = 0);
     /// Ends the run because it cannot be recorded.
     void cutShort(const Problem &problem);
+    /// Ends the run, but lets the calls under way go on if it can.
+    virtual void windDown() { stop(); }
     /// After the last batch.
     void conclude();
 

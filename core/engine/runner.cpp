@@ -77,6 +77,13 @@ void Runner::stop()
         m_worker->post([this] { m_engine->stop(); });
 }
 
+void Runner::windDown()
+{
+    record().stopped = true;
+    if (m_worker)
+        m_worker->post([this] { m_engine->stopStarting(); });
+}
+
 void Runner::renewLogin()
 {
     renewLogins(m_plan, this, [this](const Result<Plan> &renewed) {

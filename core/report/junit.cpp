@@ -11,10 +11,11 @@ namespace stallscope {
 TestSuite TestSuite::of(const Trace &trace)
 {
     std::vector<CheckResult> checks = checksOf(trace, findingsOf(trace));
-    if (checks.empty())
+    if (checks.empty()) {
         checks.push_back({"succeeded == 100%", allSucceeded(trace), verdictOf(trace).sentence});
-    if (!trace.cutShort.isEmpty())
-        checks.push_back({Tr::tr("the run was recorded to its end"), false, trace.cutShort});
+        if (const auto early = earlyEndOf(trace))
+            checks.push_back(*early);
+    }
     return {titleOf(trace), checks, trace.started, trace.length};
 }
 

@@ -44,6 +44,7 @@ private slots:
         VERIFY_CONTAINS(program.errors(), QRegularExpression(R"(\d\d:\d\d:\d\d\.\d+ UTC  call 10, .*404.*)" +
                                                              server.requests[9].header("X-Request-Id")));
         VERIFY_CONTAINS(program.output(), "2 of 20 calls failed");
+        VERIFY_CONTAINS(program.output().simplified(), "load.stop_after_failures ended the run");
     }
 
     void theQuestionStatesTheRate()
@@ -76,6 +77,7 @@ private slots:
         Program search({"history", server.requests[200].header("X-Request-Id")});
         QCOMPARE(search.wait(), 0);
         VERIFY_CONTAINS(search.output(), "Interrupted");
+        QCOMPARE(Program({"show", "@last", "--check", "succeeded >= 50%"}).wait(), 1);
     }
 
     void aSuspensionIsAGap()
@@ -120,6 +122,29 @@ private slots:
             if (call.failed())
                 QVERIFY(call.attempts.at(0).response && !trace.readCall(call.id - 1).attempts.empty());
         }
+    }
+
+    void responsesThatWereNotKeptPassNoCheck()
+    {
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        QCOMPARE(
+            Program(command(server.url(), {"load.calls=20000", "load.concurrency=4", "load.disk_budget=1MiB"})).wait(),
+            0);
+        Program shown({"show", "@last", "--check", "status == 200"});
+        QCOMPARE(shown.wait(), 1);
+        VERIFY_CONTAINS(shown.output(), "cannot be judged");
+    }
+
+    void aFullBudgetLetsTheLastWritesEnd()
+    {
+        const RawServer server(RawServer::always(RawServer::response(201)));
+        Program program(command(server.url(), {"load.duration=forever", "load.concurrency=8", "load.disk_budget=1MiB"},
+                                {"-d", "x"}));
+        QCOMPARE(program.wait(), 1);
+        VERIFY_CONTAINS(program.errors(), "load.disk_budget");
+        const Summary summary = summarize(*loadRun("@last"));
+        QCOMPARE(summary.succeeded, summary.calls);
+        QCOMPARE(summary.calls, server.requests.size());
     }
 
     void aRunLargerThanMemoryComesBackWhole()
