@@ -82,9 +82,12 @@ Exit simulateCommand(const QStringList &arguments)
         return refuse({Tr::tr("vary one setting at a time"), "--vary"});
 
     for (const QString &given : parser.values("set") + parser.values("vary")) {
-        if (static const QRegularExpression unused(R"((?i)\A\s*(load|checks|inject|lab|pool|tls|network)\.)");
+        if (static const QRegularExpression unused(
+                R"((?i)\A\s*((load|checks|inject|lab|pool|tls|network|auth)\.|timeouts\.(?!headers|attempt|deadline)|)"
+                R"(retry\.(\w*retry_after|statuses_if_asked|key_conflict|body_errors|other_address|replay_stale)))");
             given.contains(unused))
-            return refuse({Tr::tr("a simulation has no use for it; the load and the server are the fleet.* settings"),
+            return refuse({Tr::tr("a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout "
+                                  "or a 503, and the limits headers, attempt and deadline"),
                            given.section('=', 0, 0)});
     }
     const auto scenario = scenarioFrom(parser.positionalArguments().first(), parser);

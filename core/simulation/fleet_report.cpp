@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+#include <cmath>
+
 namespace stallscope {
 
 namespace {
@@ -49,6 +51,12 @@ Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
                    "Raise fleet.duration to see.")
                 .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) /
                                                             result.lateQueueGrowth())))};
+    // Below its capacity even if every attempt is used, a server works off any backlog in the end.
+    const FleetSettings &fleet = model.scenario.fleet;
+    if (fleet.rate * std::pow(model.scenario.retry.maxAttempts, fleet.layers) < model.capacity() && !result.drained)
+        return {Tone::Bad, Tr::tr("%1 this fleet has not recovered when the simulation ends: the backlog shrinks too "
+                                  "slowly. Raise fleet.duration to see.")
+                               .arg(after)};
     if (result.lateRate(&FleetInterval::offered) > model.capacity() &&
         result.lateRate(&FleetInterval::offered) > 1.05 * result.lateRate(&FleetInterval::calls))
         return {Tone::Bad,
@@ -79,7 +87,7 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
                 Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.")
                     .arg(roughNumber(load))};
     const QString sentence =
-        Tr::tr("The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.")
+        Tr::tr("The server gets %1 times as many requests as there are calls, which is %2 of its capacity.")
             .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
     return {share < 0.9 ? Tone::Bad : share < 0.99 ? Tone::Warning : Tone::Good, sentence};
 }

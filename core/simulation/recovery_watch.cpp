@@ -4,7 +4,7 @@
 
 namespace stallscope {
 
-void RecoveryWatch::note(Duration now, bool succeeded)
+void RecoveryWatch::note(Duration now, Duration callStart, bool succeeded)
 {
     if (m_trouble.holds(now))
         return;
@@ -17,6 +17,7 @@ void RecoveryWatch::note(Duration now, bool succeeded)
     m_succeededBefore += !m_isAfter && succeeded ? 1 : 0;
     m_succeeded += succeeded ? 1 : 0;
     m_lastFailure = succeeded ? m_lastFailure : now;
+    m_follows = m_follows || (!succeeded && callStart < m_unwellUntil);
     if (++m_count == 100)
         judge();
 }
@@ -28,9 +29,14 @@ void RecoveryWatch::judge()
     // A tenth below the usual share, and beyond what chance would do, or did before.
     const double least =
         std::min(0.9 * m_usual - 4 * std::sqrt(m_usual * (1 - m_usual) / std::max(count, 1.0)), m_worstBefore - 0.05);
-    if (!m_isAfter)
+    if (!m_isAfter) {
         m_worstBefore = std::min(m_worstBefore, share);
-    else if (share < least && count >= 5)
+        return;
+    }
+    m_badInRow = share < least && count >= 5 ? m_badInRow + 1 : 0;
+    m_badSince = m_badInRow == 1 ? m_lastFailure : m_badSince;
+    m_follows = m_badInRow > 0 && (m_follows || (m_badInRow >= 10 && m_lastFailure - m_badSince >= 5s));
+    if (m_follows)
         m_unwellUntil = m_lastFailure;
 }
 

@@ -198,7 +198,7 @@ private:
         SimulatedCall &call = m_calls[slot];
         if (call.retry->refusal(m_now)) {
             if (call.layer == 0)
-                m_recovery.note(m_now, false);
+                m_recovery.note(m_now, call.start, false);
             return endCall(slot);
         }
         m_result.attempts += call.layer == 0 ? 1 : 0;
@@ -216,7 +216,7 @@ private:
         call.turn = std::max(call.turn + 1, 1U);
         call.last = answer;
         if (call.layer == 0)
-            m_recovery.note(m_now, answer == Ok);
+            m_recovery.note(m_now, call.start, answer == Ok);
         const Decision decision =
             call.retry->next(m_answers.at(answer), m_now, std::nullopt, answer == Ok ? 0 : draw(Jitter));
         decision.retry ? schedule(m_now + *decision.wait, Event::WaitEnds, {slot, call.turn}) : endCall(slot);

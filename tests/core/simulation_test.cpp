@@ -101,6 +101,26 @@ private slots:
         }
     }
 
+    void aBusyFleetsOwnBadMomentsAreNoAftermath()
+    {
+        for (const quint32 seed : {1, 2, 3}) {
+            const FleetReport busy = simulated({}, "fleet.rate=180 fleet.queue=10 fleet.outage=10s..20s", seed);
+            QVERIFY(busy.result.recoveredAfter(busy.model).value_or(1h) < 5s);
+        }
+    }
+
+    void aBacklogThatMustShrinkIsNotCalledEndless()
+    {
+        VERIFY_CONTAINS(simulated({}, "fleet.rate=66 fleet.outage=10s..30s", 2).verdict().sentence,
+                        "Raise fleet.duration");
+    }
+
+    void aSettingThatCouldNotWorkIsRefused()
+    {
+        for (const char *setting : {"timeouts.connect=1s", "retry.replay_stale=off", "pool.max_idle=1"})
+            QCOMPARE(Program({"simulate", "fleet-storm", "--set", setting}).wait(), 2);
+    }
+
     void aWriteWithNoKeyIsNotRepeatedAfterATimeout()
     {
         const FleetResult result = simulated(*loadExample("fleet-storm"), "request.method=POST").result;
