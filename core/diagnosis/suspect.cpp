@@ -1,5 +1,7 @@
 #include "core/diagnosis/suspect.h"
 
+#include <cmath>
+
 namespace stallscope {
 namespace {
 
@@ -67,6 +69,40 @@ std::optional<Suspect> likeliestSuspect(const Observations &seen, const Choice &
     const Choice good = seen.where(
         [](const Observation &each) { return each.isHealthy() && each.attempt->decision->reason != Reason::Redirect; });
     return good.size() < 5 ? std::nullopt : likeliest(seen.trace(), evenSampleOf(bad), evenSampleOf(good));
+}
+
+Choice onBadConnections(const Observations &seen, const Choice &bad)
+{
+    std::map<int, Choice> byConnection;
+    for (const Observation *each : bad) {
+        if (each->attempt->connection)
+            byConnection[*each->attempt->connection].push_back(each);
+    }
+    const Choice good = seen.where(&Observation::isHealthy);
+    const auto goodBefore = [&](const Observation *each) {
+        return std::ranges::lower_bound(good, each->sent, {}, &Observation::sent);
+    };
+    Choice tied;
+    Share there;
+    double picked = 0;
+    for (const auto &[id, some] : byConnection) {
+        // With no rival at the time, it may be the whole server's trouble.
+        const int count = weightOf(some);
+        const int requests = std::max(count, seen.trace().connection(id).requests);
+        if (count < 3 || 10 * count < 9 * requests || goodBefore(some.back()) - goodBefore(some.front()) < 2)
+            continue;
+        tied.insert(tied.end(), some.begin(), some.end());
+        there = {there.part + count, there.whole + requests};
+        ++picked;
+    }
+    const qint64 strays = weightOf(bad) - there.part;
+    const Share elsewhere{strays, strays + std::max<qint64>(weightOf(good) - (there.whole - there.part), 0)};
+    // Allowing for every set of connections that could have been picked instead.
+    const auto all = static_cast<double>(seen.trace().connections.size() + 1);
+    const bool isSure = elsewhere.value() < 0.3 && std::log(chanceOfExcess(there, elsewhere)) +
+                                                           std::min(all * std::log(2), picked * std::log(all)) <
+                                                       std::log(1e-4);
+    return isSure && 5 * weightOf(tied) >= 4 * weightOf(bad) ? tied : Choice();
 }
 
 bool comeFromOneBackend(const Observations &seen, const Choice &failures)

@@ -18,6 +18,8 @@ struct Suspect {
 
 /// Absent if none fits, or there are too few attempts to tell. The bad ones are all slow replies, or all failures.
 std::optional<Suspect> likeliestSuspect(const Observations &seen, const Choice &bad);
+/// Those on connections that hardly ever did well while others did, if that is four fifths of them and no chance.
+Choice onBadConnections(const Observations &seen, const Choice &bad);
 /// Whether they come from one backend among several, which is then the cause.
 bool comeFromOneBackend(const Observations &seen, const Choice &failures);
 

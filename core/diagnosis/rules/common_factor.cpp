@@ -1,7 +1,32 @@
 #include "core/diagnosis/rules/rules.h"
 #include "core/diagnosis/suspect.h"
 
+#include <set>
+
 namespace stallscope {
+namespace {
+
+/// Behind a balancer of connections, a bad backend has several, and may say nothing of itself.
+void findBadConnections(Observations &seen, const Choice &bad, bool areSlow, Findings &findings)
+{
+    const Choice tied = onBadConnections(seen, bad);
+    std::set<int> connections;
+    for (const Observation *each : tied)
+        connections.insert(*each->attempt->connection);
+    if (connections.size() < 2)
+        return;
+    Finding &finding = findings.emplace_back(seen.explain(FindingCode::CommonFactor, tied));
+    finding.claim = (areSlow ? Tr::tr("The slow replies keep to %1 connections, while others are quick.")
+                             : Tr::tr("The failures keep to %1 connections, while others succeed."))
+                        .arg(connections.size());
+    finding.grounds = Tr::tr("%1 of %2 bad attempts were on those, which hardly ever did well.")
+                          .arg(weightOf(tied))
+                          .arg(weightOf(bad));
+    finding.alternatives = Tr::tr("A limit on the connections of one client would look the same.");
+    finding.nextStep = Tr::tr("A load balancer has probably tied them to one bad backend.");
+}
+
+} // namespace
 
 void findCommonFactor(Observations &seen, Findings &findings)
 {
@@ -13,8 +38,10 @@ void findCommonFactor(Observations &seen, Findings &findings)
                                          each.attempt->status.has_value() == (trouble == Refused);
         });
         const auto suspect = likeliestSuspect(seen, bad);
-        if (!suspect)
+        if (!suspect) {
+            findBadConnections(seen, bad, trouble == Slow, findings);
             continue;
+        }
         const QString shared = Tr::tr("%1: %2").arg(suspect->factor.label(), suspect->value);
         if (suspect->chance > 0.02) {
             const auto tail = std::ranges::find(findings, FindingCode::SlowTail, &Finding::code);

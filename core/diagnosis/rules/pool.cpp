@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace stallscope {
 namespace {
@@ -141,7 +142,18 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
                   {"pool.idle_timeout=" + durationSetting(enough)}}});
         weighOwnLimit(findings.back(), ours);
     }
+    std::set<Duration> refusals;
+    for (const Call &call : trace.calls) {
+        for (const Attempt &attempt : call.attempts) {
+            if (attempt.error && attempt.error->kind == ErrorKind::Refused)
+                refusals.insert(*attempt.end);
+        }
+    }
     const Redials theirs = redialsAfter(trace, uses, Duration::max(), [&](const ConnectionRecord &connection) {
+        // A server that then refuses connections has been stopped.
+        if (const auto next = refusals.lower_bound(connection.closed.value_or(0s) - 1s);
+            next != refusals.end() && *next < connection.closed.value_or(0s) + 5s)
+            return false;
         const bool byServer = connection.closedBecause == CloseReason::ServerClosed ||
                               connection.closedBecause == CloseReason::SpokeWhileIdle;
         return byServer && *connection.closed - *uses.at(connection.id).back().attempt->end > 50ms;

@@ -1,5 +1,6 @@
 #include "core/diagnosis/connection_life.h"
 #include "core/diagnosis/rules/rules.h"
+#include "core/diagnosis/suspect.h"
 
 #include <set>
 
@@ -67,6 +68,30 @@ int fatalNumberOf(const Observations &seen, const Choice &dead)
     return 5 * survivors.size() <= dead.size() ? number : 0;
 }
 
+/// Where only some backends forget a connection, the pool fills with the others', so few attempts die in all; but each
+/// death is at its connection's first rest. This counts the first rests, and gives the last reply before each death.
+struct FirstRests {
+    Share died;
+    Choice lastReplies;
+};
+
+FirstRests firstRestsIn(const Choice &sent, const std::function<bool(const Observation *)> &hadRested,
+                        const std::function<bool(const Observation *)> &died)
+{
+    FirstRests first;
+    std::set<int> proven;
+    std::map<int, const Observation *> last;
+    for (const Observation *each : sent) {
+        const Observation *before = std::exchange(last[*each->attempt->connection], each);
+        if (!before || !hadRested(each) || !proven.insert(*each->attempt->connection).second)
+            continue;
+        first.died.add(died(each));
+        if (died(each) && before->succeeded())
+            first.lastReplies.push_back(before);
+    }
+    return first;
+}
+
 } // namespace
 
 void findStaleConnections(Observations &seen, Findings &findings)
@@ -109,22 +134,35 @@ void findStaleConnections(Observations &seen, Findings &findings)
     bool rested = shortest > 20ms;
     Share exposed;
     Share others;
+    const auto isExposed = [&](const Observation *each) {
+        return each->attempt->reused && (!rested || rests[each] > scaled(shortest, 0.7));
+    };
     for (const Observation *each : sent)
-        (each->attempt->reused && (!rested || rests[each] > scaled(shortest, 0.7)) ? exposed : others).add(died(each));
+        (isExposed(each) ? exposed : others).add(died(each));
+
+    const FirstRests first = firstRestsIn(sent, isExposed, died);
+    const Share later{0, exposed.whole - first.died.whole};
+    const bool someForget = rested && exposed.value() < 0.5 && first.died.value() < 0.8 && others.part == 0 &&
+                            first.died.part == exposed.part && seen.trace().leftOut.calls == 0 &&
+                            separateOccasions(stale) > 1 && chanceOfExcess(first.died, later) < 1e-3;
+    if (someForget) {
+        exposed = first.died;
+        others.whole += later.whole;
+    }
 
     Choice dead;
     std::ranges::copy_if(sent, std::back_inserter(dead), died);
     const int number = fatalNumberOf(seen, dead);
     const bool dropsAtNumber = number > 0 && std::ranges::none_of(dead, wentDeaf);
     const double chance = chanceOfExcess(exposed, others);
-    const bool mostlyDie = rested && others.part == 0 && others.whole > 0 && exposed.value() >= 0.5;
-    if (chance > 0.01 && !dropsAtNumber && !mostlyDie)
+    const bool restDecides = someForget || (rested && others.part == 0 && others.whole > 0 && exposed.value() >= 0.5);
+    if (chance > 0.01 && !dropsAtNumber && !restDecides)
         return;
     // Where rest does not decide which die, whatever does is the better cause.
-    if (!mostlyDie && !dropsAtNumber &&
+    if (!restDecides && !dropsAtNumber &&
         (number > 0 || comeAtEvenCounts(dead, sent) || (dead.size() >= 3 && sharedAgeOf(seen, dead))))
         return;
-    rested = rested && (mostlyDie || !dropsAtNumber);
+    rested = rested && (restDecides || !dropsAtNumber);
 
     Finding &finding = findings.emplace_back(seen.explain(FindingCode::StaleConnection, stale));
     finding.claim =
@@ -137,10 +175,19 @@ void findStaleConnections(Observations &seen, Findings &findings)
                           .arg(exposed.whole)
                           .arg(others.part)
                           .arg(others.whole);
+    if (const auto suspect = rested ? likeliestSuspect(seen, first.lastReplies) : std::nullopt;
+        suspect && suspect->isCertain()) {
+        finding.grounds += ' ' + Tr::tr("Their last replies had %1 in common.")
+                                     .arg(Tr::tr("%1: %2").arg(suspect->factor.label(), suspect->value));
+        finding.header = suspect->factor.header;
+    }
     if (chance > 0.01 || stale.size() < 3)
         finding.doubt(Tr::tr("So few could be chance."));
     if (rested && number > 0)
         finding.doubt(Tr::tr("Each was request number %1 on its connection, which may be the cause.").arg(number));
+    else if (someForget)
+        finding.doubt(
+            Tr::tr("Those that survived one such rest survived all, so only some of the servers may forget."));
     else if (rested && exposed.value() < 0.5)
         finding.doubt(Tr::tr("Most survived such a rest, so it may be a race, or only some of the servers."));
     finding.nextStep =
