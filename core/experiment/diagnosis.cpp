@@ -3,12 +3,11 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/observations.h"
 #include "core/experiment/diagnosis_changes.h"
+#include "core/policy/backoff.h"
 #include "core/policy/classify.h"
-#include "core/report/report.h"
 #include "core/scenario/setting.h"
 
 #include <QHostInfo>
-#include <QJsonArray>
 
 #include <set>
 
@@ -31,31 +30,21 @@ int requestsInCall(const Scenario &scenario)
     return 1 + (scenario.http.followRedirects ? scenario.http.maxRedirects : 0);
 }
 
+/// From the end of a run under a rate limit, until that has room again.
+Duration pauseAskedIn(const Trace &trace)
+{
+    Duration longest = 1s;
+    for (const Call &call : trace.calls) {
+        for (const Attempt &attempt : call.attempts) {
+            if (const auto asked =
+                    parseRetryAfter(responseHeader(attempt, "retry-after"), trace.clockTimeOf(*attempt.end)))
+                longest = std::max(longest, *asked - (trace.length - *attempt.end));
+        }
+    }
+    return longest;
+}
+
 } // namespace
-
-QString Trial::resultText() const
-{
-    const QString count = Tr::tr("%1 of %n call(s) bad", nullptr, calls).arg(bad);
-    return !helped ? count : (*helped ? Tr::tr("%1: helped") : Tr::tr("%1: did not help")).arg(count);
-}
-
-QJsonObject DiagnosisReport::toJson() const
-{
-    QJsonArray listed;
-    for (const Trial &trial : trials)
-        listed.append(QJsonObject{{"label", trial.label},
-                                  {"settings", QJsonArray::fromStringList(trial.settings)},
-                                  {"calls", trial.calls},
-                                  {"bad", trial.bad},
-                                  {"helped", trial.helped ? QJsonValue(*trial.helped) : QJsonValue()}});
-    return {{"format", 1},
-            {"outcome", nameOf(outcome)},
-            {"verdict", verdict.sentence},
-            {"detail", verdict.detail},
-            {"findings", jsonOf(findings)},
-            {"cure", QJsonArray::fromStringList(cure.settings)},
-            {"trials", listed}};
-}
 
 Scenario Diagnosis::scenarioFor(const Scenario &original)
 {
@@ -139,6 +128,7 @@ void Diagnosis::start(const Cure &change, int calls, Duration length, const std:
         plan,
         [this, change, ended](const TraceRef &trace) {
             m_sent += static_cast<int>(summarize(*trace).attempts);
+            m_pauseAsked = pauseAskedIn(*trace);
             if (!wasStopped() || m_trials.empty())
                 ended(m_trials.emplace_back(
                     Trial{change.label, change.settings, trace->callCount(), badCallsIn(*trace), {}, trace}));
@@ -213,6 +203,10 @@ void Diagnosis::noteTrouble(const Cure &load, const Trial &trial)
             lengths.push_back(*trace.attempt(ref).end - trace.attempt(ref).start);
         m_slowerThan = std::min(m_slowerThan, std::max<Duration>(scaled(quantileOf(lengths, 0.5), 0.6), 100ms));
     }
+    m_quota.reset();
+    // A limit that shows no steady rate may have counted the earlier trials too.
+    if (!m_findings.empty() && m_findings.front().code == FindingCode::RateLimited)
+        m_quota = m_findings.front().calls().front() - 1 + (m_findings.front().cure ? 0 : m_sent - trial.calls);
     m_changes = changesWorthTrying(trace, m_findings, m_addresses);
     std::erase_if(m_changes, [&](const Cure &change) {
         return load.settings.contains(change.settings.first()) && change.settings.size() == 1;
@@ -221,26 +215,66 @@ void Diagnosis::noteTrouble(const Cure &load, const Trial &trial)
         m_changes.clear();
 }
 
-void Diagnosis::judge(Trial &trial)
+bool Diagnosis::waitsForQuota()
+{
+    if (!m_quota || m_pauseAsked == 0s)
+        return false;
+    m_current = Tr::tr("Waiting for the rate limit");
+    if (m_pauseAsked <= longestPause)
+        pause(std::exchange(m_pauseAsked, 0s));
+    return true;
+}
+
+void Diagnosis::tryChange(const Cure &change, int calls, const std::function<void(Trial &)> &judged)
+{
+    // Fewer calls than a fresh quota would pass at any rate.
+    const bool mustOutlast = m_quota && *m_quota >= calls / 2;
+    start(change, mustOutlast ? std::max(calls, *m_quota + *m_quota / 5 + 1) : calls, mustOutlast ? 18s : 6s,
+          [this, judged](Trial &trial) {
+              trial.helped = helped(trial);
+              judged(trial);
+          });
+}
+
+std::optional<bool> Diagnosis::helped(const Trial &trial) const
 {
     const Trial &before = m_trials[*m_reproduced];
     const Share usual{before.bad, before.calls};
     const Share changed{trial.bad, trial.calls};
+    // A quota that was still used up at its start says nothing of the change.
     if (changed.value() > usual.value() / 5)
-        trial.helped = false;
-    else if (chanceOfExcess(usual, changed) < 0.05)
-        trial.helped = true;
-    if (trial.helped == true) {
-        m_helpful = m_trials.size() - 1;
-        m_stage = Stage::Confirming;
-    }
+        return m_quota && !trial.trace->readCall(1).succeeded ? std::nullopt : std::optional(false);
+    return chanceOfExcess(usual, changed) < 0.05 && trial.calls > m_quota.value_or(0) ? std::optional(true)
+                                                                                      : std::nullopt;
+}
+
+void Diagnosis::confirm(int calls)
+{
+    const Trial &helpful = m_trials[*m_helpful];
+    if (m_stage == Stage::Repeating)
+        return tryChange({Tr::tr("%1, again").arg(helpful.label), helpful.settings}, calls, [this](Trial &trial) {
+            const Trial &before = m_trials[*m_reproduced];
+            m_isCured = Share{trial.bad, trial.calls}.value() <= Share{before.bad, before.calls}.value() / 5;
+            m_stage = m_isCured ? Stage::Over : Stage::Changing;
+            if (!m_isCured)
+                m_trials[*std::exchange(m_helpful, std::nullopt)].helped = trial.helped;
+        });
+    start({Tr::tr("Unchanged again")},
+          std::max({calls, std::min(m_trials[*m_reproduced].calls, 4 * calls), 2 * m_quota.value_or(0)}), 8s,
+          [this](Trial &trial) {
+              Trial &changed = m_trials[*m_helpful];
+              const bool cameBack = trial.bad > 0 && Share{trial.bad, trial.calls}.value() >
+                                                         3 * Share{changed.bad, changed.calls}.value();
+              changed.helped = cameBack ? std::optional(true) : std::nullopt;
+              m_stage = cameBack ? Stage::Repeating : Stage::Over;
+          });
 }
 
 void Diagnosis::proceed()
 {
     if (!m_attempts)
         planAttempts();
-    if (requestsLeft() <= 0 || (m_clock.now() > patience && m_stage != Stage::Confirming))
+    if (requestsLeft() <= 0 || (m_clock.now() > patience && m_stage < Stage::Confirming))
         return;
     if (m_stage == Stage::Reproducing && !m_attempts->empty()) {
         const Cure load = m_attempts->front();
@@ -252,80 +286,30 @@ void Diagnosis::proceed()
     if (!m_reproduced)
         return;
     m_stage = std::max(m_stage, Stage::Changing);
+    if (m_stage == Stage::Over || (m_stage == Stage::Changing && m_changes.empty()) || waitsForQuota())
+        return;
 
     // Enough calls that a dozen would be bad if nothing had changed.
     const Trial &before = m_trials[*m_reproduced];
     const int calls =
         std::min(std::max(enoughBad * before.calls / before.bad, 2 * before.trace->scenario.load.usualCalls()),
                  std::max(m_mostRequests / 5, 1));
-    if (m_stage == Stage::Changing && !m_changes.empty()) {
-        const Cure change = m_changes.front();
-        m_changes.pop_front();
-        start(change, calls, 6s, [this](Trial &trial) { judge(trial); });
-    } else if (m_stage == Stage::Confirming) {
-        start({Tr::tr("Unchanged again")}, std::max(calls, std::min(before.calls, 4 * calls)), 8s,
-              [this](Trial &trial) {
-                  const Trial &helpful = m_trials[*m_helpful];
-                  m_cameBack = trial.bad > 0 &&
-                               Share{trial.bad, trial.calls}.value() > 3 * Share{helpful.bad, helpful.calls}.value();
-                  m_trials[*m_helpful].helped = m_cameBack ? std::optional(true) : std::nullopt;
-                  m_stage = Stage::Over;
-              });
-    }
+    if (m_stage != Stage::Changing)
+        return confirm(calls);
+    const Cure change = m_changes.front();
+    m_changes.pop_front();
+    tryChange(change, calls, [this](Trial &trial) {
+        if (trial.helped == true) {
+            m_helpful = m_trials.size() - 1;
+            m_stage = Stage::Confirming;
+        }
+    });
 }
 
 Experiment::Progress Diagnosis::progress() const
 {
     return {std::min(1.0, toSeconds(m_clock.now()) / toSeconds(patience + 5s)),
             Tr::tr("Trial %1: %2").arg(QString::number(m_trials.size() + 1), m_current)};
-}
-
-DiagnosisReport Diagnosis::report() const
-{
-    using enum DiagnosisReport::Outcome;
-    DiagnosisReport report{.findings = m_findings, .trials = m_trials};
-    if (!m_reproduced) {
-        report.outcome = wasStopped() || problem() ? Unclear : NotReproduced;
-        report.verdict = {
-            Tone::Neutral,
-            Tr::tr("The trouble could not be reproduced: none of %n request(s) went wrong.", nullptr, m_sent),
-            Tr::tr("If it is rare, wait for it with load.duration=forever and load.stop_after_failures=1.")};
-        return report;
-    }
-
-    const Trial &before = m_trials[*m_reproduced];
-    const bool hasCause = !m_findings.empty() && m_findings.front().severity == Severity::Warning;
-    const QString cause = hasCause ? m_findings.front().claim : verdictOf(*before.trace).sentence;
-    const auto changes = std::span(m_trials).subspan(m_firstChange);
-    if (hasCause && m_findings.front().code == FindingCode::SlowBody) {
-        report.cure = m_findings.front().cure.value_or(Cure());
-        report.verdict = {Tone::Warning, Tr::tr("%1 Nothing hangs: one of our own limits ends it.").arg(cause),
-                          m_findings.front().nextStep};
-    } else if (m_cameBack) {
-        const Trial &helpful = m_trials[*m_helpful];
-        report.outcome = Cured;
-        report.cure = {helpful.label, helpful.settings};
-        report.verdict = {Tone::Warning, Tr::tr("%1 One change removes it: %2.").arg(cause, helpful.label),
-                          Tr::tr("%1 of %2 calls were bad with it, against %3 of %4 without.")
-                              .arg(helpful.bad)
-                              .arg(helpful.calls)
-                              .arg(before.bad)
-                              .arg(before.calls)};
-    } else if (m_helpful && m_stage == Stage::Over) {
-        report.verdict = {Tone::Warning,
-                          Tr::tr("%1 It then went away by itself, so no change can be credited.").arg(cause)};
-    } else if (!m_changes.empty() || m_helpful ||
-               std::ranges::any_of(changes, [](const Trial &trial) { return !trial.helped; })) {
-        report.verdict = {Tone::Bad,
-                          Tr::tr("%1 No change was seen to remove it, but not all could be judged.").arg(cause),
-                          Tr::tr("The trouble is too rare, or time or requests ran out.")};
-    } else {
-        report.outcome = NothingHelped;
-        report.verdict = {
-            Tone::Bad, Tr::tr("%1 No change on the client's side removes it.").arg(cause),
-            Tr::tr("The cause is in the server or the network. \"advise\" suggests a policy that lives with it.")};
-    }
-    return report;
 }
 
 } // namespace stallscope

@@ -34,7 +34,8 @@ constexpr auto namesOf(DiagnosisReport::Outcome)
     return std::array{"cured", "nothing_helped", "not_reproduced", "unclear"};
 }
 
-/// Reproduces trouble, then changes one thing at a time. A change counts only if the trouble comes back without it.
+/// Reproduces trouble, then changes one thing at a time. A change counts only if the trouble comes back without it, and
+/// goes again with it.
 class Diagnosis : public Experiment {
 public:
     static constexpr int usualCap = 1500;
@@ -51,14 +52,20 @@ public:
     Progress progress() const override;
 
 private:
-    enum class Stage { Reproducing, Changing, Confirming, Over };
+    static constexpr Duration longestPause = 20s;
+
+    enum class Stage { Reproducing, Changing, Confirming, Repeating, Over };
 
     void proceed() override;
     void planAttempts();
     void start(const Cure &change, int calls, Duration length, const std::function<void(Trial &)> &ended);
     void noteReproduction(const Cure &load, const Trial &trial);
     void noteTrouble(const Cure &load, const Trial &trial);
-    void judge(Trial &trial);
+    /// True if the next trial has to wait for the server's limit, or cannot be made at all.
+    bool waitsForQuota();
+    void tryChange(const Cure &change, int calls, const std::function<void(Trial &)> &judged);
+    std::optional<bool> helped(const Trial &trial) const;
+    void confirm(int calls);
     int badCallsIn(const Trace &trace) const;
     int requestsLeft() const { return m_mostRequests - m_sent; }
 
@@ -78,7 +85,9 @@ private:
     QStringList m_load; ///< The settings under which the trouble shows.
     Findings m_findings;
     Duration m_slowerThan = Duration::max();
-    bool m_cameBack = false;
+    bool m_isCured = false;
+    std::optional<int> m_quota; ///< Under a rate limit, the calls that it let through before it refused one.
+    Duration m_pauseAsked{};
 };
 
 } // namespace stallscope

@@ -1,13 +1,28 @@
 #include "core/experiment/diagnosis_changes.h"
 
 #include "core/base/tr.h"
-#include "core/diagnosis/observations.h"
+#include "core/diagnosis/suspect.h"
 #include "core/scenario/toml_bridge.h"
 #include "core/trace/redactor.h"
 
 #include <QJsonArray>
 
 namespace stallscope {
+namespace {
+
+/// The limits around it grow by as much.
+Cure longerWait(const Scenario &scenario)
+{
+    const Duration more = 2 * *scenario.timeouts[Limit::Headers];
+    Cure cure{Tr::tr("Try a %1 wait").arg(formatDuration(*scenario.timeouts[Limit::Headers] + more))};
+    for (const Limit limit : {Limit::Headers, Limit::Attempt, Limit::Deadline}) {
+        if (const auto length = scenario.timeouts[limit])
+            cure.settings << "timeouts." + nameOf(limit) + '=' + durationSetting(*length + more);
+    }
+    return cure;
+}
+
+} // namespace
 
 Cure onlyAddress(const QString &entry)
 {
@@ -41,6 +56,21 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
         add(true,
             steadyRate(scenario.load,
                        std::clamp(static_cast<double>(accepted.size()) / toSeconds(trace.length) / 2, 1.0, 20.0)));
+    // Whatever is tried on a fresh quota seems to help.
+    if (!changes.empty() && !findings.empty() && findings.front().code == FindingCode::RateLimited)
+        return changes;
+
+    const bool multiplexed = anyBad([](const Attempt &attempt) { return attempt.stream.has_value(); });
+    const Cure noReuse{Tr::tr("A new connection for each call"),
+                       {multiplexed ? "pool.habit=client-per-call" : "pool.max_idle_per_host=0"}};
+    add(reachedServer && !anyBad([](const Attempt &attempt) { return !attempt.reused || attempt.response; }), noReuse);
+    // So does whatever is tried on a few connections that happen to reach good backends.
+    if (!onBadConnections(seen, bad).empty()) {
+        for (const QString &address : addresses)
+            add(addresses.size() > 1, onlyAddress(address));
+        add(true, noReuse);
+        return changes;
+    }
     add(reachedServer && scenario.http.expectContinue, {Tr::tr("No Expect"), {"request.expect_continue=off"}});
     if (QStringList headers = scenario.request.headers; reachedServer && headers.removeIf([](const QString &line) {
             return line.startsWith("expect:", Qt::CaseInsensitive);
@@ -55,12 +85,13 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
         {"HTTP/2", {"pool.http2=auto"}});
     for (const QString &address : addresses)
         add(addresses.size() > 1, onlyAddress(address));
-    const bool multiplexed = anyBad([](const Attempt &attempt) { return attempt.stream.has_value(); });
-    add(reachedServer && !seen.where([](const Observation &each) { return each.attempt->reused; }).empty(),
-        {Tr::tr("A new connection for each call"),
-         {multiplexed ? "pool.habit=client-per-call" : "pool.max_idle_per_host=0"}});
+    add(reachedServer && !seen.where([](const Observation &each) { return each.attempt->reused; }).empty(), noReuse);
     add(scenario.load.concurrency > 1 || scenario.load.burst > 1,
         {Tr::tr("One caller"), {"load.burst=off", "load.concurrency=1"}});
+    if (const auto limit = scenario.timeouts[Limit::Headers];
+        limit && seen.slowerThan() > *limit &&
+        anyBad([](const Attempt &attempt) { return attempt.error && attempt.error->limit == Limit::Headers; }))
+        add(true, longerWait(scenario));
     return changes;
 }
 

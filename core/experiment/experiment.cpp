@@ -7,6 +7,9 @@ namespace stallscope {
 Experiment::Experiment(std::optional<quint32> seed, InHistory inHistory)
     : m_seed(seed.value_or(QRandomGenerator::global()->bounded(1'000'000))), m_inHistory(inHistory)
 {
+    m_pause.setSingleShot(true);
+    m_pause.setTimerType(Qt::PreciseTimer);
+    m_pause.callOnTimeout(this, &Experiment::advance);
     QMetaObject::invokeMethod(this, &Experiment::advance, Qt::QueuedConnection);
 }
 
@@ -14,8 +17,13 @@ void Experiment::advance()
 {
     if (!m_stopped && !m_problem)
         proceed();
-    if (m_runners.empty())
+    if (m_runners.empty() && !m_pause.isActive())
         emit finished();
+}
+
+void Experiment::pause(Duration length)
+{
+    m_pause.start(std::chrono::ceil<std::chrono::milliseconds>(length));
 }
 
 void Experiment::launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
@@ -61,6 +69,8 @@ void Experiment::follow(std::unique_ptr<Recording> recording, std::function<void
 void Experiment::stop()
 {
     m_stopped = true;
+    if (m_pause.isActive())
+        pause(0s);
     stopRuns();
 }
 

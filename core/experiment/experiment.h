@@ -2,6 +2,8 @@
 
 #include "core/engine/runner.h"
 
+#include <QTimer>
+
 #include <list>
 
 namespace stallscope {
@@ -33,7 +35,7 @@ protected:
 
     explicit Experiment(std::optional<quint32> seed = std::nullopt, InHistory inHistory = InHistory::No);
 
-    /// Called whenever no run is under way. The experiment is over unless this launches another.
+    /// Called whenever no run is under way. The experiment is over unless this launches another, or pauses.
     virtual void proceed() = 0;
     /// `enough` is asked at every batch, and stops the run early by returning true.
     void launch(const Result<Plan> &plan, std::function<void(const TraceRef &)> ended,
@@ -41,6 +43,8 @@ protected:
     /// As launch(), for a recording that has begun.
     void follow(std::unique_ptr<Recording> recording, std::function<void(const TraceRef &)> ended,
                 std::function<bool(const Trace &)> enough = {});
+    /// proceed() is called again after it.
+    void pause(Duration length);
     void fail(const Problem &problem);
     void stopRuns();
     /// Null if none is under way.
@@ -53,6 +57,7 @@ private:
     InHistory m_inHistory;
     std::optional<Problem> m_historyProblem;
     std::list<std::unique_ptr<Recording>> m_runners;
+    QTimer m_pause;
     std::optional<Problem> m_problem;
     bool m_stopped = false;
 };
