@@ -10,6 +10,7 @@
 #include "core/experiment/sweep.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
+#include "core/trace/redactor.h"
 
 #include <QFileInfo>
 
@@ -52,7 +53,11 @@ Exit adviseCommand(const QStringList &arguments)
     Scenario after = *before;
     const QString path = parser.value("output");
     const auto write = [&](QIODevice &file) {
-        file.write(scenarioText(after, QFileInfo(path).absolutePath()).toUtf8());
+        const QString text = scenarioText(after, QFileInfo(path).absolutePath());
+        file.write(text.toUtf8());
+        if (text.contains(redactedMark()))
+            printError("stallscope: " +
+                       Tr::tr("a run keeps no credentials; put yours in %1 in place of %2").arg(path, redactedMark()));
     };
     const auto save = [&] { return path.isEmpty() ? Status(Done{}) : writeFile(path, write); };
     if (const Status applied = applyCure(after, advice->asCure()); !applied)

@@ -81,11 +81,13 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 # These stage faults on servers and programs that are not ours.
-foreach(script IN ITEMS scorecard cure_test watch_test drill_test)
+foreach(script IN ITEMS diagnose_test scorecard advise_test watch_test drill_test)
     add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py
         $<$<STREQUAL:${script},scorecard>:--tries=3> COMMAND_EXPAND_LISTS)
     set_tests_properties(staged/${script} PROPERTIES ENVIRONMENT STALLSCOPE=$<TARGET_FILE:stallscope> TIMEOUT 600)
 endforeach()
+# It mostly waits, so it starts first and runs beside the rest.
+set_tests_properties(staged/diagnose_test PROPERTIES COST 1000 TIMEOUT 900)
 
 if(STALLSCOPE_WINDOW)
     add_executable(stallscope_bench bench/inside.cpp)

@@ -7571,10 +7571,6 @@ Gewartet: %5</translation>
         <translation>Überzählige Bytes</translation>
     </message>
     <message>
-        <source>the run was recorded to its end</source>
-        <translation>der Lauf wurde bis zum Ende aufgezeichnet</translation>
-    </message>
-    <message>
         <source>wanted %1; saw %2</source>
         <translation>verlangt: %1; gesehen: %2</translation>
     </message>
@@ -8882,10 +8878,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Mit 1 enden, wenn die Flotte sich nicht erholt, den Server überlastet oder ein Zehntel ihrer Aufrufe verliert.</translation>
     </message>
     <message>
-        <source>a simulation has no use for it; the load and the server are the fleet.* settings</source>
-        <translation>eine Simulation braucht es nicht; Last und Server sind die Einstellungen fleet.*</translation>
-    </message>
-    <message>
         <source>Store it with &quot;stallscope secret set %1&quot;, or put {{env.NAME}} in place of {{secret.%1}}.</source>
         <translation>Speichern Sie es mit &quot;stallscope secret set %1&quot;, oder setzen Sie {{env.NAME}} an die Stelle von {{secret.%1}}.</translation>
     </message>
@@ -8928,10 +8920,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
         <translation>Der Server ist zu klein: Die Aufrufe allein sind das %1-Fache seiner Kapazität, und angeboten wird ihm das %2-Fache.</translation>
-    </message>
-    <message>
-        <source>The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.</source>
-        <translation>Der Server bekommt %1-mal so viele Anfragen, wie es Aufrufe gibt, und läuft mit %2 seiner Kapazität.</translation>
     </message>
     <message>
         <source>Better is %1 (%2): in %3, and %4 succeed.</source>
@@ -9083,6 +9071,98 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>If that limit is there to avoid dead connections, keep it.</source>
         <translation>Falls dieses Limit tote Verbindungen vermeiden soll, behalten Sie es bei.</translation>
+    </message>
+    <message>
+        <source>a run keeps no credentials; put yours in %1 in place of %2</source>
+        <translation>ein Lauf bewahrt keine Zugangsdaten auf; tragen Sie Ihre in %1 anstelle von %2 ein</translation>
+    </message>
+    <message>
+        <source>a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout or a 503, and the limits headers, attempt and deadline</source>
+        <translation>eine Simulation kann damit nichts anfangen; sie nimmt fleet.*, breaker.*, Wiederholungen nach Timeout oder 503 und die Limits headers, attempt und deadline</translation>
+    </message>
+    <message>
+        <source>too few attempts succeeded to advise on; the server may only be slower than the limit that fired, so raise that and run again</source>
+        <translation>für eine Empfehlung gelangen zu wenige Versuche; vielleicht ist der Server nur langsamer als das ausgelöste Limit, erhöhen Sie es also und starten Sie neu</translation>
+    </message>
+    <message>
+        <source>%1 These retries are for single failures, and pause for at most %2 in all. To outlast such an outage, raise retry.base, retry.cap and retry.budget.</source>
+        <translation>%1 Diese Wiederholungen gelten einzelnen Fehlern und pausieren insgesamt höchstens %2. Um einen solchen Ausfall zu überstehen, erhöhen Sie retry.base, retry.cap und retry.budget.</translation>
+    </message>
+    <message>
+        <source>cannot be judged: %1 of %2 responses were not kept; give the check to the run itself</source>
+        <translation>nicht zu beurteilen: %1 von %2 Antworten wurden nicht aufbewahrt; geben Sie die Prüfung dem Lauf selbst mit</translation>
+    </message>
+    <message>
+        <source>it was killed after %1</source>
+        <translation>er wurde nach %1 abgebrochen</translation>
+    </message>
+    <message>
+        <source>it was stopped after %1</source>
+        <translation>er wurde nach %1 gestoppt</translation>
+    </message>
+    <message>
+        <source>The slow replies keep to %1 connections, while others are quick.</source>
+        <translation>Die langsamen Antworten bleiben auf %1 Verbindungen, während andere schnell sind.</translation>
+    </message>
+    <message>
+        <source>The failures keep to %1 connections, while others succeed.</source>
+        <translation>Die Fehler bleiben auf %1 Verbindungen, während andere gelingen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bad attempts were on those, which hardly ever did well.</source>
+        <translation>%1 von %2 schlechten Versuchen lagen auf diesen, auf denen kaum je einer gut ging.</translation>
+    </message>
+    <message>
+        <source>A limit on the connections of one client would look the same.</source>
+        <translation>Eine Begrenzung der Verbindungen je Client sähe genauso aus.</translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied them to one bad backend.</source>
+        <translation>Wahrscheinlich hat ein Load-Balancer sie an ein schlechtes Backend gebunden.</translation>
+    </message>
+    <message>
+        <source>Their last replies had %1 in common.</source>
+        <translation>Ihre letzten Antworten hatten %1 gemeinsam.</translation>
+    </message>
+    <message>
+        <source>Those that survived one such rest survived all, so only some of the servers may forget.</source>
+        <translation>Wer eine solche Pause überstand, überstand alle; vielleicht vergessen also nur manche Server.</translation>
+    </message>
+    <message>
+        <source>load.stop_after_failures ended the run.</source>
+        <translation>load.stop_after_failures hat den Lauf beendet.</translation>
+    </message>
+    <message>
+        <source>Waiting for the rate limit</source>
+        <translation>Warten auf das Ratenlimit</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1, noch einmal</translation>
+    </message>
+    <message>
+        <source>Nothing hangs: the server takes up to %1 to answer, and timeouts.headers is %2. One change removes it: %3.</source>
+        <translation>Nichts hängt: Der Server braucht bis zu %1 für eine Antwort, und timeouts.headers ist %2. Eine Änderung behebt es: %3.</translation>
+    </message>
+    <message>
+        <source>%1 It asks for a pause of %2, so no more was sent.</source>
+        <translation>%1 Er verlangt eine Pause von %2, daher wurde nichts mehr gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: the backlog shrinks too slowly. Raise fleet.duration to see.</source>
+        <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: Der Rückstau schrumpft zu langsam. Erhöhen Sie fleet.duration, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>The server gets %1 times as many requests as there are calls, which is %2 of its capacity.</source>
+        <translation>Der Server erhält %1-mal so viele Anfragen, wie es Aufrufe gibt; das sind %2 seiner Kapazität.</translation>
+    </message>
+    <message>
+        <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
+        <translation>Abgesehen vom Ausfall würden %1 der Versuche fehlschlagen oder abgebrochen.</translation>
+    </message>
+    <message>
+        <source>It first refused our request number %1. Look up its quota, and keep load.rate below that.</source>
+        <translation>Zuerst lehnte er unsere Anfrage Nummer %1 ab. Schlagen Sie sein Kontingent nach und halten Sie load.rate darunter.</translation>
     </message>
 </context>
 <context>

@@ -7510,10 +7510,6 @@ Waited: %5</source>
         <translation>多余的字节</translation>
     </message>
     <message>
-        <source>the run was recorded to its end</source>
-        <translation>运行被完整记录</translation>
-    </message>
-    <message>
         <source>wanted %1; saw %2</source>
         <translation>期望 %1；实际 %2</translation>
     </message>
@@ -8816,10 +8812,6 @@ Add --help to a command for its options.
         <translation>若集群无法恢复、压垮服务器或损失十分之一的调用，则以 1 退出。</translation>
     </message>
     <message>
-        <source>a simulation has no use for it; the load and the server are the fleet.* settings</source>
-        <translation>模拟用不到它；负载和服务器由 fleet.* 设置决定</translation>
-    </message>
-    <message>
         <source>Store it with &quot;stallscope secret set %1&quot;, or put {{env.NAME}} in place of {{secret.%1}}.</source>
         <translation>请用 &quot;stallscope secret set %1&quot; 存储，或用 {{env.NAME}} 代替 {{secret.%1}}。</translation>
     </message>
@@ -8862,10 +8854,6 @@ Add --help to a command for its options.
     <message>
         <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
         <translation>服务器太小：仅调用本身就是其容量的 %1 倍，实际承受的是 %2 倍。</translation>
-    </message>
-    <message>
-        <source>The server gets %1 times as many requests as there are calls, and runs at %2 of its capacity.</source>
-        <translation>服务器收到的请求是调用数的 %1 倍，运行在其容量的 %2。</translation>
     </message>
     <message>
         <source>Better is %1 (%2): in %3, and %4 succeed.</source>
@@ -9016,6 +9004,98 @@ Add --help to a command for its options.
     <message>
         <source>If that limit is there to avoid dead connections, keep it.</source>
         <translation>如果该限制是为了避开失效连接，请保留它。</translation>
+    </message>
+    <message>
+        <source>a run keeps no credentials; put yours in %1 in place of %2</source>
+        <translation>运行记录不保存凭据；请在 %1 中用你的凭据替换 %2</translation>
+    </message>
+    <message>
+        <source>a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout or a 503, and the limits headers, attempt and deadline</source>
+        <translation>模拟用不到它；模拟只使用 fleet.*、熔断器、超时或 503 后的重试，以及 headers、attempt 和 deadline 时限</translation>
+    </message>
+    <message>
+        <source>too few attempts succeeded to advise on; the server may only be slower than the limit that fired, so raise that and run again</source>
+        <translation>成功的尝试太少，无法给出建议；服务器可能只是比触发的时限更慢，请调高该时限后再运行</translation>
+    </message>
+    <message>
+        <source>%1 These retries are for single failures, and pause for at most %2 in all. To outlast such an outage, raise retry.base, retry.cap and retry.budget.</source>
+        <translation>%1 这些重试针对的是零星失败，总共最多等待 %2。要撑过这样的中断，请调高 retry.base、retry.cap 和 retry.budget。</translation>
+    </message>
+    <message>
+        <source>cannot be judged: %1 of %2 responses were not kept; give the check to the run itself</source>
+        <translation>无法判断：%2 个响应中有 %1 个未保留；请在运行时就给出此检查</translation>
+    </message>
+    <message>
+        <source>it was killed after %1</source>
+        <translation>它在 %1 后被终止</translation>
+    </message>
+    <message>
+        <source>it was stopped after %1</source>
+        <translation>它在 %1 后被停止</translation>
+    </message>
+    <message>
+        <source>The slow replies keep to %1 connections, while others are quick.</source>
+        <translation>慢响应集中在 %1 个连接上，其他连接则很快。</translation>
+    </message>
+    <message>
+        <source>The failures keep to %1 connections, while others succeed.</source>
+        <translation>失败集中在 %1 个连接上，其他连接则成功。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 bad attempts were on those, which hardly ever did well.</source>
+        <translation>%2 次异常尝试中有 %1 次在这些连接上，而它们几乎从未正常过。</translation>
+    </message>
+    <message>
+        <source>A limit on the connections of one client would look the same.</source>
+        <translation>对单个客户端连接数的限制看起来也一样。</translation>
+    </message>
+    <message>
+        <source>A load balancer has probably tied them to one bad backend.</source>
+        <translation>负载均衡器很可能把它们绑定到了同一个异常后端。</translation>
+    </message>
+    <message>
+        <source>Their last replies had %1 in common.</source>
+        <translation>它们最后的响应都带有 %1。</translation>
+    </message>
+    <message>
+        <source>Those that survived one such rest survived all, so only some of the servers may forget.</source>
+        <translation>撑过一次这种空闲的连接每次都撑过了，因此可能只有部分服务器会丢弃连接。</translation>
+    </message>
+    <message>
+        <source>load.stop_after_failures ended the run.</source>
+        <translation>load.stop_after_failures 结束了本次运行。</translation>
+    </message>
+    <message>
+        <source>Waiting for the rate limit</source>
+        <translation>正在等待限流解除</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1（再试一次）</translation>
+    </message>
+    <message>
+        <source>Nothing hangs: the server takes up to %1 to answer, and timeouts.headers is %2. One change removes it: %3.</source>
+        <translation>没有挂起：服务器最长需要 %1 才响应，而 timeouts.headers 是 %2。一项更改即可消除：%3。</translation>
+    </message>
+    <message>
+        <source>%1 It asks for a pause of %2, so no more was sent.</source>
+        <translation>%1 它要求暂停 %2，因此没有再发送。</translation>
+    </message>
+    <message>
+        <source>%1 this fleet has not recovered when the simulation ends: the backlog shrinks too slowly. Raise fleet.duration to see.</source>
+        <translation>%1，此集群到模拟结束时仍未恢复：积压消退得太慢。请调高 fleet.duration 再看。</translation>
+    </message>
+    <message>
+        <source>The server gets %1 times as many requests as there are calls, which is %2 of its capacity.</source>
+        <translation>服务器收到的请求是调用数的 %1 倍，相当于其容量的 %2。</translation>
+    </message>
+    <message>
+        <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
+        <translation>除这次中断外，%1 的尝试会失败或被提前终止。</translation>
+    </message>
+    <message>
+        <source>It first refused our request number %1. Look up its quota, and keep load.rate below that.</source>
+        <translation>它最先拒绝的是我们的第 %1 个请求。请查明其配额，并让 load.rate 低于该配额。</translation>
     </message>
 </context>
 <context>

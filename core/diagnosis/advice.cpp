@@ -1,14 +1,12 @@
 #include "core/diagnosis/advice.h"
 
 #include "core/base/tr.h"
-#include "core/diagnosis/observations.h"
 #include "core/policy/backoff.h"
-#include "core/policy/retry_state.h"
+#include "core/policy/classify.h"
 #include "core/scenario/setting.h"
 #include "core/trace/summary.h"
 
 #include <QJsonArray>
-#include <QRandomGenerator>
 
 #include <cmath>
 #include <set>
@@ -66,6 +64,9 @@ public:
             return !each.attempt->wasCancelled() && each.attempt->decision->reason != Reason::Redirect;
         });
         const Choice successes = m_seen.where([](const Observation &each) { return each.succeeded() && !each.staged; });
+        if (successes.size() < 5 && std::ranges::any_of(m_tried, &Observation::hung))
+            return Problem{Tr::tr("too few attempts succeeded to advise on; the server may only be slower than the "
+                                  "limit that fired, so raise that and run again")};
         if (successes.size() < 5)
             return Problem{Tr::tr("advice needs at least 5 successful attempts, and is good from 300; this run has %1")
                                .arg(successes.size())};
@@ -98,14 +99,22 @@ public:
             if (curesPool(finding) && finding.code <= FindingCode::CommonFactor)
                 forget(finding.evidence);
         }
-        adviseOnLimits(adviseOnRetries());
+        // Its failures are no matter of luck, which is what the retries are sized for.
+        const auto outage = std::ranges::find(m_findings, FindingCode::Outage, &Finding::code);
+        const Choice inOutage = outage == m_findings.end() ? Choice() : forget(outage->evidence);
+        const RetrySettings retry = adviseOnRetries(!inOutage.empty());
+        if (!inOutage.empty())
+            noteOutage(*outage, retry);
+        adviseOnLimits(retry);
         adviseOnPool();
         noteSampleLimits();
         const Summary summary = summarize(m_trace);
         m_advice.before = {summary.percentiles->p99,
                            Share{summary.succeeded, summary.succeeded + summary.failed}.value(),
                            summary.attemptsPerCall()};
-        m_advice.after = forecast();
+        Scenario advised = m_trace.scenario;
+        std::ignore = applyCure(advised, m_advice.asCure());
+        m_advice.after = forecastOf(advised, m_seen, {m_tried, inOutage});
         return m_advice;
     }
 
@@ -115,14 +124,18 @@ private:
     {
         m_advice.items.push_back({key + '=' + value, reason});
     }
-    void forget(const std::vector<AttemptRef> &cured)
+    /// Takes them out of the attempts that were tried.
+    Choice forget(const std::vector<AttemptRef> &cured)
     {
         std::set<std::pair<int, std::optional<int>>> gone;
         for (const AttemptRef &ref : cured)
             gone.emplace(ref.call, ref.attempt);
-        std::erase_if(m_tried, [&](const Observation *each) {
-            return !each->isHealthy() && gone.contains({each->ref.call, each->ref.attempt});
+        const auto taken = std::ranges::stable_partition(m_tried, [&](const Observation *each) {
+            return each->isHealthy() || !gone.contains({each->ref.call, each->ref.attempt});
         });
+        Choice forgotten(taken.begin(), taken.end());
+        m_tried.erase(taken.begin(), taken.end());
+        return forgotten;
     }
     Duration waitForHeaders() const
     {
@@ -131,13 +144,14 @@ private:
                    : std::max(safeWaitFor(m_basis), roundedUp(scaled(quantileOf(m_basis, 1), m_keepsAll ? 2 : 1.2)));
     }
 
-    RetrySettings adviseOnRetries()
+    RetrySettings adviseOnRetries(bool hadOutage)
     {
         RetrySettings retry = m_trace.scenario.retry;
         const Duration wait = waitForHeaders();
         Choice failing = m_tried;
-        std::erase_if(failing,
-                      [&](const Observation *each) { return !each->attempt->failed() && each->latency <= wait; });
+        std::erase_if(failing, [&, slowSuccess = slowSuccessIn(m_seen)](const Observation *each) {
+            return (!each->attempt->failed() || wasOnlySlow(*each, slowSuccess)) && each->latency <= wait;
+        });
         const Share failures{weightOf(failing), weightOf(m_tried)};
         const bool isAtItsLimit = has(FindingCode::Queueing) || has(FindingCode::RateLimited);
         const bool isOverloaded = isAtItsLimit || has(FindingCode::Amplification);
@@ -151,13 +165,16 @@ private:
             isAtItsLimit    ? Tr::tr("The server is overloaded, and more retries would keep it so.")
             : isOverloaded  ? Tr::tr("Most retries failed too, so more would only add load.")
             : !m_repeatable ? Tr::tr("They are used only where the request never left, or was declined.")
-                            : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that "
-                                     "loses %2 calls in a million.")
-                                  .arg(formatPercent(failures.value()),
-                                       roughNumber(std::max(0.01, 1e6 * std::pow(share, retry.maxAttempts)))));
+            : hadOutage     ? Tr::tr("Apart from the outage, %1 of attempts would fail or be cut short.")
+                              .arg(formatPercent(failures.value()))
+                        : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that "
+                                 "loses %2 calls in a million.")
+                              .arg(formatPercent(failures.value()),
+                                   roughNumber(std::max(0.01, 1e6 * std::pow(share, retry.maxAttempts)))));
 
-        const bool isRefused = std::ranges::any_of(
-            failing, [](const Observation *each) { return !each->hung && each->attempt->failed(); });
+        const bool isRefused = hadOutage || std::ranges::any_of(failing, [](const Observation *each) {
+                                   return !each->hung && each->attempt->failed();
+                               });
         retry.base = isOverloaded ? 500ms
                      : isRefused  ? 100ms
                                   : roundedUp(std::clamp<Duration>(quantileOf(m_basis, 0.5), 10ms, 100ms));
@@ -239,6 +256,16 @@ private:
         }
     }
 
+    void noteOutage(const Finding &outage, const RetrySettings &retry)
+    {
+        Duration pauses{};
+        for (int number = 1; number < retry.maxAttempts; ++number)
+            pauses += backoff(retry, number, {}, 1);
+        m_advice.limits << Tr::tr("%1 These retries are for single failures, and pause for at most %2 in all. To "
+                                  "outlast such an outage, raise retry.base, retry.cap and retry.budget.")
+                               .arg(outage.claim, formatDuration(pauses));
+    }
+
     void noteSampleLimits()
     {
         const int count = weightOf(m_basis);
@@ -256,55 +283,6 @@ private:
         m_advice.limits
             << Tr::tr("The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.")
                    .arg(formatDuration(m_trace.length));
-    }
-
-    Advice::Forecast forecast() const
-    {
-        constexpr int calls = 20'000;
-        Scenario advised = m_trace.scenario;
-        std::ignore = applyCure(advised, m_advice.asCure());
-        // In an outage a retry fares worse than a first attempt, which enough retries will show.
-        std::array<std::map<qint64, const Attempt *>, 2> firstAndLater;
-        const auto retries =
-            std::ranges::count_if(m_tried, [](const Observation *each) { return each->ref.attempt > 0; });
-        const bool areApart = retries >= 30 && std::ssize(m_tried) - retries >= 30;
-        for (const Observation *each : m_tried) {
-            auto &byWeight = firstAndLater.at(areApart && each->ref.attempt > 0 ? 1 : 0);
-            byWeight.emplace((byWeight.empty() ? 0 : byWeight.rbegin()->first) + each->call->standsFor, each->attempt);
-        }
-        QRandomGenerator random(1);
-        RetryGuards guards(advised);
-        std::vector<Duration> lengths;
-        Share succeeded;
-        int requests = 0;
-        for (int call = 0; call < calls; ++call) {
-            RetryState state(advised.retry, guards, 0s, advised.timeouts[Limit::Deadline]);
-            Duration now{};
-            Decision decision{.retry = true, .wait = 0s};
-            for (const int first = requests; decision.retry; ++requests) {
-                const auto &byWeight = firstAndLater.at(areApart && requests > first ? 1 : 0);
-                const Attempt &drawn = *byWeight.upper_bound(random.bounded(byWeight.rbegin()->first))->second;
-                AttemptResult result = drawn;
-                now += *decision.wait;
-                for (const Span &span : drawn.spans) {
-                    const Duration limit = advised.timeouts[limitOf(span.phase)].value_or(Duration::max());
-                    now += std::min(span.length, limit);
-                    if (span.length > limit) {
-                        result.error = Failure{ErrorKind::Timeout, {}, span.phase, limitOf(span.phase)};
-                        result.processed = span.phase < Phase::Send ? Processed::No : Processed::Maybe;
-                        break;
-                    }
-                }
-                decision = state.next(result, now, {}, random.generateDouble());
-            }
-            lengths.push_back(now);
-            succeeded.add(decision.reason == Reason::Succeeded);
-        }
-        const double hops = static_cast<double>(weightOf(m_seen.where([](const Observation &each) {
-                                return each.attempt->decision->reason == Reason::Redirect;
-                            }))) /
-                            m_trace.callCount();
-        return {quantileOf(lengths, 0.99), succeeded.value(), static_cast<double>(requests) / calls + hops};
     }
 
     const Trace &m_trace;

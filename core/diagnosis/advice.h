@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/findings.h"
+#include "core/diagnosis/forecast.h"
 
 #include <QJsonObject>
 
@@ -11,13 +11,6 @@ struct Advice {
     struct Item {
         QString setting; ///< KEY=VALUE
         QString reason;
-    };
-
-    /// What calls like the run's would see, from its own attempts drawn at random.
-    struct Forecast {
-        Duration p99{};
-        double successRate = 0;
-        double requestsPerCall = 0;
     };
 
     std::vector<Item> items;

@@ -20,6 +20,7 @@ struct Asked {
     int turn = 0;   ///< On its connection, from 1.
     Duration at{};
     Duration age{};
+    int connection = 0;
 };
 
 /// The trace of callers that each keep a connection and never retry. No clock is read, so no busy machine can change
@@ -43,7 +44,8 @@ Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Aske
             trace.connections.push_back({.id = caller.connection, .opened = caller.free});
         }
         ConnectionRecord &connection = trace.connections[caller.connection - 1];
-        const Treatment treatment = serve({id, ++connection.requests, caller.free, caller.free - connection.opened});
+        const Treatment treatment =
+            serve({id, ++connection.requests, caller.free, caller.free - connection.opened, connection.id});
 
         Attempt attempt;
         attempt.start = caller.free;
@@ -179,6 +181,38 @@ private slots:
             3, 600, [](const Asked &asked) { return Treatment{.status = asked.turn > 1 ? 0 : 200, .pause = 200ms}; }));
         QVERIFY(advice->asCure().settings.contains("pool.idle_timeout=100ms"));
         QCOMPARE(advice->after.requestsPerCall, 1.0);
+    }
+
+    void aBadBackendBehindABalancerOfConnectionsIsFound()
+    {
+        const Trace trace =
+            madeUpRun(9, 300, [](const Asked &asked) { return Treatment{asked.connection % 3 == 0 ? 500 : 200}; });
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "keep to 3 connections");
+        std::mt19937 random(1);
+        for (int again = 0; again < 60; ++again) {
+            const auto serve = [&](const Asked &) { return Treatment{random() % 10 < 3 + again % 7U ? 500 : 200}; };
+            QCOMPARE(claimOf(madeUpRun(24, 100 + 10 * again, serve), FindingCode::CommonFactor), "");
+        }
+    }
+
+    void oneBackendThatForgetsConnectionsIsFound()
+    {
+        const Trace trace = madeUpRun(24, 600, [](const Asked &asked) {
+            const int backend = asked.connection % 3;
+            return Treatment{.status = backend == 0 && asked.turn > 1 ? 0 : 200,
+                             .headers = "X-Backend: " + QByteArray::number(backend) + '\n',
+                             .pause = 3s};
+        });
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::StaleConnection, Severity::Warning),
+                        QRegularExpression("resting for 3 s.*X-Backend: 0"));
+    }
+
+    void theForecastKnowsThatAnOutageOutlastsTheRetries()
+    {
+        const auto advice = adviceFor(madeUpRun(
+            1, 1000, [](const Asked &asked) { return Treatment{asked.at >= 5s && asked.at < 9s ? 503 : 200}; }));
+        QVERIFY(advice->after.successRate > 0.79 && advice->after.successRate < 0.85);
+        VERIFY_CONTAINS(advice->limits.join(' '), "such an outage");
     }
 
     void everyThirdRefusedIsNoLimitAtTheRateSent()

@@ -1,5 +1,7 @@
-"""diagnose, advise and compare, against servers that are not our lab."""
-import json
+"""diagnose, against servers that are not our lab."""
+import collections
+import math
+import time
 import unittest
 
 import faults
@@ -7,7 +9,7 @@ from program import invoke, result_of
 from servers import Stage
 
 
-class CureTest(unittest.TestCase):
+class DiagnoseTest(unittest.TestCase):
     def setUp(self):
         self.stage = self.enterContext(Stage())
 
@@ -33,7 +35,7 @@ class CureTest(unittest.TestCase):
             )
         )
         self.assertEqual(result["cure"], ["pool.max_idle_per_host=0"], result)
-        self.assertIn(False, [trial["helped"] for trial in result["trials"]])
+        self.assertEqual([trial["helped"] for trial in result["trials"]][-3:], [True, None, True])
 
     def test_the_good_address_is_found(self):
         self.assertRegex(self.diagnose(*faults.an_address_accepts_and_hangs(self.stage))["cure"][0], r"127\.0\.0\.3$")
@@ -67,6 +69,40 @@ class CureTest(unittest.TestCase):
         )
         self.assertEqual(result["findings"][0]["code"], "stale_connection", result)
 
+    def quota(self, calls, seconds):
+        """A server that allows so many calls in each window."""
+        used = collections.Counter()
+        start = time.monotonic()
+
+        def handle(request):
+            window, passed = divmod(time.monotonic() - start, seconds)
+            used[window] += 1
+            if used[window] > calls:
+                request.reply(429, headers=f"Retry-After: {math.ceil(seconds - passed)}\r\n")
+            else:
+                request.reply()
+
+        return self.stage.serve(handle)
+
+    def test_a_fresh_quota_is_no_cure(self):
+        result = self.diagnose(self.quota(40, 4))
+        self.assertLessEqual(float(result["cure"][0].removeprefix("load.rate=")), 10, result)
+
+    def test_a_long_retry_after_ends_the_trials(self):
+        result = self.diagnose(self.quota(40, 600))
+        self.assertEqual((result["outcome"], len(result["trials"])), ("unclear", 1))
+        self.assertIn("It asks for a pause", result["verdict"])
+
+    def test_luck_with_a_backend_is_no_cure(self):
+        result = self.diagnose(self.stage.serve(lambda r: r.reply(500 if r.connection in (2, 3) else 200, 0.01)))
+        self.assertIn("keep to 2 connections", result["verdict"])
+        self.assertEqual(result["cure"], [])
+
+    def test_a_slow_server_is_given_longer(self):
+        result = self.diagnose(self.stage.serve(lambda r: r.reply(after=2)))
+        self.assertRegex(result["verdict"], "^Nothing hangs: the server takes up to 2")
+        self.assertEqual(result["cure"][0], "timeouts.headers=4.5s")
+
     def test_the_cap_holds(self):
         result = self.diagnose(self.stage.serve(lambda r: r.reply()), "--max-requests=30")
         self.assertEqual(result["outcome"], "not_reproduced")
@@ -75,62 +111,6 @@ class CureTest(unittest.TestCase):
     def test_a_write_needs_consent(self):
         self.assertEqual(invoke(self.stage, "diagnose", self.stage.serve(lambda r: r.reply()), "-d", "x").returncode, 2)
         self.assertEqual(self.stage.requests, [])
-
-    def sample(self, *settings):
-        url = self.stage.serve(lambda r: (r.body(), r.hang() if r.number % 50 == 0 else r.reply(after=0.02)))
-        result_of(
-            self.stage,
-            "run",
-            url,
-            "load.calls=400",
-            "load.concurrency=10",
-            *settings,
-            f"--output={self.stage.folder}/a.json",
-        )
-        return self.stage.folder / "a.json"
-
-    def test_advice_cuts_the_tail_and_loses_nothing(self):
-        result = result_of(self.stage, "advise", self.sample(), "--verify", f"--output={self.stage.folder}/b.toml")
-        before, after = (run["figures"] for run in result["verified"]["runs"])
-        self.assertLess(after["p99_ms"], before["p99_ms"] / 10)
-        self.assertLess(after["attempts_per_call"], 1.05)
-        self.assertEqual(after["success_rate"], 1)
-        self.assertRegex(result["verified"]["verdict"], "^B against A: Latency p99")
-        self.assertEqual(result["verified"]["runs"][1]["against_first"]["p99_ms"], "real")
-        result_of(self.stage, "run", self.stage.folder / "b.toml", f"--output={self.stage.folder}/b.json")
-        saved = json.loads((self.stage.folder / "b.json").read_text())
-        self.assertEqual([each["code"] for each in saved["findings"]], ["hang"])
-        invoke(
-            self.stage,
-            "compare",
-            *(self.stage.folder / name for name in ("a.json", "b.json")),
-            "--report",
-            self.stage.folder / "r.md",
-        )
-        self.assertIn("| timeouts.headers | 5s |", (self.stage.folder / "r.md").read_text())
-
-    def test_advice_keeps_calls_that_may_be_slow_by_themselves(self):
-        url = self.stage.serve(lambda r: r.reply(after=1.5 if r.path.endswith("17") else 0.01))
-        path = self.stage.folder / "a.json"
-        result_of(self.stage, "run", url + "/{{call}}", "load.calls=320", "load.concurrency=10", f"--output={path}")
-        self.assertRegex(" ".join(result_of(self.stage, "advise", path)["settings"]), r"timeouts\.headers=[34]")
-
-    def test_advice_that_loses_calls_is_not_saved(self):
-        url = self.stage.serve(
-            lambda r: r.reply(after=1.5 if r.number % 50 == 0 or (r.number > 640 and r.number % 20) else 0.01)
-        )
-        path, saved = self.stage.folder / "a.json", self.stage.folder / "b.toml"
-        result_of(self.stage, "run", url, "load.calls=320", "load.concurrency=40", f"--output={path}")
-        done = invoke(self.stage, "advise", path, "--verify", "-o", saved)
-        self.assertEqual((done.returncode, saved.exists()), (1, False), done.stdout)
-        self.assertIn("The advice lost calls", done.stdout)
-
-    def test_advice_makes_no_write_repeatable(self):
-        settings = dict(
-            each.split("=") for each in result_of(self.stage, "advise", self.sample("--data=x"))["settings"]
-        )
-        self.assertFalse({"retry.unsafe", "idempotency.key", "retry.safe_when"} & set(settings))
-        self.assertEqual(settings["timeouts.headers"], "2s")
 
 
 if __name__ == "__main__":
