@@ -30,7 +30,7 @@ int requestsInCall(const Scenario &scenario)
     return 1 + (scenario.http.followRedirects ? scenario.http.maxRedirects : 0);
 }
 
-/// From the end of a run under a rate limit, until that has room again.
+/// The longest Retry-After is the best guess at how long a rate limit remembers requests.
 Duration pauseAskedIn(const Trace &trace)
 {
     Duration longest = 1s;
@@ -38,7 +38,7 @@ Duration pauseAskedIn(const Trace &trace)
         for (const Attempt &attempt : call.attempts) {
             if (const auto asked =
                     parseRetryAfter(responseHeader(attempt, "retry-after"), trace.clockTimeOf(*attempt.end)))
-                longest = std::max(longest, *asked - (trace.length - *attempt.end));
+                longest = std::max(longest, *asked);
         }
     }
     return longest;
@@ -128,7 +128,8 @@ void Diagnosis::start(const Cure &change, int calls, Duration length, const std:
         plan,
         [this, change, ended](const TraceRef &trace) {
             m_sent += static_cast<int>(summarize(*trace).attempts);
-            m_pauseAsked = pauseAskedIn(*trace);
+            m_pauseAsked = std::max(m_pauseAsked, pauseAskedIn(*trace));
+            m_hasPaused = false;
             if (!wasStopped() || m_trials.empty())
                 ended(m_trials.emplace_back(
                     Trial{change.label, change.settings, trace->callCount(), badCallsIn(*trace), {}, trace}));
@@ -217,11 +218,11 @@ void Diagnosis::noteTrouble(const Cure &load, const Trial &trial)
 
 bool Diagnosis::waitsForQuota()
 {
-    if (!m_quota || m_pauseAsked == 0s)
+    if (!m_quota || std::exchange(m_hasPaused, true))
         return false;
     m_current = Tr::tr("Waiting for the rate limit");
     if (m_pauseAsked <= longestPause)
-        pause(std::exchange(m_pauseAsked, 0s));
+        pause(m_pauseAsked);
     return true;
 }
 

@@ -88,6 +88,7 @@ private:
     bool m_isCured = false;
     std::optional<int> m_quota; ///< Under a rate limit, the calls that it let through before it refused one.
     Duration m_pauseAsked{};
+    bool m_hasPaused = false; ///< Since the last trial.
 };
 
 } // namespace stallscope
