@@ -22,7 +22,7 @@ struct FolderReport {
     void add(const FolderRun::Entry &entry)
     {
         const QString file = folder.relativeFilePath(entry.path);
-        const bool passed = entry.trace && !entry.problem && entry.trace->cutShort.isEmpty() &&
+        const bool passed = entry.trace && !entry.problem && !earlyEndOf(*entry.trace) &&
                             passes(*entry.trace, parser, allSucceeded(*entry.trace));
         TestSuite &suite = suites.emplace_back(entry.trace ? TestSuite::of(*entry.trace) : TestSuite());
         suite.name = file;
@@ -94,6 +94,9 @@ Exit runFolder(const QString &folder, const QCommandLineParser &parser)
         run.stop();
     });
     QCoreApplication::exec();
+    for (const FolderRun::Entry &entry : std::span(run.entries()).subspan(report.suites.size()))
+        report.suites.push_back({report.folder.relativeFilePath(entry.path),
+                                 {{Tr::tr("it runs to its end"), false, Tr::tr("it was not started")}}});
 
     if (const Status saved =
             parser.isSet("junit")

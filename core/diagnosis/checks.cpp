@@ -1,6 +1,7 @@
 #include "core/diagnosis/checks.h"
 
 #include "core/base/tr.h"
+#include "core/diagnosis/observations.h"
 #include "core/diagnosis/wording.h"
 #include "core/trace/summary.h"
 
@@ -154,6 +155,15 @@ std::optional<CheckResult> earlyEndOf(const Trace &trace)
 {
     const LoadSettings &load = trace.scenario.load;
     const bool isMeantToBeStopped = trace.watched || (load.duration == LoadSettings::endless && !load.calls);
+    const auto hanging = [&] {
+        const Observations seen(trace);
+        return weightOf(seen.where([](const Observation &each) {
+            return each.attempt->wasCancelled() && (each.slow || (each.latency > 5s && !each.attempt->error->flowing));
+        }));
+    };
+    if (const int count = trace.stopped && trace.cutShort.isEmpty() && !trace.watched ? hanging() : 0; count > 0)
+        return CheckResult{Tr::tr("it runs to its end"), false,
+                           Tr::tr("it was stopped while calls hung: %1").arg(count)};
     const QString why = !trace.cutShort.isEmpty() ? trace.cutShort
                         : trace.interrupted       ? Tr::tr("it was killed after %1").arg(formatDuration(trace.length))
                         : trace.stopped && !isMeantToBeStopped

@@ -14,7 +14,7 @@ struct CheckResult {
 /// For a finished run, those of its scenario: first of the run, then of the responses. A response check that the run
 /// did not make is made on what it recorded. If there are any, earlyEndOf() follows them.
 std::vector<CheckResult> checksOf(const Trace &trace, const Findings &findings);
-/// A failed check, for a run that did not reach the end that its scenario planned.
+/// A failed check, for a run that did not reach the end that its scenario planned, or was stopped while calls hung.
 std::optional<CheckResult> earlyEndOf(const Trace &trace);
 
 /// Refuses a check that names no finding's code.

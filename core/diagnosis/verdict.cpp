@@ -124,6 +124,11 @@ Verdict succeededVerdict(const Trace &trace, const Summary &summary)
     if (retries == 0 && summary.calls == 1)
         return {Tone::Good,
                 Tr::tr("The call succeeded with status %1 in %2.").arg(trace.calls[0].status.value_or(0)).arg(median)};
+    // The calls that were cut off count in the median.
+    if (!causes.first() && 10L * summary.succeeded < 9L * summary.calls)
+        return {
+            Tone::Good,
+            Tr::tr("%1 of %2 calls succeeded before the run was stopped.").arg(summary.succeeded).arg(summary.calls)};
     if (!causes.first())
         return {Tone::Good,
                 Tr::tr("All %1 calls succeeded with no retry; the median took %2.").arg(summary.succeeded).arg(median)};

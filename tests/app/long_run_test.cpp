@@ -80,6 +80,21 @@ private slots:
         QCOMPARE(Program({"show", "@last", "--check", "succeeded >= 50%"}).wait(), 1);
     }
 
+    void callsThatHangAtTheStopFailTheChecks()
+    {
+        const RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
+            if (server.requests.size() <= 10)
+                socket.write(RawServer::response(200));
+        });
+        Program program(command(server.url(), {"load.duration=forever", "load.rate=10", "timeouts.headers=20s"},
+                                {"--check", "succeeded >= 99%"}));
+        QTRY_VERIFY_WITH_TIMEOUT(server.requests.size() >= 30, 20'000);
+        program.interrupt(SIGINT);
+        QCOMPARE(program.wait(), 130);
+        VERIFY_CONTAINS(program.output(), "stopped while calls hung");
+        QVERIFY(!program.output().contains("median took"));
+    }
+
     void aSuspensionIsAGap()
     {
         const Nginx nginx;

@@ -140,6 +140,22 @@ private slots:
         VERIFY_CONTAINS(program.errors(), "the captured value ticket, to http://far.invalid:80");
     }
 
+    void aStoppedFolderPassesNothingThatDidNotEnd()
+    {
+        const QTemporaryDir folder;
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        for (const char *name : {"a.toml", "b.toml"})
+            writeTo(folder.filePath(name),
+                    "request.url = '" + server.url().toUtf8() + "'\nload = {calls = 9, pause = '1m'}");
+        Program program({"run", folder.path(), "--junit", folder.filePath("all.xml")});
+        QTRY_COMPARE(server.requests.size(), 1);
+        QTest::qWait(200);
+        program.interrupt(SIGINT);
+        QCOMPARE(program.wait(), 130);
+        VERIFY_CONTAINS(program.output(), "0 of 2 scenarios passed");
+        VERIFY_CONTAINS(contentOf(folder.filePath("all.xml")), "it was not started");
+    }
+
     void aFolderRunsEachScenarioOnce()
     {
         const Site site;
