@@ -207,6 +207,23 @@ private slots:
                         QRegularExpression("resting for 3 s.*X-Backend: 0"));
     }
 
+    void oneFailoverIsNoForgetfulBackend()
+    {
+        const Trace trace = madeUpRun(9, 90, [](const Asked &asked) {
+            return Treatment{.status = asked.connection <= 6 && asked.turn > 1 ? 0 : 200, .pause = 1s};
+        });
+        QCOMPARE(claimOf(trace, FindingCode::StaleConnection), "");
+    }
+
+    void anOutageAtTheStartIsNotBlamedOnNewConnections()
+    {
+        const Trace trace = madeUpRun(3, 200, [](const Asked &asked) {
+            return asked.at < 3s ? Treatment{0, 110ms + asked.number % 9 * 20ms} : Treatment{};
+        });
+        QCOMPARE(codesOf(trace), "");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::Outage), "from the run's start");
+    }
+
     void theForecastKnowsThatAnOutageOutlastsTheRetries()
     {
         const auto advice = adviceFor(madeUpRun(

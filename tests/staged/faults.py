@@ -303,6 +303,18 @@ def nginx_read_timeout(stage):
     return stage.nginx(f"proxy_pass {backend}; proxy_read_timeout 2s;"), "load.calls=100", "load.concurrency=6"
 
 
+@fault("common_factor", "keep to 3 connections")
+def one_backend_of_three_refuses_behind_a_tcp_balancer(stage):
+    url = stage.serve(lambda r: r.reply(503) if r.connection % 3 == 2 else r.reply(after=0.02))
+    return url, "load.burst=9", "load.pause=300ms", "load.calls=72", "retry.max_attempts=1"
+
+
+@fault("hang", "headers")
+def freezes_for_good(stage):
+    url = stage.serve(lambda r: r.hang() if r.number > 10 else r.reply(after=0.02))
+    return url, "load.rate=10", "load.calls=30", "retry.max_attempts=1", "timeouts.headers=2s"
+
+
 @fault("queueing", "serves 4 connections")
 def workers_held_by_keep_alive(stage):
     return stage.serve(lambda r: r.reply(after=0.05), workers=4), "load.concurrency=12", "load.calls=200"

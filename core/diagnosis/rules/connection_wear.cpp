@@ -34,7 +34,7 @@ void forgetReconnections(std::vector<PlaceInLife> &places, const Choice &healthy
             std::ranges::lower_bound(healthy, place.seen->sent, {}, &Observation::sent) - healthy.begin();
         if (place.number != 1)
             lastFailedInUse = healthyBefore;
-        else if (healthyBefore == lastFailedInUse)
+        else if (healthyBefore == lastFailedInUse || (healthyBefore == 0 && !place.seen->slow))
             place.number = 0;
     }
 }

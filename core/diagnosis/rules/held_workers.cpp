@@ -20,6 +20,13 @@ void findHeldWorkers(Observations &seen, Findings &findings)
     if (starved.size() < 2 || 5 * reusedStalls.part > std::ssize(starved))
         return;
 
+    // A server that has also stopped answering the connections that it served has stopped altogether.
+    if (const Choice served = seen.where(&Observation::isHealthy);
+        !served.empty() && std::ranges::any_of(onReused, [&](const Observation *each) {
+            return waitsInVain(*each) && each->sent > served.back()->sent;
+        }))
+        return;
+
     std::map<int, Duration> firstAnswers;
     Share newStalls;
     for (const Observation &each : seen.all()) {

@@ -51,7 +51,8 @@ double bucketFit(const std::vector<Arrival> &arrivals, double rate)
     return separationOf(std::move(levels)).accuracy;
 }
 
-Separation inFlightFit(const std::vector<Arrival> &arrivals)
+/// For each arrival, how many accepted requests were under way, and whether it was refused.
+std::vector<std::pair<double, bool>> inFlightAt(const std::vector<Arrival> &arrivals)
 {
     std::vector<std::pair<double, bool>> counts;
     std::multiset<double> ends;
@@ -61,7 +62,7 @@ Separation inFlightFit(const std::vector<Arrival> &arrivals)
         if (!arrival.refused)
             ends.insert(arrival.end);
     }
-    return separationOf(std::move(counts));
+    return counts;
 }
 
 /// Stretches of accepted requests that lie between two refusals.
@@ -134,7 +135,13 @@ void findRateLimit(Observations &seen, Findings &findings)
         const std::vector<Arrival> arrivals = arrivalsOf(seen, status, refusals.front()->sent);
         const auto accepted = std::ranges::count(arrivals, false, &Arrival::refused);
         const double rate = accepted >= 5 ? allowedRate(arrivals).value_or(0) : 0;
-        const Separation atOnce = spellsOf(arrivals).size() >= 3 ? inFlightFit(arrivals) : Separation();
+        const auto inFlight = inFlightAt(arrivals);
+        const Separation atOnce = spellsOf(arrivals).size() >= 3 ? separationOf(inFlight) : Separation();
+        // A pool hands out last the connections that fail first, so one bad backend can pass for a limit.
+        const bool cameWithRoom = std::ranges::any_of(
+            inFlight, [&](const auto &each) { return each.second && 2 * each.first <= atOnce.threshold; });
+        if (status != 429 && cameWithRoom && !onBadConnections(seen, refusals).empty())
+            continue;
         if (rate == 0 && atOnce.accuracy < clearSeparation && status != 429)
             continue;
 

@@ -142,9 +142,10 @@ void findStaleConnections(Observations &seen, Findings &findings)
 
     const FirstRests first = firstRestsIn(sent, isExposed, died);
     const Share later{0, exposed.whole - first.died.whole};
+    const bool cameAtOnce = stale.back()->sent - stale.front()->sent < scaled(shortest, 0.7);
     const bool someForget = rested && exposed.value() < 0.5 && first.died.value() < 0.8 && others.part == 0 &&
-                            first.died.part == exposed.part && seen.trace().leftOut.calls == 0 &&
-                            separateOccasions(stale) > 1 && chanceOfExcess(first.died, later) < 1e-3;
+                            first.died.part == exposed.part && seen.trace().leftOut.calls == 0 && !cameAtOnce &&
+                            chanceOfExcess(first.died, later) < 1e-3;
     if (someForget) {
         exposed = first.died;
         others.whole += later.whole;
@@ -183,6 +184,8 @@ void findStaleConnections(Observations &seen, Findings &findings)
     }
     if (chance > 0.01 || stale.size() < 3)
         finding.doubt(Tr::tr("So few could be chance."));
+    if (rested && cameAtOnce && stale.size() > 1 && exposed.value() < 1)
+        finding.doubt(Tr::tr("All died at one time, so a restart or a failover would look the same."));
     if (rested && number > 0)
         finding.doubt(Tr::tr("Each was request number %1 on its connection, which may be the cause.").arg(number));
     else if (someForget)
