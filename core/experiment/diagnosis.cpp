@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/diagnosis/observations.h"
 #include "core/experiment/diagnosis_changes.h"
-#include "core/policy/backoff.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
 
@@ -35,11 +34,8 @@ Duration pauseAskedIn(const Trace &trace)
 {
     Duration longest = 1s;
     for (const Call &call : trace.calls) {
-        for (const Attempt &attempt : call.attempts) {
-            if (const auto asked =
-                    parseRetryAfter(responseHeader(attempt, "retry-after"), trace.clockTimeOf(*attempt.end)))
-                longest = std::max(longest, *asked);
-        }
+        for (const Attempt &attempt : call.attempts)
+            longest = std::max(longest, pauseAskedBy(trace, attempt));
     }
     return longest;
 }
@@ -205,9 +201,11 @@ void Diagnosis::noteTrouble(const Cure &load, const Trial &trial)
         m_slowerThan = std::min(m_slowerThan, std::max<Duration>(scaled(quantileOf(lengths, 0.5), 0.6), 100ms));
     }
     m_quota.reset();
-    // A limit that shows no steady rate may have counted the earlier trials too.
-    if (!m_findings.empty() && m_findings.front().code == FindingCode::RateLimited)
-        m_quota = m_findings.front().calls().front() - 1 + (m_findings.front().cure ? 0 : m_sent - trial.calls);
+    if (!m_findings.empty() && m_findings.front().code == FindingCode::RateLimited) {
+        m_rateIsKnown = m_findings.front().cure.has_value();
+        // A limit that shows no steady rate may have counted every call that it let through, in earlier trials too.
+        m_quota = m_rateIsKnown ? m_findings.front().calls().front() - 1 : m_sent - trial.bad;
+    }
     m_changes = changesWorthTrying(trace, m_findings, m_addresses);
     std::erase_if(m_changes, [&](const Cure &change) {
         return load.settings.contains(change.settings.first()) && change.settings.size() == 1;
@@ -229,8 +227,9 @@ bool Diagnosis::waitsForQuota()
 void Diagnosis::tryChange(const Cure &change, int calls, const std::function<void(Trial &)> &judged)
 {
     // Fewer calls than a fresh quota would pass at any rate.
-    const bool mustOutlast = m_quota && *m_quota >= calls / 2;
-    start(change, mustOutlast ? std::max(calls, *m_quota + *m_quota / 5 + 1) : calls, mustOutlast ? 18s : 6s,
+    const bool mustOutlast = m_quota && !m_rateIsKnown;
+    start(change, mustOutlast ? std::max(calls, *m_quota + *m_quota / 5 + 1) : calls,
+          mustOutlast ? std::clamp<Duration>(m_pauseAsked * 2, m_pauseAsked > 1s ? 6s : 18s, longestPause + 2s) : 6s,
           [this, judged](Trial &trial) {
               trial.helped = helped(trial);
               judged(trial);
@@ -245,8 +244,9 @@ std::optional<bool> Diagnosis::helped(const Trial &trial) const
     // A quota that was still used up at its start says nothing of the change.
     if (changed.value() > usual.value() / 5)
         return m_quota && !trial.trace->readCall(1).succeeded ? std::nullopt : std::optional(false);
-    return chanceOfExcess(usual, changed) < 0.05 && trial.calls > m_quota.value_or(0) ? std::optional(true)
-                                                                                      : std::nullopt;
+    const bool outlasted = !m_quota || m_rateIsKnown || trial.calls > *m_quota ||
+                           (m_pauseAsked > 1s && trial.trace->length > m_pauseAsked);
+    return chanceOfExcess(usual, changed) < 0.05 && outlasted ? std::optional(true) : std::nullopt;
 }
 
 void Diagnosis::confirm(int calls)

@@ -87,6 +87,7 @@ private:
     Duration m_slowerThan = Duration::max();
     bool m_isCured = false;
     std::optional<int> m_quota; ///< Under a rate limit, the calls that it let through before it refused one.
+    bool m_rateIsKnown = false;
     Duration m_pauseAsked{};
     bool m_hasPaused = false; ///< Since the last trial.
 };

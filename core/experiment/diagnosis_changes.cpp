@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/suspect.h"
+#include "core/policy/backoff.h"
 #include "core/scenario/toml_bridge.h"
 #include "core/trace/redactor.h"
 
@@ -9,6 +10,15 @@
 
 namespace stallscope {
 namespace {
+
+/// Half the rate that was accepted, up to the end of the last Retry-After: a run can draw on two windows of a quota.
+double cautiousRate(const Observations &seen)
+{
+    Duration length = seen.trace().length;
+    for (const Observation &each : seen.all())
+        length = std::max(length, each.end() + pauseAskedBy(seen.trace(), *each.attempt));
+    return std::clamp(weightOf(seen.where(&Observation::succeeded)) / toSeconds(length) / 2, 0.1, 20.0);
+}
 
 /// The limits around it grow by as much.
 Cure longerWait(const Scenario &scenario)
@@ -23,6 +33,11 @@ Cure longerWait(const Scenario &scenario)
 }
 
 } // namespace
+
+Duration pauseAskedBy(const Trace &trace, const Attempt &attempt)
+{
+    return parseRetryAfter(responseHeader(attempt, "retry-after"), trace.clockTimeOf(*attempt.end)).value_or(0s);
+}
 
 Cure onlyAddress(const QString &entry)
 {
@@ -51,11 +66,9 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
         if (finding.cure && finding.code >= FindingCode::BadFraming && finding.code <= FindingCode::Hang)
             add(!finding.cure->settings.first().startsWith("timeouts.headers"), *finding.cure);
     }
-    if (const auto accepted = seen.where(&Observation::succeeded);
-        !accepted.empty() && anyBad([](const Attempt &attempt) { return attempt.status == 429; }))
-        add(true,
-            steadyRate(scenario.load,
-                       std::clamp(static_cast<double>(accepted.size()) / toSeconds(trace.length) / 2, 1.0, 20.0)));
+    add(changes.empty() && !seen.where(&Observation::succeeded).empty() &&
+            anyBad([](const Attempt &attempt) { return attempt.status == 429; }),
+        steadyRate(scenario.load, cautiousRate(seen)));
     // Whatever is tried on a fresh quota seems to help.
     if (!changes.empty() && !findings.empty() && findings.front().code == FindingCode::RateLimited)
         return changes;
@@ -65,7 +78,9 @@ std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings
                        {multiplexed ? "pool.habit=client-per-call" : "pool.max_idle_per_host=0"}};
     add(reachedServer && !anyBad([](const Attempt &attempt) { return !attempt.reused || attempt.response; }), noReuse);
     // So does whatever is tried on a few connections that happen to reach good backends.
-    if (!onBadConnections(seen, bad).empty()) {
+    const bool someAreDeaf = !findings.empty() && findings.front().code == FindingCode::CommonFactor &&
+                             !anyBad([](const Attempt &attempt) { return attempt.reused || attempt.response; });
+    if (someAreDeaf || !onBadConnections(seen, bad).empty()) {
         for (const QString &address : addresses)
             add(addresses.size() > 1, onlyAddress(address));
         add(true, noReuse);

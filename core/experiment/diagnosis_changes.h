@@ -11,4 +11,7 @@ namespace stallscope {
 std::deque<Cure> changesWorthTrying(const Trace &trace, const Findings &findings, const QStringList &addresses);
 Cure onlyAddress(const QString &entry);
 
+/// By its Retry-After; zero if it has none.
+Duration pauseAskedBy(const Trace &trace, const Attempt &attempt);
+
 } // namespace stallscope

@@ -83,12 +83,16 @@ DiagnosisReport Diagnosis::report() const
     } else if (m_helpful && m_stage == Stage::Over) {
         report.verdict = {Tone::Warning,
                           Tr::tr("%1 It then went away by itself, so no change can be credited.").arg(cause)};
-    } else if (m_quota && m_pauseAsked > longestPause) {
+    } else if (wasStopped()) {
+        report.verdict = {Tone::Bad, Tr::tr("%1 The search for a cure was stopped.").arg(cause)};
+    } else if (m_quota) {
         report.verdict = {
             Tone::Bad,
-            Tr::tr("%1 It asks for a pause of %2, so no more was sent.").arg(cause, formatDuration(m_pauseAsked)),
-            Tr::tr("It first refused our request number %1. Look up its quota, and keep load.rate below that.")
-                .arg(*m_quota + 1)};
+            m_pauseAsked > longestPause
+                ? Tr::tr("%1 It asks for a pause of %2, so no more was sent.").arg(cause, formatDuration(m_pauseAsked))
+                : Tr::tr("%1 No load was shown to stay within its limit.").arg(cause),
+            Tr::tr("It let about %1 requests through. Look up its quota, and keep load.rate below that.")
+                .arg(*m_quota)};
     } else if (!m_changes.empty() || m_helpful ||
                std::ranges::any_of(changes, [](const Trial &trial) { return !trial.helped; })) {
         report.verdict = {Tone::Bad,

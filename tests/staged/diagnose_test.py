@@ -72,7 +72,7 @@ class DiagnoseTest(unittest.TestCase):
     def quota(self, calls, seconds):
         """A server that allows so many calls in each window."""
         used = collections.Counter()
-        start = time.monotonic()
+        start = time.monotonic() - seconds * 0.6
 
         def handle(request):
             window, passed = divmod(time.monotonic() - start, seconds)
@@ -85,8 +85,8 @@ class DiagnoseTest(unittest.TestCase):
         return self.stage.serve(handle)
 
     def test_a_fresh_quota_is_no_cure(self):
-        result = self.diagnose(self.quota(40, 4))
-        self.assertLessEqual(float(result["cure"][0].removeprefix("load.rate=")), 10, result)
+        result = self.diagnose(self.quota(25, 5))
+        self.assertLessEqual(float(result["cure"][0].removeprefix("load.rate=")), 5, result)
 
     def test_a_long_retry_after_ends_the_trials(self):
         result = self.diagnose(self.quota(40, 600))
