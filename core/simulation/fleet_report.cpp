@@ -113,6 +113,8 @@ Verdict FleetReport::verdict() const
                                                    : inCalm(model, result);
     verdict.detail =
         Tr::tr("%1 of %L2 calls succeed.").arg(formatPercent(perCall(result, result.succeeded))).arg(result.calls);
+    if (const auto trouble = model.trouble(); trouble && result.isFailing(model, trouble->from / 2, trouble->from))
+        verdict.detail += ' ' + Tr::tr("It was failing before that too.");
     const auto describe = [&](const QString &form, const FleetCure &cure) {
         verdict.detail += ' ' + form.arg(cure.cure.label, cure.cure.settings.join(", "),
                                          formatDuration(cure.recoveredAfter), formatPercent(cure.succeededShare));

@@ -44,7 +44,18 @@ std::optional<Duration> FleetResult::recoveredAfter(const FleetModel &model) con
     const FleetSettings &fleet = model.scenario.fleet;
     const Duration settled = std::max(*drained, unwellUntil);
     const bool lasts = settled <= fleet.duration - (fleet.duration - trouble->to) / 10;
-    return lasts ? std::optional(settled - trouble->to) : std::nullopt;
+    return lasts && !isFailing(model, settled, fleet.duration) ? std::optional(settled - trouble->to) : std::nullopt;
+}
+
+bool FleetResult::isFailing(const FleetModel &model, Duration from, Duration to) const
+{
+    double started = 0;
+    double useful = 0;
+    for (qint64 i = from / step; i < std::min<qint64>(to / step, std::ssize(series)); ++i) {
+        started += static_cast<double>(series[i].calls);
+        useful += static_cast<double>(series[i].useful);
+    }
+    return started >= 50 && useful < 0.6 * (1 - model.scenario.fleet.failureRate) * started;
 }
 
 double FleetResult::lateRate(qint64 FleetInterval::*count) const

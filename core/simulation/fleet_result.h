@@ -24,6 +24,8 @@ struct FleetResult {
     /// From the end of the outage or spike until the backlog is gone and attempts succeed as they did before. Absent
     /// if that does not happen, and last, within the simulation.
     std::optional<Duration> recoveredAfter(const FleetModel &model) const;
+    /// Whether little more than half as many calls succeeded in that time as the server's own failures allow.
+    bool isFailing(const FleetModel &model, Duration from, Duration to) const;
     /// A second, over the last fifth of the intervals.
     double lateRate(qint64 FleetInterval::*count) const;
     /// Requests a second over the same time; negative while the queue shrinks.

@@ -35,7 +35,7 @@ void RecoveryWatch::judge()
     }
     m_badInRow = share < least && count >= 5 ? m_badInRow + 1 : 0;
     m_badSince = m_badInRow == 1 ? m_lastFailure : m_badSince;
-    m_follows = m_badInRow > 0 && (m_follows || (m_badInRow >= 10 && m_lastFailure - m_badSince >= 5s));
+    m_follows = m_badInRow > 0 && (m_follows || (m_badInRow >= 2 && m_lastFailure - m_badSince >= 5s));
     if (m_follows)
         m_unwellUntil = m_lastFailure;
 }

@@ -109,6 +109,22 @@ private slots:
         }
     }
 
+    void aFleetWhoseBreakersAreOpenHasNotRecovered()
+    {
+        const FleetReport late =
+            simulated({},
+                      "fleet.rate=20 fleet.duration=120s fleet.clients=1 timeouts.headers=200ms "
+                      "fleet.spike=10s..15sx10 fleet.queue=50 breaker.enabled=true breaker.open_for=30s",
+                      8);
+        QVERIFY(late.result.recoveredAfter(late.model).value_or(0s) > 25s);
+        const FleetReport down =
+            simulated({},
+                      "fleet.rate=195 fleet.duration=120s fleet.clients=100 timeouts.headers=200ms "
+                      "fleet.spike=10s..20sx3 fleet.queue=1000 breaker.enabled=true breaker.open_for=5s",
+                      8);
+        QVERIFY(down.needsCure());
+    }
+
     void aBacklogThatMustShrinkIsNotCalledEndless()
     {
         VERIFY_CONTAINS(simulated({}, "fleet.rate=66 fleet.outage=10s..30s", 2).verdict().sentence,
