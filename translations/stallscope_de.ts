@@ -9161,8 +9161,36 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Abgesehen vom Ausfall würden %1 der Versuche fehlschlagen oder abgebrochen.</translation>
     </message>
     <message>
-        <source>It first refused our request number %1. Look up its quota, and keep load.rate below that.</source>
-        <translation>Zuerst lehnte er unsere Anfrage Nummer %1 ab. Schlagen Sie sein Kontingent nach und halten Sie load.rate darunter.</translation>
+        <source>it was not started</source>
+        <translation>er wurde nicht gestartet</translation>
+    </message>
+    <message>
+        <source>it was stopped while calls hung: %1</source>
+        <translation>er wurde gestoppt, während Aufrufe hingen: %1</translation>
+    </message>
+    <message>
+        <source>All died at one time, so a restart or a failover would look the same.</source>
+        <translation>Alle starben zur selben Zeit; ein Neustart oder Failover sähe genauso aus.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls succeeded before the run was stopped.</source>
+        <translation>%1 von %2 Aufrufen gelangen, bevor der Lauf gestoppt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 The search for a cure was stopped.</source>
+        <translation>%1 Die Suche nach einer Abhilfe wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>%1 No load was shown to stay within its limit.</source>
+        <translation>%1 Für keine Last ließ sich zeigen, dass sie in seinem Limit bleibt.</translation>
+    </message>
+    <message>
+        <source>It let about %1 requests through. Look up its quota, and keep load.rate below that.</source>
+        <translation>Er ließ etwa %1 Anfragen durch. Schlagen Sie sein Kontingent nach und halten Sie load.rate darunter.</translation>
+    </message>
+    <message>
+        <source>It was failing before that too.</source>
+        <translation>Sie versagte auch schon vorher.</translation>
     </message>
 </context>
 <context>

@@ -9094,8 +9094,36 @@ Add --help to a command for its options.
         <translation>除这次中断外，%1 的尝试会失败或被提前终止。</translation>
     </message>
     <message>
-        <source>It first refused our request number %1. Look up its quota, and keep load.rate below that.</source>
-        <translation>它最先拒绝的是我们的第 %1 个请求。请查明其配额，并让 load.rate 低于该配额。</translation>
+        <source>it was not started</source>
+        <translation>它未被启动</translation>
+    </message>
+    <message>
+        <source>it was stopped while calls hung: %1</source>
+        <translation>它被停止时仍有调用挂起：%1</translation>
+    </message>
+    <message>
+        <source>All died at one time, so a restart or a failover would look the same.</source>
+        <translation>它们同时失效，因此重启或故障切换看起来也一样。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 calls succeeded before the run was stopped.</source>
+        <translation>运行停止前，%2 次调用中有 %1 次成功。</translation>
+    </message>
+    <message>
+        <source>%1 The search for a cure was stopped.</source>
+        <translation>%1 对解决办法的查找已停止。</translation>
+    </message>
+    <message>
+        <source>%1 No load was shown to stay within its limit.</source>
+        <translation>%1 未能证明哪种负载不会超出其限制。</translation>
+    </message>
+    <message>
+        <source>It let about %1 requests through. Look up its quota, and keep load.rate below that.</source>
+        <translation>它放行了约 %1 个请求。请查明其配额，并让 load.rate 低于该配额。</translation>
+    </message>
+    <message>
+        <source>It was failing before that too.</source>
+        <translation>在那之前它就已经在失败。</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,8 @@
 
 #include <QRandomGenerator>
 
+#include <set>
+
 namespace stallscope {
 namespace {
 
@@ -38,6 +40,57 @@ AttemptResult replayed(const Observation &drawn, const Scenario &policy, Duratio
     return result;
 }
 
+/// The calls that begin in an outage, which come together and so share a budget and a breaker.
+class OutageCalls {
+public:
+    OutageCalls(const Choice &attempts, const Choice &successes, const Scenario &policy) : m_policy(policy)
+    {
+        std::set<Choice::const_iterator> outages;
+        for (const Observation *each : attempts) {
+            if (each->ref.attempt > 0)
+                continue;
+            const auto next = std::ranges::upper_bound(successes, each->sent, {}, &Observation::sent);
+            left[each] = next == successes.end() ? Duration::max() : (*next)->sent - each->sent;
+            outages.insert(next);
+            m_timeBefore += *each->call->end - each->call->start + policy.load.pause;
+        }
+        m_timeInOne = m_timeBefore / std::max<qint64>(std::ssize(outages), 1);
+    }
+
+    /// Each outage begins with guards that are at rest.
+    RetryGuards &guards()
+    {
+        const qint64 number = (m_policy.load.rate ? timeBeforeSoFar() : m_time) / (m_timeInOne + 1us);
+        if (!m_guards || std::exchange(m_number, number) != number)
+            m_guards.emplace(m_policy);
+        return *m_guards;
+    }
+    void note(Duration length, bool success)
+    {
+        m_time += length + m_policy.load.pause;
+        succeeded.add(success);
+    }
+    /// With no fixed rate, callers that fail sooner begin more calls.
+    double growth() const
+    {
+        return m_policy.load.rate || m_time == 0s ? 1 : toSeconds(timeBeforeSoFar()) / toSeconds(m_time);
+    }
+
+    std::map<const Observation *, Duration> left; ///< Of the outage, at each first attempt.
+    Share succeeded;
+
+private:
+    /// What as many calls as have been noted took in the run.
+    Duration timeBeforeSoFar() const { return m_timeBefore / std::ssize(left) * succeeded.whole; }
+
+    const Scenario &m_policy;
+    Duration m_timeBefore{};
+    Duration m_timeInOne{};
+    Duration m_time{};
+    qint64 m_number = 0;
+    std::optional<RetryGuards> m_guards;
+};
+
 } // namespace
 
 bool wasOnlySlow(const Observation &attempt, Duration slowSuccess)
@@ -70,14 +123,9 @@ Forecast forecastOf(const Scenario &policy, const Observations &seen, const Fore
         if (!areUnlike || isRetry(each))
             later.add(each);
     }
-    std::map<const Observation *, Duration> outageLeft;
-    for (const Observation *each : sample.inOutage) {
-        if (isRetry(each))
-            continue;
+    OutageCalls outage(sample.inOutage, successes, policy);
+    for (const auto &[each, left] : outage.left)
         first.add(each);
-        const auto next = std::ranges::upper_bound(successes, each->sent, {}, &Observation::sent);
-        outageLeft[each] = next == successes.end() ? Duration::max() : (*next)->sent - each->sent;
-    }
 
     QRandomGenerator random(1);
     RetryGuards guards(policy);
@@ -85,11 +133,12 @@ Forecast forecastOf(const Scenario &policy, const Observations &seen, const Fore
     Share succeeded;
     int requests = 0;
     for (int call = 0; call < calls; ++call) {
-        RetryState state(policy.retry, guards, 0s, policy.timeouts[Limit::Deadline]);
+        const Observation *opening = first.draw(random);
+        const bool isInOutage = outage.left.contains(opening);
+        RetryState state(policy.retry, isInOutage ? outage.guards() : guards, 0s, policy.timeouts[Limit::Deadline]);
         Duration now{};
         Decision decision{.retry = true, .wait = 0s};
-        const Observation *opening = first.draw(random);
-        const Duration lasts = outageLeft.contains(opening) ? outageLeft[opening] : 0s;
+        const Duration lasts = isInOutage ? outage.left[opening] : 0s;
         for (const int before = requests; decision.retry; ++requests) {
             now += *decision.wait;
             const Observation *drawn = requests == before || now < lasts ? opening : later.draw(random);
@@ -97,11 +146,15 @@ Forecast forecastOf(const Scenario &policy, const Observations &seen, const Fore
             decision = state.next(result, now, {}, random.generateDouble());
         }
         lengths.push_back(now);
-        succeeded.add(decision.reason == Reason::Succeeded);
+        const bool success = decision.reason == Reason::Succeeded;
+        isInOutage ? outage.note(now, success) : succeeded.add(success);
     }
+    const auto counted = [&](qint64 Share::*figure) {
+        return static_cast<double>(succeeded.*figure) + outage.growth() * static_cast<double>(outage.succeeded.*figure);
+    };
     const Choice hops =
         seen.where([](const Observation &each) { return each.attempt->decision->reason == Reason::Redirect; });
-    return {quantileOf(lengths, 0.99), succeeded.value(),
+    return {quantileOf(lengths, 0.99), counted(&Share::part) / counted(&Share::whole),
             Share{requests, calls}.value() + Share{weightOf(hops), seen.trace().callCount()}.value()};
 }
 
