@@ -1,6 +1,7 @@
 #include "core/diagnosis/suspect.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace stallscope {
 namespace {
@@ -100,7 +101,7 @@ Choice onBadConnections(const Observations &seen, const Choice &bad)
     // Allowing for every set of connections that could have been picked instead.
     const auto all = static_cast<double>(seen.trace().connections.size() + 1);
     const bool isSure = elsewhere.value() < 0.3 && std::log(chanceOfExcess(there, elsewhere)) +
-                                                           std::min(all * std::log(2), picked * std::log(all)) <
+                                                           std::min(all * std::numbers::ln2, picked * std::log(all)) <
                                                        std::log(1e-4);
     return isSure && 5 * weightOf(tied) >= 4 * weightOf(bad) ? tied : Choice();
 }

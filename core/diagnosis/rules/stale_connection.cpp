@@ -16,9 +16,25 @@ bool wasDropped(const Observation &each, Duration roundTrip)
            each.latency < 100ms + 2 * roundTrip;
 }
 
-Duration restOf(const Observation *each)
+bool wentOutOnConnection(const Observation &each)
 {
-    return each->attempt->idleBefore.value_or(0s);
+    return each.attempt->connection && each.latency > 0s && !each.attempt->wasCancelled() &&
+           !(each.attempt->error && each.attempt->error->turnedAway);
+}
+
+/// How long each attempt's connection had been idle.
+std::map<const Observation *, Duration> restsBefore(const Choice &sent, const Trace &trace)
+{
+    std::map<int, Duration> lastUse;
+    std::map<const Observation *, Duration> rests;
+    for (const Observation *each : sent) {
+        // Files of the first release do not state the rest.
+        const auto [before, isFirst] = lastUse.try_emplace(*each->attempt->connection, each->sent);
+        rests[each] = each->attempt->idleBefore || trace.store ? each->attempt->idleBefore.value_or(0s)
+                                                               : std::max<Duration>(each->sent - before->second, 0s);
+        before->second = each->end();
+    }
+    return rests;
 }
 
 /// As when a server fails every tenth request, whatever its connection.
@@ -96,22 +112,11 @@ FirstRests firstRestsIn(const Choice &sent, const std::function<bool(const Obser
 
 void findStaleConnections(Observations &seen, Findings &findings)
 {
+    const Choice sent = seen.open(wentOutOnConnection);
+    auto rests = restsBefore(sent, seen.trace());
     Duration roundTrip{};
-    std::map<int, Duration> lastUse;
-    std::map<const Observation *, Duration> rests;
-    const Choice sent = seen.open([](const Observation &each) {
-        return each.attempt->connection && each.latency > 0s && !each.attempt->wasCancelled() &&
-               !(each.attempt->error && each.attempt->error->turnedAway);
-    });
-    for (const Observation *each : sent) {
+    for (const Observation *each : sent)
         roundTrip = each->attempt->timeIn(Phase::Connect).value_or(roundTrip);
-        // Files of the first release do not state the rest.
-        const auto [before, isFirst] = lastUse.try_emplace(*each->attempt->connection, each->sent);
-        rests[each] = each->attempt->idleBefore || seen.trace().store
-                          ? restOf(each)
-                          : std::max<Duration>(each->sent - before->second, 0s);
-        before->second = each->end();
-    }
     // A connection that a firewall has forgotten does not die; it goes deaf.
     // A watched client also leaves for reasons of its own, so one or two that did say nothing.
     const auto wasLeft = [](const Observation *each) {
