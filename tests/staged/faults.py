@@ -262,6 +262,15 @@ def limit_req_refusing_after_a_burst(stage):
     )
 
 
+@fault("rate_limited", r"above about (9(\.\d)?|1[01]) a second", "amplification")
+def limit_req_against_callers_in_step(stage):
+    url = stage.nginx(
+        "limit_req zone=z burst=5 nodelay; limit_req_status 429; try_files /index.html =404;",
+        "limit_req_zone $server_port zone=z:1m rate=10r/s;",
+    )
+    return url, "load.concurrency=4", "load.pause=100ms", "load.calls=300", "retry.max_attempts=1"
+
+
 @fault("rate_limited", r"1[456] a second", "amplification")
 def fixed_window(stage):
     counts = collections.Counter()

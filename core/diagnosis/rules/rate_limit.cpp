@@ -65,6 +65,16 @@ std::vector<std::pair<double, bool>> inFlightAt(const std::vector<Arrival> &arri
     return counts;
 }
 
+/// If the server answers the accepted as fast as the refused, they overlapped on the way and not in the server.
+bool holdsTheAccepted(const std::vector<Arrival> &arrivals)
+{
+    std::vector<Duration> accepted;
+    std::vector<Duration> refused;
+    for (const Arrival &arrival : arrivals)
+        (arrival.refused ? refused : accepted).push_back(fromMilliseconds(1000 * (arrival.end - arrival.at)));
+    return quantileOf(accepted, 0.5) > quantileOf(refused, 0.5) + 2ms;
+}
+
 /// Stretches of accepted requests that lie between two refusals.
 struct Spell {
     double from = 0;
@@ -136,7 +146,8 @@ void findRateLimit(Observations &seen, Findings &findings)
         const auto accepted = std::ranges::count(arrivals, false, &Arrival::refused);
         const double rate = accepted >= 5 ? allowedRate(arrivals).value_or(0) : 0;
         const auto inFlight = inFlightAt(arrivals);
-        const Separation atOnce = spellsOf(arrivals).size() >= 3 ? separationOf(inFlight) : Separation();
+        const bool mayLimitAtOnce = spellsOf(arrivals).size() >= 3 && (rate == 0 || holdsTheAccepted(arrivals));
+        const Separation atOnce = mayLimitAtOnce ? separationOf(inFlight) : Separation();
         // A pool hands out last the connections that fail first, so one bad backend can pass for a limit.
         const bool cameWithRoom = std::ranges::any_of(
             inFlight, [&](const auto &each) { return each.second && 2 * each.first <= atOnce.threshold; });
