@@ -511,7 +511,8 @@ def an_outage_of_silence(stage):
     )
 
 
-@fault("stale_connection", r"idle_timeout=[345]\d\d", "amplification")
+# A rest is longer at the server than at the client, so the shortest fatal one can be a little under 600 ms.
+@fault("stale_connection", r"idle_timeout=(2[5-9]|[345]\d)\dms", "amplification")
 def firewall_forgets_among_resets(stage):
     def handle(r):
         r.hang() if r.turn > 1 and r.rest > 0.6 else r.close() if r.number % 7 == 0 else r.reply()
