@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/evidence_options.h"
 #include "app/experiment_output.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
@@ -8,7 +9,6 @@
 #include "core/diagnosis/advice.h"
 #include "core/engine/history.h"
 #include "core/engine/passed_audits.h"
-#include "core/evidence/evidence.h"
 #include "core/experiment/sweep.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
@@ -51,13 +51,14 @@ Exit adviseCommand(const QStringList &arguments)
     parser.addOption({"verify", Tr::tr("Run the scenario without the advice and with it, and compare.")});
     parser.addOption({{"o", "output"}, Tr::tr("Save the scenario with the advice."), "SCENARIO.toml"});
     addScenarioOptions(parser);
+    addEvidenceOptions(parser);
     TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     parser.addOption({"no-history", Tr::tr("Do not keep the run in the history.")});
-    if (const auto over = parseArguments(parser, arguments, "advise RUN.json [options]", {1, 1}))
+    if (const auto over = parseArguments(parser, arguments, "advise RUN.json [options]", {1, 500}))
         return *over;
 
-    auto trace = loadRun(parser.positionalArguments().first());
+    auto trace = loadRun(parser.positionalArguments(), parser);
     const auto before = trace ? withOptions(trace->scenario, parser) : trace.error();
     if (!before)
         return refuse(before.error());

@@ -1,11 +1,11 @@
 #include "app/commands.h"
+#include "app/evidence_options.h"
 #include "app/experiment_output.h"
 #include "app/recording_output.h"
 #include "app/scenario_options.h"
 #include "app/terminal_preflight.h"
 #include "core/base/tr.h"
 #include "core/engine/history.h"
-#include "core/evidence/evidence.h"
 #include "core/experiment/comparison.h"
 #include "core/experiment/sweep.h"
 #include "core/export/export.h"
@@ -62,13 +62,13 @@ bool printComparison(const ComparedRuns &runs, const QCommandLineParser &parser)
 Exit compareSaved(const QCommandLineParser &parser)
 {
     for (const QString &name : parser.optionNames()) {
-        if (name != "json" && name != "report")
+        if (name != "json" && name != "report" && !isEvidenceOption(name))
             return refuse({Tr::tr("saved runs are compared as they are, and take only --json and --report"),
                            (name.size() == 1 ? "-" : "--") + name});
     }
     ComparedRuns runs;
     for (const QString &reference : parser.positionalArguments()) {
-        auto trace = loadRun(reference);
+        auto trace = loadRun({reference}, parser);
         if (!trace)
             return refuse(trace.error());
         runs.push_back(std::make_shared<const Trace>(std::move(*trace)));
@@ -105,6 +105,7 @@ Exit compareCommand(const QStringList &arguments)
     parser.addOption({"vary", Tr::tr("The setting, and its values."), "KEY=A,B"});
     parser.addOption({"report", Tr::tr("Save a before-and-after report: Markdown for FILE.md, else HTML."), "FILE"});
     addScenarioOptions(parser);
+    addEvidenceOptions(parser);
     TerminalPreflight::addOption(parser);
     addCheckOption(parser);
     addOutputOptions(parser);
@@ -114,6 +115,10 @@ Exit compareCommand(const QStringList &arguments)
     if (parser.positionalArguments().size() > 1)
         return compareSaved(parser);
 
+    for (const QString &name : parser.optionNames()) {
+        if (isEvidenceOption(name))
+            return refuse({Tr::tr("it is for logs, captures and HAR files"), "--" + name});
+    }
     const auto scenarios = scenariosToCompare(parser);
     if (!scenarios)
         return refuse(scenarios.error());

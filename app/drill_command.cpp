@@ -19,7 +19,7 @@ Result<DrillOrder> drillOrderFrom(const QCommandLineParser &parser)
     if (!patience || *patience < 100ms)
         return Problem{patience ? Tr::tr("it must be at least 100ms") : patience.error().message, "--patience"};
     order.patience = *patience;
-    if (const auto chosen = WatchFaults::parse({}, order.match); !chosen)
+    if (const auto chosen = RequestPattern::parse(order.match); !chosen)
         return chosen.error();
     if (parser.isSet("replies")) {
         const auto recorded = loadRun(parser.value("replies"));

@@ -1,7 +1,7 @@
 #include "app/commands.h"
+#include "app/evidence_options.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/evidence/evidence.h"
 #include "core/export/export.h"
 
 namespace stallscope {
@@ -14,14 +14,15 @@ Exit exportCommand(const QStringList &arguments)
         Tr::tr("Prints a saved run as a report, as data, or as code with the same policy."));
     parser.addOption({"as", formats, "FORMAT"});
     parser.addOption({{"o", "output"}, Tr::tr("Write to this file."), "FILE"});
-    if (const auto over = parseArguments(parser, arguments, "export RUN.json --as " + formats, {1, 1}))
+    addEvidenceOptions(parser);
+    if (const auto over = parseArguments(parser, arguments, "export RUN.json --as " + formats, {1, 500}))
         return *over;
 
     const auto format = fromName<ExportFormat>(parser.value("as"));
     if (!format)
         return refuse(
             {Tr::tr("\"%1\" is not one of: %2").arg(parser.value("as"), allNames<ExportFormat>().join(", ")), "--as"});
-    const auto trace = loadRun(parser.positionalArguments().first());
+    const auto trace = loadRun(parser.positionalArguments(), parser);
     if (const Status possible = trace ? checkExport(*trace, *format) : trace.error(); !possible)
         return refuse(possible.error());
     const auto write = [&](QIODevice &device) { exportRun(device, *trace, *format); };

@@ -398,8 +398,8 @@ Result<Advice> adviceFor(const Trace &trace, bool passedAudit)
         return call.attempts.empty() ? QString() : endpointOf(call.attempts.front());
     };
     if (trace.evidence && std::ranges::adjacent_find(trace.calls, std::not_equal_to(), routeOf) != trace.calls.end())
-        return Problem{Tr::tr(
-            "one policy cannot fit several routes; pick one with: stallscope show FILE --match PATTERN -o RUN.json")};
+        return Problem{
+            Tr::tr("one policy cannot fit several routes; pick one with --match, such as --match 'POST /pay'")};
     return Adviser(trace, passedAudit || keysAreKnownToWork(trace)).advise();
 }
 

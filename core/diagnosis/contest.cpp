@@ -1,6 +1,7 @@
 #include "core/diagnosis/contest.h"
 
 #include <cmath>
+#include <ranges>
 
 namespace stallscope {
 
@@ -11,6 +12,9 @@ constexpr int pointsForLikely = 4;
 constexpr int leadForLikely = 2;
 /// What a cause loses for needing a sign that the run does not show either way.
 constexpr int priceOfUnknown = 2;
+/// What a cause gains for leading in another symptom of the run: one fault is likelier than two.
+constexpr int gainOfSharedCause = 3;
+constexpr std::size_t mostSymptomsCompared = 4;
 
 bool canBringAbout(const Cause &cause, SymptomKey key)
 {
@@ -47,9 +51,16 @@ void weigh(Contender &contender, const Prediction &prediction)
     }
 }
 
-} // namespace
+void rank(std::vector<Contender> &contest)
+{
+    std::ranges::stable_sort(contest, {}, [](const Contender &each) {
+        return std::tuple(each.ruledOutBy.has_value(), each.confidence, -each.points,
+                          -static_cast<int>(each.cause.frequency));
+    });
+}
 
-std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Symptom> all)
+/// By the evidence of this symptom alone.
+std::vector<Contender> contendersFor(const Symptom &symptom, std::span<const Symptom> all)
 {
     const Signs signs(symptom, all);
     std::vector<Contender> contest;
@@ -63,10 +74,26 @@ std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Sympto
         for (const Prediction &prediction : contender.predictions)
             weigh(contender, prediction);
     }
-    std::ranges::stable_sort(contest, {}, [](const Contender &each) {
-        return std::tuple(each.ruledOutBy.has_value(), each.confidence, -each.points,
-                          -static_cast<int>(each.cause.frequency));
-    });
+    rank(contest);
+    return contest;
+}
+
+} // namespace
+
+std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Symptom> all)
+{
+    std::vector<Contender> contest = contendersFor(symptom, all);
+    QSet<QString> leadElsewhere;
+    for (const Symptom &other : all.first(std::min(all.size(), mostSymptomsCompared))) {
+        if (other.key == symptom.key || other.table != symptom.table || other.rows.size() < 3)
+            continue;
+        const std::vector<Contender> theirs = contendersFor(other, all);
+        if (!theirs.empty() && !theirs.front().ruledOutBy && theirs.front().points >= pointsForLikely)
+            leadElsewhere << theirs.front().cause.id;
+    }
+    for (Contender &each : contest)
+        each.points += leadElsewhere.contains(each.cause.id) ? gainOfSharedCause : 0;
+    rank(contest);
     if (contest.empty() || contest.front().ruledOutBy)
         return contest;
     Contender &best = contest.front();
@@ -84,10 +111,12 @@ std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Sympto
 std::vector<Change> changesThatWouldProve(std::span<const Contender> contest)
 {
     std::vector<Change> changes;
-    for (const auto &[role, sign] :
-         contest.empty() || contest.front().ruledOutBy ? Predictions() : contest.front().predictions) {
-        for (const auto &[change, helps] : role == Prediction::Role::Proof ? sign.trials : decltype(sign.trials)())
-            changes.push_back(change);
+    for (const Contender &each : contest.first(std::min<std::size_t>(contest.size(), 3))) {
+        const bool isInReach = !each.ruledOutBy && each.points + leadForLikely >= contest.front().points;
+        for (const auto &[role, sign] : isInReach ? each.predictions : Predictions()) {
+            if (role == Prediction::Role::Proof)
+                std::ranges::copy(std::views::keys(sign.trials), std::back_inserter(changes));
+        }
     }
     return changes;
 }

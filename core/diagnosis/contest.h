@@ -26,7 +26,7 @@ std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Sympto
 
 /// The changes that have not been tried, by how well a trial would tell the leading causes apart or confirm one.
 std::vector<Change> changesWorthTrying(std::span<const Contender> contest);
-/// Those that the leading cause still needs for its proof.
+/// Those that the leading causes still need for their proofs.
 std::vector<Change> changesThatWouldProve(std::span<const Contender> contest);
 
 } // namespace stallscope

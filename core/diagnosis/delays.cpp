@@ -19,6 +19,16 @@ bool isRetransmitTimer(Duration time, Duration roundTrip)
     return time > 195ms && time < 235ms + 3 * roundTrip;
 }
 
+/// Whether they ended at even intervals.
+bool keepsTime(Rows rows)
+{
+    std::ranges::sort(rows, {}, &AttemptRow::end);
+    std::vector<Duration> gaps;
+    for (std::size_t i = 1; i < rows.size(); ++i)
+        gaps.push_back(rows[i]->end() - rows[i - 1]->end());
+    return quantileOf(gaps, 0.75) < scaled(quantileOf(gaps, 0.25), 1.15);
+}
+
 } // namespace
 
 std::optional<Symptom> queueIn(const AttemptTable &table, const Rows &rows)
@@ -56,13 +66,17 @@ std::optional<Symptom> queueIn(const AttemptTable &table, const Rows &rows)
     if (rate > 0.85 * table.trace().scenario.load.rate.value_or(2 * rate))
         return std::nullopt;
     const Duration limit = low + (high - low) / 4;
+    // Work of uneven length ends unevenly. If answers keep time, and any was ever quicker, they are being held back.
+    Duration work = quantileOf(few, 0);
+    for (const TrialRecord &trial : keepsTime(many) ? table.trace().trials : std::vector<TrialRecord>())
+        work = std::min(work, trial.fastest.value_or(work));
     return Symptom{
         .key = {SymptomKind::Queue},
         .table = &table,
         .rows =
             filtered(rows, [&](const AttemptRow &row) { return (row.succeeded() || row.hung) && row.latency > limit; }),
         .slowerThan = limit,
-        .queue = QueueModel{low, high, most, rate, rate * toSeconds(quantileOf(few, 0))}};
+        .queue = QueueModel{low, high, most, rate, rate * toSeconds(work)}};
 }
 
 std::optional<Symptom> climbIn(const AttemptTable &table, const Rows &rows)

@@ -38,8 +38,10 @@ std::map<Factor, QString> factorsOf(const Trace &trace, const Attempt &attempt)
     if (!attempt.peer.isEmpty())
         values[{Address}] = attempt.peer;
     // In steps of sixteen times.
-    if (const qint64 size = std::max(attempt.request.size, attempt.succeeded() ? attempt.response->wireSize : 0);
-        attempt.succeeded() || attempt.request.size > 0)
+    const auto replySize = attempt.succeeded()                 ? attempt.response->wireSize
+                           : attempt.response && attempt.error ? attempt.response->promisedSize
+                                                               : std::nullopt;
+    if (const qint64 size = std::max(attempt.request.size, replySize.value_or(0)); replySize || size > 0)
         values[{Size}] = size < 4 * kibibyte
                              ? Tr::tr("under %1").arg(formatSize(4 * kibibyte))
                              : Tr::tr("over %1").arg(

@@ -109,9 +109,14 @@ void addWithPatterns(Symptom symptom, std::vector<Symptom> &symptoms)
             rest = Symptom{symptom.key, symptom.table, outside, symptom.slowerThan};
             symptom.rows = best.rows;
         }
-        // Callers that are in step stall together for a reason of their connections' too.
+        // Callers that are in step stall together for a reason of their connections' too. But a pause makes a client
+        // open connections, so a pattern that misses the first attempt to stall is the pause's effect.
+        const bool hasFirst =
+            !inside.empty() &&
+            std::ranges::min(best.rows, {}, &AttemptRow::sent)->sent <=
+                (outside.empty() ? Duration::max() : std::ranges::min(outside, {}, &AttemptRow::sent)->sent);
         if (symptom.key.kind == SymptomKind::Pause && best.isSignificant() && best.column != Column::Cadence &&
-            best.column != Column::InFlight)
+            best.column != Column::InFlight && hasFirst)
             symptom.key = {SymptomKind::Stall, Phase::Headers};
     }
     symptom.constant = constantTimeOf(symptom);

@@ -359,7 +359,11 @@ QStringList recordingNotes(const Trace &trace)
         notes << (trace.proxyUrl.isEmpty() ? Tr::tr("The run was ended because it could not be recorded: %1.")
                                            : Tr::tr("Later calls were relayed, but could not be recorded: %1."))
                      .arg(trace.cutShort);
-    if (trace.thinned.calls > 0)
+    if (trace.thinned.calls > 0 && trace.evidence)
+        notes << Tr::tr("The log is long, so %n successful request(s) were only counted. To list them, narrow it with "
+                        "--from, --to or --match.",
+                        nullptr, trace.thinned.calls);
+    else if (trace.thinned.calls > 0)
         notes << Tr::tr("From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. "
                         "Counts are exact.",
                         nullptr, trace.thinned.calls)

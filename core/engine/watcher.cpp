@@ -46,7 +46,8 @@ Result<std::unique_ptr<Watcher>> Watcher::startProxy(ProxySetup setup, std::opti
     // Our own way to the server can only be taken if the program leaves the name to us.
     const NetworkSettings &network = setup.scenario.network;
     const bool routesByName = network.proxy != NetworkSettings().proxy || !network.resolve.isEmpty() ||
-                              !network.unixSocket.isEmpty() || network.mss;
+                              !network.unixSocket.isEmpty() || network.mss || network.ipv4Only ||
+                              !network.searchDomains;
     watcher->m_route = {.underFilter = setup.catchesConnections,
                         .byProxyVariables =
                             !setup.upstream && (!setup.catchesConnections || routesByName || setup.seal),

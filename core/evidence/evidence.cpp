@@ -6,15 +6,52 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTemporaryDir>
+#include <unistd.h>
 
 namespace stallscope {
 
+namespace {
+
+bool isPipe(const QString &path)
+{
+    const QFileInfo info(path);
+    return path == "-" || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+/// A pipe cannot be looked into and then read again, so it is copied to a file.
+Result<Trace> loadPiped(RunSource source)
+{
+    const QString path = source.paths.first();
+    const QTemporaryDir folder;
+    QFile pipe(path);
+    QFile copy(folder.filePath(path == "-" ? "stdin" : QFileInfo(path).fileName()));
+    if (!(path == "-" ? pipe.open(STDIN_FILENO, QIODevice::ReadOnly) : pipe.open(QIODevice::ReadOnly)))
+        return Problem{pipe.errorString(), {}, {path}};
+    bool isWhole = copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (QByteArray piece; isWhole && !(piece = pipe.read(mebibyte)).isEmpty();) {
+        if (source.progress && !source.progress(copy.pos()))
+            return Problem{Tr::tr("the reading was cancelled")};
+        if (copy.pos() > mostPipedBytes)
+            return Problem{Tr::tr("a pipe may bring up to %1; save it to a file first").arg(formatSize(mostPipedBytes)),
+                           {},
+                           {path}};
+        isWhole = copy.write(piece) == piece.size();
+    }
+    if (!isWhole)
+        return Problem{Tr::tr("cannot keep a temporary copy: %1").arg(copy.errorString()), {}, {path}};
+    source.paths = QStringList{copy.fileName()};
+    auto trace = loadRun(source);
+    return trace ? std::move(trace) : Problem{trace.error().text().replace(copy.fileName(), path)};
+}
+
+} // namespace
+
 std::optional<EvidenceKind> evidenceKindOf(const QString &path)
 {
-    // A pipe cannot be looked into and then read again.
     const QFileInfo info(path);
-    if (path == "-" || (info.exists() && !info.isFile() && !info.isDir()))
-        return path.endsWith("stdin") || path.startsWith("/dev/fd/") ? std::nullopt : std::optional(EvidenceKind::Log);
+    if (isPipe(path))
+        return std::nullopt;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return std::nullopt;
@@ -29,14 +66,15 @@ std::optional<EvidenceKind> evidenceKindOf(const QString &path)
     // A log in JSON has an object on each line.
     const bool isOneObject = (text.trimmed().startsWith('{') || info.suffix().toLower() == "json") &&
                              (!text.section('\n', 0, 0).trimmed().endsWith('}') || !text.contains("\"status\""));
-    const bool isTaken = info.suffix().toLower() == "json" || text.trimmed().startsWith('{');
-    return text.contains(run) || (isTaken && isOneObject && !text.contains("}\n{")) ? std::nullopt
-                                                                                    : std::optional(EvidenceKind::Log);
+    return text.contains(run) || (isOneObject && !text.contains("}\n{")) ? std::nullopt
+                                                                         : std::optional(EvidenceKind::Log);
 }
 
 Result<Trace> loadRun(const RunSource &source)
 {
     const QString &first = source.paths.first();
+    if (source.paths.size() == 1 && source.logFormat.isEmpty() && isPipe(first))
+        return loadPiped(source);
     const auto kind =
         source.logFormat.isEmpty() && source.paths.size() == 1 ? evidenceKindOf(first) : EvidenceKind::Log;
     if (kind != EvidenceKind::Capture && !source.keyLog.isEmpty())
@@ -47,8 +85,7 @@ Result<Trace> loadRun(const RunSource &source)
         return Problem{Tr::tr("the file is empty"), {}, {first}};
     if (!kind)
         return loadSavedRun(first);
-    // Only its pattern is used, which applies where there is a step.
-    const auto match = WatchFaults::parse("hang", source.match);
+    const auto match = RequestPattern::parse(source.match);
     if (!match)
         return match.error();
     RunBuilder builder(source, *kind, *match);

@@ -9,7 +9,7 @@ namespace stallscope {
 /// Is told the bytes that have been read, now and then. False stops the reading.
 using ReadProgress = std::function<bool(qint64 bytes)>;
 
-/// The files of a run. Only logs come several at a time, or from standard input as "-".
+/// The files of a run. Only logs come several at a time. "-" is standard input.
 struct RunSource {
     QStringList paths;
     QString logFormat; ///< The text of nginx's log_format.
@@ -21,6 +21,7 @@ struct RunSource {
 };
 
 constexpr int mostRequestsRead = 20'000'000;
+constexpr qint64 mostPipedBytes = 8192 * mebibyte;
 
 /// By its first bytes; absent for a run file, and for what cannot be opened.
 std::optional<EvidenceKind> evidenceKindOf(const QString &path);

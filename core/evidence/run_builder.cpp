@@ -9,7 +9,7 @@
 
 namespace stallscope {
 
-RunBuilder::RunBuilder(const RunSource &source, EvidenceKind kind, WatchFaults match)
+RunBuilder::RunBuilder(const RunSource &source, EvidenceKind kind, RequestPattern match)
     : m_source(source), m_match(std::move(match))
 {
     QStringList names;
@@ -20,13 +20,14 @@ RunBuilder::RunBuilder(const RunSource &source, EvidenceKind kind, WatchFaults m
     m_trace.evidence = {kind, names.join(", ")};
     m_trace.scenario.name = names.first().simplified();
     m_trace.scenario.chosen.insert("name", {});
+    m_counted.succeeded = true;
+    m_counted.attempts.emplace_back();
 }
 
 bool RunBuilder::wants(const QByteArray &method, const HttpUrl &url, qint64 start) const
 {
     return (!m_source.from || start >= 1000 * m_source.from->toMSecsSinceEpoch()) &&
-           (!m_source.to || start <= 1000 * m_source.to->toMSecsSinceEpoch()) &&
-           (m_source.match.isEmpty() || m_match.applyTo(method, url));
+           (!m_source.to || start <= 1000 * m_source.to->toMSecsSinceEpoch()) && m_match.matches(method, url);
 }
 
 Duration RunBuilder::instantOf(qint64 microseconds)
@@ -42,9 +43,7 @@ QString RunBuilder::redacted(const HttpUrl &url)
 {
     // In other people's traffic this is often OAuth's.
     static const QRegularExpression code("(?<=[?&]code=)[^&]{7,}");
-    const QString text = QString::fromUtf8(url.text());
-    const bool isPlain = url.target().size() < 20 && !url.target().contains('=');
-    return isPlain ? text : m_recorder.redactor().text(text).replace(code, redactedMark());
+    return m_recorder.redactor().text(QString::fromUtf8(url.text())).replace(code, redactedMark());
 }
 
 RequestClues RunBuilder::describe(Attempt &attempt, const HttpRequest &request, const QByteArray &line)
@@ -95,12 +94,24 @@ AttemptRef RunBuilder::place(const RequestClues &clues, Duration start)
     return request;
 }
 
-void RunBuilder::end(const AttemptRef &request, std::vector<Attempt> tries)
+void RunBuilder::count(Duration start, Duration length)
+{
+    m_counted.start = start;
+    m_counted.end = start + length;
+    m_batch.now = std::max(m_batch.now, start + length);
+    m_trace.thinnedFrom = m_trace.thinnedFrom.value_or(start);
+    m_trace.thinned.add(m_counted);
+    m_trace.leftOut.add(m_counted);
+    ++m_requests;
+}
+
+void RunBuilder::end(const AttemptRef &request, std::vector<Attempt> tries, int standsFor)
 {
     m_batch.now = std::max(m_batch.now, *tries.back().end);
     m_endings.emplace(*tries.back().end, Ending{request, static_cast<const AttemptResult &>(tries.back())});
     OpenCall &open = m_open.at(request.call);
     open.requests.at(*request.attempt) = std::move(tries);
+    open.call.standsFor = standsFor;
     --open.unended;
     close(request.call);
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/evidence/evidence.h"
+#include "core/http/request_pattern.h"
 #include "core/server/call_grouper.h"
-#include "core/server/watch_faults.h"
 #include "core/trace/recorder.h"
 #include "core/trace/trace_keeper.h"
 
@@ -13,7 +13,7 @@ namespace stallscope {
 /// Makes a run of requests that another program recorded. They are linked into calls as under `watch`.
 class RunBuilder {
 public:
-    RunBuilder(const RunSource &source, EvidenceKind kind, WatchFaults match);
+    RunBuilder(const RunSource &source, EvidenceKind kind, RequestPattern match);
 
     Trace &trace() { return m_trace; }
     Recorder &recorder() { return m_recorder; }
@@ -25,7 +25,9 @@ public:
     /// For requests in the order of their starts. Each must then be ended.
     AttemptRef place(const RequestClues &clues, Duration start);
     /// A proxy may have made several `tries` of one request.
-    void end(const AttemptRef &request, std::vector<Attempt> tries);
+    void end(const AttemptRef &request, std::vector<Attempt> tries, int standsFor = 1);
+    /// For a successful request that only enters the totals, because another stands for it.
+    void count(Duration start, Duration length);
     /// Of the request that `attempt` is to stand for: redacts it, and gives its clues.
     RequestClues describe(Attempt &attempt, const HttpRequest &request, const QByteArray &line);
 
@@ -54,7 +56,7 @@ private:
     void flush();
 
     const RunSource &m_source;
-    WatchFaults m_match;
+    RequestPattern m_match;
     Trace m_trace;
     TraceKeeper m_keeper{m_trace, nullptr, std::nullopt};
     Recorder m_recorder{{}, {}};
@@ -64,6 +66,7 @@ private:
     std::multimap<Duration, Ending> m_endings; ///< The grouper learns of each when its time has come.
     std::deque<ConnectionRecord> m_connections;
     TraceUpdate m_batch;
+    Call m_counted;
     int m_requests = 0;
 };
 

@@ -39,6 +39,13 @@ int badCallsOf(const std::vector<const Symptom *> &trouble)
     return static_cast<int>(calls.size());
 }
 
+std::optional<Duration> fastestIn(const Trace &trace)
+{
+    const AttemptTable table(trace);
+    const Rows answered = table.where(&AttemptRow::succeeded);
+    return answered.empty() ? std::nullopt : std::optional(quantileOf(answered, 0));
+}
+
 } // namespace
 
 int Diagnosis::usualCapFor(const Scenario &scenario)
@@ -135,7 +142,8 @@ void Diagnosis::start(const Cure &settings, int calls, Duration length, Duration
         QStringList shown = settings.settings;
         for (QString &setting : shown)
             setting = setting.size() > 300 ? setting.section('=', 0, 0) + "=…" : m_plan.redactor.text(setting);
-        m_trials.push_back({.label = settings.label, .settings = shown, .calls = trace->callCount()});
+        m_trials.push_back(
+            {.label = settings.label, .settings = shown, .calls = trace->callCount(), .fastest = fastestIn(*trace)});
         m_traces.push_back(trace);
         ended();
         if (m_reproduced)

@@ -110,11 +110,11 @@ Drill::Drill(DrillOrder order) : m_order(std::move(order)) {}
 void Drill::planTrials()
 {
     const Trace &control = *m_control->trace;
-    const WatchFaults chosen = *WatchFaults::parse("503", m_order.match);
+    const RequestPattern chosen = *RequestPattern::parse(m_order.match);
     for (const Call &call : control.calls) {
         const Attempt &first = call.attempts.front();
         const auto url = HttpUrl::parse(first.url);
-        if (first.method == "CONNECT" || (url && !chosen.applyTo(first.method, *url)))
+        if (first.method == "CONNECT" || (url && !chosen.matches(first.method, *url)))
             continue;
         const QString name = drilledEndpointOf(first, control.proxyUrl);
         const auto known = std::ranges::find(m_targets, name, [](const Target &each) { return each.call.endpoint; });

@@ -193,6 +193,11 @@ std::optional<Cure> settingsFor(Change change, const Symptom &symptom, std::span
         return addresses.empty() ? std::nullopt
                                  : std::optional(Cure{Tr::tr("A fixed address, with no DNS"),
                                                       onlyAddress(addresses.front()).settings});
+    case Change::Ipv4Lookup:
+        return onlyIf(!scenario.network.ipv4Only, {Tr::tr("Looking up IPv4 only"), {"network.ipv4_only=true"}});
+    case Change::NoSearchDomains:
+        return onlyIf(scenario.network.searchDomains,
+                      {Tr::tr("No DNS search domains"), {"network.search_domains=false"}});
     case Change::Http1:
         return onlyIf(isHttp2 && scenario.pool.http2 == Http2Mode::Auto, {"HTTP/1.1", {"pool.http2=off"}});
     case Change::NoCompression:

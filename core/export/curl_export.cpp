@@ -148,6 +148,8 @@ struct CurlWriter {
             options << "--proxy " + shellWord(*request.proxy);
         if (network.proxyTunnel)
             options << "--proxytunnel";
+        if (network.ipv4Only)
+            options << "--ipv4";
         QMap<QString, QStringList> pinned;
         for (const QString &entry : network.resolve)
             pinned[entry.section(':', 0, 1)] << entry.section(':', 2);

@@ -154,6 +154,7 @@ private:
         setIfGiven("proxytunnel", "network.proxy_tunnel", true);
         if (const auto hosts = take("noproxy"))
             m_into.set("network.no_proxy", QJsonArray::fromStringList(hosts->split(',', Qt::SkipEmptyParts)));
+        setIfGiven("ipv4", "network.ipv4_only", true);
         QJsonArray pinned;
         for (const QString &entry : takeAll("resolve")) {
             for (const QString &address : entry.section(':', 2).split(','))

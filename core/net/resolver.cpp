@@ -36,21 +36,23 @@ Resolver::~Resolver()
     m_mailbox->resolver = nullptr;
 }
 
-void Resolver::lookUp(const QString &host, QObject *asker, std::function<void(const Answer &)> answered)
+void Resolver::lookUp(const QString &host, bool ipv4Only, QObject *asker, std::function<void(const Answer &)> answered)
 {
-    int &id = m_latest[host];
+    int &id = m_latest[{host, ipv4Only}];
     if (!m_questions.contains(id) || m_clock.now() - m_questions[id].asked > sharingWindow) {
         id = ++m_lastId;
         m_questions[id].asked = m_clock.now();
-        startThread(host, id);
+        startThread(host, ipv4Only, id);
     }
     m_questions[id].askers.emplace_back(asker, std::move(answered));
 }
 
-void Resolver::startThread(const QString &host, int id)
+void Resolver::startThread(const QString &host, bool ipv4Only, int id)
 {
     try {
-        std::thread([mailbox = m_mailbox, host, id] { mailbox->post(id, lookUpHost(host)); }).detach();
+        std::thread([mailbox = m_mailbox, host, ipv4Only, id] {
+            mailbox->post(id, lookUpHost(host, ipv4Only));
+        }).detach();
     } catch (const std::system_error &error) {
         m_mailbox->post(id, LookupError{false, true, error.what()});
     }

@@ -19,7 +19,7 @@ public:
     ~Resolver() override;
 
     /// `answered` is called once, from the event loop, unless `asker` is destroyed first.
-    void lookUp(const QString &host, QObject *asker, std::function<void(const Answer &)> answered);
+    void lookUp(const QString &host, bool ipv4Only, QObject *asker, std::function<void(const Answer &)> answered);
 
 private:
     struct Question {
@@ -28,13 +28,13 @@ private:
     };
     struct Mailbox;
 
-    void startThread(const QString &host, int id);
+    void startThread(const QString &host, bool ipv4Only, int id);
     void deliver(int id, const Answer &answer);
 
     Clock m_clock;
     std::shared_ptr<Mailbox> m_mailbox;
     QHash<int, Question> m_questions;
-    QHash<QString, int> m_latest;
+    QHash<std::pair<QString, bool>, int> m_latest;
     int m_lastId = 0;
 };
 

@@ -98,6 +98,6 @@ struct LookupError {
 };
 
 /// Asks the system's resolver, with no cache of ours. Blocks, possibly for minutes.
-Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host);
+Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host, bool ipv4Only);
 
 } // namespace stallscope

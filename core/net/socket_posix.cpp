@@ -276,9 +276,10 @@ int raiseDescriptorLimit()
     return static_cast<int>(std::min(limit.rlim_cur, enough));
 }
 
-Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host)
+Result<QList<QHostAddress>, LookupError> lookUpHost(const QString &host, bool ipv4Only)
 {
     addrinfo hints{};
+    hints.ai_family = ipv4Only ? AF_INET : AF_UNSPEC;
     hints.ai_socktype = SOCK_STREAM;
     addrinfo *found = nullptr;
     errno = 0;

@@ -35,17 +35,21 @@ struct Failure {
     QString message;
     Phase phase = Phase::PoolWait;
     std::optional<Limit> limit;
-    bool temporary = false;  ///< The resolver said to try again.
-    bool clientLeft = false; ///< A watched client closed the connection.
-    bool turnedAway = false; ///< An HTTP/2 stream that the server is known not to have processed.
-    bool wantsLogin = false; ///< The proxy asked for credentials, or for other ones.
-    bool flowing = false;    ///< The body was still arriving.
-    bool windowShut = false; ///< HTTP/2's flow control let no more of the request out.
-    bool needsHttp1 = false; ///< The server said HTTP_1_1_REQUIRED.
+    bool temporary = false;      ///< The resolver said to try again.
+    bool clientLeft = false;     ///< A watched client closed the connection.
+    bool turnedAway = false;     ///< An HTTP/2 stream that the server is known not to have processed.
+    bool wantsLogin = false;     ///< The proxy asked for credentials, or for other ones.
+    bool flowing = false;        ///< The body was still arriving.
+    bool stoppedReading = false; ///< A watched client had what it wanted of a stream.
+    bool windowShut = false;     ///< HTTP/2's flow control let no more of the request out.
+    bool needsHttp1 = false;     ///< The server said HTTP_1_1_REQUIRED.
 
     /// HTTP itself saw nothing wrong.
     bool isInsideResponse() const { return kind == ErrorKind::Reported || kind == ErrorKind::Unfinished; }
 };
+
+/// Someone else's client closed its connection before the response was whole.
+Failure clientGaveUp(std::optional<Duration> after);
 
 enum class Processed { No, Maybe, Answered };
 constexpr auto namesOf(Processed)

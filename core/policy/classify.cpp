@@ -1,6 +1,7 @@
 #include "core/policy/classify.h"
 
 #include "core/base/names.h"
+#include "core/base/tr.h"
 #include "core/http/inner_result.h"
 
 #include <algorithm>
@@ -114,6 +115,14 @@ Disposition dispositionOf(const AttemptResult &attempt)
         return Disposition::Open;
     constexpr std::array declining{301, 307, 308, 401, 403, 408, 421, 425, 429};
     return status >= 500 || std::ranges::count(declining, status) > 0 ? Disposition::Declined : Disposition::Settled;
+}
+
+Failure clientGaveUp(std::optional<Duration> after)
+{
+    return {.kind = ErrorKind::Closed,
+            .message = after ? Tr::tr("The client gave up after %1").arg(formatDuration(*after))
+                             : Tr::tr("The client gave up"),
+            .clientLeft = true};
 }
 
 } // namespace stallscope

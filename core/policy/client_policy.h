@@ -192,6 +192,8 @@ struct NetworkSettings {
     QStringList noProxy;
     bool proxyTunnel = false;
     QStringList resolve;
+    bool ipv4Only = false;
+    bool searchDomains = true;
     QString unixSocket;
     bool probeStalls = false;
     bool quickAck = false;

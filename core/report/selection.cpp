@@ -14,6 +14,7 @@ std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const
     std::ranges::partial_sort(calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
                               [&](const Call *call) {
                                   return std::tuple(std::ranges::binary_search(evidence, call->id), call->failed(),
+                                                    call->failed() && call->status.value_or(0) / 100 != 4,
                                                     call->attempts.size(), *call->end - call->start);
                               });
     calls.resize(most);

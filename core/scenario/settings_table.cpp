@@ -331,6 +331,10 @@ void addNetwork(Table &table)
         Tr::tr("Use CONNECT for http URLs too, so that the proxy's time shows apart from the server's."));
     add("resolve", &N::resolve, list, Tr::tr("Resolve"),
         Tr::tr("Entries HOST:PORT:ADDRESS that replace DNS; repeat a host to give it several addresses."));
+    add("ipv4_only", &N::ipv4Only, flagCodec(), Tr::tr("Look up IPv4 only"),
+        Tr::tr("Ask DNS only for IPv4 addresses, as curl -4 does."));
+    add("search_domains", &N::searchDomains, flagCodec(), Tr::tr("DNS search domains"),
+        Tr::tr("Let the resolver try the search domains of /etc/resolv.conf. If off, the name gets a final dot."));
     add("unix_socket", &N::unixSocket, pathCodec(), Tr::tr("Unix socket"),
         Tr::tr("Connect to this socket, whatever the URL's host."));
     add("probe_stalls", &N::probeStalls, flagCodec(), Tr::tr("Probe stalls"),

@@ -251,8 +251,7 @@ void LabSession::clientLeft(const ChannelEnd &end)
 {
     const CloseReason reason =
         end.kind == ChannelEnd::Kind::TlsRefused ? CloseReason::TlsFailed : CloseReason::ClientClosed;
-    leave(reason, {ErrorKind::Closed,
-                   Tr::tr("The client gave up after %1").arg(formatDuration(m_context.journal.now() - m_firstByte))});
+    leave(reason, {ErrorKind::Closed, clientGaveUp(m_context.journal.now() - m_firstByte).message});
 }
 
 void LabSession::stop()

@@ -297,9 +297,7 @@ Failure ProxySession::givingUp(ProxiedExchange &exchange) const
     Attempt &attempt = exchange.attempt().record();
     if (m_server && m_server->channel() && exchange.isForwarded() && attempt.injected.isEmpty())
         attempt.tcp = tcpStateOf(m_server->channel()->socket().descriptor());
-    return {.kind = ErrorKind::Closed,
-            .message = Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - attempt.start)),
-            .clientLeft = true};
+    return clientGaveUp(m_context.now() - attempt.start);
 }
 
 void ProxySession::failAll(const std::function<Failure(ProxiedExchange &)> &failure)
@@ -350,13 +348,9 @@ void ProxySession::clientEnded(const ChannelEnd &end)
         noteRefusedCertificate();
     notePassed(0, 0);
     if (m_state != State::Ending) {
-        noteOpeningFailure(
-            m_state == State::SecuringClient
-                ? Failure{ErrorKind::Tls, Tr::tr("The client rejected our certificate")}
-                : Failure{.kind = ErrorKind::Closed,
-                          .message =
-                              Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - m_began)),
-                          .clientLeft = true});
+        noteOpeningFailure(m_state == State::SecuringClient
+                               ? Failure{ErrorKind::Tls, Tr::tr("The client rejected our certificate")}
+                               : clientGaveUp(m_context.now() - m_began));
         failAll(std::bind_front(&ProxySession::givingUp, this));
         m_reason = CloseReason::ClientClosed;
         m_serverEnding = end;

@@ -20,7 +20,6 @@ LabStep asLabStep(const FaultStep &fault)
 Result<WatchFaults> WatchFaults::parse(const QString &script, const QString &match)
 {
     static const QRegularExpression item(R"((?:"[^"]*"|'[^']*'|[^,])+)");
-    static const QRegularExpression pattern(R"(\A(?:([A-Z]+)(?:\s+|\z))?(?:https?://)?([^\s/]*)(/\S*)?\z)");
     WatchFaults faults;
     for (const auto &found : item.globalMatch(script.trimmed())) {
         const QString text = found.captured().trimmed();
@@ -41,26 +40,21 @@ Result<WatchFaults> WatchFaults::parse(const QString &script, const QString &mat
     if (std::ranges::all_of(faults.m_injected, [](const auto &step) { return step && step->fault == Fault::Pass; }))
         faults.m_steps.clear();
 
-    const auto parts = pattern.match(match.trimmed());
-    if (!parts.hasMatch())
-        return Problem{Tr::tr("give a method, a host, a path or several, such as \"POST /charges\""), "--match"};
-    const auto wild = [](const QString &text) { return QRegularExpression::escape(text).replace("\\*", ".*"); };
-    faults.m_method = parts.captured(1).toUtf8();
-    faults.m_place.setPattern("\\A" +
-                              (parts.captured(2).isEmpty() ? "[^/]*" : wild(parts.captured(2).toLower()) + "(:\\d+)?") +
-                              "(?=/)" + wild(parts.captured(3)));
+    const auto pattern = RequestPattern::parse(match);
+    if (!pattern)
+        return pattern.error();
+    faults.m_pattern = *pattern;
     return faults;
 }
 
 bool WatchFaults::applyTo(const QByteArray &method, const HttpUrl &url) const
 {
-    return !isEmpty() && (m_method.isEmpty() || m_method == method) &&
-           QString(url.origin().authority() + url.target().toByteArray()).contains(m_place);
+    return !isEmpty() && m_pattern.matches(method, url);
 }
 
 bool WatchFaults::mayHitWrites() const
 {
-    return !isEmpty() && (m_method.isEmpty() || isWrite(m_method));
+    return !isEmpty() && (m_pattern.method().isEmpty() || isWrite(m_pattern.method()));
 }
 
 } // namespace stallscope

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/http/url.h"
+#include "core/http/request_pattern.h"
 #include "core/policy/fault_step.h"
 #include "core/scenario/lab_step.h"
-
-#include <QRegularExpression>
 
 namespace stallscope {
 
 /// The faults that the watching proxy stages.
 class WatchFaults {
 public:
-    /// `script` has steps of `lab.script` and `inject.script`, between commas. `match` is "[METHOD] [HOST][/PATH]",
-    /// where the path is a beginning, and * stands for anything.
+    /// `script` has steps of `lab.script` and `inject.script`, between commas. `match` is a RequestPattern.
     static Result<WatchFaults> parse(const QString &script, const QString &match = {});
 
     bool isEmpty() const { return m_steps.empty(); }
@@ -29,8 +26,7 @@ public:
 private:
     std::vector<LabStep> m_steps;
     std::vector<std::optional<FaultStep>> m_injected;
-    QByteArray m_method;
-    QRegularExpression m_place;
+    RequestPattern m_pattern;
 };
 
 } // namespace stallscope

@@ -139,6 +139,7 @@ void describe(auto &field, TrialRecord &trial)
     field.extra("path_answered", trial.pathAnswered);
     field.extra("ping_answered", trial.pingAnswered);
     field.extra("callers", trial.callers);
+    field.extra("fastest_ms", trial.fastest);
 }
 
 void describe(auto &field, Evidence &evidence)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/units.h"
 #include "core/policy/vocabulary.h"
 
 #include <QStringList>
@@ -95,6 +96,8 @@ enum class Change {
     ShortLifetime,
     OtherAddress,
     NoLookup,
+    Ipv4Lookup,
+    NoSearchDomains,
     Http1,
     NoCompression,
     NoExpect,
@@ -103,10 +106,10 @@ enum class Change {
 };
 constexpr auto namesOf(Change)
 {
-    return std::array{"new_connections", "one_caller",    "lower_rate",   "small_segments", "small_hello",
-                      "small_request",   "quick_ack",     "keepalive",    "probe_stalls",   "short_idle",
-                      "short_lifetime",  "other_address", "no_lookup",    "http1",          "no_compression",
-                      "no_expect",       "longer_wait",   "findings_cure"};
+    return std::array{"new_connections", "one_caller",     "lower_rate", "small_segments", "small_hello",
+                      "small_request",   "quick_ack",      "keepalive",  "probe_stalls",   "short_idle",
+                      "short_lifetime",  "other_address",  "no_lookup",  "ipv4_lookup",    "no_search_domains",
+                      "http1",           "no_compression", "no_expect",  "longer_wait",    "findings_cure"};
 }
 
 enum class TrialResult {
@@ -134,7 +137,8 @@ struct TrialRecord {
     TrialResult result = TrialResult::Unclear;
     std::optional<bool> pathAnswered; ///< Whether keepalive probes were acknowledged during its stalls.
     std::optional<bool> pingAnswered;
-    std::optional<int> callers; ///< In the search for the concurrency at which the trouble begins.
+    std::optional<Duration> fastest; ///< The latency of its quickest success.
+    std::optional<int> callers;      ///< In the search for the concurrency at which the trouble begins.
 };
 
 } // namespace stallscope

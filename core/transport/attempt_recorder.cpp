@@ -25,7 +25,8 @@ Failure stoppedReading()
 {
     return {.kind = ErrorKind::Cancelled,
             .message = Tr::tr("The client stopped reading while the stream was flowing"),
-            .flowing = true};
+            .flowing = true,
+            .stoppedReading = true};
 }
 
 Failure reported(const QString &sentence, const QString &words)
@@ -221,8 +222,7 @@ void AttemptRecorder::noteFailure(Attempt &attempt, Failure failure)
     // A server that refuses the handshake reads nothing that was sent behind it.
     const bool unseen = attempt.bytesSent == 0 || failure.turnedAway ||
                         (failure.kind == ErrorKind::Tls && !attempt.reused && !attempt.status);
-    const bool wasLeft = failure.kind == ErrorKind::Cancelled && failure.flowing &&
-                         (attempt.isStream || attempt.protocol == Protocol::Http2);
+    const bool wasLeft = failure.kind == ErrorKind::Cancelled && failure.stoppedReading;
     attempt.processed = failure.kind == ErrorKind::Reported || wasLeft ? Processed::Answered
                         : unseen                                       ? Processed::No
                                                                        : Processed::Maybe;

@@ -49,18 +49,21 @@ void Dialer::findAddresses(const Origin &origin, const std::function<void(const 
     if (const auto known = routes().knownAddresses(origin); !known.isEmpty())
         return found(known);
     m_handlers.entered(Phase::Dns);
-    m_context.resolver.lookUp(origin.host, this, [this, host = origin.host, found](const Resolver::Answer &answer) {
-        if (m_over)
-            return;
-        if (answer)
-            return found(*answer);
-        const LookupError &error = answer.error();
-        fail(error.local ? localFailure(error.text)
-                         : Failure{.kind = ErrorKind::Dns,
-                                   .message = Tr::tr("Cannot find %1 (%2)").arg(host, error.text),
-                                   .temporary = error.temporary},
-             CloseReason::LocalError);
-    });
+    const NetworkSettings &network = m_context.policy.network;
+    const QString name = network.searchDomains || origin.host.endsWith('.') ? origin.host : origin.host + '.';
+    m_context.resolver.lookUp(
+        name, network.ipv4Only, this, [this, host = origin.host, found](const Resolver::Answer &answer) {
+            if (m_over)
+                return;
+            if (answer)
+                return found(*answer);
+            const LookupError &error = answer.error();
+            fail(error.local ? localFailure(error.text)
+                             : Failure{.kind = ErrorKind::Dns,
+                                       .message = Tr::tr("Cannot find %1 (%2)").arg(host, error.text),
+                                       .temporary = error.temporary},
+                 CloseReason::LocalError);
+        });
 }
 
 void Dialer::connectToFirstHop()

@@ -1,9 +1,12 @@
 """Measures Stallscope and its peers on loopback. docs/performance.md has the method. Arguments pick benchmarks."""
+import contextlib
 import itertools
 import json
 import os
 import pathlib
 import re
+import resource
+import socket
 import statistics
 import subprocess
 import sys
@@ -11,6 +14,7 @@ import tempfile
 import time
 
 import bench_servers as servers
+from isolated import UNSHARE_FOR_TCPDUMP
 from loopback import awaited, free_port
 from programs import (
     INSIDE,
@@ -375,16 +379,42 @@ def watch(folder):
             report(f"watch: memory for {what}", measure(command).mebibytes, "MiB")
 
 
-def evidence(folder):
+def logs(folder):
     with open(folder / "access.log", "w") as log:
-        for number in range(1_000_000):
-            stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(1_772_359_200 + number // 500))
-            log.write(f'10.1.{number % 199}.1 - - [{stamp}] "GET /orders/{number} HTTP/1.1" 200 20 "-" "curl"\n')
+        for number in range(10_000_000):
+            if number % 500 == 0:
+                stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(1_772_359_200 + number // 500))
+            route, status = ("orders", "users", "carts")[number % 3], 502 if number % 1009 == 0 else 200
+            request = f"GET /{route}/{number % 50_021} HTTP/1.1"
+            log.write(f'10.1.{number % 199}.1 - - [{stamp}] "{request}" {status} 20 "-" "curl"\n')
     ours = measure([STALLSCOPE, "show", folder / "access.log"])
     theirs = measure(["goaccess", folder / "access.log", "--log-format=COMBINED", "-o", folder / "report.json"])
-    report("a million lines of nginx's log", ours.seconds, "s")
+    report("ten million lines of nginx's log", ours.seconds, "s")
     report("  as fast as goaccess", theirs.seconds / ours.seconds, "times", least=3)
     report("  memory", ours.mebibytes, "MiB", 300)
+
+
+def capture(folder):
+    file = folder / "wire.pcap"
+    subprocess.run(
+        [*UNSHARE_FOR_TCPDUMP, sys.executable, "-B", ROOT / "tests/bench/large_capture.py", file], check=True
+    )
+    ours = measure([STALLSCOPE, "show", file])
+    theirs = measure(["tshark", "-r", file, "-Y", "http"])
+    report(f"a capture of {file.stat().st_size / 1e9:.2f} GB", ours.seconds, "s")
+    report("  as fast as tshark", theirs.seconds / ours.seconds, "times", least=5)
+    report("  memory", ours.mebibytes, "MiB", 300)
+
+
+def inspect(_):
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    with contextlib.ExitStack() as held:
+        listener = held.enter_context(socket.create_server(("127.0.0.1", 0)))
+        for _ in range(5000):
+            held.enter_context(socket.create_connection(listener.getsockname()))
+            held.enter_context(listener.accept()[0])
+        cost = measure([STALLSCOPE, "inspect", os.getpid(), "--for", "1s"])
+    report("inspect, 10,000 sockets: beyond its observation", cost.seconds - 1, "s", 1)
 
 
 def simulate(_):
@@ -435,7 +465,9 @@ def main(names):
             window,
             start,
             watch,
-            evidence,
+            logs,
+            capture,
+            inspect,
             simulate,
         )
     }

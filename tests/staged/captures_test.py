@@ -1,14 +1,12 @@
 """Captures that tcpdump made, with tshark as the oracle. It runs in namespaces of its own."""
-import contextlib
 import json
 import os
 import ssl
 import subprocess
 import sys
-import time
 import unittest
 
-from isolated import UNSHARE, IsolatedStage, port_of
+from isolated import UNSHARE_FOR_TCPDUMP, IsolatedStage, port_of
 from loopback import free_port
 from program import environment_in, invoke
 from streams_test import attempts, codes
@@ -19,17 +17,8 @@ class CapturesTest(unittest.TestCase):
         self.stage = self.enterContext(IsolatedStage())
         self.file, self.keys = self.stage.folder / "wire.pcap", self.stage.folder / "keys.log"
 
-    @contextlib.contextmanager
     def capturing(self, *options):
-        with subprocess.Popen(
-            ["tcpdump", "-U", "--immediate-mode", "-B", "30000", "-w", self.file, *(options or ["-i", "lo"])],
-            stderr=subprocess.PIPE,
-            text=True,
-        ) as tcpdump:
-            self.assertTrue(any("listening on" in line for line in tcpdump.stderr))
-            yield
-            time.sleep(0.4)
-            tcpdump.terminate()
+        return self.stage.capturing(self.file, *(options or ["-i", "lo"]))
 
     def curl(self, *arguments):
         environment = {**environment_in(self.stage), "SSLKEYLOGFILE": str(self.keys)}
@@ -121,7 +110,5 @@ class CapturesTest(unittest.TestCase):
 
 if __name__ == "__main__":
     if os.getpid() != 1:
-        # As root, tcpdump would change to a user that the namespace lacks.
-        as_user = ["unshare", "--map-user=1", "--map-group=1", "--keep-caps", *UNSHARE[2:]]
-        os.execvp("unshare", [*as_user, sys.executable, "-B", *sys.argv])
+        os.execvp("unshare", [*UNSHARE_FOR_TCPDUMP, sys.executable, "-B", *sys.argv])
     unittest.main()

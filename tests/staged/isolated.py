@@ -1,14 +1,20 @@
 """A stage in network, mount and process namespaces of its own, where the kernel itself can be made to misbehave."""
+import contextlib
 import json
 import pathlib
 import subprocess
 import threading
+import time
 
 from loopback import free_port
 from servers import Stage
 
 APPS = pathlib.Path(__file__).parent / "apps"
 UNSHARE = ["unshare", "--map-root-user", "--net", "--mount", "--pid", "--fork", "--kill-child", "--mount-proc"]
+
+
+# As root, tcpdump would change to a user that the namespace lacks.
+UNSHARE_FOR_TCPDUMP = ["unshare", "--map-user=1", "--map-group=1", "--keep-caps", *UNSHARE[2:]]
 
 
 class IsolatedStage(Stage):
@@ -52,6 +58,18 @@ class IsolatedStage(Stage):
     def node(self, port=0, prefix=(), **properties):
         port = port or free_port()
         return self.start([*prefix, "node", APPS / "node_app.js", str(port), json.dumps(properties)], port)
+
+    @contextlib.contextmanager
+    def capturing(self, file, *options):
+        command = ["tcpdump", "-U", "--immediate-mode", "-B", "30000", "-w", file, *options]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as tcpdump:
+            if not any("listening on" in line for line in tcpdump.stderr):
+                raise RuntimeError("tcpdump did not start")
+            try:
+                yield
+                time.sleep(0.4)
+            finally:
+                tcpdump.terminate()
 
     def every(self, seconds, act):
         over = threading.Event()

@@ -9,7 +9,7 @@ import unittest
 import urllib.request
 
 from loopback import free_port
-from program import invoke, result_of
+from program import PROGRAM, invoke, result_of
 from servers import Stage
 from streams_test import attempts, codes
 
@@ -38,6 +38,35 @@ class LogsTest(unittest.TestCase):
         done = invoke(self.stage, "show", *arguments, "--json")
         self.assertIn(done.returncode, (0, 1), done.stderr)
         return json.loads(done.stdout)
+
+    def written_log(self, lines, status_of):
+        with open(self.stage.folder / "long.log", "w") as log:
+            for number in range(lines):
+                stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(1_772_359_200 + number // 200))
+                log.write(f'10.0.0.1 - - [{stamp}] "GET /orders/{number} HTTP/1.1" {status_of(number)} 2 "-" "a"\n')
+        return self.stage.folder / "long.log"
+
+    def test_a_long_log_keeps_every_failure_and_counts_exactly(self):
+        log = self.written_log(300_000, lambda number: 502 if number % 997 == 0 else 200)
+        said = invoke(self.stage, "show", log).stdout
+        self.assertRegex(said, r"299,?699 of 300,?000|301 of 300,?000")
+        self.assertIn("were only counted", said)
+        self.assertNotIn("Nothing succeeded", said)
+        self.assertEqual(invoke(self.stage, "export", log, "--as", "csv").stdout.count(",502,"), 301)
+
+    def test_a_pipe_brings_a_log_or_a_run(self):
+        log = self.written_log(50, lambda number: 404 if number % 2 else 200)
+        for source in (f"<(cat {log})", f"- < <(gzip < {log})", f"/dev/stdin < <({PROGRAM} show {log} --json)"):
+            done = subprocess.run(["bash", "-c", f"{PROGRAM} show --json {source}"], capture_output=True, text=True)
+            self.assertEqual(len(json.loads(done.stdout)["calls"]), 50, done.stderr)
+        self.assertEqual(invoke(self.stage, "export", log, "--as", "csv", "--match", "/orders/7").stdout.count("\n"), 2)
+
+    def test_a_try_with_no_logged_status_gets_none(self):
+        fields = 'msec=1772359200.5 rt=0.2 ua="a:1, b:1" us="-, 200" uct="0, 0" uht="-, 0.1" urt="0.1, 0.1" id="-"'
+        log = self.stage.write(
+            "a.log", f'10.0.0.1 - - [01/Mar/2026:10:00:00 +0000] "GET / HTTP/1.1" 200 2 "-" "a" {fields}\n'
+        )
+        self.assertEqual([each["status"] for each in attempts(self.show(log))], [None, 200])
 
     def nginx(self, backends, location=""):
         servers = "".join(f"server {each[7:]} max_fails=0;" for each in backends)

@@ -117,9 +117,9 @@ class Stage(contextlib.ExitStack):
     def seen(self):
         return [f"{request.method} {request.path}" for request in self.requests]
 
-    def start(self, command, port):
+    def start(self, command, port, output=subprocess.DEVNULL):
         self.process = self.enter_context(
-            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, cwd=self.folder)
+            subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, cwd=self.folder)
         )
         self.callback(self.process.kill)
         return awaited(port)

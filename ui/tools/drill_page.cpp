@@ -64,7 +64,7 @@ void DrillPage::start()
                                          : patience      ? Problem{tr("it must be at least 100ms")}
                                                          : patience.error());
     const auto seal = Seal::parse(m_allow->text().split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts));
-    const auto chosen = WatchFaults::parse({}, m_match->text());
+    const auto chosen = RequestPattern::parse(m_match->text());
     if (!seal || !chosen)
         return emit coordinator().failed({seal ? chosen.error().message : seal.error().message});
     if (const auto harm = harmOfDrill(words); harm && !coordinator().preflight().agreeTo(*harm))

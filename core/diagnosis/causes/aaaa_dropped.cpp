@@ -5,8 +5,13 @@ namespace stallscope {
 Cause causes::aaaaDropped()
 {
     const auto predict = [](const Signs &seen) -> Predictions {
-        return {needs(seen.hitsEveryCall()), needs(seen.afterAWait()), hint(seen.constantTime()),
-                expects(seen.curedBy(Change::NoLookup))};
+        return {needs(seen.hitsEveryCall()),
+                needs(seen.afterAWait()),
+                hint(seen.constantTime()),
+                expects(seen.curedBy(Change::NoLookup)),
+                needs(seen.curedBy(Change::Ipv4Lookup)),
+                against(seen.curedBy(Change::NoSearchDomains)),
+                proof(both(seen.curedBy(Change::Ipv4Lookup), no(seen.curedBy(Change::NoSearchDomains))))};
     };
     return {.place = Place::Dns,
             .frequency = Frequency::Occasional,

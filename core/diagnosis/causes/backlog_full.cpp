@@ -26,7 +26,10 @@ Cause causes::backlogFull()
         .fix = Tr::tr("On the server: raise the listen backlog and net.core.somaxconn, and accept connections faster. "
                       "On the client: reuse connections."),
         .source = "https://github.com/agentmail-to/agentmail-mcp/pull/46",
-        .symptoms = {stallIn(Phase::Connect), stallIn(Phase::Headers), stallIn(Phase::Tls)},
+        .symptoms = {stallIn(Phase::Connect),
+                     stallIn(Phase::Headers),
+                     stallIn(Phase::Tls),
+                     {SymptomKind::RetransmitDelay}},
         .predict = predict};
 }
 

@@ -5,8 +5,13 @@ namespace stallscope {
 Cause causes::deadResolver()
 {
     const auto predict = [](const Signs &seen) -> Predictions {
-        return {expects(seen.hitsEveryCall()), needs(seen.afterAWait()), hint(seen.constantTime()),
-                against(seen.notWholeSeconds()), expects(seen.curedBy(Change::NoLookup))};
+        return {expects(seen.hitsEveryCall()),
+                needs(seen.afterAWait()),
+                hint(seen.constantTime()),
+                against(seen.notWholeSeconds()),
+                expects(seen.curedBy(Change::NoLookup)),
+                needs(no(seen.curedBy(Change::Ipv4Lookup))),
+                needs(no(seen.curedBy(Change::NoSearchDomains)))};
     };
     return {
         .place = Place::Dns,

@@ -5,8 +5,13 @@ namespace stallscope {
 Cause causes::dnsSearchList()
 {
     const auto predict = [](const Signs &seen) -> Predictions {
-        return {needs(seen.hitsEveryCall()), needs(seen.afterAWait()), expects(seen.curedBy(Change::NoLookup)),
-                hint(seen.constantTime()), hint(seen.notWholeSeconds())};
+        return {needs(seen.hitsEveryCall()),
+                needs(seen.afterAWait()),
+                expects(seen.curedBy(Change::NoLookup)),
+                hint(seen.constantTime()),
+                hint(seen.notWholeSeconds()),
+                needs(seen.curedBy(Change::NoSearchDomains)),
+                proof(seen.curedBy(Change::NoSearchDomains))};
     };
     return {.place = Place::Dns,
             .frequency = Frequency::Occasional,

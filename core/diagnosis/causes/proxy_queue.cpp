@@ -5,8 +5,8 @@ namespace stallscope {
 Cause causes::proxyQueue()
 {
     const auto predict = [](const Signs &seen) -> Predictions {
-        return {needs(seen.constantTime()),
-                expects(seen.statusIs(503)),
+        return {needs(either(seen.constantTime(), seen.alongside(SymptomKind::ErrorStatus))),
+                expects(either(seen.statusIs(503), seen.busyWorkers())),
                 expects(seen.underLoad()),
                 hint(seen.bodySays("No server is available")),
                 hint(seen.roundTime()),
@@ -20,7 +20,7 @@ Cause causes::proxyQueue()
             .fix =
                 Tr::tr("Add backends or make them faster. If they have room, raise the balancer's maxconn for each."),
             .source = "https://github.com/haproxy/haproxy/issues/2221",
-            .symptoms = {errorStatus(503), errorStatus(504)},
+            .symptoms = {errorStatus(503), errorStatus(504), {SymptomKind::Queue}, {SymptomKind::Climb}},
             .predict = predict};
 }
 

@@ -80,10 +80,9 @@ void CapturedAttempt::withdrawUnreadReply()
 
 Failure CapturedAttempt::givingUp(Duration now) const
 {
-    return {.kind = ErrorKind::Closed,
-            .message = Tr::tr("The client gave up after %1").arg(formatDuration(now - m_attempt.start)),
-            .clientLeft = true,
-            .flowing = m_recorder.wasFlowing(m_attempt, now)};
+    Failure failure = clientGaveUp(now - m_attempt.start);
+    failure.flowing = m_recorder.wasFlowing(m_attempt, now);
+    return failure;
 }
 
 void CapturedAttempt::end(std::optional<Failure> failure)

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/evidence/logs/line_sampler.h"
 #include "core/evidence/logs/log_files.h"
 #include "core/evidence/run_builder.h"
 #include "core/policy/classify.h"
@@ -33,9 +34,12 @@ std::vector<Attempt> attemptsIn(const LogLine &line, Attempt request)
     const Duration end = request.start + line.length.value_or(0s);
     request.serverLog = {.status = line.status, .length = line.length};
     for (std::size_t i = 0; i + 1 < line.tries.size(); ++i) {
-        LoggedTry tried = line.tries[i];
-        tried.status = tried.status > 0 ? tried.status : 502;
+        const LoggedTry &tried = line.tries[i];
         attempts.push_back(attemptOfTry(request, tried, std::min(tried.length.value_or(0s), end - request.start), 0s));
+        if (Attempt &failed = attempts.back(); !failed.status) {
+            failed.error = {ErrorKind::Closed, Tr::tr("The proxy logged no status for this try"), Phase::Headers};
+            failed.processed = failed.processed == Processed::No ? Processed::No : Processed::Maybe;
+        }
         request.start = *attempts.back().end;
         request.serverLog->isProxysRetry = true;
     }
@@ -48,10 +52,7 @@ std::vector<Attempt> attemptsIn(const LogLine &line, Attempt request)
     if (line.clientLeft && line.length && *line.length < 250ms)
         last.error = {.kind = ErrorKind::Cancelled, .message = Tr::tr("The client gave up"), .flowing = true};
     else if (line.clientLeft)
-        last.error = {.kind = ErrorKind::Closed,
-                      .message = line.length ? Tr::tr("The client gave up after %1").arg(formatDuration(*line.length))
-                                             : Tr::tr("The client gave up"),
-                      .clientLeft = true};
+        last.error = clientGaveUp(line.length);
     else if (line.bodyCut || !last.status)
         last.error = {last.status ? ErrorKind::Truncated : ErrorKind::Closed,
                       Tr::tr("The log says that the response stalled or was cut")};
@@ -90,6 +91,7 @@ private:
 Status readLogs(const RunSource &source, RunBuilder &builder)
 {
     LoggedUrls urls;
+    LineSampler sampler;
     bool hasTimes = false;
     int repeatedWrites = 0;
     int firstRepeated = 0;
@@ -97,6 +99,9 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
         const auto url = urls.of(line);
         if (!url || !builder.wants(line.method, *url, line.start))
             return;
+        const int weight = sampler.weigh(line);
+        if (weight == 0)
+            return builder.count(builder.instantOf(line.start), line.length.value_or(0s));
         Redactor &redactor = builder.recorder().redactor();
         Attempt request{{.method = line.method}};
         request.start = builder.instantOf(line.start);
@@ -117,7 +122,7 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
         const auto mayHaveArrived = [](const Attempt &each) { return each.processed != Processed::No; };
         if (isWrite(line.method) && std::ranges::count_if(attempts, mayHaveArrived) > 1 && repeatedWrites++ == 0)
             firstRepeated = placed.call;
-        builder.end(placed, std::move(attempts));
+        builder.end(placed, std::move(attempts), weight);
     };
     const auto notes = readLogLines(source, take, [&](qint64 bytes) { return builder.check(bytes); });
     if (!notes)

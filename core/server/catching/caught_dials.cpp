@@ -112,8 +112,7 @@ void CaughtDials::noteEnd(Entry &entry, Failure failure)
     entry.server.close();
     entry.dials.back().end = m_context.now();
     if (failure.clientLeft)
-        failure.message =
-            Tr::tr("The client gave up after %1").arg(formatDuration(m_context.now() - entry.dials.front().start));
+        failure.message = clientGaveUp(m_context.now() - entry.dials.front().start).message;
     entry.failure = std::move(failure);
     entry.isOver = entry.overtakenAt > m_context.now() - nextAddressWithin && !entry.attempt;
 }

@@ -17,7 +17,7 @@ Result<Seal> Seal::parse(const QStringList &allowed)
         if (!port || entry.contains('/'))
             return Problem{Tr::tr("\"%1\" is not PORT, HOST:PORT or the path of a Unix socket").arg(entry), "--allow"};
         const QString host = entry.contains(':') ? entry.section(':', 0, -2).remove('[').remove(']') : QString();
-        const auto addresses = host.isEmpty() ? QList{QHostAddress()} : lookUpHost(host);
+        const auto addresses = host.isEmpty() ? QList{QHostAddress()} : lookUpHost(host, false);
         if (!addresses)
             return Problem{Tr::tr("Cannot find %1 (%2)").arg(host, addresses.error().text), "--allow"};
         for (const QHostAddress &address : *addresses)
