@@ -4,6 +4,8 @@ project(Stallscope VERSION 0.1.0 LANGUAGES CXX
 
 option(STALLSCOPE_TESTS "Build the tests" ON)
 option(STALLSCOPE_WINDOW "Build the window; without it the program is the command line alone" ON)
+option(STALLSCOPE_LINUX "Use epoll, TCP_INFO, sock_diag and seccomp; without it, only POSIX" ${LINUX})
+option(STALLSCOPE_DBUS "Notify the desktop over D-Bus" ${LINUX})
 option(STALLSCOPE_FUZZ "Link the fuzzer, which needs Clang" OFF)
 
 # Reading Qt's headers takes longer than compiling most of our files.
@@ -22,7 +24,10 @@ include(GNUInstallDirs)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql LinguistTools)
 if(STALLSCOPE_WINDOW)
-    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts DBus)
+    find_package(Qt6 REQUIRED COMPONENTS Widgets Charts)
+    if(STALLSCOPE_DBUS)
+        find_package(Qt6 REQUIRED COMPONENTS DBus)
+    endif()
 endif()
 find_package(OpenSSL 3 REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -38,7 +38,10 @@ QString adviceText(const Advice &advice)
     rows.reserve(advice.items.size());
     for (const auto &[setting, reason] : advice.items)
         rows.push_back({"  " + setting, reason});
-    return advice.expectedText() + "\n\n" + tableText(rows) + "\n· " + advice.limits.join("\n· ") + '\n';
+    const QString code =
+        advice.client ? '\n' + Tr::tr("In %1:").arg(nameOf(*advice.client)) + "\n  " + advice.code.join("\n  ") + '\n'
+                      : QString();
+    return advice.expectedText() + "\n\n" + tableText(rows) + code + "\n· " + advice.limits.join("\n· ") + '\n';
 }
 
 } // namespace

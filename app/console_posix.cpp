@@ -50,8 +50,10 @@ void noteInterrupt(int number, siginfo_t *origin, void *)
 
 void listenForInterrupts(QObject *context, const std::function<void(QSocketNotifier &)> &noticed)
 {
-    if (interruptPipe[0] < 0 && ::pipe2(interruptPipe.data(), O_CLOEXEC) != 0)
+    if (interruptPipe[0] < 0 && ::pipe(interruptPipe.data()) != 0)
         return;
+    for (const int end : interruptPipe)
+        ::fcntl(end, F_SETFD, FD_CLOEXEC);
     auto *notifier = new QSocketNotifier(interruptPipe[0], QSocketNotifier::Read, context);
     QObject::connect(notifier, &QSocketNotifier::activated, context, [notifier, noticed] { noticed(*notifier); });
     struct sigaction action{};

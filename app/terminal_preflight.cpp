@@ -23,13 +23,15 @@ std::optional<QString> askForSecret(const QString &name, const QString &why)
 
 void TerminalPreflight::addOption(QCommandLineParser &parser)
 {
-    parser.addOption({"yes", Tr::tr("Do not ask before repeating writes, or before a file sends something of yours.")});
+    parser.addOption({"yes", Tr::tr("Do not ask before repeating writes, or before a file sends something of yours or "
+                                    "runs its auth.command.")});
 }
 
 TerminalPreflight::TerminalPreflight(const QCommandLineParser &parser)
     : m_yes(parser.isSet("yes")), m_refusal{Tr::tr("nothing was sent")},
       m_preflight(m_secrets,
-                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes},
+                  {[this](const Preflight::Question &question) { return confirm(question); }, askForSecret, m_yes,
+                   [](const QString &text) { printError(text); }},
                   parser.optionNames().contains("no-history") ? InHistory::No : InHistory::Yes)
 {
 }

@@ -18,6 +18,11 @@ foreach(layer IN LISTS layers)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
     # Only the installed library has it.
     list(FILTER sources EXCLUDE REGEX "/client/client.cpp$")
+    if(STALLSCOPE_LINUX)
+        list(FILTER sources EXCLUDE REGEX "_nonlinux.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_linux.cpp$")
+    endif()
     add_library(stallscope_${layer} STATIC ${sources})
     set_target_properties(stallscope_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_link_libraries(stallscope_${layer} PUBLIC ${layer_before} ${${layer}_links})
@@ -72,8 +77,7 @@ stallscope_embed(examples flaky-upstream silent-upstream black-hole tls-stall
 stallscope_embed(presets go-default go-retryablehttp curl-retry urllib3 aws-standard envoy stripe undici-retry
     requests httpx node-fetch java-httpclient okhttp openai anthropic go-layered go-high-volume)
 
-set(templates call.sh.in client.go.in load.js.in generated.go.in generated.js.in report.html.in comparison.html.in oauth.toml)
-list(TRANSFORM templates PREPEND ${PROJECT_SOURCE_DIR}/resources/templates/)
+file(GLOB templates CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/templates/*)
 qt_add_resources(stallscope_export templates PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${templates})
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -3,6 +3,7 @@
 #include <QtGlobal>
 
 #include <chrono>
+#include <memory>
 #include <span>
 
 namespace stallscope {
@@ -26,7 +27,7 @@ public:
     Q_DISABLE_COPY_MOVE(Poller)
 
     /// Readable whenever takeEvents() has any, or the instant has come.
-    int descriptor() const { return m_descriptor; }
+    int descriptor() const;
     void change(int descriptor, Interest before, Interest after, void *token) const;
     /// Replaces the instant.
     void wakeAt(std::chrono::steady_clock::time_point instant) const;
@@ -34,8 +35,8 @@ public:
     int takeEvents(std::span<Event, mostEvents> events) const;
 
 private:
-    int m_descriptor;
-    int m_timer;
+    struct State;
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace stallscope

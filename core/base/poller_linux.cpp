@@ -1,3 +1,4 @@
+#include "core/base/descriptor.h"
 #include "core/base/poller.h"
 
 #include <sys/epoll.h>
@@ -8,26 +9,30 @@
 
 namespace stallscope {
 
-Poller::Poller()
-    : m_descriptor(::epoll_create1(EPOLL_CLOEXEC)),
-      m_timer(::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK))
+struct Poller::State {
+    Descriptor epoll{::epoll_create1(EPOLL_CLOEXEC)};
+    Descriptor timer{::timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK)};
+};
+
+Poller::Poller() : m_state(std::make_unique<State>())
 {
-    if (m_descriptor < 0 || m_timer < 0)
+    if (!m_state->epoll.isOpen() || !m_state->timer.isOpen())
         qFatal("Stallscope cannot start without two more file descriptors");
-    change(m_timer, {}, {.read = true}, nullptr);
+    change(m_state->timer.get(), {}, {.read = true}, nullptr);
 }
 
-Poller::~Poller()
+Poller::~Poller() = default;
+
+int Poller::descriptor() const
 {
-    ::close(m_timer);
-    ::close(m_descriptor);
+    return m_state->epoll.get();
 }
 
 void Poller::change(int descriptor, Interest before, Interest after, void *token) const
 {
     epoll_event event{(after.read ? EPOLLIN : 0U) | (after.write ? EPOLLOUT : 0U), {token}};
     // A close is reported even with no interest, so such a descriptor must leave the set.
-    ::epoll_ctl(m_descriptor,
+    ::epoll_ctl(m_state->epoll.get(),
                 before == Interest()  ? EPOLL_CTL_ADD
                 : after == Interest() ? EPOLL_CTL_DEL
                                       : EPOLL_CTL_MOD,
@@ -39,18 +44,18 @@ void Poller::wakeAt(std::chrono::steady_clock::time_point instant) const
     const auto seconds = std::chrono::floor<std::chrono::seconds>(instant);
     const itimerspec once{{},
                           {seconds.time_since_epoch().count(), std::chrono::nanoseconds(instant - seconds).count()}};
-    ::timerfd_settime(m_timer, TFD_TIMER_ABSTIME, &once, nullptr);
+    ::timerfd_settime(m_state->timer.get(), TFD_TIMER_ABSTIME, &once, nullptr);
 }
 
 int Poller::takeEvents(std::span<Event, mostEvents> events) const
 {
     std::array<epoll_event, mostEvents> native;
-    const int found = ::epoll_wait(m_descriptor, native.data(), mostEvents, 0);
+    const int found = ::epoll_wait(m_state->epoll.get(), native.data(), mostEvents, 0);
     int count = 0;
     for (const epoll_event &event : std::span(native).first(std::max(found, 0))) {
         const auto has = [&](quint32 flag) { return (event.events & (flag | EPOLLERR | EPOLLHUP)) != 0; };
         if (quint64 expiries = 0; !event.data.ptr)
-            std::ignore = ::read(m_timer, &expiries, sizeof expiries);
+            std::ignore = ::read(m_state->timer.get(), &expiries, sizeof expiries);
         else
             events[count++] = {event.data.ptr, {has(EPOLLIN), has(EPOLLOUT)}};
     }

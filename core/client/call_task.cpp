@@ -115,6 +115,12 @@ void CallTask::startAttempt(Duration start)
         // A redirect drops a key that was made from a credential.
         key = record().key;
     }
+    if (const Status signedIn =
+            m_context.observer && request.url.origin() == m_ownOrigin ? m_context.observer->sign(request) : Done{};
+        !signedIn) {
+        m_record.change().storeNote = signedIn.error().message;
+        return finish(Reason::NotTransient, start);
+    }
     if (const Status noted = m_context.observer ? m_context.observer->attemptStarting(record(), request, key) : Done{};
         !noted) {
         m_record.change().storeNote = noted.error().message;

@@ -17,6 +17,8 @@ public:
     virtual void callStarting(Call &call) = 0;
     /// The attempt is not made if this fails. `key` is redacted.
     virtual Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) = 0;
+    /// Adds the credentials that last only a while, to an attempt at the call's own origin.
+    virtual Status sign(HttpRequest &request) = 0;
     /// If true, the call waits for conclude() or sendInstead().
     virtual bool attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse &response) = 0;
     virtual void callEnding(Call &call, const RawResponse &response) = 0;

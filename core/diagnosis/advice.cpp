@@ -387,7 +387,9 @@ QJsonObject Advice::toJson() const
             {"reasons", reasons},
             {"limits", QJsonArray::fromStringList(limits)},
             {"measured", figures(before)},
-            {"expected", figures(after)}};
+            {"expected", figures(after)},
+            {"client", client ? QJsonValue(nameOf(*client)) : QJsonValue()},
+            {"code", QJsonArray::fromStringList(code)}};
 }
 
 Result<Advice> adviceFor(const Trace &trace, bool passedAudit)
@@ -400,7 +402,12 @@ Result<Advice> adviceFor(const Trace &trace, bool passedAudit)
     if (trace.evidence && std::ranges::adjacent_find(trace.calls, std::not_equal_to(), routeOf) != trace.calls.end())
         return Problem{
             Tr::tr("one policy cannot fit several routes; pick one with --match, such as --match 'POST /pay'")};
-    return Adviser(trace, passedAudit || keysAreKnownToWork(trace)).advise();
+    Result<Advice> advice = Adviser(trace, passedAudit || keysAreKnownToWork(trace)).advise();
+    if (Scenario advised = trace.scenario; advice && trace.watched && applyCure(advised, advice->asCure())) {
+        advice->client = clientOf(trace);
+        advice->code = advice->client ? settingLines(*advice->client, advised) : QStringList();
+    }
+    return advice;
 }
 
 } // namespace stallscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/client_code.h"
 #include "core/diagnosis/forecast.h"
 
 #include <QJsonObject>
@@ -14,8 +15,10 @@ struct Advice {
     };
 
     std::vector<Item> items;
-    QStringList limits; ///< What the sample cannot support.
-    Forecast before;    ///< As measured.
+    QStringList limits;                ///< What the sample cannot support.
+    std::optional<KnownClient> client; ///< The one that was watched.
+    QStringList code;                  ///< The advice in that client's settings.
+    Forecast before;                   ///< As measured.
     Forecast after;
     bool mayRepeat = false; ///< The request is a read, or a write that is known to be safe to send twice.
 

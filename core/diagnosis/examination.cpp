@@ -1,5 +1,6 @@
 #include "core/diagnosis/examination.h"
 
+#include "core/diagnosis/client_code.h"
 #include "core/diagnosis/rules/rules.h"
 #include "core/diagnosis/symptom_findings.h"
 
@@ -34,6 +35,8 @@ Examination::Examination(const Trace &trace)
     for (Finding &finding : m_findings) {
         if (weightOf(trace, finding.evidence) > std::ssize(finding.evidence))
             finding.grounds += ' ' + Tr::tr("The count is estimated from a sample of the run.");
+        if (trace.watched)
+            addClientCode(finding, trace);
         if (finding.code == FindingCode::TtlTooShort && duplicate != m_findings.end())
             finding.evidence = duplicate->evidence;
     }

@@ -225,7 +225,7 @@ Sign Signs::atRandom() const
     if (m_symptom.timing.isOutage || m_symptom.timing.fromTheStart)
         return signOf(false, Strength::Strong, {}, Tr::tr("The bad attempts keep to stretches of time."));
     if (m_symptom.trace().isFrom(EvidenceKind::Log))
-        return signOf(true, Strength::Fair, Tr::tr("Nothing in the log sets the bad attempts apart."));
+        return signOf(true, Strength::Slight, Tr::tr("Nothing in the log sets the bad attempts apart."));
     return signOf(true, Strength::Fair,
                   Tr::tr("Nothing about their connections, sizes or headers sets the bad attempts apart."));
 }

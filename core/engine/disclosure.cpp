@@ -35,13 +35,47 @@ QString destinationOf(const Plan &plan, const Origin &origin)
     return text;
 }
 
+QStringList signInTextsOf(const Scenario &scenario)
+{
+    QStringList texts;
+    for (const SignInText &text : signInTexts)
+        texts << scenario.auth.*text.value;
+    return texts;
+}
+
+Origin providerOf(const AuthSettings &auth)
+{
+    return HttpUrl::parse(auth.issuer.isEmpty() ? auth.tokenUrl : auth.issuer)->origin();
+}
+
+Disclosure signInDisclosure(const SignInOrder &order, const QString &destination, bool local)
+{
+    const AuthSettings &auth = order.auth;
+    if (auth.type == AuthType::OAuth2)
+        return {Disclosure::Kind::OAuthToken, providerOf(auth).text(), destination,
+                local && Routes().isLocal(providerOf(auth))};
+    if (auth.type == AuthType::AwsSigV4)
+        return {Disclosure::Kind::AwsKeys, (auth.profile + ' ' + auth.service).trimmed(), destination, local};
+    // Nothing in it may hide or rewrite a part of it on the screen.
+    QString shown;
+    for (const QChar each : auth.command)
+        shown += each.isPrint() ? QString(each) : QString("\\u%1").arg(uint{each.unicode()}, 4, 16, QChar('0'));
+    return {Disclosure::Kind::Command, order.folder.isEmpty() ? shown : shown + "    # in " + order.folder,
+            destination};
+}
+
 } // namespace
 
 QString Disclosure::text() const
 {
-    const std::array forms{Tr::tr("the file %1, to %2"), Tr::tr("the secret %1, to %2"),
+    const std::array forms{Tr::tr("the file %1, to %2"),
+                           Tr::tr("the secret %1, to %2"),
                            Tr::tr("the environment variable %1, to %2"),
-                           Tr::tr("%1 requests, to the program behind %2"), Tr::tr("the captured value %1, to %2")};
+                           Tr::tr("%1 requests, to the program behind %2"),
+                           Tr::tr("the captured value %1, to %2"),
+                           Tr::tr("the output of a command that it runs first, to %2:\n    %1"),
+                           Tr::tr("requests signed with your AWS credentials (%1), to %2"),
+                           Tr::tr("your token from %1, to %2")};
     return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);
 }
 
@@ -76,6 +110,12 @@ std::vector<Disclosure> disclosuresOf(const Plan &plan)
         add(bodyFiles(scenario) << scenario.tls.certFile, requestTexts(scenario), destinationOf(plan, origin),
             plan.routes.isLocal(origin));
     }
+    if (plan.signIn) {
+        const Origin reader = scenario.auth.type == AuthType::OAuth2 ? providerOf(plan.signIn->auth) : plan.origin;
+        add({}, signInTextsOf(scenario), destinationOf(plan, reader), plan.routes.isLocal(reader));
+        disclosures.push_back(signInDisclosure(*plan.signIn, secrets.text(destinationOf(plan, plan.origin)),
+                                               plan.routes.isLocal(plan.origin)));
+    }
     // Such a socket, as Docker's, often has the run of the machine and asks for no login.
     if (!plan.routes.unixSocket().isEmpty())
         disclosures.push_back({Disclosure::Kind::Socket, scenario.request.method.toUpper(), plan.routes.unixSocket()});
@@ -90,9 +130,10 @@ std::vector<Disclosure> disclosuresOf(const Plan &plan)
 QStringList secretNamesOf(const Scenario &scenario)
 {
     QStringList names;
-    for (const Template::Piece &piece : referencesIn(
-             requestTexts(scenario) << scenario.network.proxy << scenario.idempotency.store << scenario.tls.keyPassword,
-             scenario)) {
+    for (const Template::Piece &piece :
+         referencesIn(requestTexts(scenario) << signInTextsOf(scenario) << scenario.network.proxy
+                                             << scenario.idempotency.store << scenario.tls.keyPassword,
+                      scenario)) {
         if (piece.kind == Template::Kind::Secret && !names.contains(piece.name))
             names << piece.name;
     }

@@ -6,7 +6,7 @@ namespace stallscope {
 
 /// Something of the user's that a run would send away.
 struct Disclosure {
-    enum class Kind { File, Secret, Variable, Socket, Captured };
+    enum class Kind { File, Secret, Variable, Socket, Captured, Command, AwsKeys, OAuthToken };
 
     Kind kind = Kind::File;
     QString name;

@@ -95,6 +95,17 @@ void Engine::adoptLogin(const Result<Plan> &renewed)
     m_renewal->renewed();
 }
 
+void Engine::adoptCredential(const Credential &credential)
+{
+    m_setup.credential = credential;
+    credential.hideFrom(m_caller.recorder().redactor());
+}
+
+Status Engine::sign(HttpRequest &request)
+{
+    return m_setup.credential ? m_setup.credential->addTo(request, m_plan.signIn->auth) : Done{};
+}
+
 void Engine::resend(CallTask &call, const QString &why)
 {
     const auto kept = m_values.find(call.record().id);

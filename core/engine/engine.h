@@ -40,6 +40,7 @@ public:
         std::function<bool()> keepsUp;
         /// Asks for adoptLogin(). Empty if no needed scenario can renew the request's credentials.
         std::function<void()> renewLogin;
+        std::optional<Credential> credential;
     };
 
     /// The run's clock starts here.
@@ -50,10 +51,13 @@ public:
     void stop();
     void stopStarting() { m_load.stop(); }
     void adoptLogin(const Result<Plan> &renewed);
+    /// For every attempt from now on.
+    void adoptCredential(const Credential &credential);
 
 private:
     void callStarting(Call &call) override;
     Status attemptStarting(const Call &call, const HttpRequest &request, const std::optional<QString> &key) override;
+    Status sign(HttpRequest &request) override;
     bool attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse &response) override;
     void callEnding(Call &call, const RawResponse &response) override;
 

@@ -67,6 +67,15 @@ std::optional<QDateTime> LoginStore::latest() const
     return newest;
 }
 
+SignIn *signInOf(const Plan &plan)
+{
+    if (!plan.signIn || !plan.environment.needs)
+        return nullptr;
+    auto &all = plan.environment.needs->store->signIns;
+    const auto found = all.find(plan.signIn->identity());
+    return found == all.end() ? nullptr : &found->second;
+}
+
 Scenario asLogin(Scenario scenario)
 {
     scenario.load = {};

@@ -31,6 +31,9 @@ public:
     void forgetFailures();
     std::optional<QDateTime> latest() const;
 
+    /// By SignInOrder::identity().
+    std::map<QString, SignIn> signIns;
+
 private:
     std::map<QString, Result<Login>> m_logins;
 };
@@ -48,6 +51,9 @@ struct Needs {
     /// Those of the needed scenario at `index`.
     Needs of(std::size_t index) const;
 };
+
+/// Null unless the plan signs in, and has been through a Preflight.
+SignIn *signInOf(const Plan &plan);
 
 /// A needed scenario as it runs: one call, with no staged fault.
 Scenario asLogin(Scenario scenario);

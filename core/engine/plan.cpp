@@ -3,6 +3,7 @@
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/checks.h"
+#include "core/engine/logins.h"
 #include "core/policy/classify.h"
 #include "core/policy/worst_case.h"
 #include "core/scenario/scenario_file.h"
@@ -128,7 +129,8 @@ Result<Plan> Plan::make(const Scenario &own, const Environment &environment)
     const bool needsTls =
         plan.origin.secure || scenario.http.followRedirects || (plan.request.usesLab() && scenario.lab.isSecure());
     for (const Status &status :
-         {checkCombination(scenario), checkKey(plan, *first),
+         {assign(plan.signIn, SignInOrder::of(plan.scenario, environment)), checkCombination(scenario),
+          checkKey(plan, *first),
           assign(static_cast<ClientSetup &>(plan), ClientSetup::make(plan.scenario, environment, needsTls))}) {
         if (!status)
             return status.error();
@@ -137,6 +139,8 @@ Result<Plan> Plan::make(const Scenario &own, const Environment &environment)
         return proxy.error();
     // Some credentials appear only once the variables are filled in.
     plan.redactor.addSecretsOf(*first);
+    if (const SignIn *known = signInOf(plan); known && known->credential())
+        known->credential()->hideFrom(plan.redactor);
     for (const QString &value : plan.request.outsideValues())
         plan.redactor.addSecret(value.toUtf8());
     return plan;

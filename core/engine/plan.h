@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/client_setup.h"
+#include "core/engine/sign_in/sign_in.h"
 #include "core/scenario/request_template.h"
 
 #include <span>
@@ -14,6 +15,7 @@ struct Plan : ClientSetup {
     Scenario scenario;
     Environment environment;
     RequestTemplate request;
+    std::optional<SignInOrder> signIn;
     Origin origin; ///< Of the first call; for the lab, a stand-in.
     /// Makes every call the same request, to a lab that is already running.
     std::optional<RunValues> fixedValues;

@@ -117,7 +117,36 @@ void Preflight::proceed(const std::shared_ptr<Clearance> &clearance)
             return clearance->fail(made.error());
         plans.push_back(std::move(*made));
     }
-    clearance->cleared(agree(clearance->application, std::move(plans), *clearance));
+    signIn(agree(clearance->application, std::move(plans), *clearance), 0, clearance->cleared);
+}
+
+void Preflight::signIn(Result<std::vector<Plan>> plans, std::size_t next, const Cleared &done)
+{
+    while (plans && next < plans->size() && !(*plans)[next].signIn)
+        ++next;
+    if (!plans || next == plans->size())
+        return done(plans);
+    const Plan &plan = (*plans)[next];
+    SignIn &source =
+        plan.environment.needs->store->signIns.try_emplace(plan.signIn->identity(), m_secrets).first->second;
+    const auto take = [this, plans, next, done](const Result<Credential> &credential) mutable {
+        if (!credential)
+            return done(credential.error());
+        credential->hideFrom((*plans)[next].redactor);
+        signIn(std::move(plans), next + 1, done);
+    };
+    if (source.isFresh())
+        return CredentialReady(take)(*source.credential());
+    m_signingIn = &source;
+    ++m_loggingIn;
+    loggingInChanged();
+    source.fetch(*plan.signIn, m_asker.tell, this,
+                 [this, taken = CredentialReady(take)](const Result<Credential> &credential) {
+                     m_signingIn = nullptr;
+                     --m_loggingIn;
+                     loggingInChanged();
+                     taken(credential);
+                 });
 }
 
 void Preflight::runNextNeeded(const std::shared_ptr<Clearance> &clearance, Needs &needs)
@@ -134,13 +163,17 @@ void Preflight::runNextNeeded(const std::shared_ptr<Clearance> &clearance, Needs
     if (!plan)
         return clearance->fail(plan.error());
     needs.agreed.push_back(plan->origin);
-    const auto agreed = agree({.foreign = true}, {*plan}, *clearance);
-    if (!agreed)
-        return clearance->cleared(agreed.error());
+    signIn(agree({.foreign = true}, {*plan}, *clearance), 0,
+           [this, clearance, path = next.path](const Result<std::vector<Plan>> &ready) {
+               ready ? runCleared(clearance, ready->front(), path) : clearance->cleared(ready.error());
+           });
+}
 
+void Preflight::runCleared(const std::shared_ptr<Clearance> &clearance, const Plan &needed, const QString &path)
+{
     ++m_loggingIn;
     loggingInChanged();
-    runNeeded(agreed->front(), next.path, m_inHistory, this,
+    runNeeded(needed, path, m_inHistory, this,
               [this, clearance, stops = m_stops](const Status &done, std::vector<NeededStep> sent) {
                   --m_loggingIn;
                   loggingInChanged();
@@ -159,6 +192,8 @@ void Preflight::noteNotRun(const Scenario &scenario)
 void Preflight::stop()
 {
     ++m_stops;
+    if (m_signingIn)
+        m_signingIn->cancel();
     for (Recording *login : findChildren<Recording *>())
         login->stop();
 }
@@ -206,10 +241,13 @@ Result<std::vector<Plan>> Preflight::agree(const Application &application, std::
             return std::ranges::count(disclosures, disclosure) == 0;
         });
     }
+    // A workspace's command is in a file too, whoever wrote the request.
+    const bool hasFilesCommand =
+        std::ranges::any_of(plans, [](const Plan &plan) { return plan.signIn && !plan.signIn->folder.isEmpty(); });
     const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
     if (const Status agreed = consent(
-            disclosures, application.foreign, harm == clearance.agreedHarm ? std::nullopt : harm,
+            disclosures, application.foreign || hasFilesCommand, harm == clearance.agreedHarm ? std::nullopt : harm,
             plans.empty() ? QString() : plans.front().scenario.name.simplified().left(80), clearance.sentText());
         !agreed)
         return agreed.error();

@@ -22,6 +22,8 @@ public:
         /// The value of a secret that the keychain did not give, to be kept in memory.
         std::function<std::optional<QString>(const QString &name, const QString &why)> secret;
         bool agreesToAll = false; ///< Also to what only a redirect brings up, when nobody can be asked.
+        /// What the user has to know or do while signing in.
+        SignIn::Tell tell = [](const QString &) {};
     };
     struct Application {
         std::vector<Scenario> scenarios;
@@ -63,6 +65,9 @@ private:
     void proceed(const std::shared_ptr<Clearance> &clearance);
     void runNextNeeded(const std::shared_ptr<Clearance> &clearance, Needs &needs);
     Status agreeBeforeNeeds(Clearance &clearance);
+    /// Gives the plans from `next` on their credentials.
+    void signIn(Result<std::vector<Plan>> plans, std::size_t next, const Cleared &done);
+    void runCleared(const std::shared_ptr<Clearance> &clearance, const Plan &needed, const QString &path);
     Result<std::vector<Plan>> agree(const Application &application, std::vector<Plan> plans,
                                     const Clearance &clearance);
     void gather(const QStringList &names, std::function<void(const Result<Environment> &)> gathered);
@@ -76,6 +81,7 @@ private:
     std::shared_ptr<LoginStore> m_logins = std::make_shared<LoginStore>();
     int m_loggingIn = 0;
     int m_stops = 0;
+    QPointer<SignIn> m_signingIn;
 };
 
 } // namespace stallscope

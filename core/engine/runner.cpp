@@ -17,6 +17,8 @@ constexpr qsizetype mostCallsInTransit = 25'000;
 Runner::Runner(const Plan &plan, std::optional<quint32> seed)
     : Recording(plan.redactor.scenario(plan.scenario), seed), m_plan(plan)
 {
+    m_expiry.setSingleShot(true);
+    m_expiry.callOnTimeout(this, [this] { renewCredential([](const Status &) {}); });
 }
 
 Runner::~Runner()
@@ -26,6 +28,12 @@ Runner::~Runner()
 
 Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> seed, InHistory inHistory)
 {
+    const SignIn *signIn = signInOf(plan);
+    const std::optional<Credential> credential = signIn ? signIn->credential() : std::nullopt;
+    if (plan.signIn && !credential)
+        return Problem{Tr::tr("this run signs in otherwise than was agreed to")};
+    if (credential)
+        credential->hideFrom(plan.redactor);
     std::unique_ptr<Runner> runner(new Runner(plan, seed));
     const quint32 drawn = runner->record().seed;
     if (plan.request.usesLab() && !plan.fixedValues) {
@@ -38,7 +46,9 @@ Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> 
     if (const auto &needs = plan.environment.needs; needs && needs->sent)
         runner->record().neededSteps = std::exchange(*needs->sent, {});
     Engine::Setup setup{std::move(plan), drawn, runner->m_lab.get()};
-    if (!CredentialSources::of(setup.plan).repeatable.empty())
+    setup.credential = credential;
+    runner->renewBeforeExpiry();
+    if (!CredentialSources::of(setup.plan).repeatable.empty() || (credential && !credential->aws))
         setup.renewLogin = [self = runner.get()] { QMetaObject::invokeMethod(self, &Runner::renewLogin); };
     runner->begin(inHistory);
     setup.journalFolder = runner->folder();
@@ -90,7 +100,44 @@ void Runner::endForLackOfRoom(bool isOwnBudget)
         m_worker->post([this] { m_engine->stopStarting(); });
 }
 
+void Runner::renewBeforeExpiry()
+{
+    const SignIn *signIn = signInOf(m_plan);
+    if (!signIn || !signIn->credential()->expires)
+        return;
+    // Early, so that no call waits for it. A command may print the same token until that is nearly over.
+    const std::chrono::milliseconds left(QDateTime::currentDateTimeUtc().msecsTo(*signIn->credential()->expires));
+    if (left > 200ms)
+        m_expiry.start(std::min<std::chrono::milliseconds>(left * 3 / 4, 24h));
+}
+
+void Runner::renewCredential(const std::function<void(const Status &)> &done)
+{
+    if (!m_worker)
+        return;
+    signInOf(m_plan)->fetch(*m_plan.signIn, {}, this, [this, done](const Result<Credential> &credential) {
+        if (!m_worker)
+            return;
+        if (!credential) {
+            m_loginProblem = {Tr::tr("the login could not be renewed: %1").arg(credential.error().text())};
+            return done(credential.error());
+        }
+        m_worker->post([this, credential] { m_engine->adoptCredential(*credential); });
+        renewBeforeExpiry();
+        done(Done{});
+    });
+}
+
 void Runner::renewLogin()
+{
+    if (!m_plan.signIn)
+        return renewNeeded();
+    renewCredential([this](const Status &renewed) {
+        renewed ? renewNeeded() : m_worker->post([this, renewed] { m_engine->adoptLogin(renewed.error()); });
+    });
+}
+
+void Runner::renewNeeded()
 {
     const auto sent = [this](NeededStep step) { record().neededSteps.push_back(std::move(step)); };
     renewCredentials(m_plan, this, sent, [this](const Result<Plan> &renewed) {

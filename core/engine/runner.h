@@ -3,6 +3,7 @@
 #include "core/engine/engine.h"
 #include "core/engine/recording.h"
 
+#include <QTimer>
 #include <atomic>
 
 namespace stallscope {
@@ -29,12 +30,17 @@ private:
     void endForLackOfRoom(bool isOwnBudget) override;
     void startEngine(Engine::Setup setup, bool sends, QObject *parent);
     void receive(Engine::Batch batch);
+    /// After a 401.
     void renewLogin();
+    void renewNeeded();
+    void renewCredential(const std::function<void(const Status &)> &done);
+    void renewBeforeExpiry();
     void explainRefusals(bool refusesValidLogins);
     void keepLogin(const std::optional<Result<Login>> &login);
     void finishWhenLabIsDone(Duration callsEnded, qint64 journalled);
 
     Plan m_plan;
+    QTimer m_expiry;
     Result<Login> m_login = Problem();
     std::optional<Problem> m_loginProblem;
     std::vector<Unredacted> m_unredacted;

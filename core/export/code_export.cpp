@@ -147,7 +147,12 @@ Result<CodeRequest> CodeRequest::of(const Scenario &own)
         else
             addHeader(name, line.section(':', 1).trimmed());
     }
-    const AuthSettings &auth = scenario.auth;
+    AuthSettings auth = scenario.auth;
+    // The program is handed the token that signing in would give.
+    if (auth.signsIn() && auth.type != AuthType::AwsSigV4) {
+        auth.value = "{{env.TOKEN}}";
+        auth.type = auth.type == AuthType::None || auth.type == AuthType::OAuth2 ? AuthType::Bearer : auth.type;
+    }
     if (auth.type == AuthType::Basic)
         request.login = {reader.read(auth.user, "auth_user"), reader.read(auth.value, "auth_password")};
     if (auth.type == AuthType::Bearer)
@@ -268,6 +273,11 @@ QString CodeRequest::preamble(const QString &commentMark, const QString &express
             missing << setting.key + " = " + setting.text(scenario).replace('\n', ", ");
     }
 
+    if (scenario.auth.signsIn())
+        missing << (scenario.auth.type == AuthType::AwsSigV4 ? "the AWS signature; sign each attempt with your AWS SDK"
+                                                             : "signing in; put the token in TOKEN");
+    if (scenario.tls.certFile.contains(QRegularExpression(R"((?i)\.(p12|pfx)\z)")))
+        missing << "a PKCS#12 certificate; convert it with: openssl pkcs12 -nodes -in FILE -out client.pem";
     if (variables.contains("LAB_URL"))
         missing << "the lab; \"stallscope lab\" serves one, and LAB_URL says where";
 

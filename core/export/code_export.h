@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/client_code.h"
 #include "core/scenario/form_field.h"
 #include "core/scenario/scenario.h"
 
@@ -65,5 +66,6 @@ QString fillTemplate(const QString &name, const QMap<QString, QString> &parts);
 QString curlCommand(const CodeRequest &request);
 QString goClient(const CodeRequest &request);
 QString k6Script(const CodeRequest &request);
+QString clientProgram(const CodeRequest &request, KnownClient client);
 
 } // namespace stallscope

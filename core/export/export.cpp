@@ -9,7 +9,8 @@ namespace stallscope {
 
 QString suffixOf(ExportFormat format)
 {
-    return std::array{"md", "html", "har", "csv", "toml", "sh", "go", "js"}.at(static_cast<std::size_t>(format));
+    return std::array{"md", "html", "har", "csv", "toml", "sh", "go", "js", "py", "py", "cjs", "java"}.at(
+        static_cast<std::size_t>(format));
 }
 
 Status checkExport(const Trace &trace, ExportFormat format)
@@ -21,8 +22,8 @@ Status checkExport(const Trace &trace, ExportFormat format)
         return Done{};
     if (trace.watched)
         return Problem{Tr::tr("this run watched someone else's client, so it has no policy to write as code")};
-    if (format == ExportFormat::K6 && !trace.scenario.network.unixSocket.isEmpty())
-        return Problem{Tr::tr("k6 cannot connect to a Unix socket")};
+    if (format >= ExportFormat::K6 && !trace.scenario.network.unixSocket.isEmpty())
+        return Problem{Tr::tr("a call over a Unix socket can be written only for curl or Go")};
     const auto request = CodeRequest::of(trace.scenario);
     if (request && !request->form.empty() && format != ExportFormat::Curl)
         return Problem{Tr::tr("a form with files can be written only as a curl command")};
@@ -62,6 +63,14 @@ void exportRun(QIODevice &device, const Trace &trace, ExportFormat format)
         return write(goClient(*CodeRequest::of(trace.scenario)));
     case ExportFormat::K6:
         return write(k6Script(*CodeRequest::of(trace.scenario)));
+    case ExportFormat::Requests:
+        return write(clientProgram(*CodeRequest::of(trace.scenario), KnownClient::Requests));
+    case ExportFormat::Httpx:
+        return write(clientProgram(*CodeRequest::of(trace.scenario), KnownClient::Httpx));
+    case ExportFormat::Undici:
+        return write(clientProgram(*CodeRequest::of(trace.scenario), KnownClient::Undici));
+    case ExportFormat::OkHttp:
+        return write(clientProgram(*CodeRequest::of(trace.scenario), KnownClient::OkHttp));
     }
 }
 

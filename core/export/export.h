@@ -6,10 +6,11 @@
 
 namespace stallscope {
 
-enum class ExportFormat { Markdown, Html, Har, Csv, Lab, Curl, Go, K6 };
+enum class ExportFormat { Markdown, Html, Har, Csv, Lab, Curl, Go, K6, Requests, Httpx, Undici, OkHttp };
 constexpr auto namesOf(ExportFormat)
 {
-    return std::array{"markdown", "html", "har", "csv", "lab", "curl", "go", "k6"};
+    return std::array{"markdown", "html", "har",      "csv",   "lab",    "curl",
+                      "go",       "k6",   "requests", "httpx", "undici", "okhttp"};
 }
 
 QString suffixOf(ExportFormat format);

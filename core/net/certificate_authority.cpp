@@ -6,6 +6,7 @@
 
 #include <QRandomGenerator>
 
+#include <QFile>
 #include <QRegularExpression>
 #include <openssl/ssl.h>
 #include <openssl/x509v3.h>
@@ -143,7 +144,15 @@ QByteArray pemOf(const QByteArray &der)
 
 QString builtInRootsPath()
 {
-    return X509_get_default_cert_file();
+    // After OpenSSL's own: Debian and Ubuntu, Fedora and its older layout, openSUSE, and Alpine and macOS.
+    const QStringList places{X509_get_default_cert_file(),
+                             "/etc/ssl/certs/ca-certificates.crt",
+                             "/etc/pki/ca-trust/extracted/pem/tls-ca-bundle.pem",
+                             "/etc/pki/tls/certs/ca-bundle.crt",
+                             "/etc/ssl/ca-bundle.pem",
+                             "/etc/ssl/cert.pem"};
+    const auto found = std::ranges::find_if(places, [](const QString &path) { return QFile::exists(path); });
+    return found == places.end() ? places.first() : *found;
 }
 
 QString systemRootsPath()

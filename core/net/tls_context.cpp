@@ -1,5 +1,6 @@
 #include "core/net/tls_context.h"
 
+#include "core/base/files.h"
 #include "core/base/must_succeed.h"
 #include "core/base/tr.h"
 #include "core/net/certificate.h"
@@ -15,6 +16,8 @@
 #include <openssl/x509v3.h>
 
 #include <cstring>
+#include <openssl/pkcs12.h>
+#include <openssl/provider.h>
 
 namespace stallscope {
 namespace {
@@ -44,10 +47,45 @@ void padHello(SSL_CTX *context, int size)
                                        &zeros.at(size - smallestHello), nullptr, nullptr) == 1);
 }
 
+Status usePkcs12(SSL_CTX *context, PKCS12 *bundle, const TlsSettings &tls)
+{
+    if (!tls.keyFile.isEmpty())
+        return Problem{Tr::tr("a PKCS#12 file holds its own key; leave this empty"), "tls.key_file"};
+    // Windows and older tools encrypt with RC2, which OpenSSL 3 keeps in this provider.
+    [[maybe_unused]] static const OSSL_PROVIDER *legacy = [] {
+        const QString bundled = QCoreApplication::applicationDirPath() + "/../lib/stallscope-legacy.so";
+        return OSSL_PROVIDER_try_load(nullptr,
+                                      QFile::exists(bundled) ? QFile::encodeName(bundled).constData() : "legacy", 1);
+    }();
+    ERR_clear_error();
+    EVP_PKEY *key = nullptr;
+    X509 *certificate = nullptr;
+    STACK_OF(X509) *chain = nullptr;
+    const auto release = qScopeGuard([&] {
+        EVP_PKEY_free(key);
+        X509_free(certificate);
+        sk_X509_pop_free(chain, X509_free);
+    });
+    if (PKCS12_parse(bundle, tls.keyPassword.toUtf8().constData(), &key, &certificate, &chain) != 1)
+        return Problem{Tr::tr("cannot open %1; is the password right? (%2)").arg(tls.certFile, takeTlsError()),
+                       "tls.key_password"};
+    if (!key || !certificate || SSL_CTX_use_cert_and_key(context, certificate, key, chain, 1) != 1)
+        return Problem{Tr::tr("%1 holds no certificate with its key").arg(tls.certFile), "tls.cert_file"};
+    return Done{};
+}
+
 Status loadClientCertificate(SSL_CTX *context, const TlsSettings &tls)
 {
     if (tls.certFile.isEmpty())
         return Problem{Tr::tr("a key needs its certificate; set tls.cert_file"), "tls.key_file"};
+    if (const auto content = readFile(tls.certFile, mebibyte); content && !content->contains("-----BEGIN")) {
+        const auto *bytes = reinterpret_cast<const unsigned char *>(content->constData());
+        const std::unique_ptr<PKCS12, decltype(&PKCS12_free)> bundle(d2i_PKCS12(nullptr, &bytes, content->size()),
+                                                                     PKCS12_free);
+        ERR_clear_error();
+        return bundle ? usePkcs12(context, bundle.get(), tls)
+                      : Problem{Tr::tr("%1 is neither PEM nor PKCS#12").arg(tls.certFile), "tls.cert_file"};
+    }
     QByteArray password = tls.keyPassword.toUtf8();
     SSL_CTX_set_default_passwd_cb(context, giveKeyPassword);
     SSL_CTX_set_default_passwd_cb_userdata(context, &password);
@@ -108,6 +146,11 @@ Result<TlsContext> TlsContext::forClient(const TlsSettings &tls)
 void TlsContext::trustSystem() const
 {
     mustSucceed(SSL_CTX_set_default_verify_paths(native()) == 1);
+    // The archive's own OpenSSL does not know where this system keeps its roots.
+    if (!QFile::exists(X509_get_default_cert_file())) {
+        std::ignore = SSL_CTX_load_verify_file(native(), QFile::encodeName(systemRootsPath()).constData());
+        ERR_clear_error();
+    }
 }
 
 void TlsContext::trustServer(const TlsContext &server) const

@@ -64,6 +64,7 @@ CredentialMove planCredentialMove(const Scenario &scenario, const QStringList &t
     login = as(nameOf(moved.auth.type))(login);
     moved.tls.keyPassword = as("key_password")(moved.tls.keyPassword);
     const qsizetype forRequest = move.secrets.size();
+    moved.auth.clientSecret = as("client_secret")(moved.auth.clientSecret);
     moved.network.proxy = mapUrlCredentials(moved.network.proxy, as("proxy"));
     moved.idempotency.store = mapUrlCredentials(moved.idempotency.store, as("store"));
     const bool alsoElsewhere = move.secrets.size() > forRequest;

@@ -57,6 +57,7 @@ QStringList redactedPlaces(const Scenario &scenario)
     look("request.form", request.form.join('\n'));
     look("auth.user", scenario.auth.user);
     look("auth.value", scenario.auth.value);
+    look("auth.client_secret", scenario.auth.clientSecret);
     look("idempotency.value", scenario.idempotency.value);
     look("idempotency.store", scenario.idempotency.store);
     look("network.proxy", scenario.network.proxy);
@@ -176,6 +177,15 @@ Status RequestTemplate::addUserHeaders(HttpRequest &request, const RunValues &va
 Status RequestTemplate::addAuth(HttpRequest &request, const RunValues &values) const
 {
     const AuthSettings &auth = m_scenario.auth;
+    if (auth.signsIn()) {
+        // The header is added to each attempt, with the credential of the moment.
+        const QString name = auth.type == AuthType::ApiKey ? auth.header : "Authorization";
+        if (findHeader(request.headers, name.toUtf8()) || !request.url.user().isEmpty())
+            return m_scenario.problem(
+                auth.command.isEmpty() ? "auth.type" : "auth.command",
+                Tr::tr("the request has its own %1 header; remove that, or set auth.type to none").arg(name));
+        return Done{};
+    }
     if (auth.type == AuthType::None)
         return Done{};
     const QString value = m_authValue.expand(values);

@@ -43,7 +43,19 @@ Scenario resolved(Scenario scenario)
     if (scenario.auth.type != shared->auth.type) {
         scenario.auth.user = scenario.chosen.contains("auth.user") ? scenario.auth.user : QString();
         scenario.auth.value = scenario.chosen.contains("auth.value") ? scenario.auth.value : QString();
+        for (const SignInText &text : signInTexts) {
+            if (!scenario.chosen.contains(text.key))
+                (scenario.auth.*text.value).clear();
+        }
     }
+    // The scenario's own credential, or its choice of none, replaces the shared one from either source.
+    const bool hasOwnKind = scenario.chosen.contains("auth.type") &&
+                            (scenario.auth.type == AuthType::None || scenario.auth.type != shared->auth.type);
+    if (!scenario.chosen.contains("auth.command") && (hasOwnKind || scenario.chosen.contains("auth.value")))
+        scenario.auth.command.clear();
+    if (!scenario.auth.command.isEmpty() && scenario.chosen.contains("auth.command") &&
+        !scenario.chosen.contains("auth.value"))
+        scenario.auth.value.clear();
     const auto layBeneath = []<typename Map>(Map &own, Map beneath) {
         beneath.insert(own);
         own = beneath;

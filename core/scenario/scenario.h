@@ -37,10 +37,10 @@ struct RequestSettings {
 /// A line of `request.headers` or `request.form` that starts with this is kept, and not sent.
 inline constexpr QLatin1String switchedOff("# ");
 
-enum class AuthType { None, Bearer, Basic, ApiKey };
+enum class AuthType { None, Bearer, Basic, ApiKey, AwsSigV4, OAuth2 };
 constexpr auto namesOf(AuthType)
 {
-    return std::array{"none", "bearer", "basic", "api-key"};
+    return std::array{"none", "bearer", "basic", "api-key", "aws-sigv4", "oauth2"};
 }
 
 struct AuthSettings {
@@ -48,7 +48,38 @@ struct AuthSettings {
     QString user;
     QString value;
     QString header = "X-API-Key";
+    QString command;
+    Duration timeout = 30s;
+    QString region;
+    QString service;
+    QString profile;
+    QString issuer;
+    QString authorizeUrl;
+    QString tokenUrl;
+    QString clientId;
+    QString clientSecret;
+    QString scope;
+    int redirectPort = 0;
+
+    /// Whether the credential has to be fetched before the first call.
+    bool signsIn() const { return !command.isEmpty() || type == AuthType::AwsSigV4 || type == AuthType::OAuth2; }
 };
+
+/// A text of `[auth]` that belongs to one kind of sign-in, and may hold variables.
+struct SignInText {
+    const char *key;
+    QString AuthSettings::*value;
+    AuthType type;
+};
+inline constexpr std::array signInTexts{SignInText{"auth.region", &AuthSettings::region, AuthType::AwsSigV4},
+                                        SignInText{"auth.service", &AuthSettings::service, AuthType::AwsSigV4},
+                                        SignInText{"auth.profile", &AuthSettings::profile, AuthType::AwsSigV4},
+                                        SignInText{"auth.issuer", &AuthSettings::issuer, AuthType::OAuth2},
+                                        SignInText{"auth.authorize_url", &AuthSettings::authorizeUrl, AuthType::OAuth2},
+                                        SignInText{"auth.token_url", &AuthSettings::tokenUrl, AuthType::OAuth2},
+                                        SignInText{"auth.client_id", &AuthSettings::clientId, AuthType::OAuth2},
+                                        SignInText{"auth.client_secret", &AuthSettings::clientSecret, AuthType::OAuth2},
+                                        SignInText{"auth.scope", &AuthSettings::scope, AuthType::OAuth2}};
 
 /// In one run.
 constexpr int mostCalls = 1'000'000'000;

@@ -137,11 +137,36 @@ void addAuth(Table &table)
     using A = AuthSettings;
     const auto add = table.section("auth", &Scenario::auth);
     add("type", &A::type, choiceCodec<AuthType>(), Tr::tr("Kind"),
-        Tr::tr("Send a bearer token, a Basic user and password, or an API key."));
+        Tr::tr("Send a bearer token, a Basic user and password, an API key, an AWS signature, or a token from an OAuth "
+               "2 sign-in in the browser."));
     add("user", &A::user, textCodec(), Tr::tr("User"), Tr::tr("The user name for basic."));
     add("value", &A::value, textCodec(), Tr::tr("Credential"),
         Tr::tr("The token, password or key, best given as {{secret.NAME}}."));
     add("header", &A::header, tokenCodec(false), Tr::tr("Header"), Tr::tr("The header that carries an API key."));
+    add("command", &A::command, textCodec(), Tr::tr("Token from a command"),
+        Tr::tr("A shell command that prints the credential, such as gcloud auth print-access-token."));
+    add("timeout", &A::timeout, durationCodec(100ms, 1h), Tr::tr("Time limit for signing in"),
+        Tr::tr("How long the command, or a request to the OAuth provider, may take."));
+    add("region", &A::region, textCodec(), Tr::tr("AWS region"),
+        Tr::tr("If empty, it comes from AWS_REGION, AWS_DEFAULT_REGION or the profile."));
+    add("service", &A::service, textCodec(), Tr::tr("AWS service"),
+        Tr::tr("The name to sign for, such as s3 or execute-api."));
+    add("profile", &A::profile, textCodec(), Tr::tr("AWS profile"),
+        Tr::tr("If empty, the AWS variables are used, and then AWS_PROFILE or the default profile."));
+    add("issuer", &A::issuer, textCodec(), Tr::tr("Issuer"),
+        Tr::tr("The OAuth provider's URL, from which its endpoints are discovered."));
+    add("authorize_url", &A::authorizeUrl, textCodec(), Tr::tr("Authorization URL"),
+        Tr::tr("The provider's authorization endpoint, if there is no issuer."));
+    add("token_url", &A::tokenUrl, textCodec(), Tr::tr("Token URL"),
+        Tr::tr("The provider's token endpoint, if there is no issuer."));
+    add("client_id", &A::clientId, textCodec(), Tr::tr("Client id"),
+        Tr::tr("The id under which the client is registered with the provider."));
+    add("client_secret", &A::clientSecret, textCodec(), Tr::tr("Client secret"),
+        Tr::tr("Only if the provider gave one; best given as {{secret.NAME}}."));
+    add("scope", &A::scope, textCodec(), Tr::tr("Scopes"),
+        Tr::tr("Separated by spaces. Many providers give a refresh token only for offline_access."));
+    add("redirect_port", &A::redirectPort, wholeCodec(0, 65535), Tr::tr("Redirect port"),
+        Tr::tr("The port of the redirect URI http://127.0.0.1:PORT/callback; 0 takes a free one."));
 }
 
 void addTimeouts(Table &table)
@@ -307,11 +332,11 @@ void addTls(Table &table)
     add("min_version", &T::minVersion, choiceCodec<TlsVersion>(), Tr::tr("Oldest version"),
         Tr::tr("The oldest TLS version to accept."));
     add("cert_file", &T::certFile, path, Tr::tr("Client certificate"),
-        Tr::tr("A PEM certificate, with its chain, to show to the request's own origin."));
+        Tr::tr("A PEM or PKCS#12 certificate, with its chain, to show to the request's own origin."));
     add("key_file", &T::keyFile, path, Tr::tr("Client key"),
         Tr::tr("The certificate's PEM private key, if it is in a file of its own."));
     add("key_password", &T::keyPassword, textCodec(), Tr::tr("Key password"),
-        Tr::tr("The key's password, best given as {{secret.NAME}}."));
+        Tr::tr("The password of the key or of the PKCS#12 file, best given as {{secret.NAME}}."));
     add("resume", &T::resume, flagCodec(), Tr::tr("Resume sessions"),
         Tr::tr("Let a new connection resume an earlier one's session, and skip most of the handshake."));
     add("hello_size", &T::helloSize, optionalCodec(wholeCodec(512, 16'000)), Tr::tr("Pad the ClientHello to"),

@@ -65,6 +65,7 @@ Redactor Redactor::of(const Scenario &scenario, const Environment &environment)
     for (const QString &field : scenario.capture)
         redactor.m_captured.push_back(*ResponseField::parse(field));
     learn(scenario.tls.keyPassword);
+    learn(scenario.auth.clientSecret);
     learn(scenario.auth.value.isEmpty() ? scenario.auth.user : scenario.auth.value);
     for (const QString &line : scenario.request.headers)
         mapHeaderCredentials(line.section(':', 0, 0).trimmed(), line.section(':', 1).trimmed(), learn);
@@ -261,6 +262,8 @@ Scenario Redactor::scenario(Scenario scenario) const
         scenario.auth.value.isEmpty() ? blotOutUnlessReference(scenario.auth.user) : known(scenario.auth.user);
     scenario.auth.value = blotOutUnlessReference(scenario.auth.value);
     scenario.tls.keyPassword = blotOutUnlessReference(scenario.tls.keyPassword);
+    scenario.auth.clientSecret = blotOutUnlessReference(scenario.auth.clientSecret);
+    scenario.auth.command = text(mapBodyCredentials(scenario.auth.command, blotOutUnlessReference));
     for (auto [name, value] : scenario.vars.asKeyValueRange()) {
         const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
         value = secret ? blotOutUnlessReference(value) : known(mapBodyCredentials(value, blotOutUnlessReference));

@@ -17,6 +17,9 @@ struct Supervision {
     QStringList commandFor(const QStringList &words) const;
 };
 
+/// The processes of the command that was started as this one, less its supervisor.
+QList<qint64> commandProcessesOf(qint64 started);
+
 /// For the start of main(). It returns only if this process is no supervisor.
 void superviseIfAsked(int count, char **arguments);
 

@@ -1,5 +1,6 @@
 #include "core/server/catching/supervisor.h"
 
+#include "core/net/process_tree.h"
 #include "core/server/catching/paused_call.h"
 #include "core/server/catching/syscall_filter.h"
 
@@ -69,6 +70,11 @@ QStringList Supervision::commandFor(const QStringList &words) const
     return QStringList{"/proc/self/exe", QString::fromLatin1(supervisorFlag), QString::number(line),
                        sealed ? "sealed" : "open"} +
            words;
+}
+
+QList<qint64> commandProcessesOf(qint64 started)
+{
+    return descendantsOf(started);
 }
 
 void superviseIfAsked(int count, char **arguments)

@@ -1,0 +1,112 @@
+"""Each exported program runs under drill, which must measure the policy that was exported."""
+import concurrent.futures
+import json
+import subprocess
+import time
+import unittest
+
+from imitation import essentials
+from program import environment_in, invoke
+from real_clients import JARS, TOOLS, python
+from servers import Stage
+
+CLIENTS = "requests", "httpx", "undici", "okhttp"
+POLICY = (
+    "timeouts.headers=1500ms timeouts.body_idle=2500ms retry.max_attempts=3 retry.base=200ms retry.jitter=none "
+    "retry.statuses=429,503 idempotency.key=per-call request.method=POST request.body=x"
+).split()
+ODD = "\"'\\u000a \\ ${a} {b} %1 @URL@ */ ü 😀 `c`"
+
+
+def for_each_client(act):
+    with concurrent.futures.ThreadPoolExecutor(len(CLIENTS)) as pool:
+        return dict(zip(CLIENTS, pool.map(act, CLIENTS)))
+
+
+class ClientExportTest(unittest.TestCase):
+    def setUp(self):
+        self.stage = self.enterContext(Stage())
+
+    def record(self, *settings):
+        words = [word for each in settings for word in ("--set", each)]
+        invoke(self.stage, "run", "{{lab}}/pay", "-o", self.stage.folder / "run.json", *words)
+
+    def command(self, client, url):
+        name = {"undici": "call.cjs", "okhttp": "RetryingCall.java"}.get(client, "call.py")
+        done = invoke(self.stage, "export", self.stage.folder / "run.json", "--as", client)
+        file = self.stage.write(f"{client}/{name}", done.stdout)
+        runner = ["node", file] if client == "undici" else ["/usr/bin/python3", file]
+        if client == "okhttp":
+            subprocess.run(["javac", "-cp", JARS, file], check=True)
+            runner = ["java", "-XX:TieredStopAtLevel=1", "-cp", f"{file.parent}:{JARS}", "RetryingCall"]
+        return ["env", f"LAB_URL={url}", f"NODE_PATH={TOOLS}/undici/node_modules", *runner]
+
+    def seen_by(self, handle):
+        def run(client):
+            with Stage() as stage:
+                command = self.command(client, stage.serve(lambda r: (r.body(), handle(r))))
+                done = subprocess.run(command, capture_output=True, env=environment_in(stage), timeout=60)
+                return done, stage.requests
+
+        return for_each_client(run).items()
+
+    def test_drill_measures_the_exported_policy(self):
+        def drilled(client):
+            done = invoke(self.stage, "drill", "--json", "--patience=5s", "--", *self.command(client, "{{url}}"))
+            return json.loads(done.stdout)["policy"]
+
+        self.record(*POLICY)
+        exported = {"max_attempts": 3, "retried_statuses": [429, 503], "honours_retry_after": True, "key": "per-call"}
+        for client, policy in for_each_client(drilled).items():
+            with self.subTest(client):
+                self.assertEqual(essentials(policy), {**exported, "repeats_unkeyed_write": False})
+                slack = 1100 if client == "undici" else 300
+                self.assertAlmostEqual(policy["headers_timeout_ms"], 1500, delta=slack)
+                self.assertAlmostEqual(policy["body_timeout_ms"], 2500, delta=slack)
+                for seen, wanted in zip(policy["waits_ms"], (200, 400), strict=True):
+                    self.assertAlmostEqual(seen, wanted, delta=190)
+
+    def test_text_stays_text_and_a_write_with_no_key_goes_once(self):
+        headers = json.dumps([f"X-Odd: {ODD}", "X-Id: {{uuid}}"], ensure_ascii=False)
+        self.record(
+            "request.method=POST",
+            f"request.body={ODD}\nx",
+            f"request.headers={headers}",
+            "auth.type=basic",
+            "auth.user={{call}}",
+        )
+        for client, (done, requests) in self.seen_by(lambda r: r.reply(503)):
+            with self.subTest(client):
+                self.assertEqual([each.body().decode() for each in requests], [ODD + "\nx"], done.stderr)
+                self.assertEqual(requests[0].headers["x-odd"].encode("latin-1").decode(), ODD)
+                self.assertEqual((len(requests[0].headers["x-id"]), done.returncode), (36, 1))
+
+    def test_the_deadline_ends_a_body_that_drips(self):
+        def drip(request):
+            request.send("HTTP/1.1 200 X\r\nContent-Length: 100\r\n\r\n")
+            for request.sent in range(100):
+                request.send("x")
+                time.sleep(0.1)
+
+        self.record("timeouts.deadline=2s")
+        for client, (done, requests) in self.seen_by(drip):
+            with self.subTest(client):
+                self.assertEqual((done.returncode, len(requests)), (1, 1), done.stderr)
+                self.assertIn(requests[0].sent, range(5, 40))
+
+    def test_a_watched_client_is_advised_in_its_own_terms(self):
+        url = self.stage.serve(lambda r: (r.body(), r.reply(503)))
+        saved = self.stage.folder / "run.json"
+        invoke(self.stage, "watch", "-o", saved, "--", *python("charging"), "POST", url)
+        self.assertIn(
+            "In requests, for example: headers =", invoke(self.stage, "show", saved).stdout.replace("\n  ", " ")
+        )
+        url = self.stage.serve(lambda r: r.reply())
+        for command, client in ((python("httpx"), "httpx"), (["curl", "-qsX"], None)):
+            invoke(self.stage, "watch", "-o", saved, "--", *command, "GET", url)
+            advice = json.loads(invoke(self.stage, "advise", saved, "--json").stdout)
+            self.assertEqual((advice["client"], "httpx.Timeout(" in "".join(advice["code"])), (client, bool(client)))
+
+
+if __name__ == "__main__":
+    unittest.main()
