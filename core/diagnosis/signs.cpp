@@ -227,6 +227,13 @@ Sign Signs::paddedHello() const
                   Tr::tr("The ClientHello was small."));
 }
 
+Sign Signs::viaProxyOfEnvironment() const
+{
+    const auto &proxy = m_symptom.table->connectionOf(*m_some.front()).proxy;
+    return signOf(proxy && m_symptom.trace().scenario.network.proxy == NetworkSettings().proxy, Strength::Fair,
+                  Tr::tr("The requests went through %1, which the environment names.").arg(proxy.value_or("")));
+}
+
 Sign Signs::poolIsLimited() const
 {
     const auto most = m_symptom.trace().scenario.pool.maxPerHost;

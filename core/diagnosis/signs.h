@@ -50,6 +50,7 @@ public:
     Sign overIpv6() const;
     Sign paddedHello() const;
     Sign poolIsLimited() const;
+    Sign viaProxyOfEnvironment() const;
 
     // When, and for how long.
     Sign atOnce() const;

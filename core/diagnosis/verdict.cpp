@@ -334,6 +334,16 @@ QString titleOf(const Trace &trace)
     return (scenario.name.isEmpty() ? request + name : name + " · " + request).simplified().left(300);
 }
 
+QString shortTitleOf(const QString &title)
+{
+    static const QRegularExpression request(
+        R"(\A([A-Z]+) (?:\w+://)?([^/?\s]*)[^?\s]*?((?:/[^/?\s]+){0,2})/?(?:\?\S*)?( \(.*\))?\z)");
+    const auto parts = request.match(title);
+    return parts.hasMatch()
+               ? parts.captured(1) + ' ' + parts.captured(parts.captured(3).isEmpty() ? 2 : 3) + parts.captured(4)
+               : title.section(" · ", 0, 0);
+}
+
 bool allSucceeded(const Trace &trace)
 {
     const Summary summary = summarize(trace);

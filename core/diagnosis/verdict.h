@@ -23,6 +23,8 @@ Verdict verdictOf(const Trace &trace);
 Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &findings);
 /// Its name and its request, on one line.
 QString titleOf(const Trace &trace);
+/// The part of a title that tells runs apart: the scenario's name, or else the method and the end of the path.
+QString shortTitleOf(const QString &title);
 bool allSucceeded(const Trace &trace);
 /// From 0 to 1. Absent for a run that goes on until it is stopped.
 std::optional<double> shareDone(const Trace &trace, const Summary &summary);

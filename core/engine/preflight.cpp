@@ -85,6 +85,44 @@ void Preflight::clear(Application application, Cleared cleared)
     });
 }
 
+Status Preflight::agreeToAll(std::span<const Scenario> scenarios, const std::optional<QString> &harm)
+{
+    m_agreedDisclosures.clear();
+    m_agreedHarms.clear();
+    std::vector<Disclosure> disclosures;
+    QStringList harms;
+    Environment environment;
+    std::vector<NeededScenario> earlier;
+    for (const Scenario &each : scenarios) {
+        const Scenario scenario = withCapturedNames(resolved(each), earlier);
+        // It could be a port, and is long enough to be redacted like the real value.
+        const QString standIn = "50505";
+        for (const QString &name : secretNamesOf(scenario))
+            environment.secrets[name] = standIn;
+        const auto plan = Plan::make(scenario, environment);
+        for (const QString &name : scenario.capture.keys()) {
+            environment.captured[name] = standIn;
+            environment.capturedFrom[name] = plan ? plan->origin.text() : QString();
+        }
+        earlier.push_back({{}, scenario});
+        if (!plan || plan->origin.text().contains(standIn))
+            continue;
+        std::ranges::copy_if(disclosuresOf(*plan), std::back_inserter(disclosures),
+                             [&](const Disclosure &one) { return std::ranges::count(disclosures, one) == 0; });
+        harms << harmOf(std::span(&*plan, 1)).value_or("");
+    }
+    QStringList paragraphs = QStringList(harm.value_or("")) + harms;
+    paragraphs.removeAll(QString());
+    paragraphs.removeDuplicates();
+    Status agreed =
+        consent(disclosures, true, paragraphs.isEmpty() ? std::nullopt : std::optional(paragraphs.join("\n\n")));
+    if (agreed) {
+        m_agreedDisclosures = disclosures;
+        m_agreedHarms = harms;
+    }
+    return agreed;
+}
+
 Status Preflight::agreeBeforeNeeds(Clearance &clearance)
 {
     const Application &application = clearance.application;
@@ -238,7 +276,8 @@ Result<std::vector<Plan>> Preflight::agree(const Application &application, std::
     std::vector<Disclosure> disclosures;
     for (const Plan &plan : plans) {
         std::ranges::copy_if(disclosuresOf(plan), std::back_inserter(disclosures), [&](const Disclosure &disclosure) {
-            return std::ranges::count(disclosures, disclosure) == 0;
+            return std::ranges::count(disclosures, disclosure) + std::ranges::count(m_agreedDisclosures, disclosure) ==
+                   0;
         });
     }
     // A workspace's command is in a file too, whoever wrote the request.
@@ -247,7 +286,8 @@ Result<std::vector<Plan>> Preflight::agree(const Application &application, std::
     const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
     if (const Status agreed = consent(
-            disclosures, application.foreign || hasFilesCommand, harm == clearance.agreedHarm ? std::nullopt : harm,
+            disclosures, application.foreign || hasFilesCommand,
+            harm == clearance.agreedHarm || m_agreedHarms.contains(harm.value_or("")) ? std::nullopt : harm,
             plans.empty() ? QString() : plans.front().scenario.name.simplified().left(80), clearance.sentText());
         !agreed)
         return agreed.error();

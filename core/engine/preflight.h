@@ -53,6 +53,9 @@ public:
     bool isLoggingIn() const { return m_loggingIn > 0; }
     Status agreeTo(const QString &harm) { return consent({}, false, harm); }
 
+    /// Asks one question for scenarios that will be cleared one after another, and spares them what it covers until the
+    /// next call. What depends on a value that is captured on the way cannot be covered.
+    Status agreeToAll(std::span<const Scenario> scenarios, const std::optional<QString> &harm);
     /// Answers once: at once if no secret or other scenario is needed, else from the event loop.
     void clear(Application application, Cleared cleared);
     /// As clear(), for a look into the scenario's key store.
@@ -81,6 +84,8 @@ private:
     std::shared_ptr<LoginStore> m_logins = std::make_shared<LoginStore>();
     int m_loggingIn = 0;
     int m_stops = 0;
+    std::vector<Disclosure> m_agreedDisclosures; ///< These two are by agreeToAll().
+    QStringList m_agreedHarms;
     QPointer<SignIn> m_signingIn;
 };
 

@@ -27,7 +27,7 @@ public:
     void signalAll(int number) const;
 
     /// The program, and its script if the first argument looks like one.
-    static QString nameOf(const QStringList &words);
+    static QString nameOf(QStringList words);
 
 private:
     QTemporaryDir m_folder;

@@ -65,8 +65,18 @@ QString WatchedCommand::askToEnd(bool wasSent)
     return name;
 }
 
-QString WatchedCommand::nameOf(const QStringList &words)
+QString WatchedCommand::nameOf(QStringList words)
 {
+    // What only prepares the program does not tell it apart, and may hold a credential.
+    static const QRegularExpression shell(R"((\A|/)(ba|da|z)?sh\z)");
+    static const QRegularExpression preparation(R"(\A(\w+=.*|env|exec|time|nice|nohup)\z)",
+                                                QRegularExpression::DotMatchesEverythingOption);
+    if (words.value(0).contains(shell) && words.value(1) == "-c" && words.size() == 3)
+        words = QProcess::splitCommand(words[2].section("&&", -1).replace('\'', '"'));
+    while (words.size() > 1 && words.first().contains(preparation))
+        words.removeFirst();
+    if (words.value(0).contains('='))
+        return "sh";
     static const QRegularExpression script(R"(\A[\w./-]+\.[a-z]{1,4}\z)");
     return QFileInfo(words.value(0)).fileName() +
            (words.value(1).contains(script) ? ' ' + QFileInfo(words[1]).fileName() : QString());

@@ -207,6 +207,21 @@ std::vector<Row> differingSettings(const Runs &runs)
         variables.insert(run->scenario.vars);
     for (const QString &name : variables.keys())
         add("vars." + name, [&](const Scenario &scenario) { return scenario.vars.value(name); });
+    // A limit that never fired changed nothing, and neither did the retry policy of runs with no retry.
+    QSet<QString> fired;
+    bool hasRetries = false;
+    for (const auto &run : runs) {
+        forEachAttempt(*run, [&](const Call &call, const Attempt &attempt, const AttemptRef &) {
+            hasRetries = hasRetries || call.attempts.size() > 1;
+            if (attempt.error && attempt.error->limit)
+                fired << "timeouts." + nameOf(*attempt.error->limit);
+        });
+    }
+    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
+        return row.key == "preset" || fired.contains(row.key)                                     ? 0
+               : row.key.startsWith("timeouts.") || (row.key.startsWith("retry.") && !hasRetries) ? 2
+                                                                                                  : 1;
+    });
     return rows;
 }
 
@@ -315,7 +330,9 @@ Comparison compareRuns(const Runs &runs)
     for (std::size_t i = 0; i < runs.size(); ++i) {
         comparison.labels << QChar(static_cast<char16_t>('A' + i));
         const Row *apart = comparison.settings.empty() ? nullptr : comparison.settings.data();
-        comparison.names << (apart ? apart->key + '=' + apart->cells[i].marked().left(40)
+        const auto others = static_cast<int>(comparison.settings.size()) - 1;
+        const QString rest = others > 0 ? ' ' + Tr::tr("and %n other setting(s)", nullptr, others) : QString();
+        comparison.names << (apart ? apart->key + '=' + apart->cells[i].marked().left(40) + rest
                                    : runs[i]->started.toString(Qt::ISODate));
         comparison.latencies.push_back(std::move(samples[i].all));
     }

@@ -25,7 +25,7 @@ struct Comparison {
 
     QStringList labels;        ///< "A", "B", …
     QStringList names;         ///< What sets each run apart.
-    std::vector<Row> settings; ///< Only those that differ.
+    std::vector<Row> settings; ///< Only those that differ; first those that had a part in any run.
     std::vector<Row> figures;
     std::vector<std::vector<Duration>> latencies; ///< Of each run's calls, sorted.
     Verdict verdict;

@@ -6,7 +6,9 @@
 #include "core/export/code_export.h"
 #include "core/export/export.h"
 #include "core/export/run_report.h"
+#include "core/export/svg_chart.h"
 #include "core/report/phase_colours.h"
+#include "core/report/series.h"
 
 namespace stallscope {
 
@@ -56,13 +58,13 @@ QString htmlTimeline(const Trace &trace, const RunReport &report)
             html += QString(R"(<i class="%1" style="left:%2;width:%3" title="%4"></i>)")
                         .arg(styleOf(segment.phase), percent(segment.start - call.start),
                              percent(segment.end - segment.start),
-                             asHtmlText(segmentLabel(segment) + ": " + formatExact(segment.end - segment.start)));
+                             asHtmlText(segmentLabel(segment) + ": " + formatDuration(segment.end - segment.start)));
         for (const ServerSegment &part :
              row.attempt ? serverSegmentsOf(call.attempts[*row.attempt]) : std::vector<ServerSegment>())
             html +=
                 QString(R"(<i style="left:%1;width:%2;background:#fff6;border-right:1px solid #fff" title="%3"></i>)")
                     .arg(percent(part.start - call.start), percent(part.end - part.start),
-                         asHtmlText(part.name + ": " + formatExact(part.end - part.start)));
+                         asHtmlText(part.name + ": " + formatDuration(part.end - part.start)));
         for (const LabRequest &seen : row.step
                                           ? std::vector<LabRequest>()
                                           : trace.seenByLab({call.id, static_cast<int>(row.attempt.value_or(0))})) {
@@ -83,13 +85,62 @@ QString htmlRow(const QString &tag, const QStringList &cells)
     return html + "</tr>\n";
 }
 
+QString htmlFacts(const Facts &facts)
+{
+    QString html = "<dl>\n";
+    for (const Fact &fact : facts)
+        html += element("dt", fact.label) + element("dd", fact.value) + '\n';
+    return html + "</dl>\n";
+}
+
+/// For a run with no cause.
+EvidenceChart latencyChartOf(const Trace &trace)
+{
+    EvidenceChart chart{Tr::tr("Time in the run")};
+    for (const LatencyPoint &point : latencyPoints(trace, {0s, trace.length + 1us}))
+        chart.points.push_back({toSeconds(point.start), point.latency, point.kind == LatencyPoint::Kind::Failed});
+    return chart;
+}
+
+QString htmlEvidence(const Trace &trace, const RunReport &report)
+{
+    QString html;
+    if (report.cause) {
+        html = element("h2", Tr::tr("Evidence")) + "<ul>";
+        for (const QString &piece : QStringList(report.cause->symptom) + report.cause->evidence)
+            html += element("li", piece);
+        html += "</ul>\n";
+    }
+    if (trace.callCount() > 1 && trace.hasTimes())
+        html += svgOf(report.cause ? report.cause->chart : latencyChartOf(trace));
+    if (report.trials.empty())
+        return html;
+    html += element("h2", Tr::tr("Trials")) + "<table>";
+    for (const QStringList &trial : report.trials)
+        html += htmlRow(&trial == report.trials.data() ? "th" : "td", trial);
+    return html + "</table>\n";
+}
+
+QString htmlAdvice(const RunReport &report)
+{
+    QString html;
+    if (const Cause *cause = report.cause ? &report.cause->cause : nullptr)
+        html = element("h2", Tr::tr("The fix")) + element("p", cause->fix) +
+               element("h2", Tr::tr("Check it yourself")) +
+               (cause->command.isEmpty() ? QString() : element("pre", cause->command)) + element("p", cause->check);
+    return report.otherCauses.empty() ? html
+                                      : html + element("h2", Tr::tr("Also considered")) + htmlFacts(report.otherCauses);
+}
+
 } // namespace
 
 QString htmlComparison(const Comparison &comparison, const QStringList &verdicts)
 {
     QMap<QString, QString> parts{{"TITLE", asHtmlText(comparison.verdict.sentence)},
                                  {"DETAIL", asHtmlText(comparison.verdict.detail)},
-                                 {"LEGEND", asHtmlText(Comparison::legend())}};
+                                 {"LEGEND", asHtmlText(Comparison::legend())},
+                                 {"STYLE", fillTemplate("report.css", {})},
+                                 {"CHART", svgOf(comparison)}};
     for (const QString &verdict : verdicts)
         parts["RUNS"] += element("p", verdict) + '\n';
     for (const QStringList &row : comparison.table())
@@ -99,15 +150,19 @@ QString htmlComparison(const Comparison &comparison, const QStringList &verdicts
 
 QString htmlReport(const Trace &trace)
 {
-    const RunReport report(trace, 500);
+    const RunReport report(trace, 25);
     QMap<QString, QString> parts{
-        {"TITLE", asHtmlText(report.verdict.sentence)},
+        {"TITLE", asHtmlText(report.headline())},
+        {"STYLE", fillTemplate("report.css", {})},
+        {"EVIDENCE", htmlEvidence(trace, report)},
+        {"ADVICE", htmlAdvice(report)},
+        {"FACTS", element("h2", Tr::tr("The run")) + htmlFacts(report.facts)},
         {"TONE", toneStyle(report.verdict.tone)},
-        {"DETAIL", asHtmlText(report.verdict.detail)},
-        {"TIMELINE_TITLE", asHtmlText(Tr::tr("Timeline, from each call's start"))},
+        {"DETAIL", asHtmlText(report.summary().join(' '))},
+        {"CALLS_TITLE", asHtmlText(Tr::tr("Calls"))},
         {"TIMELINE", htmlTimeline(trace, report)},
         {"NOTE", report.selectionNote},
-        {"ATTEMPTS_TITLE", Tr::tr("Attempts")},
+
         {"ATTEMPTS", htmlRow("th", report.columns)},
         {"COMMAND_TITLE", asHtmlText(Tr::tr("To repeat it with Stallscope %1:").arg(trace.version))},
         {"COMMAND", asHtmlText(report.command)}};
@@ -118,8 +173,7 @@ QString htmlReport(const Trace &trace)
     }
     parts["LEGEND"] += element("i", {}, styleOf({})) + Tr::tr("Backoff") +
                        (trace.labUrl.isEmpty() ? "" : " &nbsp;◆ " + Tr::tr("Effect"));
-    for (const Fact &fact : report.facts)
-        parts["FACTS"] += element("dt", fact.label) + element("dd", fact.value) + '\n';
+
     for (const Finding &finding : report.findings)
         parts["FINDINGS"] += "<p>" + element("code", nameOf(finding.code)) + ' ' +
                              asHtmlText(finding.message() + ' ' + finding.nextStep) + "</p>\n";

@@ -53,20 +53,43 @@ QString markdownComparison(const Comparison &comparison, const QStringList &verd
 QString markdownSummary(const Trace &trace)
 {
     const RunReport report(trace, 20);
-    QString text = "**" + asMarkdownText(report.verdict.sentence) + "** " + asMarkdownText(report.verdict.detail);
-    text = text.trimmed() + "\n\n";
-    for (const Fact &fact : report.facts)
-        text += "- **" + fact.label + ":** " + asMarkdownText(fact.value) + '\n';
-    for (const Finding &finding : report.findings)
-        text +=
-            "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message() + ' ' + finding.nextStep) + '\n';
+    const auto heading = [](const QString &title) { return "\n### " + title + "\n\n"; };
+    const auto list = [](const Facts &facts) {
+        QString items;
+        for (const Fact &fact : facts)
+            items += "- **" + fact.label + ":** " + asMarkdownText(fact.value) + '\n';
+        return items;
+    };
+    const auto tableHead = [](const QStringList &titles) {
+        return tableLine(titles) + QString("|---").repeated(titles.size()) + "|\n";
+    };
 
-    text += '\n' + tableLine(report.columns) + QString("|---").repeated(report.columns.size()) + "|\n";
+    QString text =
+        ("**" + asMarkdownText(report.headline()) + "** " + asMarkdownText(report.summary().join(' '))).trimmed() +
+        '\n';
+    if (report.cause) {
+        text += heading(Tr::tr("Evidence"));
+        for (const QString &piece : QStringList(report.cause->symptom) + report.cause->evidence)
+            text += "- " + asMarkdownText(piece) + '\n';
+    }
+    for (const QStringList &trial : report.trials)
+        text += &trial == report.trials.data() ? '\n' + tableHead(trial) : tableLine(trial);
+    text += heading(Tr::tr("Calls")) + tableHead(report.columns);
     for (const RunReport::Row &row : report.rows)
         text += tableLine(row.cells);
     if (!report.selectionNote.isEmpty())
         text += '\n' + report.selectionNote + '\n';
-
+    if (const Cause *cause = report.cause ? &report.cause->cause : nullptr) {
+        text += heading(Tr::tr("The fix")) + asMarkdownText(cause->fix) + '\n' + heading(Tr::tr("Check it yourself"));
+        text += (cause->command.isEmpty() ? QString() : "```sh\n" + cause->command + "\n```\n\n") +
+                asMarkdownText(cause->check) + '\n';
+    }
+    if (!report.otherCauses.empty())
+        text += heading(Tr::tr("Also considered")) + list(report.otherCauses);
+    text += heading(Tr::tr("The run")) + list(report.facts);
+    for (const Finding &finding : report.findings)
+        text +=
+            "\n> `" + nameOf(finding.code) + "` " + asMarkdownText(finding.message() + ' ' + finding.nextStep) + '\n';
     const QString fence = fenceFor(report.command);
     return text + '\n' + Tr::tr("To repeat it with Stallscope %1:").arg(asMarkdownText(trace.version)) + "\n\n" +
            fence + "sh\n" + report.command + '\n' + fence + '\n' +

@@ -23,19 +23,26 @@ QString someOf(QStringList values)
     return values.mid(0, 4).join(", ") + (values.size() > 4 ? ", …" : "");
 }
 
-Facts causeFacts(const Trace &trace, const Analysis &analysis)
+Facts otherCausesOf(const Analysis &analysis)
 {
     Facts facts;
-    for (const CauseFound &found : analysis.causes) {
-        facts.push_back({found.confidenceText(), found.cause.title});
-        if (found.confidence != Confidence::Possible)
-            std::ranges::copy(factsOf(found), std::back_inserter(facts));
-    }
-    for (const TrialRecord &trial : trace.trials)
-        facts.push_back({trialColumns().first(), trialCells(trial).join(" · ")});
-    for (const RuledOut &each : trace.trials.empty() ? std::vector<RuledOut>() : analysis.ruledOut)
+    for (const CauseFound &found : std::span(analysis.causes).subspan(std::min<std::size_t>(analysis.causes.size(), 1)))
+        facts.push_back(
+            {found.confidenceText(),
+             found.cause.title +
+                 (found.confidence == Confidence::Possible ? QString() : ' ' + found.symptom + ' ' + found.cause.fix)});
+    for (const RuledOut &each : analysis.ruledOut)
         facts.push_back({Tr::tr("Ruled out"), each.title + ' ' + each.reason});
     return facts;
+}
+
+std::vector<int> evidenceCallsOf(const Analysis &analysis)
+{
+    std::vector<int> calls = analysis.causes.empty() ? std::vector<int>() : analysis.causes.front().calls;
+    if (!analysis.findings.empty() && analysis.findings.front().severity == Severity::Warning)
+        std::ranges::copy(analysis.findings.front().calls(), std::back_inserter(calls));
+    std::ranges::sort(calls);
+    return calls;
 }
 
 Facts reportFacts(const Trace &trace, const Verdict &verdict, const Analysis &analysis)
@@ -88,8 +95,7 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict, const Analysis &an
     }
     facts.push_back({Tr::tr("Recording"), recordingNotes(trace).join(' ')});
     std::erase_if(facts, [](const Fact &fact) { return fact.value.isEmpty(); });
-    const Facts causes = causeFacts(trace, analysis);
-    facts.insert(facts.begin(), causes.begin(), causes.end());
+
     return facts;
 }
 
@@ -115,12 +121,17 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
 RunReport::RunReport(const Trace &trace, std::size_t mostCalls) : RunReport(trace, mostCalls, analysisOf(trace)) {}
 
 RunReport::RunReport(const Trace &trace, std::size_t mostCalls, const Analysis &analysis)
-    : verdict(verdictOf(trace, summarize(trace), analysis.findings)), facts(reportFacts(trace, verdict, analysis)),
-      findings(analysis.findings),
+    : verdict(verdictOf(trace, summarize(trace), analysis.findings)), otherCauses(otherCausesOf(analysis)),
+      facts(reportFacts(trace, verdict, analysis)), findings(analysis.findings),
       columns{Tr::tr("Attempt"), Tr::tr("Started (UTC)"), Tr::tr("Took"), Tr::tr("Connection"),
               Tr::tr("Phases"),  Tr::tr("Result"),        Tr::tr("Then"), Tr::tr("Request id")},
       command(repeatCommand(trace))
 {
+    if (!analysis.causes.empty())
+        cause = analysis.causes.front();
+    if (!trace.trials.empty())
+        trials.push_back(trialColumns());
+    std::ranges::transform(trace.trials, std::back_inserter(trials), trialCells);
     for (const NeededStep &step : std::span(trace.neededSteps).first(std::min(trace.neededSteps.size(), mostCalls))) {
         for (std::size_t i = 0; i < step.call.attempts.size(); ++i) {
             QStringList cells = attemptCells(Trace{{.started = step.started}}, step.call, i);
@@ -128,7 +139,8 @@ RunReport::RunReport(const Trace &trace, std::size_t mostCalls, const Analysis &
             rows.push_back({&step.call, i, cells, &step});
         }
     }
-    for (const Call *call : worstCalls(trace, mostCalls, findings)) {
+    const std::vector<const Call *> shown = callsWorthReporting(trace, mostCalls, evidenceCallsOf(analysis));
+    for (const Call *call : shown) {
         if (call->attempts.empty())
             rows.push_back({call,
                             {},
@@ -143,10 +155,27 @@ RunReport::RunReport(const Trace &trace, std::size_t mostCalls, const Analysis &
         for (std::size_t i = 0; i < call->attempts.size(); ++i)
             rows.push_back({call, i, attemptCells(trace, *call, i)});
     }
-    if (std::cmp_greater(trace.callCount(), mostCalls))
+    if (trace.callCount() > std::ssize(shown))
         selectionNote = Tr::tr("These are the %1 worst of %2 calls. The CSV export has every attempt.")
-                            .arg(mostCalls)
+                            .arg(shown.size())
                             .arg(trace.callCount());
+}
+
+QString RunReport::headline() const
+{
+    return cause && cause->confidence != Confidence::Possible
+               ? Tr::tr("%1: %2").arg(cause->confidenceText(), cause->cause.title)
+               : verdict.sentence;
+}
+
+QStringList RunReport::summary() const
+{
+    QStringList lines{headline() == verdict.sentence ? verdict.detail
+                                                     : (verdict.sentence + ' ' + verdict.detail).trimmed()};
+    if (cause && cause->confidence == Confidence::Possible)
+        lines << Tr::tr("The evidence does not single out a cause. This one fits best: %1").arg(cause->cause.title);
+    lines.removeAll(QString());
+    return lines;
 }
 
 QString repeatCommand(const Trace &trace)

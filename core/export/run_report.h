@@ -19,12 +19,20 @@ struct RunReport {
     RunReport(const Trace &trace, std::size_t mostCalls, const Analysis &analysis);
 
     Verdict verdict;
+    std::optional<CauseFound> cause; ///< The best supported.
+    Facts otherCauses;               ///< Each with how it fared.
+    std::vector<QStringList> trials; ///< With their column titles; empty for none.
     Facts facts;
     Findings findings;
     QStringList columns;
     std::vector<Row> rows;
     QString selectionNote; ///< Empty if every call has its rows.
     QString command;
+
+    /// The cause if it is at least likely, and else the verdict.
+    QString headline() const;
+    /// What stands under it.
+    QStringList summary() const;
 };
 
 /// A POSIX shell command that runs the scenario again. A credential that was not saved becomes a variable.

@@ -1,5 +1,7 @@
 #include "core/report/facts.h"
 
+#include "core/report/indented_json.h"
+
 #include "core/base/tr.h"
 #include "core/diagnosis/attempt_table.h"
 #include "core/diagnosis/evidence_wording.h"
@@ -44,36 +46,6 @@ void addTlsFacts(Facts &facts, const TlsDetails &tls)
     }
 }
 
-/// QJsonDocument would sort the keys and round the numbers, and so show what was never sent.
-QString indentedJson(const QString &json)
-{
-    QString out;
-    qsizetype depth = 0;
-    bool inString = false;
-    const auto newLine = [&] { out += '\n' + QString(2 * std::min<qsizetype>(depth, 40), ' '); };
-    for (qsizetype i = 0; i < json.size(); ++i) {
-        const QChar c = json[i];
-        if (inString || c == '"') {
-            out += c;
-            if (c == '\\')
-                out += json[++i];
-            inString = inString != (c == '"');
-        } else if (c == '}' || c == ']') {
-            --depth;
-            out = out.trimmed();
-            if (!out.endsWith('{') && !out.endsWith('['))
-                newLine();
-            out += c;
-        } else if (!c.isSpace()) {
-            out += c == ':' ? QString(": ") : QString(c);
-            depth += c == '{' || c == '[' ? 1 : 0;
-            if (c == '{' || c == '[' || c == ',')
-                newLine();
-        }
-    }
-    return out;
-}
-
 QString hexDump(const QByteArray &bytes)
 {
     QString dump;
@@ -101,14 +73,14 @@ QString tcpText(const TcpState &tcp)
 
 Facts factsOf(const Call &call)
 {
-    Facts facts{{Tr::tr("Started at"), formatExact(call.start)},
+    Facts facts{{Tr::tr("Started at"), formatDuration(call.start)},
                 {Tr::tr("Attempts"), QString::number(call.attempts.size())}};
     if (call.end)
-        facts.push_back({Tr::tr("Took"), formatExact(*call.end - call.start)});
+        facts.push_back({Tr::tr("Took"), formatDuration(*call.end - call.start)});
     if (call.key)
         facts.push_back({Tr::tr("Key"), *call.key});
     if (call.claimTime)
-        facts.push_back({Tr::tr("Key store"), formatExact(*call.claimTime)});
+        facts.push_back({Tr::tr("Key store"), formatDuration(*call.claimTime)});
     if (call.requestId)
         facts.push_back({Tr::tr("Request id"), *call.requestId});
     return facts;
@@ -130,9 +102,9 @@ QString streamText(const StreamFigures &stream)
 Facts factsOf(const Attempt &attempt, const Call &call)
 {
     Facts facts{{Tr::tr("Request"), QString::fromUtf8(attempt.method) + ' ' + attempt.url},
-                {Tr::tr("Started at"), formatExact(attempt.start)}};
+                {Tr::tr("Started at"), formatDuration(attempt.start)}};
     if (attempt.end)
-        facts.push_back({Tr::tr("Took"), formatExact(*attempt.end - attempt.start)});
+        facts.push_back({Tr::tr("Took"), formatDuration(*attempt.end - attempt.start)});
     if (attempt.handOver > 5ms)
         facts.push_back(
             {Tr::tr("Our delay"), Tr::tr("%1 of send passed in this program").arg(formatDuration(attempt.handOver))});
@@ -177,7 +149,7 @@ Facts factsOf(const ConnectionRecord &connection)
     if (connection.localPort != 0)
         facts.push_back({Tr::tr("Local port"), QString::number(connection.localPort)});
     facts.push_back({Tr::tr("Requests"), QString::number(connection.requests)});
-    facts.push_back({Tr::tr("Opened at"), formatExact(connection.opened)});
+    facts.push_back({Tr::tr("Opened at"), formatDuration(connection.opened)});
     if (connection.closed) {
         facts.push_back({Tr::tr("Lived"), formatDuration(*connection.closed - connection.opened)});
         facts.push_back({Tr::tr("Ended"), closeReasonText(*connection.closedBecause)});

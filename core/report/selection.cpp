@@ -22,4 +22,21 @@ std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const
     return calls;
 }
 
+std::vector<const Call *> callsWorthReporting(const Trace &trace, std::size_t most, const std::vector<int> &evidence)
+{
+    constexpr std::size_t mostHealthy = 5;
+    std::vector<const Call *> calls;
+    const auto isEvidence = [&](const Call *call) { return std::ranges::binary_search(evidence, call->id); };
+    for (const Call &call : trace.calls) {
+        if (isEvidence(&call) || call.isTroubled() || !call.succeeded)
+            calls.push_back(&call);
+    }
+    if (calls.empty())
+        return worstCalls(trace, mostHealthy, {});
+    std::ranges::stable_sort(calls, std::greater(),
+                             [&](const Call *call) { return std::pair(isEvidence(call), call->failed()); });
+    calls.resize(std::min(calls.size(), most));
+    return calls;
+}
+
 } // namespace stallscope

@@ -86,9 +86,11 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
         return {Tone::Bad,
                 Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.")
                     .arg(roughNumber(load))};
+    const QString factor = QString::number(perCall(result, result.backendRequests), 'g', 3);
     const QString sentence =
-        Tr::tr("The server gets %1 times as many requests as there are calls, which is %2 of its capacity.")
-            .arg(QString::number(perCall(result, result.backendRequests), 'g', 3), formatPercent(load));
+        factor == "1" ? Tr::tr("Retries add no load. The server runs at %1 of its capacity.").arg(formatPercent(load))
+                      : Tr::tr("The server gets %1 requests for each call, and runs at %2 of its capacity.")
+                            .arg(factor, formatPercent(load));
     return {share < 0.9 ? Tone::Bad : share < 0.99 ? Tone::Warning : Tone::Good, sentence};
 }
 

@@ -1,6 +1,7 @@
 #include "core/trace/redactor.h"
 
 #include "core/http/body_decoder.h"
+#include "core/trace/command_redaction.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -263,7 +264,7 @@ Scenario Redactor::scenario(Scenario scenario) const
     scenario.auth.value = blotOutUnlessReference(scenario.auth.value);
     scenario.tls.keyPassword = blotOutUnlessReference(scenario.tls.keyPassword);
     scenario.auth.clientSecret = blotOutUnlessReference(scenario.auth.clientSecret);
-    scenario.auth.command = text(mapBodyCredentials(scenario.auth.command, blotOutUnlessReference));
+    scenario.auth.command = scenario.auth.command.isEmpty() ? QString() : redactedCommand(text(scenario.auth.command));
     for (auto [name, value] : scenario.vars.asKeyValueRange()) {
         const bool secret = m_secretVariables.contains(name) || isCredentialName(name);
         value = secret ? blotOutUnlessReference(value) : known(mapBodyCredentials(value, blotOutUnlessReference));

@@ -73,9 +73,9 @@ def add_binary(source, target, folder):
 
 def add_licences(sources, folder):
     paths = {str(each.resolve().relative_to(CONDA)) for each in sources}
-    lines = ["QtKeychain: BSD-3-Clause"]
+    lines = ["QtKeychain, from Debian's package libqt6keychain1: BSD-3-Clause"]
     (folder / "qtkeychain").mkdir(parents=True)
-    shutil.copy(next((BUILD / "tools" / "qtkeychain").glob("qtkeychain-*/COPYING")), folder / "qtkeychain")
+    shutil.copy("/usr/share/doc/libqt6keychain1/copyright", folder / "qtkeychain")
     for record in sorted((CONDA / "conda-meta").glob("*.json")):
         package = json.loads(record.read_text())
         if paths & set(package["files"]):

@@ -103,7 +103,20 @@ class ClientExportTest(unittest.TestCase):
         )
         url = self.stage.serve(lambda r: r.reply())
         for command, client in ((python("httpx"), "httpx"), (["curl", "-qsX"], None)):
-            invoke(self.stage, "watch", "-o", saved, "--", *command, "GET", url)
+            invoke(
+                self.stage,
+                "watch",
+                "-o",
+                saved,
+                "--",
+                "sh",
+                "-c",
+                'for _ in $(seq 20); do "$@"; done',
+                "sh",
+                *command,
+                "GET",
+                url,
+            )
             advice = json.loads(invoke(self.stage, "advise", saved, "--json").stdout)
             self.assertEqual((advice["client"], "httpx.Timeout(" in "".join(advice["code"])), (client, bool(client)))
 

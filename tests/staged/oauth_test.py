@@ -59,7 +59,7 @@ class OAuthTest(unittest.TestCase):
         self.assertEqual((self.grants()[0], set(self.grants()[1:])), ("authorization_code", {"refresh_token"}))
 
     def test_refusals(self):
-        self.assertIn("access_denied", self.run_with(f"auth.issuer={self.issuer}", "auth.scope=openid email").stderr)
+        self.assertIn("access_denied", self.run_with(f"auth.issuer={self.issuer}", "auth.scope=openid").stderr)
         self.assertIn("no endpoints", self.run_with(f"auth.issuer={self.issuer}/other").stderr)
         self.assertIn("over https", self.run_with("auth.issuer=http://login.invalid").stderr)
 

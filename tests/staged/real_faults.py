@@ -87,6 +87,19 @@ def redirect_loop(stage):
 
 
 @staged
+def unwanted_proxy(stage):
+    port = free_port()
+    stage.shell("ip address add 10.0.0.5/32 dev lo")
+    url = stage.node(host="0.0.0.0").replace("127.0.0.1", "10.0.0.5")
+    stage.firewall("ip saddr 127.0.0.7 ip daddr 10.0.0.5 meta l4proto tcp reject with tcp reset")
+    stage.start(
+        ["tinyproxy", "-d", "-c", stage.write("proxy.conf", f"Port {port}\nListen 127.0.0.1\nBind 127.0.0.7\n")], port
+    )
+    stage.limits = ["env", f"http_proxy=http://127.0.0.1:{port}"]
+    return (url,)
+
+
+@staged
 def dns_retry(stage):
     stage.dns("--host-record=api.test,127.0.0.1", "--local=/test/")
     stage.firewall("udp dport 53 numgen random mod 25 == 0 drop")

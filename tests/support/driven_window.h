@@ -29,7 +29,13 @@ struct ScriptedDialogs : Dialogs {
     std::optional<int> pickRequest(QWidget *, const QStringList &labels) override
     {
         offered = labels;
-        return static_cast<int>(labels.size()) - 1;
+        return static_cast<int>(labels.lastIndexOf(QRegularExpression(wanted + ".*")));
+    }
+    QString askForName(QWidget *, const QString &, const QString &) override { return name; }
+    FaultScope askWhereToInject(QWidget *, const QString &harm) override
+    {
+        warning = harm;
+        return faultScope;
     }
     Unsaved askAboutUnsaved(QWidget *, const QString &) override
     {
@@ -57,6 +63,9 @@ struct ScriptedDialogs : Dialogs {
     Credentials credentials = Credentials::Keychain;
     QString path;
     QString folder;
+    QString name;
+    QString wanted; ///< A pattern for the start of the label to pick. The last that fits is picked.
+    FaultScope faultScope = FaultScope::ThisMachine;
     QString warning;
     bool confirms = true;
     Preflight::Answer answer = Preflight::Answer::No;
@@ -68,7 +77,16 @@ struct ScriptedDialogs : Dialogs {
 
 /// The real main window, with a home of its own, and hands to work it.
 struct DrivenWindow {
-    DrivenWindow() { restart(); }
+    /// Unless `onStartPage`, its only tab is an empty request.
+    explicit DrivenWindow(bool onStartPage = false)
+    {
+        restart();
+        if (onStartPage)
+            return;
+        TabPage &start = window->currentTab();
+        trigger("new");
+        window->findChild<TabArea *>()->close(start);
+    }
 
     void restart()
     {

@@ -18,6 +18,7 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
     auto *top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(m_title, 0, Qt::AlignTop);
+    m_title->setMinimumWidth(m_title->sizeHint().width());
     m_legend = new Legend(std::move(legend));
     top->addWidget(m_legend, 1);
     layout->addLayout(top);

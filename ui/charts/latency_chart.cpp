@@ -84,7 +84,7 @@ QString LatencyChart::describe(QPointF position) const
     return tr("Call %1, attempt %2: %3")
                .arg(point->attempt.call)
                .arg(*point->attempt.attempt + 1)
-               .arg(formatExact(point->latency)) +
+               .arg(formatDuration(point->latency)) +
            '\n' + resultText(attempt);
 }
 

@@ -7,10 +7,12 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QShortcut>
 
 namespace stallscope {
 
@@ -110,13 +112,24 @@ std::optional<QString> NativeDialogs::askForSecret(QWidget *parent, const QStrin
     return typed.isEmpty() ? std::nullopt : std::optional(typed);
 }
 
+QString NativeDialogs::askForName(QWidget *parent, const QString &title, const QString &present)
+{
+    return QInputDialog::getText(parent, title, Tr::tr("Name"), QLineEdit::Normal, present).simplified();
+}
+
+Dialogs::FaultScope NativeDialogs::askWhereToInject(QWidget *parent, const QString &harm)
+{
+    return chooseOfTwo<FaultScope>(parent, Tr::tr("Inject faults?"), harm, Tr::tr("Only on this machine"),
+                                   Tr::tr("Inject on all servers"));
+}
+
 std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList &labels)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Tr::tr("Pick a request"));
+    dialog.setWindowTitle(Tr::tr("Open"));
     dialog.resize(parent->size() * 2 / 3);
     auto *filter = new QLineEdit;
-    filter->setPlaceholderText(Tr::tr("Filter"));
+    filter->setPlaceholderText(Tr::tr("Type a part of its name"));
     auto *list = new QListWidget;
     list->setAccessibleName(dialog.windowTitle());
     list->setUniformItemSizes(true);
@@ -130,11 +143,23 @@ std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList
     QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString &text) {
         list->setCurrentRow(-1);
         for (int row = 0; row < list->count(); ++row) {
-            list->setRowHidden(row, !list->item(row)->text().contains(text, Qt::CaseInsensitive));
+            const auto isInLabel = [&](const QString &word) {
+                return list->item(row)->text().contains(word, Qt::CaseInsensitive);
+            };
+            list->setRowHidden(row, !std::ranges::all_of(text.split(' '), isInLabel));
             if (list->currentRow() < 0 && !list->isRowHidden(row))
                 list->setCurrentRow(row);
         }
     });
+    for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down}) {
+        new QShortcut(
+            key, filter, list,
+            [list, key] {
+                QKeyEvent press(QEvent::KeyPress, key, {});
+                QCoreApplication::sendEvent(list, &press);
+            },
+            Qt::WidgetShortcut);
+    }
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

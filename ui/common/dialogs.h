@@ -12,6 +12,7 @@ public:
     enum class Unsaved { Save, Discard, Cancel };
     enum class Conflict { KeepBoth, Reload, Cancel };
     enum class Credentials { Keychain, PlainText, Cancel };
+    enum class FaultScope { ThisMachine, AllServers, Cancel };
 
     virtual ~Dialogs() = default;
     virtual QString fileToOpen(QWidget *parent, const QString &folder) = 0;
@@ -21,6 +22,9 @@ public:
     virtual Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) = 0;
     virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
     virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
+    virtual QString askForName(QWidget *parent, const QString &title, const QString &present) = 0;
+    /// Whether faults may make a program repeat its writes on any server, or only on this machine.
+    virtual FaultScope askWhereToInject(QWidget *parent, const QString &harm) = 0;
     virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
     virtual Unsaved askAboutUnsaved(QWidget *parent, const QString &loss) = 0;
     /// `ours` and `theirs` are the keys that were changed in the window, and in the file.
@@ -40,6 +44,8 @@ public:
     Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) override;
     bool confirm(QWidget *parent, const QString &question, const QString &action) override;
     std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
+    QString askForName(QWidget *parent, const QString &title, const QString &present) override;
+    FaultScope askWhereToInject(QWidget *parent, const QString &harm) override;
     std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
     Unsaved askAboutUnsaved(QWidget *parent, const QString &loss) override;
     Conflict askAboutConflict(QWidget *parent, const QString &file, const QStringList &ours,

@@ -43,11 +43,21 @@ void TextTable::setRows(const QStringList &columns, const std::vector<QStringLis
             setItem(row, column, cell);
         }
     }
-    for (int column = 0; column < columnCount(); ++column) {
+    for (int column = 0; column < columnCount() - (wordWrap() ? 1 : 0); ++column) {
         resizeColumnToContents(column);
-        setColumnWidth(column, std::min(columnWidth(column) + 12,
-                                        fontMetrics().averageCharWidth() * (columnCount() > 4 ? 32 : 52)));
+        setColumnWidth(column, std::min(columnWidth(column) + 12, fontMetrics().averageCharWidth() *
+                                                                      (columnCount() > 4 || wordWrap() ? 32 : 52)));
     }
+}
+
+void TextTable::wrapCells()
+{
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+
+    verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
+            Qt::QueuedConnection);
 }
 
 std::vector<int> TextTable::chosenRows() const

@@ -12,6 +12,8 @@ public:
     void setRows(const QStringList &columns, const std::vector<QStringList> &rows);
     /// In order.
     std::vector<int> chosenRows() const;
+    /// For sentences, which then make their rows taller.
+    void wrapCells();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,11 +1,9 @@
 #include "ui/common/theme.h"
 
 #include "core/report/phase_colours.h"
+#include "ui/common/flat_style.h"
 
 #include <QApplication>
-#include <QPainter>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 #include <QFontDatabase>
 #include <cmath>
@@ -18,13 +16,18 @@ bool isDark(const QPalette &palette)
     return palette.color(QPalette::Base).lightness() < 128;
 }
 
+QColor accentOn(bool isDarkGround)
+{
+    return {isDarkGround ? 0x58a6ffU : 0x0a64c2U};
+}
+
 QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
 {
     QPalette palette(window, window);
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04));
-    palette.setColor(QPalette::Highlight, accentColour());
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Highlight, blend(base, accentOn(isDark(palette)), 0.28));
+    palette.setColor(QPalette::HighlightedText, text);
     palette.setColor(QPalette::PlaceholderText, blend(base, text, 0.55));
     palette.setColor(QPalette::Link, reusedConnectionColour(palette));
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
@@ -33,37 +36,6 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text)
     }
     return palette;
 }
-
-/// Fusion's outlines are darker than the window, and so vanish on a dark one.
-class OutlinedStyle : public QProxyStyle {
-public:
-    void drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
-                     const QWidget *widget) const override
-    {
-        element == CE_Splitter ? painter->fillRect(option->rect, lineColour(option->palette))
-                               : QProxyStyle::drawControl(element, option, painter, widget);
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        if (element == PE_IndicatorTabClose) {
-            painter->setPen(option->state.testFlag(State_MouseOver) ? option->palette.color(QPalette::Text)
-                                                                    : dimColour(option->palette));
-            return painter->drawText(option->rect, Qt::AlignCenter, "×");
-        }
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const std::array outlined{PE_IndicatorCheckBox, PE_FrameLineEdit, PE_Frame, PE_PanelMenu};
-        if (std::ranges::count(outlined, element) == 0 || !isDark(option->palette) ||
-            (element != PE_IndicatorCheckBox && option->state.testFlag(State_HasFocus)))
-            return;
-        painter->save();
-        painter->setPen(blend(lineColour(option->palette), dimColour(option->palette), 0.35));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-        painter->restore();
-    }
-};
 
 } // namespace
 
@@ -107,7 +79,7 @@ QColor runColour(std::size_t run, const QPalette &palette)
 
 QColor accentColour()
 {
-    return {0x0a64c2U};
+    return accentOn(isDark(QApplication::palette()));
 }
 QColor dimColour(const QPalette &palette)
 {
@@ -133,15 +105,17 @@ QFont fixedFont()
 
 void installStyle()
 {
-    QApplication::setStyle(new OutlinedStyle);
+    QApplication::setStyle(new FlatStyle);
+    applyTheme(Theme::System);
 }
 
 void applyTheme(Theme theme)
 {
-    static const QPalette system = QApplication::palette();
-    QApplication::setPalette(theme == Theme::Light  ? paletteOf(0xf1f2f4U, Qt::white, 0x1d2430U)
-                             : theme == Theme::Dark ? paletteOf(0x2b2e33U, 0x1d1f23U, 0xe6e8ebU)
-                                                    : system);
+    // As the platform had it before our own palette was set.
+    static const bool systemIsDark = isDark(QApplication::palette());
+    const bool dark = theme == Theme::System ? systemIsDark : theme == Theme::Dark;
+    QApplication::setPalette(dark ? paletteOf(0x1d2027U, 0x16181dU, 0xe6e8ebU)
+                                  : paletteOf(0xf5f6f8U, Qt::white, 0x1d2430U));
 }
 
 } // namespace stallscope

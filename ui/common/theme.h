@@ -27,7 +27,7 @@ constexpr auto namesOf(Theme)
 {
     return std::array{"system", "light", "dark"};
 }
-/// The platform's style, made legible on dark palettes. Call before making any widget.
+/// The flat style, light or dark as the system is. Call before making any widget.
 void installStyle();
 void applyTheme(Theme theme);
 

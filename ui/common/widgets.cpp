@@ -39,7 +39,7 @@ QSize FlatTabs::tabSizeHint(int index) const
     bold.setBold(true);
     const QWidget *close = tabButton(index, RightSide);
     const int words =
-        std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 30 * fontMetrics().averageCharWidth());
+        std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 36 * fontMetrics().averageCharWidth());
     return {isTabVisible(index) ? words + 16 + (close ? close->width() + 10 : 0) : 0, fontMetrics().height() + 12};
 }
 
@@ -92,6 +92,14 @@ QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget 
     return splitter;
 }
 
+QPushButton *makeAccentButton(const QString &id, const QString &text)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(id);
+    button->setProperty("accent", true);
+    return button;
+}
+
 QToolButton *makeQuietButton(const QString &id, const QString &text)
 {
     auto *button = new QToolButton;
@@ -126,6 +134,7 @@ QPlainTextEdit *makeTextView(const QString &id, const QString &title)
 StartButton::StartButton(QString text) : m_text(std::move(text))
 {
     setObjectName("runButton");
+    setProperty("accent", true);
     QFont bold = font();
     bold.setBold(true);
     setFont(bold);
@@ -138,19 +147,7 @@ void StartButton::setRunning(bool running)
     m_running = running;
     setText(running ? Tr::tr("Stop") : m_text);
     setToolTip(running ? Tr::tr("Esc") : Tr::tr("Ctrl+Enter"));
-    QPixmap sign(48, 48);
-    sign.fill(Qt::transparent);
-    QPainter painter(&sign);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::white);
-    painter.drawPolygon(running ? QPolygon(QRect(8, 10, 28, 28)) : QPolygon({{8, 8}, {38, 24}, {8, 40}}));
-    painter.end();
-    setIcon(sign);
-    QPalette colours;
-    colours.setColor(QPalette::Button, running ? toneColour(Tone::Bad, QPalette(Qt::white)) : accentColour());
-    colours.setColor(QPalette::ButtonText, Qt::white);
-    setPalette(colours);
+    setProperty("stops", running);
 }
 
 Label::Label(const QString &text, std::optional<Tone> tone) : m_tone(tone)

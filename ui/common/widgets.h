@@ -64,6 +64,8 @@ protected:
 QWidget *makeDivider();
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second,
                         const QList<int> &sizes);
+/// Filled with the accent colour, for the one action that a page leads to.
+QPushButton *makeAccentButton(const QString &id, const QString &text);
 /// Only its text shows until the pointer is on it.
 QToolButton *makeQuietButton(const QString &id, const QString &text);
 /// With no margins, and no room between its widgets.

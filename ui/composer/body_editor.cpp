@@ -1,5 +1,7 @@
 #include "ui/composer/body_editor.h"
 
+#include "core/http/http_request.h"
+#include "core/report/indented_json.h"
 #include "core/scenario/json_body.h"
 #include "ui/common/theme.h"
 #include "ui/composer/field_encoding.h"
@@ -49,7 +51,23 @@ BodyEditor::BodyEditor(Draft &draft)
     m_text->setPlaceholderText(tr("No body"));
     auto *highlighter = new JsonHighlighter(m_text, &draft);
     new VariableHelp(m_text, draft);
-    makeColumn(this, {m_kind, m_text, m_form, m_parts, m_addFile, m_file, m_problem})->setSpacing(3);
+    m_text->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_format = makeQuietButton("formatBody", tr("Format JSON"));
+    auto *top = new QHBoxLayout;
+    top->addWidget(m_kind, 1);
+    top->addWidget(m_format);
+    QVBoxLayout *column = makeColumn(this, {m_text, m_form, m_parts, m_addFile, m_file, m_problem});
+    column->setSpacing(3);
+    column->insertLayout(0, top);
+    column->setStretchFactor(m_text, 1000);
+    column->addStretch(1);
+    connect(m_format, &QToolButton::clicked, this, [this] {
+        // Through the cursor, so that it can be undone.
+        const QString formatted = indentedJson(m_text->toPlainText());
+        m_text->selectAll();
+        m_text->insertPlainText(formatted);
+        m_text->moveCursor(QTextCursor::Start);
+    });
 
     connect(m_kind, &QComboBox::activated, this, [this] {
         if (m_kind->currentIndex() == Multipart && m_parts->rows().isEmpty())
@@ -63,8 +81,9 @@ BodyEditor::BodyEditor(Draft &draft)
     connect(&draft, &Draft::replaced, this, &BodyEditor::load);
     connect(&draft, &Draft::changed, this, [this, highlighter, known = QStringList()]() mutable {
         showProblem();
-        m_text->setFixedHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() +
-                               12);
+        m_format->setEnabled(looksLikeJson(m_draft.scenario().request.body.toUtf8()) && m_problem->text().isEmpty());
+        m_text->setMinimumHeight((std::clamp(m_text->blockCount(), 3, 24) + 1) * m_text->fontMetrics().lineSpacing() +
+                                 12);
         if (const QStringList names = m_draft.variables().keys(); std::exchange(known, names) != names)
             QMetaObject::invokeMethod(highlighter, &QSyntaxHighlighter::rehighlight, Qt::QueuedConnection);
     });
@@ -92,8 +111,12 @@ void BodyEditor::load()
 
 void BodyEditor::showKind()
 {
-    for (const auto &[kind, editor] : std::initializer_list<std::pair<Kind, QWidget *>>{
-             {Text, m_text}, {Form, m_form}, {Multipart, m_parts}, {Multipart, m_addFile}, {File, m_file}})
+    for (const auto &[kind, editor] : std::initializer_list<std::pair<Kind, QWidget *>>{{Text, m_text},
+                                                                                        {Text, m_format},
+                                                                                        {Form, m_form},
+                                                                                        {Multipart, m_parts},
+                                                                                        {Multipart, m_addFile},
+                                                                                        {File, m_file}})
         editor->setVisible(m_kind->currentIndex() == kind);
 }
 

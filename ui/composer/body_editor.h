@@ -31,6 +31,7 @@ private:
     PairTable *m_form;
     PairTable *m_parts;
     QToolButton *m_addFile;
+    QToolButton *m_format = nullptr;
     QWidget *m_file;
     Label *m_problem;
 };

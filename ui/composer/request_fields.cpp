@@ -161,15 +161,30 @@ QWidget *makeNamedEditor(Draft &draft, const QString &table, const QString &titl
 
 QWidget *makeAuthEditor(Draft &draft)
 {
-    QWidgetList rows;
-    for (const char *key : {"auth.type", "auth.user", "auth.header", "auth.value"})
-        rows << new SettingRow(draft, setting(key));
-    QWidget *box = stacked(rows);
+    QMap<QString, QWidget *> rows;
+    QWidgetList ordered;
+    for (const Setting &each : allSettings()) {
+        if (each.section() == "auth")
+            ordered << (rows[each.leaf()] = new SettingRow(draft, each));
+    }
+    QWidget *box = stacked(ordered);
     QObject::connect(&draft, &Draft::changed, box, [rows, &draft] {
         const AuthSettings &auth = draft.scenario().auth;
-        rows[1]->setVisible(auth.type == AuthType::Basic || !auth.user.isEmpty());
-        rows[2]->setVisible(auth.type == AuthType::ApiKey);
-        rows[3]->setVisible(auth.type != AuthType::None || !auth.value.isEmpty());
+        const bool isOAuth = auth.type == AuthType::OAuth2;
+        const bool takesValue = auth.type != AuthType::None && auth.type != AuthType::AwsSigV4 && !isOAuth;
+        rows["user"]->setVisible(auth.type == AuthType::Basic || !auth.user.isEmpty());
+        rows["header"]->setVisible(auth.type == AuthType::ApiKey);
+        rows["value"]->setVisible((takesValue && auth.command.isEmpty()) || !auth.value.isEmpty());
+        rows["command"]->setVisible((takesValue && auth.value.isEmpty()) || !auth.command.isEmpty());
+        rows["timeout"]->setVisible(!auth.command.isEmpty());
+        rows["redirect_port"]->setVisible(isOAuth);
+        for (const auto &[key, value, type] : signInTexts) {
+            const bool isDiscovered =
+                !auth.issuer.isEmpty() && (value == &AuthSettings::authorizeUrl || value == &AuthSettings::tokenUrl);
+            rows[QString(key).section('.', 1)]->setVisible(
+                (auth.type == type && !isDiscovered) ||
+                (!(auth.*value).isEmpty() && draft.scenario().chosen.contains(key)));
+        }
     });
     return box;
 }
@@ -208,7 +223,7 @@ QWidget *makeNeedsEditor(Draft &draft, const OpenWorkspace &workspace)
     QObject::connect(&draft, &Draft::changed, button, [=, &draft] {
         QStringList titles;
         std::ranges::transform(draft.scenario().needs, std::back_inserter(titles), titleOf);
-        button->setText(titles.isEmpty() ? Tr::tr("Run nothing first")
+        button->setText(titles.isEmpty() ? Tr::tr("Log in first: none")
                                          : Tr::tr("Run first: %1").arg(titles.join(", ")));
     });
     return button;

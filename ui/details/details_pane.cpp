@@ -142,8 +142,8 @@ void DetailsPane::refresh()
     m_title->setText(!ref           ? QString()
                      : ref->attempt ? tr("Call %1, attempt %2").arg(ref->call).arg(*ref->attempt + 1)
                                     : tr("Call %1").arg(ref->call));
-    const QString page =
-        ref ? summaryPage(*m_view.trace(), *ref, palette()) : tr("Select a call or an attempt.").toHtmlEscaped();
+    const QString page = ref ? summaryPage(*m_view.trace(), *ref, palette(), width())
+                             : tr("Select a call or an attempt.").toHtmlEscaped();
     if (std::exchange(m_page, page) != page) {
         const int scrolled = m_summary->verticalScrollBar()->value();
         m_summary->setHtml(page);

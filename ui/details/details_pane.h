@@ -26,6 +26,7 @@ signals:
 
 protected:
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *) override { refresh(); }
 
 private:
     enum Tab { Body, Head, Events, Timing, Sent, Charts };

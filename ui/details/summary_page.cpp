@@ -16,11 +16,11 @@
 namespace stallscope {
 namespace {
 
-QString barImage(int pixels, const QBrush &brush)
+QString barImage(int from, int pixels, const QBrush &brush)
 {
-    QImage image(pixels, 10, QImage::Format_ARGB32_Premultiplied);
+    QImage image(from + pixels, 10, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    QPainter(&image).fillRect(image.rect(), brush);
+    QPainter(&image).fillRect(from, 0, pixels, image.height(), brush);
     QBuffer png;
     image.save(&png, "PNG");
     return "<img src='data:image/png;base64," + png.data().toBase64() + "'>";
@@ -44,22 +44,26 @@ public:
                 QString("<p style='margin:2px 0; color:%1'>%2</p>").arg(dimColour(m_palette).name(), escaped(text));
     }
 
-    void bars(const std::vector<Segment> &segments)
+    /// A waterfall, in which each phase's time is added up.
+    void bars(const std::vector<Segment> &segments, int width)
     {
         std::map<int, std::pair<Segment, Duration>> totals;
-        Duration longest = 1us;
+        const int room = std::max(width - 260, 90);
+        Duration whole = 1us;
         for (const Segment &segment : segments) {
             auto &[kind, total] = totals[segment.phase ? static_cast<int>(*segment.phase) : segment.claims ? -1 : 100];
             kind = segment;
-            longest = std::max(longest, total += segment.end - segment.start);
+            total += segment.end - segment.start;
+            whole += segment.end - segment.start;
         }
         m_html += "<table width='100%' style='margin-top:12px' cellspacing='0' cellpadding='2'>";
-        for (const auto &[order, entry] : totals) {
+        for (Duration before{}; const auto &[order, entry] : totals) {
             const auto &[kind, total] = entry;
-            const int pixels = std::max(static_cast<int>(total * 90 / longest), 1);
-            m_html += QString("<tr><td>%1</td><td width='94' valign='middle'>%2</td><td align='right' "
+            const auto from = static_cast<int>(std::exchange(before, before + total) * room / whole);
+            const int pixels = std::max(static_cast<int>(total * room / whole), 1);
+            m_html += QString("<tr><td width='150'>%1</td><td valign='middle'>%2</td><td align='right' "
                               "style='white-space:nowrap'>%3</td></tr>")
-                          .arg(escaped(segmentLabel(kind)), barImage(pixels, phaseBrush(kind.phase, m_palette)),
+                          .arg(escaped(segmentLabel(kind)), barImage(from, pixels, phaseBrush(kind.phase, m_palette)),
                                escaped(formatDuration(total)));
         }
         m_html += "</table>";
@@ -109,7 +113,7 @@ void addResult(Page &page, const Trace &trace, const Call &call, const Attempt &
 
 } // namespace
 
-QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette)
+QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette, int width)
 {
     Page page(palette);
     const Call call = trace.readCall(ref.call);
@@ -124,14 +128,14 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
             page.paragraph((behaviourText(call) + ". " + linkageText(call)).trimmed());
         else if (call.end)
             page.paragraph(Tr::tr("Over the whole call, %1.").arg(outcomeText(call)));
-        page.bars(segmentsOf(call, trace.length));
+        page.bars(segmentsOf(call, trace.length), width);
         page.facts(factsOf(call), 12);
         return page.html();
     }
     const Attempt &attempt = call.attempts.at(ref.attempt.value_or(0));
     addResult(page, trace, call, attempt);
     page.paragraph(call.storeNote);
-    page.bars(segmentsOf(call, ref.attempt.value_or(0), trace.length));
+    page.bars(segmentsOf(call, ref.attempt.value_or(0), trace.length), width);
     page.facts(factsOf(attempt, call), 12);
     if (attempt.connection) {
         page.heading(Tr::tr("Connection #%1").arg(*attempt.connection));

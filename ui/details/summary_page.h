@@ -7,6 +7,6 @@
 namespace stallscope {
 
 /// The Summary tab as rich text. Every string from the trace is escaped.
-QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette);
+QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &palette, int width);
 
 } // namespace stallscope

@@ -65,6 +65,16 @@ Status OpenWorkspace::listFiles()
         watched << QFileInfo(path).path();
     }
     watched.removeDuplicates();
+    m_folders.clear();
+    for (const QString &folder : std::as_const(watched)) {
+        m_folders << (folder == m_workspace->folder || folder == m_workspace->path() ? QString() : folder);
+        for (const QFileInfo &inner : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks))
+            m_folders << (QDir(inner.filePath()).isEmpty() ? inner.filePath() : QString());
+    }
+    m_folders.removeAll(QString());
+    m_folders.sort();
+    watched << m_folders;
+    watched.removeDuplicates();
     watched.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     if (const QStringList before = m_watcher.files() + m_watcher.directories(); !before.isEmpty())
         m_watcher.removePaths(before);

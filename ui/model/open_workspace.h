@@ -27,6 +27,8 @@ public:
 
     const std::optional<Workspace> &workspace() const { return m_workspace; }
     const std::vector<File> &files() const { return m_files; }
+    /// Those that hold scenarios or nothing at all, without the workspace's own.
+    const QStringList &folders() const { return m_folders; }
     QString environment() const { return m_shared ? m_shared->environment : QString(); }
     void setEnvironment(const QString &name);
     /// What lies beneath this file, which may belong to another workspace. An empty path is a new scenario of this one.
@@ -48,6 +50,7 @@ private:
     std::optional<Workspace> m_workspace;
     std::shared_ptr<const Scenario> m_shared;
     std::vector<File> m_files;
+    QStringList m_folders;
     std::shared_ptr<LoginStore> m_logins = std::make_shared<LoginStore>();
     QFileSystemWatcher m_watcher;
     QTimer m_settling;

@@ -45,9 +45,9 @@ const ResponseParts *RunView::unredacted(const AttemptRef &ref) const
     return found == m_unredacted.end() ? nullptr : &found->response;
 }
 
-void RunView::withFinishedTrace(const std::function<void(const Trace &)> &use) const
+std::shared_ptr<const Trace> RunView::finishedTrace() const
 {
-    m_trace->finished ? use(*m_trace) : use(snapshotOf(*m_trace));
+    return m_trace->finished ? m_trace : std::make_shared<const Trace>(snapshotOf(*m_trace));
 }
 
 void RunView::setFilterText(const QString &text)

@@ -4,6 +4,7 @@
 #include "core/engine/unredacted.h"
 #include "core/report/occupancy.h"
 #include "core/trace/summary.h"
+#include "ui/model/background_jobs.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -28,7 +29,9 @@ public:
     /// From memory, or else read back from the store.
     Call call(int id) const;
     /// For what needs a finished run: the trace itself, or a live one as if it had been stopped now.
-    void withFinishedTrace(const std::function<void(const Trace &)> &use) const;
+    std::shared_ptr<const Trace> finishedTrace() const;
+    /// Whether another thread should go through it. None may while it is live.
+    bool isForBackground() const { return m_trace->finished && m_trace->callCount() > BackgroundJobs::fewCalls; }
 
     void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.

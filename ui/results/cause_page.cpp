@@ -1,6 +1,8 @@
 #include "ui/results/cause_page.h"
 
 #include "core/report/cause_report.h"
+#include "ui/common/flow_layout.h"
+#include "ui/common/icons.h"
 #include "ui/common/theme.h"
 #include "ui/results/evidence_plot.h"
 
@@ -150,10 +152,20 @@ QLayout *CausePage::makeAdvice(const CauseFound *found)
         addText(*column, found->cause.fix)->setObjectName("cause.fix");
         addHeading(*column, tr("Check it yourself"));
         if (const QString command = found->cause.command; !command.isEmpty()) {
-            addText(*column, command)->setFont(fixedFont());
+            auto *box = new QWidget;
+            box->setAutoFillBackground(true);
+            box->setBackgroundRole(QPalette::AlternateBase);
+            auto *text = (new Label(command))->wrapped();
+            text->setFont(fixedFont());
             QToolButton *copy = makeQuietButton("cause.copyCommand", tr("Copy the command"));
+            copy->setIcon(iconOf(Icon::Copy));
+            copy->setToolTip(copy->text());
             connect(copy, &QToolButton::clicked, this, [command] { QApplication::clipboard()->setText(command); });
-            column->addWidget(copy, 0, Qt::AlignLeft);
+            auto *row = new QHBoxLayout(box);
+            row->setContentsMargins(8, 6, 4, 6);
+            row->addWidget(text, 1);
+            row->addWidget(copy, 0, Qt::AlignTop);
+            column->addWidget(box);
         }
         addText(*column, found->cause.check, Tone::Neutral);
     }
@@ -165,15 +177,16 @@ QLayout *CausePage::makeAdvice(const CauseFound *found)
 
 void CausePage::addButtons(QVBoxLayout &column, const CauseFound *found)
 {
-    auto *grid = new QGridLayout;
+    auto *grid = new FlowLayout;
     const auto add = [&](const char *id, const QString &text, const std::function<void()> &act) {
         auto *button = new QPushButton(withoutMnemonics(text));
         button->setObjectName(QString("cause.") + id);
         connect(button, &QPushButton::clicked, this, act);
-        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        grid->addWidget(button);
         return button;
     };
-    add("ticket", tr("Copy for a ticket"), [this] { emit ticketAsked(); });
+    add("ticket", tr("Copy for a ticket"), [this] { emit ticketAsked(); })->setProperty("accent", true);
+    add("report", tr("Save a report"), [this] { emit reportAsked(); });
     if (found)
         add("calls", tr("Show the %n call(s)", nullptr, static_cast<int>(found->calls.size())),
             [this, calls = found->calls] { emit callsAsked(calls); });

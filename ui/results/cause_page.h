@@ -18,6 +18,7 @@ public:
 
 signals:
     void ticketAsked();
+    void reportAsked();
     void diagnosisAsked();
     void cureTried(const Cure &cure);
     void callsAsked(const std::vector<int> &calls);

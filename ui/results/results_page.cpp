@@ -55,7 +55,9 @@ void ResultsPage::showAnalysis(const Analysis &analysis)
     if (hasPage)
         m_cause->present(analysis, *m_view.trace());
     m_tabs->setVisible(hasPage);
-    m_tabs->setCurrentIndex(isDiagnosis ? CauseTab : CallsTab);
+    const bool isNamedFromFile =
+        hasPage && m_view.trace()->evidence && analysis.causes.front().confidence != Confidence::Possible;
+    m_tabs->setCurrentIndex(isDiagnosis || isNamedFromFile ? CauseTab : CallsTab);
 }
 
 void ResultsPage::showCalls(const std::vector<int> &calls)
@@ -113,9 +115,12 @@ void ResultsPage::refreshFigures()
                                        QString::number(summary.attemptsPerCall(), 'g', 3),
                                        summary.pool.reuse() ? formatPercent(*summary.pool.reuse()) : "–",
                                        QString::number(summary.effectCount.value_or(0))};
+    // A percentile of fewer calls is only the slowest of them.
+    constexpr std::array fewestCalls{0, 1, 20, 100, 0, 0, 0};
     for (std::size_t i = 0; i < texts.size(); ++i) {
         m_figures.at(i)->setText(texts.at(i));
-        m_figures.at(i)->parentWidget()->setVisible(i == 6 ? summary.labWrites > 0 : !m_view.isOneCall() || i == 0);
+        m_figures.at(i)->parentWidget()->setVisible(
+            i == 6 ? summary.labWrites > 0 : summary.calls >= fewestCalls.at(i) && (i == 0 || !m_view.isOneCall()));
     }
     m_figures[3]->setToolTip(tr("The slowest call took %1").arg(latency(&Percentiles::max)));
     m_figures[5]->setToolTip(

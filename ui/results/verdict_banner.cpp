@@ -5,6 +5,7 @@
 #include "core/report/cause_report.h"
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/setting.h"
+#include "ui/common/flow_layout.h"
 #include "ui/results/finding_list.h"
 
 #include <QGridLayout>
@@ -14,6 +15,8 @@
 
 namespace stallscope {
 namespace {
+
+constexpr int fewestForAdvice = 20;
 
 bool cureWouldChange(const Scenario &scenario)
 {
@@ -28,6 +31,7 @@ VerdictBanner::VerdictBanner(RunView &view)
       m_cause((new Label)->wrapped()), m_notes((new Label({}, Tone::Neutral))->wrapped()),
       m_checks((new Label)->wrapped()), m_list(new FindingList(false)), m_listArea(new QScrollArea),
       m_buttons(new QWidget), m_show(new QPushButton), m_try(new QPushButton),
+      m_diagnose(new QPushButton(tr("Diagnose it"))), m_advise(new QPushButton(tr("Get advice"))),
       m_more(makeQuietButton("moreFindings", {}))
 {
     auto *ticket = new QPushButton(tr("Copy for a ticket"));
@@ -38,6 +42,8 @@ VerdictBanner::VerdictBanner(RunView &view)
                                                                    {m_checks, "checkResults"},
                                                                    {m_show, "showEvidence"},
                                                                    {m_try, "tryCure"},
+                                                                   {m_diagnose, "diagnoseIt"},
+                                                                   {m_advise, "getAdvice"},
                                                                    {ticket, "copyTicket"}})
         widget->setObjectName(id);
     m_more->setCheckable(true);
@@ -47,21 +53,23 @@ VerdictBanner::VerdictBanner(RunView &view)
     m_listArea->viewport()->setAutoFillBackground(false);
     m_list->setAutoFillBackground(false);
 
-    auto *row = new QHBoxLayout(m_buttons);
-    row->setContentsMargins({});
-    for (QPushButton *button : {m_show, m_try, ticket})
+    auto *row = new FlowLayout(m_buttons);
+    for (QWidget *button : QWidgetList{m_show, m_try, m_diagnose, m_advise, ticket, m_more})
         row->addWidget(button);
-    row->addStretch();
-    row->addWidget(m_more);
-    m_buttons->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     QVBoxLayout *column = makeColumn(this, {m_sentence, m_detail, m_cause, m_checks, m_notes, m_buttons, m_listArea});
     column->setContentsMargins(12, 6, 8, 6);
     column->setSpacing(3);
 
     connect(&view, &RunView::figuresDue, this, &VerdictBanner::refresh);
+    connect(&view, &RunView::filterChanged, this, [this] {
+        if (m_view.trace())
+            showButtons();
+    });
     connect(m_more, &QToolButton::toggled, this, &VerdictBanner::showButtons);
     connect(m_show, &QPushButton::clicked, this, [this] { showEvidence(*cause()); });
     connect(m_try, &QPushButton::clicked, this, [this] { emit cureTried(Cure(m_cure)); });
+    connect(m_diagnose, &QPushButton::clicked, this, &VerdictBanner::diagnosisAsked);
+    connect(m_advise, &QPushButton::clicked, this, &VerdictBanner::adviceAsked);
     connect(ticket, &QPushButton::clicked, this, &VerdictBanner::ticketAsked);
     connect(m_list, &FindingList::cureChosen, this, &VerdictBanner::cureChosen);
     connect(m_list, &FindingList::evidenceChosen, this, &VerdictBanner::showEvidence);
@@ -79,7 +87,7 @@ void VerdictBanner::refresh()
         return;
     if (!trace->finished)
         return present(verdictOf(*trace, m_view.summary(), {}), {}, {});
-    if (trace->callCount() <= 10'000) {
+    if (!m_view.isForBackground()) {
         const Analysis analysis = analysisOf(*trace);
         return present(verdictOf(*trace, m_view.summary(), analysis.findings), analysis,
                        checksOf(*trace, analysis.findings));
@@ -140,12 +148,24 @@ void VerdictBanner::present(const Verdict &verdict, const Analysis &analysis, co
     if (first && !first->header.isEmpty())
         m_view.showHeader(Factor{.header = first->header}.label().toUtf8());
     if (trace->finished && !m_view.selection() && !trace->calls.empty() &&
-        (!m_findings.empty() || trace->callCount() <= 10'000))
-        m_view.select(m_view.isOneCall() && trace->calls.front().succeeded
-                          ? AttemptRef{1, static_cast<int>(trace->calls.front().attempts.size()) - 1}
-                      : warns && !first->evidence.empty()
-                          ? first->evidence[0]
-                          : verdict.evidence.value_or(AttemptRef{trace->calls.front().id}));
+        (!m_findings.empty() || !m_view.isForBackground()))
+        openOnWorstCalls(verdict);
+}
+
+void VerdictBanner::openOnWorstCalls(const Verdict &verdict)
+{
+    constexpr int rowsInView = 12;
+    const Trace &trace = *m_view.trace();
+    const Finding *first = cause();
+    if (m_view.isOneCall() && trace.calls.front().succeeded)
+        return m_view.select({1, static_cast<int>(trace.calls.front().attempts.size()) - 1});
+    // A few bad calls among many would be out of sight.
+    const std::vector<int> worst = first ? first->calls() : std::vector<int>();
+    if (trace.callCount() > rowsInView && !worst.empty() && 2 * std::ssize(worst) < trace.callCount() &&
+        m_view.filterText().isEmpty())
+        m_view.focusOn(worst);
+    m_view.select(!worst.empty() ? std::ranges::min(first->evidence)
+                                 : verdict.evidence.value_or(AttemptRef{trace.calls.front().id}));
 }
 
 void VerdictBanner::showButtons()
@@ -153,8 +173,13 @@ void VerdictBanner::showButtons()
     const Finding *first = cause();
     const auto count = static_cast<int>(m_findings.size());
     m_buttons->setVisible(m_view.trace()->finished &&
-                          (count > 0 || !m_cure.settings.isEmpty() || !allSucceeded(*m_view.trace())));
-    m_show->setVisible(first && !first->evidence.empty() && !m_view.isOneCall());
+                          (count > 0 || !m_cure.settings.isEmpty() || m_view.trace()->callCount() >= fewestForAdvice ||
+                           !allSucceeded(*m_view.trace())));
+    const Trace &trace = *m_view.trace();
+    m_show->setVisible(first && !first->evidence.empty() && !m_view.isOneCall() && m_view.focus() != first->calls());
+    m_diagnose->setVisible(!trace.watched && trace.trials.empty() && trace.labUrl.isEmpty() &&
+                           (first || !allSucceeded(trace)));
+    m_advise->setVisible(trace.callCount() >= fewestForAdvice && trace.hasTimes());
     m_show->setText(tr("Show the %n call(s)", nullptr, first ? static_cast<int>(first->calls().size()) : 0));
     m_try->setVisible(!m_cure.settings.isEmpty());
     m_more->setText((first ? tr("%n finding(s)", nullptr, count) : tr("%n note(s)", nullptr, count)) +
@@ -169,7 +194,7 @@ void VerdictBanner::showEvidence(const Finding &finding)
     m_view.setRange(std::nullopt);
     m_view.setFailuresOnly(false);
     m_view.focusOn(finding.calls());
-    m_view.select(finding.evidence.front());
+    m_view.select(std::ranges::min(finding.evidence));
 }
 
 } // namespace stallscope

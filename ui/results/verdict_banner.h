@@ -27,6 +27,8 @@ signals:
     /// To be set and run, and compared with the run on show.
     void cureTried(const Cure &cure);
     void ticketAsked();
+    void diagnosisAsked();
+    void adviceAsked();
     /// With nothing in it while a run is under way.
     void analysed(const Analysis &analysis);
 
@@ -36,6 +38,7 @@ private:
     void showButtons();
     void showEvidence(const Finding &finding);
     const Finding *cause() const;
+    void openOnWorstCalls(const Verdict &verdict);
 
     RunView &m_view;
     Label *m_sentence;
@@ -48,6 +51,8 @@ private:
     QWidget *m_buttons;
     QPushButton *m_show;
     QPushButton *m_try;
+    QPushButton *m_diagnose;
+    QPushButton *m_advise;
     QToolButton *m_more;
     Findings m_findings;
     Cure m_cure;

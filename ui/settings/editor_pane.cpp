@@ -101,7 +101,13 @@ void EditorPane::addRequestTab(const OpenWorkspace &workspace)
     Section *auth = addSection(Request, "auth", tr("Auth"), true);
     auth->add(makeAuthEditor(m_draft));
     auth->add(makeNeedsEditor(m_draft, workspace));
-    addSection(Request, "body", tr("Body"), true)->add(new BodyEditor(m_draft));
+    Section *body = addSection(Request, "body", tr("Body"), true);
+    body->add(new BodyEditor(m_draft));
+    // An open body takes the height that is free.
+    const auto *header = body->findChild<QAbstractButton *>("section.body");
+    const auto stretch = [this, body](bool isOpen) { m_column->setStretchFactor(body, isOpen ? 1000 : 0); };
+    connect(header, &QAbstractButton::toggled, this, stretch);
+    stretch(true);
     addSection(Request, "capture", tr("Capture"), false)
         ->add(makeNamedEditor(m_draft, "capture", tr("Capture"),
                               tr("Values for the scenarios that run this one first, such as token and "

@@ -12,7 +12,7 @@ Section::Section(const QString &id, const QString &title, bool isOpen)
     m_rows = makeColumn(body, {m_more});
     m_rows->setContentsMargins(14, 0, 10, 6);
     m_rows->setSpacing(2);
-    makeColumn(this, {m_header, body});
+    makeColumn(this, {m_header, body})->setStretchFactor(body, 1);
     for (const QAbstractButton *button : std::initializer_list<QAbstractButton *>{m_header, m_more})
         connect(button, &QAbstractButton::toggled, this, &Section::arrange);
 }

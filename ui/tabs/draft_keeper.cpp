@@ -1,6 +1,7 @@
 #include "ui/tabs/draft_keeper.h"
 
 #include "core/base/files.h"
+#include "core/diagnosis/verdict.h"
 #include "core/scenario/credential_move.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
@@ -167,8 +168,8 @@ QString DraftKeeper::title() const
     const Scenario &scenario = m_draft.scenario();
     if (!scenario.name.isEmpty() || !path().isEmpty())
         return scenario.name.isEmpty() ? QFileInfo(path()).completeBaseName() : scenario.name;
-    const QString place = Redactor().text(scenario.request.url.left(300).section('?', 0, 0)).section("://", -1);
-    return place.isEmpty() ? tr("Untitled") : place;
+    const QString url = Redactor().text(scenario.request.url.left(300));
+    return url.isEmpty() ? tr("Untitled") : shortTitleOf(scenario.request.method.toUpper() + ' ' + url);
 }
 
 } // namespace stallscope

@@ -40,7 +40,10 @@ void RunAllTab::run()
     if (!entries)
         return report(entries.error());
     Preflight &preflight = coordinator().preflight();
-    if (const auto harm = FolderRun::harmOf(*entries); harm && !preflight.agreeTo(*harm))
+    std::vector<Scenario> scenarios;
+    for (const FolderRun::Entry &entry : *entries)
+        scenarios.push_back(*entry.scenario);
+    if (!preflight.agreeToAll(scenarios, FolderRun::harmOf(*entries)))
         return;
 
     m_list->clear();

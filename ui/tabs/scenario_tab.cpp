@@ -4,8 +4,10 @@
 #include "core/engine/watcher.h"
 #include "core/scenario/credential_move.h"
 #include "core/scenario/examples.h"
+#include "core/scenario/run_settings.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
+#include "core/scenario/workspace_edits.h"
 #include "ui/tabs/welcome_page.h"
 #include "ui/tools/advice_page.h"
 #include "ui/tools/diagnose_page.h"
@@ -15,23 +17,15 @@
 
 namespace stallscope {
 
-namespace {
-
-QJsonValue valueInForce(const Scenario &scenario, const QString &key)
-{
-    return namedTableOf(key) ? ownValue(scenario, key) : setting(key).read(scenario);
-}
-
-} // namespace
-
 ScenarioTab::ScenarioTab(WindowServices &services)
     : TabPage(services), m_keeper(coordinator(), this), m_bar(new RequestBar(draft())),
       m_editor(new EditorPane(draft(), services.workspace)), m_leftOut(new NoticeBar("leftOut", Tone::Warning)),
       m_offer(new NoticeBar("offer", Tone::Neutral, tr("Move to the keychain"))),
-      m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Load them")))
+      m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Load them"))),
+      m_login(new NoticeBar("login", Tone::Warning, tr("Run it first")))
 {
     auto *welcome = new WelcomePage;
-    arrange(m_bar, {m_leftOut, m_offer}, m_editor, welcome, m_unlike);
+    arrange(m_bar, {m_leftOut, m_offer, m_login}, m_editor, welcome, m_unlike);
     connect(welcome, &WelcomePage::exampleChosen, this, &ScenarioTab::exampleChosen);
     connect(welcome, &WelcomePage::pasteAsked, this, [this] { emit curlPasted(QApplication::clipboard()->text()); });
     connect(m_bar, &RequestBar::runAsked, this, &ScenarioTab::run);
@@ -40,6 +34,11 @@ ScenarioTab::ScenarioTab(WindowServices &services)
     connect(m_bar, &RequestBar::curlPasted, this, &ScenarioTab::curlPasted);
     connect(m_editor, &EditorPane::labWatchAsked, this, &ScenarioTab::serveLab);
     connect(m_unlike, &NoticeBar::actionChosen, this, &ScenarioTab::loadSettingsOfRun);
+    connect(m_login, &NoticeBar::actionChosen, this, [this] {
+        m_login->hide();
+        draft().setValue("needs", QJsonArray::fromStringList(draft().scenario().needs + QStringList(m_offeredLogin)));
+        run();
+    });
     connect(m_offer, &NoticeBar::actionChosen, this, [this] {
         coordinator().moveCredentials();
         refreshNotices();
@@ -123,7 +122,7 @@ bool ScenarioTab::showPastRun(const std::shared_ptr<const Trace> &trace)
 
 void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
 {
-    if (isBusy())
+    if (isBusy() || offerLogin())
         return;
     coordinator().clear(std::vector{draft().scenario()}, [this, baseline](const std::vector<Plan> &plans) {
         auto started =
@@ -143,6 +142,24 @@ void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
     });
 }
 
+bool ScenarioTab::offerLogin()
+{
+    m_login->hide();
+    const auto &workspace = services().workspace.workspace();
+    for (const QString &name : workspace ? variablesUsedBy(draft().whole()) : QSet<QString>()) {
+        const auto source = draft().whole().vars.contains(name)
+                                ? std::nullopt
+                                : scenarioThatCaptures(name, *workspace, m_keeper.path());
+        if (source) {
+            m_offeredLogin = *source;
+            m_login->tell(tr("{{%1}} is not defined, and nothing was sent. %2 captures it.")
+                              .arg(name, QFileInfo(*source).fileName()));
+            return true;
+        }
+    }
+    return false;
+}
+
 void ScenarioTab::serveLab()
 {
     if (isBusy())
@@ -155,7 +172,7 @@ void ScenarioTab::serveLab()
 void ScenarioTab::diagnose()
 {
     auto *page = static_cast<DiagnosePage *>(openTool(Tool::Diagnose));
-    if (!isBusy())
+    if (!isBusy() && !offerLogin())
         page->diagnose();
 }
 
@@ -163,6 +180,7 @@ void ScenarioTab::connectResults(ResultsPage &results)
 {
     connect(results.causePage(), &CausePage::diagnosisAsked, this, &ScenarioTab::diagnose);
     connect(results.causePage(), &CausePage::cureTried, results.banner(), &VerdictBanner::cureTried);
+    connect(results.banner(), &VerdictBanner::diagnosisAsked, this, &ScenarioTab::diagnose);
     connect(results.banner(), &VerdictBanner::cureChosen, this, &ScenarioTab::cure);
     connect(results.banner(), &VerdictBanner::cureTried, this, &ScenarioTab::tryCure);
     connect(results.details(), &DetailsPane::captureAsked, this, &ScenarioTab::capture);
@@ -231,32 +249,15 @@ QStringList ScenarioTab::keysUnlikeRun() const
     if (!m_asRun)
         return {};
     const Scenario own = withAbsolutePaths(draft().whole());
-    const Scenario hidden = withoutCredentials(own);
-    QStringList keys = differingKeys(own, *m_asRun);
-    keys.removeIf([&](const QString &key) {
-        const QJsonValue asRun = valueInForce(*m_asRun, key);
-        const bool isEnvironments = key.startsWith("vars.") && own.environment != m_asRun->environment;
-        return asRun == valueInForce(own, key) || asRun == valueInForce(hidden, key) || isEnvironments ||
-               key == "name" || key == "notes" || key.startsWith("fleet.");
-    });
-    return keys;
+    return stallscope::keysUnlikeRun(own, withoutCredentials(own), *m_asRun);
 }
 
 void ScenarioTab::loadSettingsOfRun()
 {
-    Scenario changed = draft().scenario();
-    for (const QString &key : keysUnlikeRun()) {
-        const QJsonValue value = valueInForce(*m_asRun, key);
-        if (value.toVariant().toStringList().join("").contains(redactedMark()))
-            continue;
-        if (key == "preset" || value.isUndefined())
-            changed = withValuesOf(changed, *m_asRun, {key});
-        else if (applyValue(changed, key, value) && !namedTableOf(key) && setting(key).isDefault(changed))
-            changed.chosen.remove(key);
-        // A saved run may be someone else's, and text can name a file, a secret or another server.
-        draft().setForeign(draft().isForeign() || namedTableOf(key) || setting(key).kind >= SettingKind::Text);
-    }
-    draft().replace(changed, true);
+    const QStringList keys = keysUnlikeRun();
+    // A saved run may be someone else's.
+    draft().setForeign(draft().isForeign() || std::ranges::any_of(keys, mayReachOutside));
+    draft().replace(withSettingsOfRun(draft().scenario(), *m_asRun, keys), true);
     refreshNotices();
 }
 

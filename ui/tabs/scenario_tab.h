@@ -53,6 +53,8 @@ private:
     QStringList keysUnlikeRun() const;
     void loadSettingsOfRun();
     void refreshNotices();
+    /// True if the request lacks a variable that another of the workspace's scenarios captures.
+    bool offerLogin();
 
     DraftKeeper m_keeper;
     RequestBar *m_bar;
@@ -60,6 +62,8 @@ private:
     NoticeBar *m_leftOut;
     NoticeBar *m_offer;
     NoticeBar *m_unlike;
+    NoticeBar *m_login;
+    QString m_offeredLogin;          ///< A file's path.
     std::optional<Scenario> m_asRun; ///< Resolved, with credentials if they are known. Of the run on show.
     QTimer m_settling;
     bool m_offered = false;

@@ -48,14 +48,22 @@ void TabPage::arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, Q
     makeColumn(right, aboveResults ? QWidgetList{aboveResults, m_pages} : QWidgetList{m_pages})
         ->setStretchFactor(m_pages, 1);
     right->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
+    m_content = new QWidget;
+    makeColumn(this, {m_content});
+    auto *signingIn = new NoticeBar("signingIn", Tone::Neutral);
+    connect(&m_coordinator, &RunCoordinator::notice, signingIn, &NoticeBar::tell);
+    connect(&m_view, &RunView::replaced, signingIn, &QWidget::hide);
+    if (!pane) {
+        makeColumn(m_content, QWidgetList{m_errors, signingIn} + notices + QWidgetList{right})
+            ->setStretchFactor(right, 1);
+        return;
+    }
     QSplitter *splitter =
         makeSplitter(Qt::Horizontal, "editorSplitter", pane, right, {fontMetrics().averageCharWidth() * 50, 1000});
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    m_content = new QWidget;
-    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors} + notices + QWidgetList{splitter})
+    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors, signingIn} + notices + QWidgetList{splitter})
         ->setStretchFactor(splitter, 1);
-    makeColumn(this, {m_content});
 }
 
 void TabPage::makeResults()
@@ -64,6 +72,9 @@ void TabPage::makeResults()
     m_pages->addWidget(m_results);
     connect(m_results->banner(), &VerdictBanner::ticketAsked, this, &TabPage::ticketAsked);
     connect(m_results->causePage(), &CausePage::ticketAsked, this, &TabPage::ticketAsked);
+    connect(m_results->causePage(), &CausePage::reportAsked, this, &TabPage::reportAsked);
+    connect(m_results->banner(), &VerdictBanner::adviceAsked, this, [this] { openTool(Tool::Advice); });
+
     const TimelineView *timeline = m_results->lanes()->timeline();
     connect(timeline, &TimelineView::scenarioAsked, this,
             [this](const Attempt &attempt) { emit scenarioAsked(importAttempt(attempt)); });

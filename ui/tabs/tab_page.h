@@ -62,11 +62,12 @@ signals:
     void scenarioAsked(const Imported &imported);
     void runAsked(const std::shared_ptr<const Trace> &trace, bool runAgain);
     void ticketAsked();
+    void reportAsked();
 
 protected:
     explicit TabPage(WindowServices &services);
 
-    /// `idle` is shown until there is a run.
+    /// `idle` is shown until there is a run. With no `pane` there is no bar either, and the result has the whole width.
     void arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle,
                  QWidget *aboveResults = nullptr);
     /// Shows it live. `ended` is called once it has finished.

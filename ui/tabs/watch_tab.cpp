@@ -3,12 +3,15 @@
 #include "core/base/files.h"
 #include "core/base/printable.h"
 #include "core/engine/watch_order.h"
+#include "core/trace/command_redaction.h"
+#include "ui/common/icons.h"
 #include "ui/settings/section.h"
 #include "ui/tools/drill_page.h"
 
 #include <QCheckBox>
-#include <QCompleter>
+
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollArea>
 #include <QStringDecoder>
 
@@ -83,17 +86,27 @@ QWidget *WatchTab::makePane()
     QVBoxLayout *column = makeColumn(fields);
     column->setContentsMargins(14, 8, 10, 0);
     column->setSpacing(2);
-    m_script = addField(*column, "script", tr("Faults for the attempts of each call; Enter switches them"),
+    m_script = addField(*column, "script",
+                        tr("Faults to inject, one for each attempt. Press Enter to change them during a watch."),
                         "drop-response, pass");
-    m_script->setCompleter(new QCompleter(
-        {"drop-response, pass", "503, 503, pass", "429 retry-after=2, pass", "hang, pass", "reset, pass"}, m_script));
+    // A completer's popup would swallow the next click, which is often the one on Start.
+    auto *scripts = new QMenu(m_script);
+    for (const char *script :
+         {"drop-response, pass", "503, 503, pass", "429 retry-after=2, pass", "hang, pass", "reset, pass"})
+        scripts->addAction(script, this, [this, script] { m_script->setText(script); });
+    QAction *suggest = m_script->addAction(iconOf(Icon::ChevronDown), QLineEdit::TrailingPosition);
+    suggest->setText(tr("Usual faults"));
+    connect(suggest, &QAction::triggered, scripts,
+            [this, scripts] { scripts->popup(m_script->mapToGlobal(m_script->rect().bottomLeft())); });
     m_match = addField(*column, "match", tr("Only for these requests"), "POST /charges");
-    m_upstream = addField(*column, "upstream", tr("Or stand in for one server, at {{url}}"), "https://api.example.com");
+    m_upstream =
+        addField(*column, "upstream", tr("Or watch one server only. Use {{url}} in the command in place of its URL."),
+                 "https://api.example.com");
     m_port = addField(*column, "port", tr("Port"), tr("any that is free"));
     for (const QLineEdit *field : {m_script, m_match})
         connect(field, &QLineEdit::returnPressed, this, &WatchTab::switchFaults);
 
-    auto *route = new Section("route", tr("Our way to the server"), false);
+    auto *route = new Section("route", tr("Connection to the server"), false);
     for (const char *key : {"tls.verify", "tls.ca_file", "tls.cert_file", "tls.key_file", "network.proxy",
                             "network.resolve", "idempotency.header"})
         route->add(new SettingRow(draft(), setting(key)));
@@ -143,12 +156,20 @@ QStringList WatchTab::commandWords() const
 
 QString WatchTab::title() const
 {
-    const QStringList words = QProcess::splitCommand(m_command->text());
+    const QStringList words = commandWords();
     return "◉ " + (words.isEmpty() ? tr("Watch") : WatchedCommand::nameOf(words));
+}
+
+void WatchTab::setCommand(const QString &command)
+{
+    m_command->setText(command);
 }
 
 Result<ProxySetup> WatchTab::agreedSetup()
 {
+    if (m_command->text().contains(redactedMark()))
+        return Problem{tr("Credentials are not kept over a restart. Put yours in place of %1 in the command.")
+                           .arg(redactedMark())};
     auto setup =
         draft().firstProblem()
             ? *draft().firstProblem()
@@ -162,13 +183,16 @@ Result<ProxySetup> WatchTab::agreedSetup()
     const auto harm = setup ? harmOfFaults(*setup) : std::nullopt;
     if (!harm)
         return setup;
-    // As a proxy we cannot know the hosts yet. Without consent, writes to this machine still get their faults.
-    const QString question =
-        setup->upstream ? *harm : *harm + ' ' + tr("If you cancel, only writes to this machine get them.");
-    if (m_agreedHarm != harm && coordinator().preflight().agreeTo(question))
+    // As a proxy we cannot know the hosts yet.
+    using enum Dialogs::FaultScope;
+    const auto scope = m_agreedHarm == harm ? AllServers
+                       : !setup->upstream   ? coordinator().dialogs().askWhereToInject(this, *harm)
+                       : coordinator().preflight().agreeTo(*harm) ? AllServers
+                                                                  : Cancel;
+    if (scope == AllServers)
         m_agreedHarm = harm;
     setup->faults.mayRepeatRemoteWrites = m_agreedHarm == harm;
-    return setup->faults.mayRepeatRemoteWrites || !setup->upstream ? setup : Problem{tr("nothing was sent")};
+    return scope != Cancel ? setup : Problem{tr("nothing was sent")};
 }
 
 void WatchTab::run()
@@ -247,14 +271,9 @@ void WatchTab::connectTool(ToolPage &page)
 void WatchTab::keep(QSettings &settings) const
 {
     settings.setValue("kind", "watch");
-    // A command line has too many ways to hold a credential for them to be picked out.
-    static const QRegularExpression plain(R"(\A[\w./~ {}-]*\z)");
-    for (const QLineEdit *field : {m_command, m_upstream, m_port, m_script, m_match}) {
-        const QString text = field->text();
-        const bool mayHoldOne =
-            field == m_command && (!text.contains(plain) || isCredentialName(text) || text.contains(" -"));
-        settings.setValue(field->objectName(), mayHoldOne ? QString() : Redactor().text(text));
-    }
+    settings.setValue(m_command->objectName(), redactedCommand(m_command->text()));
+    for (const QLineEdit *field : {m_upstream, m_port, m_script, m_match})
+        settings.setValue(field->objectName(), Redactor().text(field->text()));
 }
 
 void WatchTab::restore(const QSettings &settings)

@@ -21,6 +21,7 @@ public:
     void keep(QSettings &settings) const override;
     void restore(const QSettings &settings);
     void drill();
+    void setCommand(const QString &command);
 
 private:
     void connectTool(ToolPage &page) override;

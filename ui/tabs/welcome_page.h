@@ -2,9 +2,9 @@
 
 #include "ui/common/widgets.h"
 
-class QListWidget;
-
 namespace stallscope {
+
+class CaptionedList;
 
 /// What a tab shows before its first run: ways to begin, and the examples.
 class WelcomePage : public Card {
@@ -21,7 +21,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QListWidget *m_examples;
+    CaptionedList *m_examples;
 };
 
 } // namespace stallscope

@@ -211,10 +211,11 @@ bool BarDelegate::helpEvent(QHelpEvent *event, QAbstractItemView *view, const QS
     const auto after = std::ranges::upper_bound(call.attempts, pointed, {}, &Attempt::start);
     const int number = ref.attempt.value_or(std::max(0, static_cast<int>(after - call.attempts.begin()) - 1));
     const Attempt &attempt = call.attempts[number];
-    QStringList lines{tr("Call %1, attempt %2, from %3").arg(call.id).arg(number + 1).arg(formatExact(attempt.start)),
-                      resultText(attempt)};
+    QStringList lines{
+        tr("Call %1, attempt %2, from %3").arg(call.id).arg(number + 1).arg(formatDuration(attempt.start)),
+        resultText(attempt)};
     for (const Segment &segment : segmentsOf(call, number, trace.length))
-        lines << tr("%1: %2").arg(segmentLabel(segment), formatExact(segment.end - segment.start));
+        lines << tr("%1: %2").arg(segmentLabel(segment), formatDuration(segment.end - segment.start));
     for (const ServerSegment &part : serverSegmentsOf(attempt))
         lines << tr("Server, %1: %2").arg(part.name, formatDuration(part.end - part.start));
     lines << injectedText(attempt);

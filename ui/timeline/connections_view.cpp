@@ -222,7 +222,7 @@ bool ConnectionsView::viewportEvent(QEvent *event)
         lines << tr("Call %1, attempt %2: %3")
                      .arg(use->attempt.call)
                      .arg(*use->attempt.attempt + 1)
-                     .arg(formatExact(use->time.length()));
+                     .arg(formatDuration(use->time.length()));
     if (const QModelIndex index = indexAt(help->pos()); index.isValid()) {
         for (const Fact &fact : factsOf(m_model->recordAt(index)))
             lines << tr("%1: %2").arg(fact.label, fact.value);

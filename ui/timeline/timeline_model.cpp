@@ -49,7 +49,8 @@ std::vector<TimelineModel::Row> TimelineModel::passingRows() const
             rows.push_back({mark.call});
         rows.back().attempts += mark.unsent ? 0 : 1;
     });
-    std::ranges::sort(rows, {}, &Row::call);
+    // Calls end nearly in the order of their starts, which a merge sort is quick at.
+    std::ranges::stable_sort(rows, {}, &Row::call);
     return rows;
 }
 
@@ -123,7 +124,11 @@ void TimelineModel::absorb(const std::vector<int> &calls)
         if (row < rowCount() && m_rows[row].call == id) {
             if (fresh.attempts <= m_rows[row].attempts)
                 continue;
-            beginInsertRows(index(row, 0), m_rows[row].attempts, fresh.attempts - 1);
+            if (fresh.children() == 0) {
+                m_rows[row] = fresh;
+                continue;
+            }
+            beginInsertRows(index(row, 0), m_rows[row].children(), fresh.attempts - 1);
             m_rows[row] = fresh;
             endInsertRows();
         } else if (!passes(call) || (isFull && !call.isTroubled()) || (!m_words.isEmpty() && !call.end)) {
@@ -167,7 +172,7 @@ QModelIndex TimelineModel::indexOf(const AttemptRef &ref) const
     const int row = rowOf(ref.call);
     if (row == rowCount() || m_rows[row].call != ref.call)
         return {};
-    return ref.attempt ? index(*ref.attempt, 0, index(row, 0)) : index(row, 0);
+    return ref.attempt && m_rows[row].children() > 0 ? index(*ref.attempt, 0, index(row, 0)) : index(row, 0);
 }
 
 QModelIndex TimelineModel::index(int row, int column, const QModelIndex &parent) const
@@ -187,7 +192,7 @@ int TimelineModel::rowCount(const QModelIndex &parent) const
 {
     if (!parent.isValid())
         return static_cast<int>(m_rows.size());
-    return parent.internalId() == 0 && parent.column() == 0 ? m_rows[parent.row()].attempts : 0;
+    return parent.internalId() == 0 && parent.column() == 0 ? m_rows[parent.row()].children() : 0;
 }
 
 QString TimelineModel::textOf(const Call &call, std::optional<int> number, int column) const

@@ -39,6 +39,9 @@ private:
     struct Row {
         int call = 0;
         int attempts = 0;
+
+        /// A call of one attempt is one row.
+        int children() const { return attempts > 1 ? attempts : 0; }
     };
 
     void rebuild();

@@ -113,7 +113,7 @@ QWidget *TimelinePane::makeFilter(RunView &view)
     connect(&view, &RunView::replaced, field, &QLineEdit::clear);
     for (const auto signal : {&RunView::filterChanged, &RunView::replaced}) {
         connect(&view, signal, unfocus, [&view, unfocus] {
-            unfocus->setText(tr("%n call(s) shown ✕", nullptr, static_cast<int>(view.focus().size())));
+            unfocus->setText(tr("%1 shown. Show all").arg(view.focus().size()));
             unfocus->setVisible(!view.focus().empty() && std::ssize(view.focus()) < view.trace()->callCount());
         });
     }

@@ -152,7 +152,7 @@ void TimelineView::openRetried(int first, int last)
 {
     for (int row = first; row <= std::min(last, rowsOpenedUnasked); ++row) {
         const QModelIndex index = m_model->index(row, 0);
-        if (m_model->rowCount(index) > 1 || m_view.trace()->scenario.load.totalCalls() == 1)
+        if (m_model->rowCount(index) > 0)
             expand(index);
     }
 }
@@ -161,12 +161,12 @@ void TimelineView::followSelection()
 {
     if (const QModelIndex index = m_view.selection() ? m_model->indexOf(*m_view.selection()) : QModelIndex();
         index.isValid()) {
-        // A call of one attempt says it all, and stays folded.
-        const bool isFolded =
-            index.parent().isValid() && m_model->rowCount(index.parent()) == 1 && !isExpanded(index.parent());
         const QScopedValueRollback following(m_isFollowing, true);
-        setCurrentIndex(isFolded ? index.parent() : index);
-        scrollTo(currentIndex());
+        setCurrentIndex(index);
+        // The call's own row stays in sight above its attempts.
+        if (index.parent().isValid())
+            scrollTo(index.parent());
+        scrollTo(index);
     }
 }
 
@@ -187,8 +187,7 @@ void TimelineView::drawRow(QPainter *painter, const QStyleOptionViewItem &option
 {
     // A pale selection, since the usual solid one would swallow the blue bars and the coloured words.
     QStyleOptionViewItem pale = option;
-    const QColor tint =
-        blend(palette().color(QPalette::Base), palette().color(QPalette::Highlight), hasFocus() ? 0.24 : 0.14);
+    const QColor tint = blend(palette().color(QPalette::Base), accentColour(), hasFocus() ? 0.2 : 0.12);
     pale.palette.setColor(QPalette::Highlight, tint);
     if (selectionModel()->isSelected(index))
         painter->fillRect(option.rect, tint);

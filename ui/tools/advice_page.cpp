@@ -3,6 +3,7 @@
 #include "core/engine/passed_audits.h"
 #include "core/experiment/sweep.h"
 
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace stallscope {
@@ -11,20 +12,31 @@ AdvicePage::AdvicePage(RunCoordinator &coordinator, const RunView &view)
     : ExperimentPage(coordinator, "advice", tr("Advice"),
                      tr("A whole policy, drawn from the last run. It never makes a write repeatable.")),
       m_view(view), m_table(new TextTable("advice.table", tr("Advised settings"))),
-      m_limits(new Label({}, Tone::Neutral))
+      m_limits(new Label({}, Tone::Neutral)), m_code(makeTextView("advice.code", tr("The advice as code")))
 {
     m_apply = addButton("apply", tr("Apply"), [this] { emit cureChosen(m_advice.asCure()); });
     addStartButton(tr("Run before and after"), [this] { verify(); });
     controls().addStretch(1);
-    column().addWidget(m_table, 1);
+    m_table->wrapCells();
+    column().addWidget(m_table, 3);
+    column().addWidget(m_code, 1);
     column().addWidget(m_limits->wrapped());
 }
 
 void AdvicePage::refresh()
 {
-    Result<Advice> advice = Problem{tr("run the scenario first, with some hundreds of calls")};
-    if (m_view.trace())
-        m_view.withFinishedTrace([&](const Trace &trace) { advice = adviceFor(trace, hasPassedAudit(trace)); });
+    present(Problem{tr("run the scenario first, with some hundreds of calls")});
+    if (!m_view.trace())
+        return;
+    showVerdict({Tone::Neutral, tr("Working out the advice…")});
+    coordinator().services().jobs.run(
+        tr("Working out the advice…"), m_view.isForBackground(), this,
+        [trace = m_view.finishedTrace()](BackgroundJobs::Job &) { return adviceFor(*trace, hasPassedAudit(*trace)); },
+        [this](const Result<Advice> &advice) { present(advice); });
+}
+
+void AdvicePage::present(const Result<Advice> &advice)
+{
     showVerdict(
         {Tone::Neutral, advice ? advice->expectedText() : tr("No advice yet: %1.").arg(advice.error().message)});
     const Advice shown = advice ? *advice : Advice();
@@ -35,7 +47,11 @@ void AdvicePage::refresh()
         rows.push_back({setting(entry.section('=', 0, 0)).label, entry.section('=', 1), reason});
     m_table->setRows({tr("Setting"), tr("Value"), tr("Reason")}, rows);
     m_limits->showText(shown.limits.join(' '));
-    m_apply->setEnabled(!shown.items.empty());
+    m_code->setPlainText(shown.code.join('\n'));
+    m_code->setVisible(!shown.code.isEmpty());
+    // Someone else's client can be neither changed nor run from here.
+    for (QPushButton *button : {m_apply, findChild<QPushButton *>("advice.start")})
+        button->setVisible(!shown.items.empty() && !m_view.trace()->watched);
 }
 
 void AdvicePage::verify()

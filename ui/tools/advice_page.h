@@ -21,11 +21,13 @@ signals:
 
 private:
     void verify();
+    void present(const Result<Advice> &advice);
 
     const RunView &m_view;
     Advice m_advice;
     TextTable *m_table;
     Label *m_limits;
+    QPlainTextEdit *m_code;
     QPushButton *m_apply = nullptr;
 };
 

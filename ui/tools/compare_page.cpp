@@ -13,6 +13,15 @@
 
 namespace stallscope {
 
+namespace {
+
+bool anyIsLong(const SharedRuns &runs)
+{
+    return std::ranges::any_of(runs, [](const auto &run) { return run->callCount() > BackgroundJobs::fewCalls; });
+}
+
+} // namespace
+
 ComparePage::ComparePage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "compare", tr("Compare"),
                      tr("Runs the scenario once for each value, one after another and with one seed.")),
@@ -25,12 +34,7 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     m_values = addField("values", tr("Values"), "2, 20, 100");
     addStartButton(tr("Compare"), [this] { sweep(); });
     addButton("open", tr("Saved runs…"), [this] { openSaved(); });
-    m_report = addButton("report", tr("Report…"), [this] {
-        const QString path =
-            this->coordinator().dialogs().fileToSave(this, "comparison.html", tr("Reports (*.html *.md)"));
-        if (const Status saved = path.isEmpty() ? Done{} : saveComparison(m_runs, path); !saved)
-            emit this->coordinator().failed(saved.error());
-    });
+    m_report = addButton("report", tr("Save a report…"), [this] { saveReport(); });
     m_report->setEnabled(false);
 
     auto *splitter = new QSplitter;
@@ -72,23 +76,36 @@ void ComparePage::openSaved()
     const QStringList paths = coordinator().dialogs().filesToOpen(this, tr("Open"), tr("Runs (*.json)"));
     if (paths.size() == 1 || paths.size() > mostCompared)
         return emit coordinator().failed({tr("Choose from 2 to %1 runs.").arg(mostCompared)});
-    SharedRuns runs;
-    for (const QString &path : paths) {
-        auto trace = loadRunFile(path);
-        if (!trace)
-            return emit coordinator().failed(trace.error());
-        runs.push_back(std::make_shared<const Trace>(std::move(*trace)));
-    }
-    showRuns(runs);
+    coordinator().services().loadRuns(paths, this, [this](const SharedRuns &runs) { showRuns(runs); });
+}
+
+void ComparePage::saveReport()
+{
+    const QString path = coordinator().dialogs().fileToSave(this, "comparison.html", tr("Reports (*.html *.md)"));
+    if (path.isEmpty())
+        return;
+    coordinator().services().jobs.run(
+        tr("Writing…"), anyIsLong(m_runs), this,
+        [runs = m_runs, path](BackgroundJobs::Job &) { return saveComparison(runs, path); },
+        [this](const Status &saved) {
+            if (!saved)
+                emit coordinator().failed(saved.error());
+        });
 }
 
 void ComparePage::showRuns(const SharedRuns &runs, const std::vector<Plan> &plans)
 {
     if (runs.empty())
         return;
+    coordinator().services().jobs.run(
+        tr("Comparing…"), anyIsLong(runs), this, [runs](BackgroundJobs::Job &) { return compareRuns(runs); },
+        [this, runs, plans](const Comparison &comparison) { present(comparison, runs, plans); });
+}
+
+void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans)
+{
     m_runs = runs;
     m_report->setEnabled(true);
-    const Comparison comparison = compareRuns(runs);
     // Presets differ in dozens of settings, which would push the figures out of sight.
     std::vector<Comparison::Row> all = comparison.settings;
     const int above = all.size() > 4 ? 1 : static_cast<int>(all.size());

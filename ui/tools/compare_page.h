@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/comparison.h"
 #include "ui/tools/setting_choice.h"
 #include "ui/tools/tool_page.h"
 
@@ -7,8 +8,6 @@ namespace stallscope {
 
 class DistributionChart;
 class TextTable;
-
-using SharedRuns = std::vector<std::shared_ptr<const Trace>>;
 
 class ComparePage : public ExperimentPage {
     Q_OBJECT
@@ -25,6 +24,8 @@ signals:
 private:
     void sweep();
     void openSaved();
+    void saveReport();
+    void present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans);
 
     SharedRuns m_runs;
     QPushButton *m_report = nullptr;

@@ -13,7 +13,7 @@ DrillPage::DrillPage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "drill", tr("Drill"),
                      tr("Runs the command against one fault after another, and measures its timeouts and retries. We "
                         "answer every request, and pass none on.")),
-      m_patience(addField("patience", tr("Patience"), durationSetting(DrillOrder::usualPatience))),
+      m_patience(addField("patience", tr("Wait up to"), durationSetting(DrillOrder::usualPatience))),
       m_match(addField("match", tr("Only"), "POST /charges")), m_allow(addField("allow", tr("Allow"), "5432")),
       m_findings(new FindingList(false)), m_table(new TextTable("drill.table", tr("Its policy")))
 {
@@ -46,10 +46,11 @@ void DrillPage::chooseReplies()
     const QString path = coordinator().dialogs().fileToOpen(this, {});
     if (path.isEmpty())
         return;
-    const auto recorded = loadRun(path);
-    if (const Status read = recorded ? assign(m_replies, RecordedReplies::of(*recorded)) : recorded.error(); !read)
-        return emit coordinator().failed({read.error().message});
-    m_chooseReplies->setText(tr("Replies: %1").arg(QFileInfo(path).fileName().replace('&', "&&")));
+    coordinator().services().loadRuns({path}, this, [this, path](const SharedRuns &runs) {
+        if (const Status read = assign(m_replies, RecordedReplies::of(*runs.front())); !read)
+            return emit coordinator().failed({read.error().message});
+        m_chooseReplies->setText(tr("Replies: %1").arg(withoutMnemonics(QFileInfo(path).fileName())));
+    });
 }
 
 void DrillPage::start()

@@ -18,10 +18,8 @@ HistoryPage::HistoryPage(RunCoordinator &coordinator)
 {
     QPushButton *open = addButton("open", tr("Open"), [this] { openChosen(false); });
     QPushButton *again = addButton("rerun", tr("Run again"), [this] { openChosen(true); });
-    QPushButton *compare = addButton("compare", tr("Compare"), [this] {
-        if (const SharedRuns runs = loadChosen(); !runs.empty())
-            emit compareAsked(runs);
-    });
+    QPushButton *compare = addButton(
+        "compare", tr("Compare"), [this] { loadChosen([this](const SharedRuns &runs) { emit compareAsked(runs); }); });
     QPushButton *pin = addButton("pin", tr("Pin"), [this] {
         changeChosen([pinned = !chosen().front().pinned](History &history, const History::Entry &entry) {
             return history.setPinned(entry.id, pinned);
@@ -98,24 +96,18 @@ std::vector<History::Entry> HistoryPage::chosen() const
     return entries;
 }
 
-SharedRuns HistoryPage::loadChosen()
+void HistoryPage::loadChosen(const std::function<void(const SharedRuns &)> &loaded)
 {
-    SharedRuns runs;
-    for (const History::Entry &entry : chosen()) {
-        auto trace = loadRun('@' + QString::number(entry.id));
-        if (!trace) {
-            emit coordinator().failed(trace.error());
-            return {};
-        }
-        runs.insert(runs.begin(), std::make_shared<const Trace>(std::move(*trace)));
-    }
-    return runs;
+    QStringList references;
+    for (const History::Entry &entry : chosen())
+        references.prepend('@' + QString::number(entry.id));
+    coordinator().services().loadRuns(references, this, loaded);
 }
 
 void HistoryPage::openChosen(bool runAgain)
 {
-    if (const SharedRuns runs = loadChosen(); runs.size() == 1)
-        emit runChosen(runs.front(), runAgain);
+    if (chosen().size() == 1)
+        loadChosen([this, runAgain](const SharedRuns &runs) { emit runChosen(runs.front(), runAgain); });
 }
 
 void HistoryPage::changeChosen(const std::function<Status(History &, const History::Entry &)> &change)

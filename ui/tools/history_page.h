@@ -18,8 +18,8 @@ signals:
 private:
     void list(bool everyCall);
     std::vector<History::Entry> chosen() const;
-    /// The oldest first; empty after a failure.
-    SharedRuns loadChosen();
+    /// The oldest first.
+    void loadChosen(const std::function<void(const SharedRuns &)> &loaded);
     void openChosen(bool runAgain);
     void changeChosen(const std::function<Status(History &, const History::Entry &)> &change);
 

@@ -14,6 +14,7 @@ InspectPage::InspectPage(RunCoordinator &coordinator)
     controls().addStretch(1);
     addButton("refresh", tr("Look again"), [this] { refresh(); });
     addBanner();
+    m_table->wrapCells();
     column().addWidget(m_table, 1);
     m_secondLook.setSingleShot(true);
     m_secondLook.setInterval(2s);
@@ -41,8 +42,10 @@ void InspectPage::list()
     }
     m_table->setRows({tr("Process"), tr("Connections"), tr("State"), tr("Its most suspect connection")}, rows);
     const Badge verdict = inspection.verdict();
-    showVerdict({verdict.tone, verdict.tone == Tone::Warning ? verdict.text : tr("No wait shows."),
-                 inspection.unseen.value(0)});
+    showVerdict(
+        {verdict.tone,
+         verdict.tone == Tone::Warning ? verdict.text : tr("None of your processes is waiting on a connection."),
+         inspection.unseen.value(0)});
 }
 
 } // namespace stallscope

@@ -5,14 +5,18 @@
 namespace stallscope {
 
 RunCoordinator::RunCoordinator(Draft &draft, WindowServices &services, QWidget *window)
-    : m_draft(draft), m_services(services),
-      m_preflight(
-          services.secrets,
-          {[this, window](const Preflight::Question &question) { return dialogs().confirmRun(window, question); },
-           [this, window](const QString &name, const QString &why) {
-               return dialogs().askForSecret(window, name, why);
-           }},
-          InHistory::Yes)
+    : m_draft(draft), m_services(services), m_preflight(services.secrets,
+                                                        {[this, window](const Preflight::Question &question) {
+                                                             if (!question.onlyInforms)
+                                                                 return dialogs().confirmRun(window, question);
+                                                             emit m_services.told(question.text.simplified());
+                                                             return Preflight::Answer::Once;
+                                                         },
+                                                         [this, window](const QString &name, const QString &why) {
+                                                             return dialogs().askForSecret(window, name, why);
+                                                         },
+                                                         false, [this](const QString &text) { emit notice(text); }},
+                                                        InHistory::Yes)
 {
     m_preflight.loggingInChanged = [this] { emit busyChanged(); };
     connect(&draft, &Draft::replaced, this, [this] {

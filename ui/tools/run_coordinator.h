@@ -45,6 +45,8 @@ public:
 signals:
     void failed(const Problem &problem);
     void busyChanged();
+    /// What the user has to know or do while signing in.
+    void notice(const QString &text);
 
 private:
     Draft &m_draft;

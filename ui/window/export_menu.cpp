@@ -8,6 +8,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
+#include <QSaveFile>
 #include <QScrollBar>
 #include <QTreeView>
 
@@ -56,8 +57,18 @@ ExportMenu::ExportMenu(TabArea &tabs, WindowServices &services, QWidget *window)
     addExport("copy.curl", tr("Copy as a &curl command"), [this] { copy(ExportFormat::Curl); });
     addSeparator();
     addExport("saveRun", tr("&Run file…"), [this] { saveRun(); })->setShortcut(tr("Ctrl+Shift+R"));
-    const std::array labels{tr("&Markdown summary…"),    tr("&HTML report…"),  tr("H&AR…"),       tr("CS&V…"),
-                            tr("&Lab that repeats it…"), tr("c&url command…"), tr("&Go client…"), tr("&k6 script…")};
+    const std::array labels{tr("&Markdown summary…"),
+                            tr("&HTML report…"),
+                            tr("H&AR…"),
+                            tr("CS&V…"),
+                            tr("&Lab that repeats it…"),
+                            tr("c&url command…"),
+                            tr("&Go client…"),
+                            tr("&k6 script…"),
+                            tr("Python, with re&quests…"),
+                            tr("Python, with http&x…"),
+                            tr("&Node.js, with undici…"),
+                            tr("&Java, with OkHttp…")};
     for (const ExportFormat format : allValues<ExportFormat>())
         addExport("export." + nameOf(format), labels.at(static_cast<std::size_t>(format)),
                   [this, format] { save(format); });
@@ -92,46 +103,58 @@ void ExportMenu::addPicture(const QString &id, const QString &title)
             return m_tabs.current().report({tr("Bring \"%1\" into view first.").arg(title)});
         auto *lanes = qobject_cast<QTreeView *>(chart);
         const QImage image = lanes ? pictureOfAllRows(*lanes) : pictureOf(*chart->parentWidget());
-        saveAs(id + ".png", [&](QIODevice &file) { image.save(&file, "PNG"); });
+        saveAs(id + ".png", [image](QIODevice &file, const Trace &) { image.save(&file, "PNG"); });
     });
 }
 
 void ExportMenu::saveRun()
 {
     saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss") + ".json",
-           [&](QIODevice &file) { view().withFinishedTrace([&](const Trace &trace) { writeRun(file, trace); }); });
+           [](QIODevice &file, const Trace &trace) { writeRun(file, trace); });
 }
 
 void ExportMenu::save(ExportFormat format)
 {
     if (const Status possible = checkExport(*view().trace(), format); !possible)
         return m_tabs.current().report(possible.error());
-    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format), [&](QIODevice &file) {
-        view().withFinishedTrace([&](const Trace &trace) { exportRun(file, trace, format); });
-    });
+    saveAs("run-" + view().trace()->started.toString("yyyyMMdd-HHmmss.") + suffixOf(format),
+           [format](QIODevice &file, const Trace &trace) { exportRun(file, trace, format); });
 }
 
 void ExportMenu::copy(ExportFormat format)
 {
     if (const Status possible = checkExport(*view().trace(), format); !possible)
         return m_tabs.current().report(possible.error());
-    QBuffer text;
-    text.open(QIODevice::WriteOnly);
-    view().withFinishedTrace([&](const Trace &trace) { exportRun(text, trace, format); });
-    QApplication::clipboard()->setText(QString::fromUtf8(text.data()));
-    emit m_tabs.current().told(tr("Copied."));
+    const auto write = [trace = view().finishedTrace(), format](BackgroundJobs::Job &) {
+        QBuffer text;
+        text.open(QIODevice::WriteOnly);
+        exportRun(text, *trace, format);
+        return QString::fromUtf8(text.data());
+    };
+    m_services.jobs.run(tr("Writing…"), view().isForBackground(), this, write, [this](const QString &text) {
+        QApplication::clipboard()->setText(text);
+        emit m_services.told(tr("Copied."));
+    });
 }
 
-void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice &)> &write)
+void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice &, const Trace &)> &write)
 {
     const QString path = m_services.dialogs.fileToSave(parentWidget(), QDir(m_services.folder).filePath(name),
                                                        "*." + QFileInfo(name).suffix());
     if (path.isEmpty())
         return;
     m_services.folder = QFileInfo(path).absolutePath();
-    const Status written = writeFile(path, write);
-    const Status whole = written ? checkReads(*view().trace()) : written;
-    whole ? emit m_tabs.current().told(tr("Saved %1.").arg(path)) : m_tabs.current().report(whole.error());
+    const auto save = [trace = view().finishedTrace(), path, write](BackgroundJobs::Job &job) {
+        const Status written = writeFile(path, [&](QIODevice &file) {
+            write(file, *trace);
+            if (auto *replacement = qobject_cast<QSaveFile *>(&file); replacement && job.isCancelled)
+                replacement->cancelWriting();
+        });
+        return written ? checkReads(*trace) : written;
+    };
+    m_services.jobs.run(tr("Writing…"), view().isForBackground(), this, save, [this, path](const Status &saved) {
+        saved ? emit m_services.told(tr("Saved %1.").arg(path)) : emit m_services.failed(saved.error());
+    });
 }
 
 } // namespace stallscope

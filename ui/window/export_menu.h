@@ -15,13 +15,14 @@ public:
     ExportMenu(TabArea &tabs, WindowServices &services, QWidget *window);
 
     void copy(ExportFormat format);
+    void save(ExportFormat format);
 
 private:
     QAction *addExport(const QString &id, const QString &text, const std::function<void()> &act);
     void addPicture(const QString &id, const QString &title);
     void saveRun();
-    void save(ExportFormat format);
-    void saveAs(const QString &name, const std::function<void(QIODevice &)> &write);
+
+    void saveAs(const QString &name, const std::function<void(QIODevice &, const Trace &)> &write);
     RunView &view() const { return m_tabs.current().view(); }
 
     TabArea &m_tabs;

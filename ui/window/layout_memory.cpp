@@ -20,8 +20,8 @@ QList<QAbstractButton *> keptSwitches(const QWidget &tab)
 
 void keepPanes(const QWidget &tab, QSettings &settings)
 {
-    if (tab.isVisible())
-        settings.setValue("panes/splitter", tab.findChild<QSplitter *>("editorSplitter")->saveState());
+    if (const auto *splitter = tab.findChild<QSplitter *>("editorSplitter"); splitter && tab.isVisible())
+        settings.setValue("panes/splitter", splitter->saveState());
     for (const QTabBar *tabs : tab.findChildren<QTabBar *>("editorTabs"))
         settings.setValue("panes/tab", tabs->currentIndex());
     for (const QAbstractButton *button : keptSwitches(tab))
@@ -30,7 +30,8 @@ void keepPanes(const QWidget &tab, QSettings &settings)
 
 void restorePanes(QWidget &tab, const QSettings &settings)
 {
-    tab.findChild<QSplitter *>("editorSplitter")->restoreState(settings.value("panes/splitter").toByteArray());
+    if (auto *splitter = tab.findChild<QSplitter *>("editorSplitter"))
+        splitter->restoreState(settings.value("panes/splitter").toByteArray());
     for (QTabBar *tabs : tab.findChildren<QTabBar *>("editorTabs"))
         tabs->setCurrentIndex(settings.value("panes/tab").toInt());
     for (QAbstractButton *button : keptSwitches(tab))

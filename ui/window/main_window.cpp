@@ -3,9 +3,14 @@
 #include "core/base/tr.h"
 #include "core/evidence/evidence.h"
 #include "core/import/shell_words.h"
+#include "ui/common/notice_bar.h"
+#include "ui/tabs/start_tab.h"
+#include "ui/tabs/watch_tab.h"
 #include "ui/window/layout_memory.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QScreen>
@@ -43,12 +48,8 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setCollapsible(1, false);
     setCentralWidget(m_splitter);
-    m_status->setObjectName("status");
-    m_status->setContentsMargins(8, 0, 0, 0);
-    name(m_progress, "progress", tr("Calls done"));
-    m_progress->setFixedSize(200, fontMetrics().height());
-    statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(m_progress);
+    buildStatusBar();
+    qApp->installEventFilter(this);
     setAcceptDrops(true);
     for (const auto build : {&MainWindow::buildFileMenu, &MainWindow::buildEditMenu, &MainWindow::buildRunMenu,
                              &MainWindow::buildViewMenu, &MainWindow::buildToolsMenu, &MainWindow::buildHelpMenu})
@@ -64,9 +65,15 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(m_sidebar, &Sidebar::fileChosen, &m_opener, &Opener::open);
     connect(m_sidebar, &Sidebar::commandChosen, this,
             [this](const QString &name) { findChild<QAction *>(name)->trigger(); });
-    connect(m_sidebar, &Sidebar::runChosen, this, [this, report](qint64 id) {
-        auto trace = loadRun('@' + QString::number(id));
-        trace ? m_opener.openRun(std::make_shared<const Trace>(std::move(*trace)), false) : report(trace.error());
+    connect(m_sidebar, &Sidebar::runChosen, &m_opener, &Opener::openPastRun);
+    connect(m_sidebar, &Sidebar::menuAsked, &m_workspaceMenu, &WorkspaceMenu::popUp);
+    auto *undo = new NoticeBar("deleted", Tone::Neutral, tr("Undo"));
+    static_cast<QVBoxLayout *>(m_tabs->layout())->insertWidget(0, undo);
+    connect(&m_workspaceMenu, &WorkspaceMenu::deleted, undo,
+            [undo](const QString &name) { undo->tell(tr("Deleted %1.").arg(name)); });
+    connect(undo, &NoticeBar::actionChosen, this, [this, undo] {
+        undo->hide();
+        m_workspaceMenu.undoDeletion();
     });
     m_keeper.setSingleShot(true);
     m_keeper.callOnTimeout(this, &MainWindow::keep);
@@ -86,6 +93,8 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(&m_services.workspace, &OpenWorkspace::changed, this, [this] { emit m_tabs->changed(); });
     if (auto *tab = qobject_cast<ScenarioTab *>(&currentTab()))
         tab->focusUrl();
+    else
+        currentTab().setFocus();
 }
 
 MainWindow::~MainWindow()
@@ -95,17 +104,76 @@ MainWindow::~MainWindow()
     delete takeCentralWidget();
 }
 
+void MainWindow::buildStatusBar()
+{
+    m_status->setObjectName("status");
+    m_status->setContentsMargins(8, 0, 0, 0);
+    m_jobProgress = new QProgressBar;
+    m_cancelJob = makeQuietButton("cancelJob", tr("Cancel"));
+    name(m_progress, "progress", tr("Calls done"));
+    name(m_jobProgress, "jobProgress", tr("Progress"));
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_status, 1);
+    for (QProgressBar *bar : {m_progress, m_jobProgress}) {
+        bar->setFixedSize(fontMetrics().averageCharWidth() * 34, fontMetrics().height() + 2);
+        statusBar()->addPermanentWidget(bar);
+    }
+    statusBar()->addPermanentWidget(m_cancelJob);
+    connect(m_cancelJob, &QToolButton::clicked, &m_services.jobs, &BackgroundJobs::cancelLatest);
+    connect(&m_services.jobs, &BackgroundJobs::changed, this, &MainWindow::showJobs);
+    connect(&m_services, &WindowServices::told, this,
+            [this](const QString &message) { statusBar()->showMessage(message, 12'000); });
+    m_jobTicker.callOnTimeout(this, &MainWindow::showJobs);
+    showJobs();
+}
+
+void MainWindow::showJobs()
+{
+    const BackgroundJobs::Job *job = m_services.jobs.latest();
+    m_jobProgress->setVisible(job != nullptr);
+    m_cancelJob->setVisible(job != nullptr);
+    job ? m_jobTicker.start(200ms) : m_jobTicker.stop();
+    m_jobProgress->setFormat(job ? job->label : QString());
+    m_jobProgress->setValue(job ? qRound(100 * std::clamp(job->share.load(), 0.0, 1.0)) : 0);
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    // A text field claims Ctrl+E, Ctrl+K and others as Emacs keys, unless it is kept from seeing them.
+    const auto *widget = event->type() == QEvent::ShortcutOverride ? qobject_cast<QWidget *>(watched) : nullptr;
+    const auto *key = widget && widget->window() == this ? static_cast<QKeyEvent *>(event) : nullptr;
+    return key && key->modifiers().testFlag(Qt::ControlModifier) &&
+           std::ranges::any_of(menuBar()->findChildren<QAction *>(), [key](const QAction *action) {
+               return action->isEnabled() && action->shortcuts().contains(key->keyCombination());
+           });
+}
+
 void MainWindow::connectTab(TabPage *page)
 {
-    connect(page, &TabPage::told, this, [this](const QString &message) { statusBar()->showMessage(message, 12'000); });
+    connect(page, &TabPage::told, &m_services, &WindowServices::told);
+    connect(page, &TabPage::reportAsked, this, [this] { m_exports->save(ExportFormat::Html); });
+    const auto runExample = [this](const QString &name) { m_tabs->vacant().runExample(name); };
+    if (const auto *start = qobject_cast<StartTab *>(page)) {
+        connect(start, &StartTab::exampleChosen, this, runExample);
+        connect(start, &StartTab::fileAsked, &m_opener, &Opener::chooseFile);
+        connect(start, &StartTab::pastRunChosen, &m_opener, &Opener::openPastRun);
+        connect(start, &StartTab::requestGiven, this, [this](const QString &text, bool diagnoses) {
+            if (m_opener.openRequest(text) && diagnoses)
+                static_cast<ScenarioTab &>(currentTab()).diagnose();
+        });
+        connect(start, &StartTab::commandGiven, this, [this](const QString &command) {
+            auto &tab = m_tabs->add<WatchTab>();
+            tab.setCommand(command);
+            command.isEmpty() ? tab.setFocus() : tab.run();
+        });
+    }
     connect(page, &TabPage::runAsked, &m_opener, &Opener::openRun);
     connect(page, &TabPage::ticketAsked, this, [this] { m_exports->copy(ExportFormat::Markdown); });
     connect(page, &TabPage::scenarioAsked, this,
             [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
     if (const auto *tab = qobject_cast<ScenarioTab *>(page)) {
         connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
-        connect(tab, &ScenarioTab::exampleChosen, this,
-                [this](const QString &name) { m_tabs->vacant().runExample(name); });
+        connect(tab, &ScenarioTab::exampleChosen, this, runExample);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "ui/window/export_menu.h"
 #include "ui/window/opener.h"
 #include "ui/window/sidebar.h"
+#include "ui/window/workspace_menu.h"
 
 #include <QMainWindow>
 
@@ -26,6 +27,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -41,6 +43,10 @@ private:
                             const std::function<void(ScenarioTab &)> &act);
 
     void connectTab(TabPage *page);
+    void buildStatusBar();
+    void showJobs();
+    /// Offers every request, example and command by its name.
+    void goTo();
     template <typename Page>
     Page &findOrAdd();
     void refreshState();
@@ -49,11 +55,15 @@ private:
     WindowServices m_services;
     TabArea *m_tabs;
     Opener m_opener;
+    WorkspaceMenu m_workspaceMenu{m_services, *m_tabs, m_opener};
     Sidebar *m_sidebar;
     QSplitter *m_splitter;
     ExportMenu *m_exports = nullptr;
     Label *m_status;
     QProgressBar *m_progress;
+    QProgressBar *m_jobProgress = nullptr;
+    QToolButton *m_cancelJob = nullptr;
+    QTimer m_jobTicker;
     QTimer m_keeper;
     bool m_closing = false;
 };

@@ -1,12 +1,15 @@
+#include "core/scenario/examples.h"
 #include "core/scenario/scenario_file.h"
 #include "ui/common/theme.h"
 #include "ui/tabs/run_all_tab.h"
+#include "ui/tabs/start_tab.h"
 #include "ui/tabs/watch_tab.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual_window.h"
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QDir>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -38,13 +41,42 @@ void MainWindow::addScenarioCommand(QMenu *menu, const QString &id, const QStrin
                 m_tabs, [this] { return qobject_cast<ScenarioTab *>(&currentTab()) != nullptr; });
 }
 
+void MainWindow::goTo()
+{
+    QStringList labels;
+    std::vector<std::function<void()>> acts;
+    const OpenWorkspace &workspace = m_services.workspace;
+    for (const OpenWorkspace::File &file : workspace.files()) {
+        labels << file.method + ' ' + file.name + "    " +
+                      QDir(workspace.workspace()->folder).relativeFilePath(file.path);
+        acts.emplace_back([this, path = file.path] { open(path); });
+    }
+    for (const QAction *menu : menuBar()->actions()) {
+        for (QAction *action : menu->menu()->actions()) {
+            if (action->objectName().isEmpty() || !action->isEnabled())
+                continue;
+            labels << (menu->iconText() + ": " + action->iconText() + "    " +
+                       action->shortcut().toString(QKeySequence::NativeText))
+                          .trimmed();
+            acts.emplace_back([action] { action->trigger(); });
+        }
+    }
+    for (const QString &name : exampleNames()) {
+        labels << tr("Example: %1").arg(loadExample(name)->name);
+        acts.emplace_back([this, name] { m_tabs->vacant().runExample(name); });
+    }
+    if (const auto chosen = m_services.dialogs.pickRequest(this, labels))
+        acts.at (*chosen)();
+}
+
 void MainWindow::buildFileMenu()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
     addCommand(file, "new", tr("&New request"), {QKeySequence::New, tr("Ctrl+T")}, [this] { m_opener.startNew(); });
-    addCommand(file, "newOauth", tr("New OAuth 2 &login"), {},
+    addCommand(file, "newOauth", tr("New OAuth 2 client credentials &login"), {},
                [this] { m_opener.startNew(*loadScenario(":/templates/oauth.toml")).editor().reveal("vars"); });
     addCommand(file, "open", tr("&Open…"), {QKeySequence::Open}, [this] { m_opener.chooseFile(); });
+    addCommand(file, "goTo", tr("Open by na&me…"), {tr("Ctrl+P")}, [this] { goTo(); });
     addCommand(file, "openFolder", tr("Open a &folder…"), {tr("Ctrl+Shift+O")}, [this] { m_opener.chooseFolder(); });
     QMenu *recent = file->addMenu(tr("Open &recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -69,6 +101,9 @@ void MainWindow::buildFileMenu()
 void MainWindow::buildEditMenu()
 {
     QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    enableWhile(addCommand(edit, "undoDeletion", tr("Undo the &deletion of a request"), {},
+                           [this] { m_workspaceMenu.undoDeletion(); }),
+                m_tabs, [this] { return m_workspaceMenu.canUndo(); });
     addScenarioCommand(edit, "url", tr("&URL"), {tr("Ctrl+L")}, &ScenarioTab::focusUrl);
     addScenarioCommand(edit, "request", tr("&Headers and body"), {tr("Ctrl+B")},
                        [](ScenarioTab &tab) { tab.editor().reveal("request.headers"); });
@@ -122,6 +157,7 @@ void MainWindow::buildViewMenu()
         currentTab().findChild<QTabBar *>("lanes")->setCurrentIndex(tab);
         currentTab().showResults();
     };
+    addCommand(view, "start", tr("Start &page"), {}, [this] { findOrAdd<StartTab>().showResults(); });
     addForRun("timeline", tr("&Timeline"), {tr("Ctrl+1")}, [showLanes] { showLanes(0); });
     addForRun("connections", tr("&Connections"), {tr("Ctrl+2")}, [showLanes] { showLanes(1); });
     addForRun("breakdown", tr("&Breakdown"), {tr("Ctrl+4")}, [showLanes] { showLanes(2); });
@@ -164,12 +200,13 @@ void MainWindow::buildToolsMenu()
         addCommand(tools, nameOf(tool), text, {keys}, [this, tool] { findOrAdd<ScenarioTab>().openTool(tool); });
     };
     addForScenario(Tool::Diagnose, tr("&Diagnose"), {});
-    addForScenario(Tool::Advice, tr("Ad&vice"), {});
+    addCommand(tools, nameOf(Tool::Advice), tr("Ad&vice"), {}, [this] { currentTab().openTool(Tool::Advice); });
     addForScenario(Tool::Compare, tr("&Compare"), tr("Ctrl+3"));
     addForScenario(Tool::Simulate, tr("Simulate the &fleet"), {});
     addForScenario(Tool::Probe, tr("&Probe the idle timeout"), {});
     addForScenario(Tool::Audit, tr("&Audit idempotency"), {});
-    addForScenario(Tool::Inspect, tr("Stuck p&rocesses"), {});
+    addCommand(tools, nameOf(Tool::Inspect), tr("Inspect a p&rocess"), {},
+               [this] { findOrAdd<StartTab>().openTool(Tool::Inspect); });
     tools->addSeparator();
     addCommand(tools, "history", tr("&History"), {tr("Ctrl+H")}, [this] { currentTab().openTool(Tool::History); });
     addCommand(tools, "secrets", tr("&Secrets"), {}, [this] { currentTab().openTool(Tool::Secrets); });

@@ -5,10 +5,10 @@
 #include "core/import/shell_words.h"
 #include "core/import/workspace_import.h"
 #include "core/trace/run_file.h"
+#include "ui/tabs/evidence_tab.h"
 
 #include <QApplication>
 #include <QDir>
-#include <QProgressDialog>
 
 namespace stallscope {
 
@@ -34,19 +34,40 @@ void Opener::open(const QString &path)
     m_services.settings.setValue("recent", paths.mid(0, 12));
 }
 
-Result<Trace> Opener::readWithProgress(const QString &path)
+void Opener::openRecording(const QString &path)
 {
-    QProgressDialog dialog(tr("Reading the file…"), tr("Cancel"), 0, 100, QApplication::activeWindow());
-    dialog.setWindowModality(Qt::WindowModal);
-    dialog.setMinimumDuration(300);
-    const qint64 size = QFileInfo(path).size() + 1;
-    const auto progress = [&](qint64 bytes) {
-        dialog.setValue(static_cast<int>(100 * std::min(bytes, size - 1) / size));
-        QCoreApplication::processEvents(dialog.isVisible() ? QEventLoop::AllEvents
-                                                           : QEventLoop::ExcludeUserInputEvents);
-        return !dialog.wasCanceled();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    const auto import = [this, path] {
+        if (const Status picked = pick(importFile(path)); !picked)
+            m_tabs.current().report(picked.error());
     };
-    return loadRun({.paths = {path}, .progress = progress});
+    const auto show = [this, import](const SharedRuns &runs) {
+        openRun(runs.front(), false);
+        if (const auto *tab = qobject_cast<EvidenceTab *>(&m_tabs.current()))
+            connect(tab, &EvidenceTab::importAsked, this, import);
+    };
+    // These may hold requests and no timings.
+    m_services.loadRuns({path}, this, show, [this, import, suffix](const Problem &problem) {
+        suffix == "txt" || suffix == "har" ? import() : m_tabs.current().report(problem);
+    });
+}
+
+void Opener::openPastRun(qint64 id)
+{
+    m_services.loadRuns({'@' + QString::number(id)}, this,
+                        [this](const SharedRuns &runs) { openRun(runs.front(), false); });
+}
+
+bool Opener::openRequest(const QString &text)
+{
+    if (looksLikeCurl(text)) {
+        paste(text);
+        return qobject_cast<ScenarioTab *>(&m_tabs.current()) != nullptr;
+    }
+    Scenario scenario;
+    const bool hasUrl = !text.isEmpty() && applyValue(scenario, "request.url", text);
+    startNew(scenario);
+    return hasUrl;
 }
 
 Status Opener::openPath(const QString &path)
@@ -55,6 +76,8 @@ Status Opener::openPath(const QString &path)
     if (const auto workspace = file.fileName() == Workspace::fileName ? Workspace::around(path) : Problem();
         file.isDir() || (workspace && *workspace && (*workspace)->path() == path)) {
         const Status opened = m_services.workspace.open(file.isDir() ? path : file.path());
+        if (opened && m_tabs.current().inherits("stallscope::StartTab"))
+            m_tabs.vacant();
         if (auto *tab = qobject_cast<ScenarioTab *>(&m_tabs.current()); opened && tab && tab->isBlank())
             m_services.workspace.files().empty()
                 ? tab->keeper().adopt({}, false, true)
@@ -65,14 +88,10 @@ Status Opener::openPath(const QString &path)
         importWorkspace({path});
         return Done{};
     }
-    const bool isRequests = QStringList{"http", "rest", "har", "curl", "sh", "toml"}.contains(file.suffix().toLower());
+    const bool isRequests = QStringList{"http", "rest", "curl", "sh", "toml"}.contains(file.suffix().toLower());
     if (file.suffix().toLower() == "json" || (!isRequests && evidenceKindOf(path))) {
-        auto trace = readWithProgress(path);
-        if (!trace && file.suffix().toLower() == "txt")
-            return pick(importFile(path));
-        if (trace)
-            m_tabs.vacant().openRun(std::make_shared<const Trace>(std::move(*trace)));
-        return trace ? Status(Done{}) : trace.error();
+        openRecording(path);
+        return Done{};
     }
     return QStringList{"http", "rest", "har", "curl", "sh", "txt"}.contains(file.suffix().toLower())
                ? pick(importFile(path))
@@ -157,13 +176,15 @@ Status Opener::pick(const Imports &requests)
 
 void Opener::openRun(const std::shared_ptr<const Trace> &trace, bool runAgain)
 {
+    if (trace->evidence || !trace->proxyUrl.isEmpty())
+        return m_tabs.add<EvidenceTab>().open(trace);
     for (TabPage *page : runAgain ? QList<TabPage *>() : QList{&m_tabs.current()} + m_tabs.pages()) {
         if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && tab->showPastRun(trace))
             return m_tabs.setCurrent(*tab);
     }
     ScenarioTab &tab = m_tabs.vacant();
     tab.openRun(trace);
-    if (runAgain && trace->proxyUrl.isEmpty())
+    if (runAgain)
         trace->watched ? tab.serveLab() : tab.run();
 }
 

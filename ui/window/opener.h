@@ -17,13 +17,16 @@ public:
     /// With none given, it asks for the files.
     void importWorkspace(QStringList paths = {});
     void paste(const QString &command);
+    /// A URL or a curl command from the start page. False if no request came of it.
+    bool openRequest(const QString &text);
+    void openPastRun(qint64 id);
     void openRun(const std::shared_ptr<const Trace> &trace, bool runAgain);
     ScenarioTab &startNew(const Scenario &scenario = {});
 
     QStringList recent() const { return m_services.settings.value("recent").toStringList(); }
 
 private:
-    static Result<Trace> readWithProgress(const QString &path);
+    void openRecording(const QString &path);
     Status openPath(const QString &path);
     Status openScenario(const QString &path);
     Status pick(const Imports &requests);

@@ -1,10 +1,12 @@
 #include "ui/window/sidebar.h"
 
+#include "core/diagnosis/verdict.h"
 #include "core/engine/history.h"
 #include "core/policy/classify.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QContextMenuEvent>
 #include <QDir>
 #include <QShortcut>
 #include <QStyledItemDelegate>
@@ -13,7 +15,16 @@ namespace stallscope {
 
 namespace {
 
-enum SidebarRole { PathRole = Qt::UserRole, RunRole, CommandRole, PrefixRole, ToneRole, NoteRole, IsOpenRole };
+enum SidebarRole {
+    PathRole = Qt::UserRole,
+    FolderRole,
+    RunRole,
+    CommandRole,
+    PrefixRole,
+    ToneRole,
+    NoteRole,
+    IsOpenRole
+};
 constexpr std::size_t runsListed = 5;
 
 /// A small coloured prefix, the text, and a dim note behind it.
@@ -31,7 +42,7 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         painter->save();
-        const bool isHeading = !index.parent().isValid();
+        const bool isHeading = !index.parent().isValid() && !index.data(CommandRole).isValid();
         const QColor ground = option.palette.color(QPalette::Window);
         if (const bool isOpen = index.data(IsOpenRole).toBool();
             isOpen || (!isHeading && option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)))
@@ -56,7 +67,11 @@ public:
         small.setPointSizeF(small.pointSizeF() * 0.8);
         const auto tone = static_cast<Tone>(index.data(ToneRole).toInt());
         const bool isFile = index.data(PathRole).isValid();
-        const bool isFolder = !isHeading && index.model()->hasChildren(index);
+        const bool isFolder = !isHeading && index.data(FolderRole).isValid();
+        if (const auto icon = index.data(Qt::DecorationRole).value<QIcon>(); !icon.isNull()) {
+            icon.paint(painter, QRect(room.topLeft(), QSize(option.fontMetrics.height(), room.height())));
+            room.setLeft(room.left() + option.fontMetrics.height() + 7);
+        }
         write(isFolder ? (option.state.testFlag(QStyle::State_Open) ? "▾" : "▸") : index.data(PrefixRole).toString(),
               isFile ? small : option.font,
               isFile && tone == Tone::Neutral ? reusedConnectionColour(option.palette)
@@ -77,7 +92,7 @@ public:
 } // namespace
 
 Sidebar::Sidebar(WindowServices &services)
-    : m_services(services), m_files(addHeading({})), m_runs(addHeading(tr("Runs")))
+    : m_services(services), m_start(addHeading(tr("Start"))), m_files(addHeading({})), m_runs(addHeading(tr("Runs")))
 {
     name(this, "sidebar", tr("Workspace"));
     setHeaderHidden(true);
@@ -91,11 +106,14 @@ Sidebar::Sidebar(WindowServices &services)
     setMinimumWidth(fontMetrics().averageCharWidth() * 18);
     viewport()->setBackgroundRole(QPalette::Window);
 
-    QTreeWidgetItem *more = addHeading(tr("More"));
-    addCommand(more, "watch", tr("Watch a program…"));
-    addCommand(more, "simulate", tr("Simulate the fleet"));
-    addCommand(more, "history", tr("History"));
-    addCommand(more, "examples", tr("Examples…"));
+    m_start->setData(0, CommandRole, "action.start");
+    m_start->setIcon(0, iconOf(Icon::Home));
+    QTreeWidgetItem *tools = addHeading(tr("Tools"));
+    addCommand(tools, "watch", tr("Watch a program"), Icon::Terminal);
+    addCommand(tools, "inspect", tr("Inspect a process"), Icon::Pulse);
+    addCommand(tools, "simulate", tr("Simulate a fleet"), Icon::Bars);
+    addCommand(tools, "history", tr("History"), Icon::Clock);
+    addCommand(tools, "examples", tr("Examples"), Icon::Book);
     listFiles();
 
     m_runsDue.setSingleShot(true);
@@ -120,9 +138,20 @@ QTreeWidgetItem *Sidebar::addHeading(const QString &text)
     return heading;
 }
 
-void Sidebar::addCommand(QTreeWidgetItem *parent, const QString &name, const QString &text)
+void Sidebar::addCommand(QTreeWidgetItem *parent, const QString &name, const QString &text, Icon icon)
 {
-    (new QTreeWidgetItem(parent, {text}))->setData(0, CommandRole, "action." + name);
+    auto *item = new QTreeWidgetItem(parent, {text});
+    item->setData(0, CommandRole, "action." + name);
+    item->setIcon(0, iconOf(icon));
+}
+
+void Sidebar::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QTreeWidgetItem *item = event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem();
+    if (const QString path =
+            item ? item->data(0, PathRole).toString() + item->data(0, FolderRole).toString() : QString();
+        !path.isEmpty())
+        emit menuAsked(path, event->globalPos());
 }
 
 void Sidebar::listFiles()
@@ -132,17 +161,24 @@ void Sidebar::listFiles()
     for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::HasChildren); *item; ++item)
         folded << ((*item)->isExpanded() ? QString() : (*item)->text(0));
     qDeleteAll(m_files->takeChildren());
-    m_files->setText(0, open.workspace() ? open.workspace()->title() : tr("No workspace"));
+    m_files->setText(0, open.workspace() ? open.workspace()->title() : tr("Requests"));
     QHash<QString, QTreeWidgetItem *> folders;
-    for (const OpenWorkspace::File &file : open.files()) {
+    const QDir root(open.workspace() ? open.workspace()->folder : QString());
+    m_files->setData(0, FolderRole, open.workspace() ? root.path() : QVariant());
+    const auto itemOfFolder = [&](const QStringList &parts) {
         QTreeWidgetItem *parent = m_files;
-        const QStringList parts = QDir(open.workspace()->folder).relativeFilePath(file.path).split('/');
-        for (qsizetype depth = 1; depth < parts.size(); ++depth) {
-            QTreeWidgetItem *&folder = folders[parts.mid(0, depth).join('/')];
+        for (qsizetype depth = 1; depth <= parts.size(); ++depth) {
+            const QString path = root.filePath(parts.mid(0, depth).join('/'));
+            QTreeWidgetItem *&folder = folders[path];
             parent = folder = folder ? folder : new QTreeWidgetItem(parent, {parts[depth - 1]});
+            parent->setData(0, FolderRole, path);
             parent->setExpanded(!folded.contains(parent->text(0)));
         }
-        auto *item = new QTreeWidgetItem(parent, {file.name.simplified()});
+        return parent;
+    };
+    for (const OpenWorkspace::File &file : open.files()) {
+        const QStringList parts = root.relativeFilePath(file.path).split('/');
+        auto *item = new QTreeWidgetItem(itemOfFolder(parts.first(parts.size() - 1)), {file.name.simplified()});
         item->setData(0, PathRole, file.path);
         item->setData(0, PrefixRole, file.method.isEmpty() ? "!" : file.method.left(file.method.size() > 5 ? 3 : 5));
         item->setData(0, ToneRole,
@@ -151,9 +187,15 @@ void Sidebar::listFiles()
                                                                        : Tone::Neutral));
         item->setToolTip(0, plainTooltip(parts.join('/')));
     }
-    addCommand(m_files, open.workspace() ? "new" : "openFolder",
-               open.workspace() ? tr("New request") : tr("Open a folder…"));
-    addCommand(m_files, open.workspace() ? "runAll" : "import", open.workspace() ? tr("Run all") : tr("Import…"));
+    for (const QString &folder : open.folders())
+        itemOfFolder(root.relativeFilePath(folder).split('/'));
+    addCommand(m_files, "new", tr("New request"), Icon::Plus);
+    if (open.workspace()) {
+        addCommand(m_files, "runAll", tr("Run all"), Icon::Play);
+    } else {
+        addCommand(m_files, "openFolder", tr("Open a folder…"), Icon::Folder);
+        addCommand(m_files, "import", tr("Import…"), Icon::Import);
+    }
     m_files->setExpanded(true);
     select(QString(m_selected));
 }
@@ -165,18 +207,16 @@ void Sidebar::listRuns()
     qDeleteAll(m_runs->takeChildren());
     for (std::size_t i = 0; entries && i < std::min(entries->size(), runsListed); ++i) {
         const History::Entry &entry = (*entries)[i];
-        auto *item = new QTreeWidgetItem(
-            m_runs,
-            {QLocale().toString(entry.started, entry.started.date() == QDate::currentDate() ? "HH:mm" : "d MMM") + ' ' +
-             entry.title.section(" · ", 0, 0)});
-        const QString figure = entry.p99 ? "p99 " + formatDuration(*entry.p99) : QString();
+        auto *item = new QTreeWidgetItem(m_runs, {shortTitleOf(entry.title)});
+        const QDateTime started = entry.started.toLocalTime();
+        const QString figure = QLocale().toString(started, started.date() == QDate::currentDate() ? "HH:mm" : "d MMM");
         item->setData(0, RunRole, entry.id);
         item->setData(0, PrefixRole, Badge{{}, entry.verdict.tone}.marked().trimmed());
         item->setData(0, ToneRole, static_cast<int>(entry.verdict.tone));
         item->setData(0, NoteRole,
                       entry.changes.isEmpty()
-                          ? figure
-                          : figure + ", " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
+                          ? figure + " · " + entry.verdict.text
+                          : figure + " · " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
         item->setToolTip(
             0, plainTooltip(QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()));
     }

@@ -1,5 +1,6 @@
 #include "ui/window/tab_area.h"
 
+#include "ui/tabs/start_tab.h"
 #include "ui/tabs/watch_tab.h"
 #include "ui/window/layout_memory.h"
 
@@ -88,7 +89,7 @@ void TabArea::insert(TabPage *page)
     };
     connect(page, &TabPage::stateChanged, this, refresh);
     emit added(page);
-    m_tabs->setCurrentIndex(m_tabs->addTab({}));
+    m_tabs->setCurrentIndex(m_tabs->addTab(page->title()));
     refresh();
 }
 
@@ -119,7 +120,7 @@ void TabArea::close(TabPage &page)
 void TabArea::remove(TabPage *page)
 {
     if (m_pages->count() == 1)
-        emit newAsked();
+        add<StartTab>();
     const int index = m_pages->indexOf(page);
     page->disconnect(this);
     m_pages->removeWidget(page);
@@ -160,8 +161,10 @@ void TabArea::restore()
         settings.endGroup();
     }
     if (m_pages->count() == 0)
-        emit newAsked();
+        add<StartTab>();
     m_tabs->setCurrentIndex(shown);
+    // A tab bar that has not been shown does not pass on that its titles have grown.
+    m_tabs->updateGeometry();
 }
 
 } // namespace stallscope

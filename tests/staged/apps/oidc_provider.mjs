@@ -23,7 +23,7 @@ createServer(async (request, response) => {
   const { params } = await provider.interactionDetails(request, response);
   const grant = new provider.Grant({ accountId: 'user', clientId: params.client_id });
   grant.addOIDCScope(params.scope);
-  const denies = params.scope.includes('email');
+  const denies = params.scope === 'openid';
   const result = denies ? { error: 'access_denied' } : { login: { accountId: 'user' }, consent: { grantId: await grant.save() } };
   return provider.interactionFinished(request, response, result);
 }).listen(port, '127.0.0.1');

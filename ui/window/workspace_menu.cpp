@@ -1,0 +1,107 @@
+#include "ui/window/workspace_menu.h"
+
+#include "core/scenario/scenario_file.h"
+
+#include <QDir>
+#include <QMenu>
+
+namespace stallscope {
+
+void WorkspaceMenu::popUp(const QString &path, const QPoint &place)
+{
+    auto *menu = new QMenu(&m_tabs);
+    menu->setObjectName("workspaceMenu");
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QFileInfo file(path);
+    if (!file.isDir())
+        addFileActions(*menu, path);
+    menu->addAction(tr("New folder…"), this,
+                    [this, parent = file.isDir() ? path : file.path()] {
+                        const QString name = m_services.dialogs.askForName(&m_tabs, tr("New folder"), {});
+                        const Status made = name.isEmpty() ? Done{} : makeScenarioFolder(parent, name);
+                        conclude(made ? Result<QString>(QString()) : made.error());
+                    })
+        ->setObjectName("workspace.newFolder");
+    menu->popup(place);
+}
+
+void WorkspaceMenu::addFileActions(QMenu &menu, const QString &path)
+{
+    menu.addAction(tr("Duplicate"), this, [this, path] { conclude(duplicateScenario(path)); })
+        ->setObjectName("workspace.duplicate");
+    menu.addAction(tr("Rename…"), this,
+                   [this, path] {
+                       const auto scenario = loadScenario(path);
+                       const QString name = m_services.dialogs.askForName(
+                           &m_tabs, tr("Rename"),
+                           scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName());
+                       const Status renamed = name.isEmpty() ? Done{} : renameScenario(path, name);
+                       conclude(renamed ? Result<QString>(QString()) : renamed.error());
+                   })
+        ->setObjectName("workspace.rename");
+    QMenu *moves = menu.addMenu(tr("Move to"));
+    const QDir root(m_services.workspace.workspace()->folder);
+    for (const QString &folder : QStringList(root.path()) + m_services.workspace.folders()) {
+        if (QFileInfo(folder) != QFileInfo(QFileInfo(path).path()))
+            moves
+                ->addAction(withoutMnemonics(folder == root.path() ? root.dirName() : root.relativeFilePath(folder)),
+                            this, [this, path, folder] { move(path, folder); })
+                ->setObjectName("workspace.moveTo." + root.relativeFilePath(folder));
+    }
+    moves->setEnabled(!moves->isEmpty());
+    menu.addAction(tr("Delete"), this, [this, path] { remove(path); })->setObjectName("workspace.delete");
+    menu.addSeparator();
+}
+
+bool WorkspaceMenu::closeTabOf(const QString &path)
+{
+    for (TabPage *page : m_tabs.pages()) {
+        if (auto *tab = qobject_cast<ScenarioTab *>(page);
+            tab && !tab->keeper().path().isEmpty() && QFileInfo(tab->keeper().path()) == QFileInfo(path)) {
+            m_tabs.close(*tab);
+            return !m_tabs.pages().contains(page);
+        }
+    }
+    return true;
+}
+
+void WorkspaceMenu::move(const QString &path, const QString &folder)
+{
+    if (closeTabOf(path))
+        conclude(moveScenario(path, folder, *m_services.workspace.workspace()));
+}
+
+void WorkspaceMenu::remove(const QString &path)
+{
+    if (!closeTabOf(path))
+        return;
+    const auto removed = DeletedScenario::remove(path);
+    if (!removed)
+        return conclude(removed.error());
+    m_deleted.push_back(*removed);
+    conclude(QString());
+    emit deleted(QFileInfo(path).fileName());
+}
+
+void WorkspaceMenu::undoDeletion()
+{
+    if (!canUndo())
+        return;
+    const DeletedScenario last = m_deleted.back();
+    const Status restored = last.restore();
+    if (restored)
+        m_deleted.pop_back();
+    conclude(restored ? Result<QString>(last.path) : restored.error());
+}
+
+void WorkspaceMenu::conclude(const Result<QString> &path)
+{
+    m_services.workspace.reload();
+    if (!path)
+        emit m_services.failed(path.error());
+    else if (!path->isEmpty())
+        m_opener.open(*path);
+    emit m_tabs.changed();
+}
+
+} // namespace stallscope
