@@ -64,6 +64,11 @@ function(stallscope_configure target)
     endif()
 endfunction()
 
+# For code in which little time is spent. It shortens the first build.
+function(stallscope_optimise_less target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endfunction()
+
 # Refuses a source of core/LAYER that includes a header of a later layer, which the linker sees only if it is called.
 function(stallscope_check_includes layer layers)
     list(FIND layers ${layer} place)

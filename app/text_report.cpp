@@ -174,14 +174,16 @@ private:
         line(QString::number(index + 1).rightJustified(4) + ' ' +
              paint(badge.marked().leftJustified(14), toneColour(badge.tone)) +
              connection.leftJustified(labelWidth - 19) + bar(call, index) +
-             formatDuration(*attempt.end - attempt.start).rightJustified(10));
+             (m_trace.hasTimes() ? formatDuration(*attempt.end - attempt.start) : QString()).rightJustified(10));
     }
 
     void callLines(const Call &call)
     {
         const Badge badge = badgeOf(call);
         line(paint(Tr::tr("Call %1").arg(call.id), "1") + "  " + paint(badge.marked(), toneColour(badge.tone)) + "  " +
-             Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start)) +
+             (m_trace.hasTimes()
+                  ? Tr::tr("%1, from %2").arg(formatDuration(*call.end - call.start), formatDuration(call.start))
+                  : Tr::tr("at %1").arg(formatDuration(call.start))) +
              ((call.isTroubled() || !m_findings.empty()) && call.requestId
                   ? paint(m_trace.clockTimeOf(call.start).toString("  HH:mm:ss.zzz 'UTC'  [") + *call.requestId + ']',
                           "2")

@@ -28,14 +28,12 @@ foreach(layer IN LISTS layers)
     target_link_libraries(stallscope_${layer} PUBLIC ${layer_before} ${${layer}_links})
     stallscope_check_includes(${layer} "${layers}" ${sources})
     set(layer_before stallscope_${layer})
-    # Layers that are compiled alike share their precompiled headers.
-    if(${layer}_links)
-        set(precompiler stallscope_${layer})
-        stallscope_configure(stallscope_${layer}
+    if(layer STREQUAL base)
+        stallscope_configure(stallscope_base
             <QCoreApplication> <QDateTime> <QHostAddress> <QJsonObject> <QMap> <QRegularExpression> <QTimer> <QUrl>)
     else()
         stallscope_configure(stallscope_${layer})
-        target_precompile_headers(stallscope_${layer} REUSE_FROM ${precompiler})
+        target_precompile_headers(stallscope_${layer} REUSE_FROM stallscope_base)
     endif()
 endforeach()
 # A cause is one file: dead_ipv6.cpp has the id dead_ipv6, and defines causes::deadIpv6().

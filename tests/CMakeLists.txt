@@ -33,7 +33,7 @@ set(suites
     core/patterns_test
     core/causes_test
     core/event_stream_test
-    
+    core/report_test
     core/call_grouper_test
     core/import_test
     core/export_test
@@ -53,7 +53,7 @@ set(suites
     app/addresses_test
 )
 if(STALLSCOPE_WINDOW)
-    list(APPEND suites app/install_test ui/window_test ui/tools_test ui/documents_test ui/tabs_test)
+    list(APPEND suites app/install_test ui/window_test ui/tools_test ui/documents_test ui/tabs_test ui/pages_test ui/habits_test)
 endif()
 list(TRANSFORM suites APPEND .cpp OUTPUT_VARIABLE suite_sources)
 add_executable(stallscope_tests
@@ -61,7 +61,7 @@ add_executable(stallscope_tests
     support/certificates.cpp
     support/daemon.cpp
     support/made_up_run.cpp
-support/main.cpp
+    support/main.cpp
     support/nginx.cpp
     support/raw_server.cpp
     support/runs.cpp

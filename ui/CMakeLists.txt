@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(stallscope_ui STATIC ${sources})
 stallscope_configure(stallscope_ui <QApplication> <QBoxLayout> <QDateTime> <QLabel> <QPainter> <QWidget>)
+stallscope_optimise_less(stallscope_ui)
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 qt_add_resources(stallscope_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 target_link_libraries(stallscope_ui PUBLIC stallscope_core Qt6::Widgets PRIVATE Qt6::Charts $<$<BOOL:${STALLSCOPE_DBUS}>:Qt6::DBus>)

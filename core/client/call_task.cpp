@@ -205,6 +205,13 @@ void CallTask::sendAgain(const QString &why)
     follow({.retry = true, .reason = Reason::Replay, .wait = 0s, .detail = why});
 }
 
+void CallTask::noteSignIn()
+{
+    const Duration waited = now() - *record().attempts.back().end;
+    m_record.change().signInTime += waited;
+    m_retry.postponeDeadline(waited);
+}
+
 void CallTask::sendInstead(HttpRequest request, const QString &why)
 {
     const HttpRequest &last = m_order.request;

@@ -97,6 +97,8 @@ public:
     /// As sendAgain(), with another request under the same key, and the client's present cookies. One with another body
     /// gets a new request id; if the id is the user's own, the call is concluded instead.
     void sendInstead(HttpRequest request, const QString &why);
+    /// Leaves the time since the last attempt out of the call's latency and its deadline.
+    void noteSignIn();
     /// It waits for its reader or its observer, and has not been cancelled or dropped meanwhile.
     bool isHeld() const { return m_awaitsReader && released; }
     bool wasRedirected() const { return m_redirects > 0; }

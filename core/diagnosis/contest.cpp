@@ -83,8 +83,13 @@ std::vector<Contender> contendersFor(const Symptom &symptom, std::span<const Sym
 std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Symptom> all)
 {
     std::vector<Contender> contest = contendersFor(symptom, all);
+    // A symptom that keeps to attempts of its own kind is a second fault.
+    const bool standsApart = std::ranges::any_of(symptom.patterns, [](const Pattern &each) {
+        return each.isSignificant() && !each.namesNothing() && each.column != Column::InFlight &&
+               each.column != Column::OtherConnections;
+    });
     QSet<QString> leadElsewhere;
-    for (const Symptom &other : all.first(std::min(all.size(), mostSymptomsCompared))) {
+    for (const Symptom &other : all.first(standsApart ? 0 : std::min(all.size(), mostSymptomsCompared))) {
         if (other.key == symptom.key || other.table != symptom.table || other.rows.size() < 3)
             continue;
         const std::vector<Contender> theirs = contendersFor(other, all);

@@ -67,7 +67,7 @@ Sign Signs::pattern(Column column) const
         return sign;
     }
     if (m_symptom.trace().isFrom(EvidenceKind::Log) && column != Column::Factor && column != Column::Cadence &&
-        column != Column::Rate && (column != Column::InFlight || !m_symptom.trace().hasTimes()))
+        column != Column::Rate && (column != Column::InFlight || !m_symptom.trace().showsOverlap()))
         return {};
     constexpr std::size_t fewestToTell = 6;
     if (std::min(m_symptom.rows.size(), m_symptom.good.size()) < fewestToTell &&
@@ -180,6 +180,8 @@ Sign Signs::onOldConnectionsOnly() const
 
 Sign Signs::underLoad() const
 {
+    if (!m_symptom.trace().showsOverlap())
+        return {};
     const bool areMany = most([](const AttemptRow &row) { return row.inFlight >= 2 || row.otherConnections >= 2; });
     if (!areMany)
         return signOf(false, Strength::Fair, {}, Tr::tr("It also comes when few requests are under way."));

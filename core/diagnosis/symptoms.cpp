@@ -98,7 +98,10 @@ void addWithPatterns(Symptom symptom, std::vector<Symptom> &symptoms)
     const bool isPrompt = quantileOf(symptom.rows, 0.5) < promptError + 2 * symptom.table->roundTrip();
     const auto rate =
         status == 429 || (isPrompt && (status == 503 || status == 403)) ? refusalRateOf(symptom) : std::nullopt;
-    symptom.patterns = patternsIn(*symptom.table, symptom.rows, symptom.good, columnsFor(symptom.key), rate);
+    std::vector<Column> columns = columnsFor(symptom.key);
+    if (!symptom.trace().showsOverlap())
+        std::erase(columns, Column::InFlight);
+    symptom.patterns = patternsIn(*symptom.table, symptom.rows, symptom.good, columns, rate);
     std::optional<Symptom> rest;
     if (!symptom.patterns.empty()) {
         const Pattern &best = symptom.patterns.front();
@@ -154,6 +157,9 @@ std::optional<SymptomKey> symptomKeyOf(const AttemptRow &row, const AttemptTable
         return SymptomKey{SymptomKind::Stall, row.longestSpan().phase};
     if (!attempt.failed() || (attempt.error && (attempt.error->kind == ErrorKind::Local || attempt.error->flowing)))
         return std::nullopt;
+    // We renewed the login, and sent it again.
+    if (attempt.status == 401 && attempt.decision->reason == Reason::Replay)
+        return std::nullopt;
     if (!attempt.error || attempt.grpcStatus)
         return SymptomKey{.kind = SymptomKind::ErrorStatus,
                           .status = attempt.meantStatus(),
@@ -171,6 +177,8 @@ std::vector<Symptom> symptomsIn(const AttemptTable &table)
     std::vector<Symptom> symptoms;
     Rows left = table.unexplained([](const AttemptRow &) { return true; });
     for (const auto find : {pauseIn, queueIn, climbIn, ackDelayIn, retransmitDelayIn}) {
+        if (!table.trace().showsOverlap() && (find == pauseIn || find == queueIn))
+            continue;
         if (auto found = find(table, left); found && !found->rows.empty()) {
             const std::set<const AttemptRow *> taken(found->rows.begin(), found->rows.end());
             std::erase_if(left, [&](const AttemptRow *row) { return taken.contains(row); });

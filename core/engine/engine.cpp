@@ -108,6 +108,8 @@ Status Engine::sign(HttpRequest &request)
 
 void Engine::resend(CallTask &call, const QString &why)
 {
+    if (m_setup.credential)
+        call.noteSignIn();
     const auto kept = m_values.find(call.record().id);
     const auto request = m_plan.request.build(kept == m_values.end() ? valuesOf(call.record().id) : kept->second);
     request ? call.sendInstead(*request, why) : call.conclude();

@@ -25,7 +25,7 @@ Result<Trace> loadPiped(RunSource source)
     const QString path = source.paths.first();
     const QTemporaryDir folder;
     QFile pipe(path);
-    QFile copy(folder.filePath(path == "-" ? "stdin" : QFileInfo(path).fileName()));
+    QFile copy(folder.filePath(path == "-" ? "stdin" : "pipe"));
     if (!(path == "-" ? pipe.open(STDIN_FILENO, QIODevice::ReadOnly) : pipe.open(QIODevice::ReadOnly)))
         return Problem{pipe.errorString(), {}, {path}};
     bool isWhole = copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered);

@@ -24,10 +24,13 @@ RunBuilder::RunBuilder(const RunSource &source, EvidenceKind kind, RequestPatter
     m_counted.attempts.emplace_back();
 }
 
-bool RunBuilder::wants(const QByteArray &method, const HttpUrl &url, qint64 start) const
+bool RunBuilder::wants(const QByteArray &method, const HttpUrl &url, qint64 start)
 {
-    return (!m_source.from || start >= 1000 * m_source.from->toMSecsSinceEpoch()) &&
-           (!m_source.to || start <= 1000 * m_source.to->toMSecsSinceEpoch()) && m_match.matches(method, url);
+    const bool isWanted = (!m_source.from || start >= 1000 * m_source.from->toMSecsSinceEpoch()) &&
+                          (!m_source.to || start <= 1000 * m_source.to->toMSecsSinceEpoch()) &&
+                          m_match.matches(method, url);
+    m_unwanted += isWanted ? 0 : 1;
+    return isWanted;
 }
 
 Duration RunBuilder::instantOf(qint64 microseconds)
@@ -164,6 +167,8 @@ Status RunBuilder::check(qint64 bytesRead)
 
 Result<Trace> RunBuilder::finish()
 {
+    if (m_requests == 0 && m_unwanted > 0)
+        return Problem{Tr::tr("none of its %1 requests fits --match, --from and --to").arg(m_unwanted)};
     while (!m_open.empty()) {
         m_open.begin()->second.isForgotten = true;
         m_open.begin()->second.unended = 0;

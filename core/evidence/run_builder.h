@@ -18,7 +18,7 @@ public:
     Trace &trace() { return m_trace; }
     Recorder &recorder() { return m_recorder; }
     /// By --from, --to and --match. `start` is in microseconds since 1970.
-    bool wants(const QByteArray &method, const HttpUrl &url, qint64 start) const;
+    bool wants(const QByteArray &method, const HttpUrl &url, qint64 start);
     /// Run time counts from the first instant that it is given.
     Duration instantOf(qint64 microseconds);
 
@@ -68,6 +68,7 @@ private:
     TraceUpdate m_batch;
     Call m_counted;
     int m_requests = 0;
+    qint64 m_unwanted = 0;
 };
 
 // A file each.

@@ -26,7 +26,7 @@ struct Sample : StreamMeasures {
             // A call that the user cut short has no latency of its own.
             for (int i = 0; i < call.standsFor && call.reason != Reason::Cancelled; ++i) {
                 const auto dials = std::ranges::count_if(call.attempts, &Attempt::dialled);
-                all.push_back(*call.end - call.start);
+                all.push_back(*call.end - call.start - call.signInTime);
                 if (!call.attempts.empty())
                     (dials > 0 ? cold : warm).push_back(all.back());
                 if (call.isTroubled())

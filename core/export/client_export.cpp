@@ -59,10 +59,11 @@ QString headerLinesOf(const CodeRequest &request, KnownClient client)
     return lines;
 }
 
-/// The clients drop Authorization and cookies at another origin, and nothing else.
+/// The clients drop Authorization and cookies at another origin, and nothing else. And a retry starts at the first URL.
 bool mayFollowRedirects(const CodeRequest &request)
 {
     return request.scenario.http.followRedirects && !request.staysInOrigin &&
+           (request.repeatable || request.scenario.retry.maxAttempts == 1) &&
            std::ranges::all_of(request.credentialHeaders, [](const QString &name) {
                return name.compare("authorization", Qt::CaseInsensitive) == 0;
            });
@@ -75,7 +76,8 @@ QStringList clientRemarks(const CodeRequest &request, KnownClient client)
     if (!request.omitted.isEmpty())
         remarks << "leaving out " + request.omitted.join(", ");
     if (scenario.http.followRedirects && !mayFollowRedirects(request))
-        remarks << "following redirects, since this client would take the credential to another origin";
+        remarks << "following redirects, since this client would take a credential to another origin, or repeat a "
+                   "write that was done";
     if (scenario.idempotency.key == KeyMode::PerAttempt)
         remarks << "a key for each attempt, which protects nothing; no key is sent";
     if (scenario.retry.errors != RetrySettings().errors)
@@ -83,6 +85,9 @@ QStringList clientRemarks(const CodeRequest &request, KnownClient client)
             << "retry.errors in detail; this client tells apart only failed connects, timeouts and broken connections";
     if (client == KnownClient::OkHttp && !(scenario.tls.verify && scenario.tls.certFile.isEmpty()))
         remarks << "tls.verify = false, or the client certificate; give the builder an sslSocketFactory";
+    if (client == KnownClient::OkHttp && scenario.request.method.toUpper() == "GET" &&
+        !(scenario.request.body + scenario.request.bodyFile).isEmpty())
+        remarks << "the body, which OkHttp does not allow in a GET";
     if (scenario.tls.minVersion == TlsVersion::V13)
         remarks << "tls.min_version = 1.3";
     if (client == KnownClient::OkHttp && scenario.pool.tcpKeepalive)

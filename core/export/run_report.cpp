@@ -78,7 +78,7 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict, const Analysis &an
                                       .arg(summary.succeeded)
                                       .arg(summary.calls)
                                       .arg(formatDuration(trace.length))}};
-    if (const auto &latency = summary.percentiles; latency && summary.calls > 1)
+    if (const auto &latency = summary.percentiles; latency && summary.calls > 1 && trace.hasTimes())
         facts.push_back({Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
                                                 .arg(formatDuration(latency->p50), formatDuration(latency->p90),
                                                      formatDuration(latency->p99), formatDuration(latency->max))});
@@ -108,9 +108,9 @@ QStringList attemptCells(const Trace &trace, const Call &call, std::size_t index
     const QDateTime start = trace.clockTimeOf(attempt.start);
     return {QString("%1.%2").arg(call.id).arg(index + 1),
             start.toString("HH:mm:ss.zzz"),
-            formatDuration(*attempt.end - attempt.start),
+            trace.hasTimes() ? formatDuration(*attempt.end - attempt.start) : QString(),
             connectionLabel(attempt),
-            phases.join(", "),
+            trace.hasTimes() ? phases.join(", ") : QString(),
             (resultText(attempt) + ". " + processedText(attempt) + ' ' + injectedText(attempt)).simplified(),
             reasonLabel(*attempt.decision),
             call.requestId.value_or("")};

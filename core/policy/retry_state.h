@@ -32,6 +32,7 @@ public:
 
     int retries() const { return m_context.retries; }
     std::optional<Duration> deadline() const { return m_deadline; }
+    void postponeDeadline(Duration by) { m_deadline = m_deadline ? std::optional(*m_deadline + by) : std::nullopt; }
 
 private:
     bool isShutOut() const;

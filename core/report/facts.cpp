@@ -79,6 +79,8 @@ Facts factsOf(const Call &call)
         facts.push_back({Tr::tr("Took"), formatDuration(*call.end - call.start)});
     if (call.key)
         facts.push_back({Tr::tr("Key"), *call.key});
+    if (call.signInTime > 0s)
+        facts.push_back({Tr::tr("Of that, signing in"), formatDuration(call.signInTime)});
     if (call.claimTime)
         facts.push_back({Tr::tr("Key store"), formatDuration(*call.claimTime)});
     if (call.requestId)

@@ -147,6 +147,7 @@ void describe(auto &field, Evidence &evidence)
     field("kind", evidence.kind);
     field("name", evidence.name);
     field("has_times", evidence.hasTimes);
+    field.extra("whole_seconds", evidence.hasWholeSeconds);
 }
 
 /// What a run file holds besides its lists.

@@ -43,7 +43,8 @@ struct Call {
     std::optional<QString> requestId;
     std::optional<QString> key;
     std::optional<Duration> claimTime; ///< Spent in the key store before the first attempt.
-    QString storeNote;                 ///< Why the store refused the key, or could not record the outcome.
+    Duration signInTime{}; ///< Spent waiting for a new token after a 401. It counts in no latency and no deadline.
+    QString storeNote;     ///< Why the store refused the key, or could not record the outcome.
     std::vector<Attempt> attempts;
     Linkage linkage;
     bool failedCheck = false; ///< Its response did not pass `checks.response`.

@@ -252,6 +252,7 @@ void describe(auto &field, Call &call)
     field.extra("link_uncertain", call.linkage.isUncertain);
     field.extra("perhaps_repeats", call.linkage.perhapsRepeats);
     field.extra("claim_ms", call.claimTime);
+    field.extra("sign_in_ms", call.signInTime);
     field.extra("store_note", call.storeNote);
     field.extra("failed_check", call.failedCheck);
     std::optional<int> standsFor = call.standsFor > 1 ? std::optional(call.standsFor) : std::nullopt;

@@ -35,7 +35,7 @@ void Totals::add(const Call &call)
     }
     if (call.end) {
         ++ended;
-        latency.add(*call.end - call.start);
+        latency.add(*call.end - call.start - call.signInTime);
     }
 }
 

@@ -66,7 +66,8 @@ constexpr auto namesOf(EvidenceKind)
 struct Evidence {
     EvidenceKind kind = EvidenceKind::Log;
     QString name;
-    bool hasTimes = true; ///< It says how long its requests took.
+    bool hasTimes = true;         ///< It says how long its requests took.
+    bool hasWholeSeconds = false; ///< Its clock has no fractions.
 };
 
 /// What is known of a run besides its records.
@@ -103,6 +104,8 @@ struct RunOutline {
 
     bool isFrom(EvidenceKind kind) const { return evidence && evidence->kind == kind; }
     bool hasTimes() const { return !evidence || evidence->hasTimes; }
+    /// Whether it tells which requests were under way together.
+    bool showsOverlap() const { return hasTimes() && !(evidence && evidence->hasWholeSeconds); }
 };
 
 /// The record of a run, and the only source of everything shown about it.

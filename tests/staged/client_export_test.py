@@ -75,11 +75,18 @@ class ClientExportTest(unittest.TestCase):
             "auth.type=basic",
             "auth.user={{call}}",
         )
-        for client, (done, requests) in self.seen_by(lambda r: r.reply(503)):
+        for client, (done, requests) in self.seen_by(lambda r: r.reply(503, headers="Retry-After: 0\r\n")):
             with self.subTest(client):
                 self.assertEqual([each.body().decode() for each in requests], [ODD + "\nx"], done.stderr)
                 self.assertEqual(requests[0].headers["x-odd"].encode("latin-1").decode(), ODD)
                 self.assertEqual((len(requests[0].headers["x-id"]), done.returncode), (36, 1))
+
+    def test_a_redirect_repeats_no_write(self):
+        self.record("request.method=POST", "request.follow_redirects=true")
+        for client, (_, requests) in self.seen_by(
+            lambda r: r.reply(303 if r.method == "POST" else 429, headers="Location: /b\r\n")
+        ):
+            self.assertEqual([each.method for each in requests].count("POST"), 1, client)
 
     def test_the_deadline_ends_a_body_that_drips(self):
         def drip(request):

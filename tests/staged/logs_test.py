@@ -54,6 +54,28 @@ class LogsTest(unittest.TestCase):
         self.assertNotIn("Nothing succeeded", said)
         self.assertEqual(invoke(self.stage, "export", log, "--as", "csv").stdout.count(",502,"), 301)
 
+    def test_whole_seconds_show_no_queue_and_a_filter_must_fit_something(self):
+        lines, now = [], 1_772_359_200
+        for _ in range(30_000):
+            now += self.stage.random.expovariate(100)
+            status, length = (
+                (504, 60) if self.stage.random.random() < 0.003 else (200, self.stage.random.uniform(0.01, 0.05))
+            )
+            stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(now + length))
+            lines.append(
+                (
+                    now + length,
+                    f'10.0.0.1 - - [{stamp}] "GET /a/{len(lines)} HTTP/1.1" {status} 2 "-" "a" {length:.3f}\n',
+                )
+            )
+        log = self.stage.write("a.log", "".join(text for _, text in sorted(lines)))
+        causes = self.show(log, "--log-format", COMBINED + " $request_time")["causes"]
+        self.assertEqual(
+            [each["id"] for each in causes if each["confidence"] != "possible" and "queue" in each["id"]], []
+        )
+        self.assertIn("proxy_timeout", [each["id"] for each in causes])
+        self.assertIn("none of its 30000 requests fits", invoke(self.stage, "show", log, "--match", "/b").stderr)
+
     def test_a_pipe_brings_a_log_or_a_run(self):
         log = self.written_log(50, lambda number: 404 if number % 2 else 200)
         for source in (f"<(cat {log})", f"- < <(gzip < {log})", f"/dev/stdin < <({PROGRAM} show {log} --json)"):

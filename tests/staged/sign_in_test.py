@@ -50,7 +50,9 @@ class SignInTest(unittest.TestCase):
 
     def test_a_401_runs_it_again_once_for_all_callers(self):
         url = self.stage.serve(lambda r: r.reply(200 if r.headers["authorization"].endswith("2") else 401))
-        self.assertEqual(self.run_with(url, self.counting(), "load.calls=8", "load.concurrency=4").returncode, 0)
+        done = self.run_with(url, self.counting(), "load.calls=8", "load.concurrency=4", "timeouts.deadline=390ms")
+        self.assertEqual((done.returncode, json.loads(done.stdout)["causes"]), (0, []))
+        self.assertGreater(json.loads(done.stdout)["calls"][0]["sign_in_ms"], 400)
         self.assertEqual(set(self.seen()), {"Bearer token-number-1", "Bearer token-number-2"})
 
     def test_a_jwt_is_renewed_before_it_expires(self):
@@ -128,7 +130,9 @@ class SignInTest(unittest.TestCase):
     def test_aws_profiles_and_a_signature_for_each_attempt(self):
         printed = {"Version": 1, "AccessKeyId": "AKIAPROCESS", "SecretAccessKey": "second", "SessionToken": "t0ken"}
         process = f"credential_process = cat {self.stage.write('keys.json', json.dumps(printed))}"
-        self.stage.write(".aws/config", f"[default]\nregion=eu-west-1\n[profile p]\nregion = eu-west-1\n{process}\n")
+        self.stage.write(
+            ".aws/config", f"[default]\nregion=eu-west-1\ns3 =\n region=x\n[profile p]\nregion = eu-west-1\n{process}\n"
+        )
         self.stage.write(
             ".aws/credentials", "[default]\r\naws_access_key_id = AKIAFILE\r\naws_secret_access_key=first\r\n"
         )

@@ -69,11 +69,8 @@ private slots:
         QTRY_VERIFY(app.label("error").contains("kept in memory"));
 
         app.click("runButton");
-        QTRY_VERIFY(app.dialogs.warning.contains("the secret 127_0_0_1_authorization, to " + server.url("")));
-        QVERIFY(!app.trace());
-        app.dialogs.answer = Preflight::Answer::Always;
-        app.click("runButton");
         QVERIFY(app.finishes());
+        QCOMPARE(app.dialogs.warning, "");
         QCOMPARE(server.requests.size(), 1);
         QCOMPARE(server.requests[0].header("authorization"), "Bearer t0ps3cret");
         QCOMPARE(server.requests[0].body, "a\nb");
@@ -110,6 +107,8 @@ private slots:
         QDropEvent drop({5, 5}, Qt::CopyAction, &file, Qt::LeftButton, {});
         QApplication::sendEvent(app.window.get(), &enter);
         QApplication::sendEvent(app.window.get(), &drop);
+        QTRY_VERIFY(app.trace() && app.trace()->isFrom(EvidenceKind::Har));
+        app.click("har.act");
         QTRY_COMPARE(app.find<QLineEdit>("request.url")->text(), "https://shop.test/photo");
         QCOMPARE(app.dialogs.offered, QStringList({"POST https://shop.test/login", "PUT https://shop.test/photo"}));
     }

@@ -177,10 +177,11 @@ private slots:
         app.trigger("save");
         app.trigger("close");
         QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
-        QVERIFY(app.find<QWidget>("welcome")->isVisible());
+        QVERIFY(app.find<QWidget>("start.url")->isVisible());
         app.trigger("open");
         QCOMPARE(app.find<QLineEdit>("timeouts.dns")->text(), "9s");
         app.window->open(app.folder.filePath("run.json"));
+        QTRY_VERIFY(app.trace());
         QCOMPARE(app.label("verdict"), verdict);
         app.window->open(writeTo(app.folder.filePath("bad.toml"), "\nx ="));
         VERIFY_CONTAINS(app.label("error"), "bad.toml:2");

@@ -51,7 +51,7 @@ ResultsPage::ResultsPage(RunView &view)
 void ResultsPage::showAnalysis(const Analysis &analysis)
 {
     const bool isDiagnosis = m_view.trace() && !m_view.trace()->trials.empty();
-    const bool hasPage = isDiagnosis || !analysis.causes.empty();
+    const bool hasPage = isDiagnosis || (!analysis.causes.empty() && m_view.trace()->labUrl.isEmpty());
     if (hasPage)
         m_cause->present(analysis, *m_view.trace());
     m_tabs->setVisible(hasPage);

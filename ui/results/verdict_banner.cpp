@@ -110,7 +110,9 @@ void VerdictBanner::present(const Verdict &verdict, const Analysis &analysis, co
 {
     const Trace *trace = m_view.trace();
     m_findings = analysis.findings;
-    const bool namesCause = !analysis.causes.empty() && analysis.causes.front().confidence != Confidence::Possible;
+    // In the lab the cause is its script.
+    const bool namesCause = trace->labUrl.isEmpty() && !analysis.causes.empty() &&
+                            analysis.causes.front().confidence != Confidence::Possible;
     m_cause->showText(namesCause ? causeHeadline(analysis) : QString());
     emit analysed(analysis);
     const Finding *first = cause();

@@ -100,6 +100,7 @@ void ScenarioTab::runExample(const QString &name)
 {
     showRun(nullptr);
     m_keeper.adopt(*loadExample(name), false);
+    m_bar->findChild<QPushButton *>("runButton")->setFocus();
     m_editor->showTab(EditorPane::Policy);
     name.startsWith("fleet-") ? void(openTool(Tool::Simulate)) : run();
 }

@@ -136,7 +136,7 @@ QLayout *StartTab::makeLists()
     examples->add("stream-stall", tr("An LLM stream stalls"),
                   tr("Pings keep arriving, so the usual timeout never fires."));
     examples->add("retry-storm", tr("A retry storm"),
-                  tr("Retries multiply the load on a server that is already too slow."));
+                  tr("The server goes down for three seconds, and retries triple its load."));
     connect(recent, &CaptionedList::chosen, this, [this](const QString &id) { emit pastRunChosen(id.toLongLong()); });
     connect(examples, &CaptionedList::chosen, this, &StartTab::exampleChosen);
     auto *grid = new QGridLayout;

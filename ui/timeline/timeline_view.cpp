@@ -81,7 +81,7 @@ void TimelineView::fitColumns()
         std::pair(TimelineModel::Name, 2 * indentation() + widthOf(TimelineModel::tr("attempt %1").arg(9)) - 8),
         std::pair(TimelineModel::Result,
                   widthOf(badgeOf(Attempt{{.error = Failure{ErrorKind::Truncated}}, 0s, 0s}).marked())),
-        std::pair(TimelineModel::Took, widthOf("00.0 ms") + 4),
+        std::pair(TimelineModel::Took, trace && !trace->hasTimes() ? 0 : widthOf("00.0 ms") + 4),
         std::pair(TimelineModel::ResponseHeader,
                   m_view.shownHeader().isEmpty()
                       ? 0

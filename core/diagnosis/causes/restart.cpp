@@ -7,7 +7,7 @@ Cause causes::restart()
     const auto predict = [](const Signs &seen) -> Predictions {
         return {needs(either(seen.wasRefused(), seen.alongside(SymptomKind::Refused))),
                 needs(seen.hitsSomeCalls()),
-                hint(seen.inOutage()),
+                expects(seen.inOutage()),
                 hint(seen.inEpisodes()),
                 against(seen.toTheEnd()),
                 against(seen.keepsTo(Factor::Kind::Address))};

@@ -18,16 +18,21 @@ using AwsProfile = QMap<QString, QString>;
 AwsProfile awsSectionOf(QString path, const QStringList &headings)
 {
     static const QRegularExpression heading(R"(\A\s*\[(.*)\])");
-    static const QRegularExpression entry(R"(\A\s*(\w+)\s*[=:](.*))");
+    static const QRegularExpression entry(R"(\A(\s*)(\w+)\s*[=:](.*))");
     const auto content = readFile(path.startsWith("~/") ? path.replace(0, 1, QDir::homePath()) : path, mebibyte);
     AwsProfile profile;
     bool isInside = false;
+    qsizetype indentOfParent = -1; // Lines further in than a key with no value are its own, as under "s3 =".
     for (const QString &line :
          QString::fromUtf8(content ? *content : QByteArray()).remove(QChar::ByteOrderMark).split('\n')) {
-        if (const auto begins = heading.match(line); begins.hasMatch())
+        if (const auto begins = heading.match(line); begins.hasMatch()) {
             isInside = headings.contains(begins.captured(1).remove('"').simplified());
-        else if (const auto found = entry.match(line); isInside && found.hasMatch())
-            profile[found.captured(1).toLower()] = found.captured(2).trimmed();
+            indentOfParent = -1;
+        } else if (const auto found = entry.match(line);
+                   isInside && found.hasMatch() && (indentOfParent < 0 || found.capturedLength(1) <= indentOfParent)) {
+            profile[found.captured(2).toLower()] = found.captured(3).trimmed();
+            indentOfParent = found.captured(3).trimmed().isEmpty() ? found.capturedLength(1) : -1;
+        }
     }
     return profile;
 }
