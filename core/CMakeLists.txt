@@ -53,7 +53,8 @@ configure_file(diagnosis/cause_list.h.in cause_list/cause_list.h @ONLY)
 target_include_directories(stallscope_diagnosis PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/cause_list)
 
 target_include_directories(stallscope_base PUBLIC ${PROJECT_SOURCE_DIR})
-target_compile_definitions(stallscope_base PUBLIC STALLSCOPE_VERSION="${PROJECT_VERSION}")
+# A dependency of a later layer sets the second, and a precompiled header serves only where it was set alike.
+target_compile_definitions(stallscope_base PUBLIC STALLSCOPE_VERSION="${PROJECT_VERSION}" _FILE_OFFSET_BITS=64)
 add_library(stallscope_core INTERFACE)
 target_link_libraries(stallscope_core INTERFACE ${layer_before})
 

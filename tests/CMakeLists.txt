@@ -91,7 +91,7 @@ set(live_faults mtu_black_hole nat_timeout large_hello delayed_ack not_listening
 # These stage faults on servers and programs that are not ours.
 foreach(script IN ITEMS diagnose_test replay_test probes_test scorecard advise_test watch_test drill_test needs_test rulings_test protocol_test
         privacy_test newman_test catching_test linking_test streams_test sdk_streams_test inner_results_test
-        logs_test captures_test inspect_test sign_in_test oauth_test client_export_test)
+        logs_test captures_test inspect_test sign_in_test oauth_test client_export_test manual_test)
     add_test(NAME staged/${script} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/staged/${script}.py
         "$<$<STREQUAL:${script},scorecard>:${live_faults}>" COMMAND_EXPAND_LISTS)
     set_tests_properties(staged/${script} PROPERTIES ENVIRONMENT STALLSCOPE=$<TARGET_FILE:stallscope> TIMEOUT 600)

@@ -43,6 +43,14 @@
         <source>Reason</source>
         <translation>Grund</translation>
     </message>
+    <message>
+        <source>The advice as code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the advice…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::AuditPage</name>
@@ -143,6 +151,10 @@
     <message>
         <source>No body</source>
         <translation>Kein Body</translation>
+    </message>
+    <message>
+        <source>Format JSON</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -257,6 +269,10 @@
         <source>Ruled out. %1</source>
         <translation>Ausgeschlossen. %1</translation>
     </message>
+    <message>
+        <source>Save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -289,10 +305,6 @@
         <translation>%1 öffnen</translation>
     </message>
     <message>
-        <source>Report…</source>
-        <translation>Bericht…</translation>
-    </message>
-    <message>
         <source>Reports (*.html *.md)</source>
         <translation>Berichte (*.html *.md)</translation>
     </message>
@@ -303,6 +315,18 @@
     <message>
         <source>Runs (*.json)</source>
         <translation>Läufe (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -540,10 +564,6 @@
         <translation>Führt den Befehl gegen eine Störung nach der anderen aus und misst seine Zeitlimits und Wiederholungen. Wir beantworten jede Anfrage und leiten keine weiter.</translation>
     </message>
     <message>
-        <source>Patience</source>
-        <translation>Geduld</translation>
-    </message>
-    <message>
         <source>Its policy</source>
         <translation>Seine Richtlinie</translation>
     </message>
@@ -586,6 +606,10 @@
     <message>
         <source>Replies: %1</source>
         <translation>Antworten: %1</translation>
+    </message>
+    <message>
+        <source>Wait up to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -775,6 +799,17 @@
     </message>
 </context>
 <context>
+    <name>stallscope::EvidenceTab</name>
+    <message>
+        <source>Import a request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::ExperimentPage</name>
     <message>
         <source>Progress</source>
@@ -874,6 +909,26 @@
     <message>
         <source>&amp;Lab that repeats it…</source>
         <translation>La&amp;bor, das es nachstellt…</translation>
+    </message>
+    <message>
+        <source>Python, with re&amp;quests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python, with http&amp;x…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Node.js, with undici…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Java, with OkHttp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1061,8 +1116,8 @@
         <translation>Verdächtigste Verbindung</translation>
     </message>
     <message>
-        <source>No wait shows.</source>
-        <translation>Kein Warten erkennbar.</translation>
+        <source>None of your processes is waiting on a connection.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1352,10 +1407,6 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
         <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>New OAuth 2 &amp;login</source>
-        <translation>Neue OAuth-2-An&amp;meldung</translation>
-    </message>
-    <message>
         <source>Open a &amp;folder…</source>
         <translation>&amp;Ordner öffnen…</translation>
     </message>
@@ -1476,8 +1527,48 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
         <translation>&amp;Beispiele</translation>
     </message>
     <message>
-        <source>Stuck p&amp;rocesses</source>
-        <translation>Hängende P&amp;rozesse</translation>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">Abbrechen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">Fortschritt</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New OAuth 2 client credentials &amp;login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open by na&amp;me…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the &amp;deletion of a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect a p&amp;rocess</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1560,14 +1651,6 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <message>
         <source>the clipboard holds no curl command</source>
         <translation>die Zwischenablage enthält keinen curl-Befehl</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>Datei wird gelesen…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -1827,6 +1910,14 @@ Gewartet: %5</translation>
         <source>no %1</source>
         <translation>kein %1</translation>
     </message>
+    <message>
+        <source>Run it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
@@ -1950,28 +2041,8 @@ Gewartet: %5</translation>
         <translation>Arbeitsbereich</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Watch a program…</source>
-        <translation>Programm beobachten…</translation>
-    </message>
-    <message>
-        <source>Simulate the fleet</source>
-        <translation>Flotte simulieren</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Examples…</source>
-        <translation>Beispiele…</translation>
-    </message>
-    <message>
-        <source>No workspace</source>
-        <translation>Kein Arbeitsbereich</translation>
     </message>
     <message>
         <source>New request</source>
@@ -1988,6 +2059,34 @@ Gewartet: %5</translation>
     <message>
         <source>Import…</source>
         <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Start</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect a process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate a fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished">Beispiele</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation type="unfinished">Anfragen</translation>
     </message>
 </context>
 <context>
@@ -2026,6 +2125,121 @@ Gewartet: %5</translation>
     <message>
         <source>Trying %1</source>
         <translation>Versuche %1</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::StartTab</name>
+    <message>
+        <source>What do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A URL, or paste a curl command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished">Befehl</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">Öffnen</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation type="unfinished">Diagnose</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished">Beobachten</translation>
+    </message>
+    <message>
+        <source>A request that hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it, vary it, and find the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that hangs or retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it unchanged and see every attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A process that is stuck right now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what each of its connections waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists your processes, the most suspect first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A log, a capture or a HAR file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From nginx, HAProxy, AWS ALB, tcpdump or a browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop it anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an incident, offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A customer is charged twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply is lost, and the client retries with no idempotency key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An LLM stream stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pings keep arriving, so the usual timeout never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A retry storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server goes down for three seconds, and retries triple its load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">Start</translation>
     </message>
 </context>
 <context>
@@ -2317,13 +2531,6 @@ Gewartet: %5</translation>
         <source>Failures only</source>
         <translation>Nur Fehler</translation>
     </message>
-    <message numerus="yes">
-        <source>%n call(s) shown ✕</source>
-        <translation>
-            <numerusform>%n Aufruf gezeigt ✕</numerusform>
-            <numerusform>%n Aufrufe gezeigt ✕</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Backoff</source>
         <translation>Backoff</translation>
@@ -2379,6 +2586,10 @@ Gewartet: %5</translation>
     <message>
         <source>The whole run</source>
         <translation>Der ganze Lauf</translation>
+    </message>
+    <message>
+        <source>%1 shown. Show all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2772,10 +2983,6 @@ Gewartet: %5</translation>
     <message>
         <source>Value of %1, kept in memory for this run only:</source>
         <translation>Wert von %1, nur für diesen Lauf im Arbeitsspeicher gehalten:</translation>
-    </message>
-    <message>
-        <source>Do not ask before repeating writes, or before a file sends something of yours.</source>
-        <translation>Nicht nachfragen, bevor Schreibzugriffe wiederholt werden oder eine Datei Daten von Ihnen sendet.</translation>
     </message>
     <message>
         <source>nothing was sent</source>
@@ -5183,10 +5390,6 @@ Gewartet: %5</translation>
         <translation>Art</translation>
     </message>
     <message>
-        <source>Send a bearer token, a Basic user and password, or an API key.</source>
-        <translation>Ein Bearer-Token, Benutzer und Passwort per Basic oder einen API-Schlüssel senden.</translation>
-    </message>
-    <message>
         <source>User</source>
         <translation>Benutzer</translation>
     </message>
@@ -5563,10 +5766,6 @@ Gewartet: %5</translation>
         <translation>Die älteste akzeptierte TLS-Version.</translation>
     </message>
     <message>
-        <source>A PEM certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation>Ein PEM-Zertifikat samt Kette, das dem eigenen Origin der Anfrage vorgelegt wird.</translation>
-    </message>
-    <message>
         <source>Client key</source>
         <translation>Client-Schlüssel</translation>
     </message>
@@ -5577,10 +5776,6 @@ Gewartet: %5</translation>
     <message>
         <source>Key password</source>
         <translation>Schlüsselpasswort</translation>
-    </message>
-    <message>
-        <source>The key&apos;s password, best given as {{secret.NAME}}.</source>
-        <translation>Das Passwort des Schlüssels, am besten als {{secret.NAME}}.</translation>
     </message>
     <message>
         <source>An http, socks5 or socks5h URL; env follows http_proxy, https_proxy, all_proxy and no_proxy; off uses none.</source>
@@ -6302,14 +6497,6 @@ Gewartet: %5</translation>
         <translation>Sein Wert, der bis zum Beenden im Arbeitsspeicher bleibt:</translation>
     </message>
     <message>
-        <source>Pick a request</source>
-        <translation>Anfrage wählen</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>Ungespeicherte Änderungen</translation>
     </message>
@@ -6423,10 +6610,6 @@ Gewartet: %5</translation>
     <message>
         <source>%1 of send passed in this program</source>
         <translation>%1 von send vergingen in diesem Programm</translation>
-    </message>
-    <message>
-        <source>Timeline, from each call&apos;s start</source>
-        <translation>Zeitleiste, ab dem Beginn jedes Aufrufs</translation>
     </message>
     <message>
         <source>Sent as %1</source>
@@ -7497,10 +7680,6 @@ Gewartet: %5</translation>
             <numerusform>Lauf %1 von %2: %n Aufruf fertig</numerusform>
             <numerusform>Lauf %1 von %2: %n Aufrufe fertig</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>k6 cannot connect to a Unix socket</source>
-        <translation>k6 kann sich nicht mit einem Unix-Socket verbinden</translation>
     </message>
     <message>
         <source>%1 (%2, %3): %4</source>
@@ -8779,10 +8958,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Andere Datei…</translation>
     </message>
     <message>
-        <source>Run nothing first</source>
-        <translation>Nichts zuerst ausführen</translation>
-    </message>
-    <message>
         <source>Run first: %1</source>
         <translation>Zuerst ausführen: %1</translation>
     </message>
@@ -9027,10 +9202,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message>
         <source>%1 this fleet has not recovered when the simulation ends: the backlog shrinks too slowly. Raise fleet.duration to see.</source>
         <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: Der Rückstau schrumpft zu langsam. Erhöhen Sie fleet.duration, um es zu sehen.</translation>
-    </message>
-    <message>
-        <source>The server gets %1 times as many requests as there are calls, which is %2 of its capacity.</source>
-        <translation>Der Server erhält %1-mal so viele Anfragen, wie es Aufrufe gibt; das sind %2 seiner Kapazität.</translation>
     </message>
     <message>
         <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
@@ -11923,10 +12094,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der Client spricht TLS mit einem Port, der unverschlüsseltes HTTP spricht.</translation>
     </message>
     <message>
-        <source>It gets an answer.</source>
-        <translation>Es bekommt eine Antwort.</translation>
-    </message>
-    <message>
         <source>Use http:// for that port, or turn TLS on in the server.</source>
         <translation>Verwenden Sie http:// für diesen Port oder schalten Sie TLS im Server ein.</translation>
     </message>
@@ -12473,16 +12640,471 @@ Mit --help zeigt ein Befehl seine Optionen.
         </translation>
     </message>
     <message>
-        <source>one policy cannot fit several routes; pick one with: stallscope show FILE --match PATTERN -o RUN.json</source>
-        <translation>eine Richtlinie passt nicht zu mehreren Routen; wählen Sie eine mit: stallscope show FILE --match PATTERN -o RUN.json</translation>
-    </message>
-    <message>
         <source>Cannot tell whether it was answered: a few bytes came, and the client left after %1 of silence</source>
         <translation>Ob eine Antwort kam, lässt sich nicht sagen: Es kamen wenige Bytes, und der Client ging nach %1 Stille</translation>
     </message>
     <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is for logs, captures and HAR files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask before repeating writes, or before a file sends something of yours or runs its auth.command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one policy cannot fit several routes; pick one with --match, such as --match &apos;POST /pay&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy variables send the request to a forward proxy that cannot reach this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is missing from no_proxy, and it answers when the proxy is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the host to no_proxy, or let the proxy reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets a normal answer. If it gets a 400, a balancer may send a PROXY protocol header that the server does not expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, for example: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requests went through %1, which the environment names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The log is long, so %n successful request(s) were only counted. To list them, narrow it with --from, --to or --match.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the output of a command that it runs first, to %2:
+    %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>requests signed with your AWS credentials (%1), to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your token from %1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this run signs in otherwise than was agreed to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no region is set here, in AWS_REGION or in the profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the profile %1 uses a role or SSO. Use another profile that has this line: credential_process = aws configure export-credentials --profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>credential_process must print JSON with &quot;Version&quot;: 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 does not exist, or has no credentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope did not start this sign-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can close this page and go back to Stallscope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in failed. Stallscope shows the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command printed more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command ended with status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command had not ended after %1, which is auth.timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave no token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must give the token alone, on one line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider refused the sign-in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a provider on another machine must be reached over https</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider publishes no endpoints there; set auth.authorize_url and auth.token_url instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no valid refresh token; start the run again to sign in in the browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody signed in in the browser within %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in in your browser. If it does not open, go to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will have to sign in again next time, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider at %1 did not answer: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets its own credentials, and takes no command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the credential comes from signing in, so this must be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a credential in this command was not saved; write the command again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name the service to sign for, such as s3 or execute-api</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OAuth 2 needs the client&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set either this, or both auth.authorize_url and auth.token_url</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is used only when auth.type is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pipe may bring up to %1; save it to a file first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot keep a temporary copy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy logged no status for this try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its %1 requests fits --match, --from and --to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking up IPv4 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No DNS search domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a call over a Unix socket can be written only for curl or Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished">Proben</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation type="unfinished">Die Abhilfe</translation>
+    </message>
+    <message>
+        <source>Check it yourself</source>
+        <translation type="unfinished">Selbst prüfen</translation>
+    </message>
+    <message>
+        <source>Also considered</source>
+        <translation type="unfinished">Ebenfalls erwogen</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence does not single out a cause. This one fits best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <translation type="unfinished">Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
+    </message>
+    <message>
+        <source>Across: the share of the calls. Up: the latency that they stayed under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Linux shows the sockets of another process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PKCS#12 file holds its own key; leave this empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open %1; is the password right? (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate with its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither PEM nor PKCS#12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of that, signing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request has its own %1 header; remove that, or set auth.type to none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a bearer token, a Basic user and password, an API key, an AWS signature, or a token from an OAuth 2 sign-in in the browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token from a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shell command that prints the credential, such as gcloud auth print-access-token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit for signing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the command, or a request to the OAuth provider, may take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, it comes from AWS_REGION, AWS_DEFAULT_REGION or the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name to sign for, such as s3 or execute-api.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the AWS variables are used, and then AWS_PROFILE or the default profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OAuth provider&apos;s URL, from which its endpoints are discovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authorization URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider&apos;s authorization endpoint, if there is no issuer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider&apos;s token endpoint, if there is no issuer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id under which the client is registered with the provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the provider gave one; best given as {{secret.NAME}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by spaces. Many providers give a refresh token only for offline_access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port of the redirect URI http://127.0.0.1:PORT/callback; 0 takes a free one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM or PKCS#12 certificate, with its chain, to show to the request&apos;s own origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password of the key or of the PKCS#12 file, best given as {{secret.NAME}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up IPv4 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask DNS only for IPv4 addresses, as curl -4 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DNS search domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the resolver try the search domains of /etc/resolv.conf. If off, the name gets a final dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folder&apos;s name cannot hold a slash, or start with a dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder exists already, or cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that needs Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retries add no load. The server runs at %1 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gets %1 requests for each call, and runs at %2 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inject faults?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inject on all servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in first: none</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12528,6 +13150,14 @@ Mit --help zeigt ein Befehl seine Optionen.
             <numerusform>%n Befunde</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Diagnose it</source>
+        <translation type="unfinished">Diagnostizieren</translation>
+    </message>
+    <message>
+        <source>Get advice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WatchTab</name>
@@ -12564,10 +13194,6 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
         <translation>Misst Zeitlimits und Wiederholungen des Befehls</translation>
     </message>
     <message>
-        <source>Faults for the attempts of each call; Enter switches them</source>
-        <translation>Fehler für die Versuche jedes Aufrufs; die Eingabetaste schaltet um</translation>
-    </message>
-    <message>
         <source>Only for these requests</source>
         <translation>Nur für diese Anfragen</translation>
     </message>
@@ -12578,10 +13204,6 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     <message>
         <source>any that is free</source>
         <translation>ein freier</translation>
-    </message>
-    <message>
-        <source>Our way to the server</source>
-        <translation>Unser Weg zum Server</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate…</source>
@@ -12604,10 +13226,6 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
         <translation>Beobachten</translation>
     </message>
     <message>
-        <source>If you cancel, only writes to this machine get them.</source>
-        <translation>Wenn Sie abbrechen, treffen sie nur Schreibzugriffe an diese Maschine.</translation>
-    </message>
-    <message>
         <source>nothing was sent</source>
         <translation>es wurde nichts gesendet</translation>
     </message>
@@ -12628,10 +13246,6 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
         <translation>Ab jetzt: %1</translation>
     </message>
     <message>
-        <source>Or stand in for one server, at {{url}}</source>
-        <translation>Oder einen Server vertreten, unter {{url}}</translation>
-    </message>
-    <message>
         <source>Use proxy variables, as for sudo</source>
         <translation>Proxy-Variablen verwenden, etwa für sudo</translation>
     </message>
@@ -12642,6 +13256,26 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     <message>
         <source>[Sent %1. If it does not end, press Stop again.]</source>
         <translation>[%1 gesendet. Wenn es nicht endet, drücken Sie erneut Stopp.]</translation>
+    </message>
+    <message>
+        <source>Faults to inject, one for each attempt. Press Enter to change them during a watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or watch one server only. Use {{url}} in the command in place of its URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection to the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12676,6 +13310,41 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
         <translation>Das Geheimnis bleibt bis zum Beenden im Arbeitsspeicher: %1.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WorkspaceMenu</name>
+    <message>
+        <source>New folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">Löschen</translation>
     </message>
 </context>
 <context>

@@ -96,16 +96,6 @@
     </message>
 </context>
 <context>
-    <name>stallscope::TimelinePane</name>
-    <message numerus="yes">
-        <source>%n call(s) shown ✕</source>
-        <translation>
-            <numerusform>%n call shown ✕</numerusform>
-            <numerusform>%n calls shown ✕</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>stallscope::Tr</name>
     <message numerus="yes">
         <source>%1 of %n call(s) failed before any attempt.</source>
@@ -826,6 +816,20 @@
         <translation>
             <numerusform>Left out, as cached or not HTTP: %n item.</numerusform>
             <numerusform>Left out, as cached or not HTTP: %n items.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The log is long, so %n successful request(s) were only counted. To list them, narrow it with --from, --to or --match.</source>
+        <translation>
+            <numerusform>The log is long, so %n successful request were only counted. To list them, narrow it with --from, --to or --match.</numerusform>
+            <numerusform>The log is long, so %n successful requests were only counted. To list them, narrow it with --from, --to or --match.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other setting(s)</source>
+        <translation>
+            <numerusform>and %n other setting</numerusform>
+            <numerusform>and %n other settings</numerusform>
         </translation>
     </message>
 </context>

@@ -43,6 +43,14 @@
         <source>Reason</source>
         <translation>原因</translation>
     </message>
+    <message>
+        <source>The advice as code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working out the advice…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::AuditPage</name>
@@ -143,6 +151,10 @@
     <message>
         <source>No body</source>
         <translation>无正文</translation>
+    </message>
+    <message>
+        <source>Format JSON</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -256,6 +268,10 @@
         <source>Ruled out. %1</source>
         <translation>已排除。%1</translation>
     </message>
+    <message>
+        <source>Save a report</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -288,10 +304,6 @@
         <translation>打开 %1</translation>
     </message>
     <message>
-        <source>Report…</source>
-        <translation>报告…</translation>
-    </message>
-    <message>
         <source>Reports (*.html *.md)</source>
         <translation>报告 (*.html *.md)</translation>
     </message>
@@ -302,6 +314,18 @@
     <message>
         <source>Runs (*.json)</source>
         <translation>运行 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -537,10 +561,6 @@
         <translation>让命令依次遭遇各种故障，并测量其超时与重试。所有请求均由我们应答，不会转发。</translation>
     </message>
     <message>
-        <source>Patience</source>
-        <translation>最长等待</translation>
-    </message>
-    <message>
         <source>Its policy</source>
         <translation>它的策略</translation>
     </message>
@@ -583,6 +603,10 @@
     <message>
         <source>Replies: %1</source>
         <translation>响应：%1</translation>
+    </message>
+    <message>
+        <source>Wait up to</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -772,6 +796,17 @@
     </message>
 </context>
 <context>
+    <name>stallscope::EvidenceTab</name>
+    <message>
+        <source>Import a request…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>stallscope::ExperimentPage</name>
     <message>
         <source>Progress</source>
@@ -871,6 +906,26 @@
     <message>
         <source>&amp;Lab that repeats it…</source>
         <translation>可重现它的实验室(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Python, with re&amp;quests…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Python, with http&amp;x…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Node.js, with undici…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Java, with OkHttp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1056,8 +1111,8 @@
         <translation>最可疑的连接</translation>
     </message>
     <message>
-        <source>No wait shows.</source>
-        <translation>未发现等待。</translation>
+        <source>None of your processes is waiting on a connection.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1345,10 +1400,6 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
         <translation>Ctrl+T</translation>
     </message>
     <message>
-        <source>New OAuth 2 &amp;login</source>
-        <translation>新建 OAuth 2 登录(&amp;L)</translation>
-    </message>
-    <message>
         <source>Open a &amp;folder…</source>
         <translation>打开文件夹(&amp;F)…</translation>
     </message>
@@ -1469,8 +1520,48 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
         <translation>示例(&amp;E)</translation>
     </message>
     <message>
-        <source>Stuck p&amp;rocesses</source>
-        <translation>卡住的进程(&amp;R)</translation>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished">取消</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished">进度</translation>
+    </message>
+    <message>
+        <source>Example: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New OAuth 2 client credentials &amp;login</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open by na&amp;me…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the &amp;deletion of a request</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start &amp;page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect a p&amp;rocess</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1553,14 +1644,6 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <message>
         <source>the clipboard holds no curl command</source>
         <translation>剪贴板中没有 curl 命令</translation>
-    </message>
-    <message>
-        <source>Reading the file…</source>
-        <translation>正在读取文件…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -1818,6 +1901,14 @@ Waited: %5</source>
         <source>no %1</source>
         <translation>无 %1</translation>
     </message>
+    <message>
+        <source>Run it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
@@ -1941,28 +2032,8 @@ Waited: %5</source>
         <translation>工作区</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Watch a program…</source>
-        <translation>观察程序…</translation>
-    </message>
-    <message>
-        <source>Simulate the fleet</source>
-        <translation>模拟集群</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>历史记录</translation>
-    </message>
-    <message>
-        <source>Examples…</source>
-        <translation>示例…</translation>
-    </message>
-    <message>
-        <source>No workspace</source>
-        <translation>无工作区</translation>
     </message>
     <message>
         <source>New request</source>
@@ -1979,6 +2050,34 @@ Waited: %5</source>
     <message>
         <source>Import…</source>
         <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">开始</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch a program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect a process</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate a fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished">示例</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation type="unfinished">请求数</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2116,121 @@ Waited: %5</source>
     <message>
         <source>Trying %1</source>
         <translation>正在尝试%1</translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::StartTab</name>
+    <message>
+        <source>What do you have?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A URL, or paste a curl command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished">命令</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation type="unfinished">打开</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation type="unfinished">诊断</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished">观察</translation>
+    </message>
+    <message>
+        <source>A request that hangs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send it, vary it, and find the cause.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that hangs or retries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it unchanged and see every attempt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A process that is stuck right now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See what each of its connections waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lists your processes, the most suspect first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A log, a capture or a HAR file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From nginx, HAProxy, AWS ALB, tcpdump or a browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop it anywhere on this window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an incident, offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A customer is charged twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A reply is lost, and the client retries with no idempotency key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An LLM stream stalls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pings keep arriving, so the usual timeout never fires.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A retry storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server goes down for three seconds, and retries triple its load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your runs will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation type="unfinished">开始</translation>
     </message>
 </context>
 <context>
@@ -2307,12 +2521,6 @@ Waited: %5</source>
         <source>Failures only</source>
         <translation>仅失败</translation>
     </message>
-    <message numerus="yes">
-        <source>%n call(s) shown ✕</source>
-        <translation>
-            <numerusform>显示 %n 次调用 ✕</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Backoff</source>
         <translation>退避</translation>
@@ -2368,6 +2576,10 @@ Waited: %5</source>
     <message>
         <source>The whole run</source>
         <translation>整个运行</translation>
+    </message>
+    <message>
+        <source>%1 shown. Show all</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2761,10 +2973,6 @@ Waited: %5</source>
     <message>
         <source>Value of %1, kept in memory for this run only:</source>
         <translation>%1 的值（仅在本次运行期间保存在内存中）：</translation>
-    </message>
-    <message>
-        <source>Do not ask before repeating writes, or before a file sends something of yours.</source>
-        <translation>重复写操作前，或文件要发送你的数据前，不再询问。</translation>
     </message>
     <message>
         <source>nothing was sent</source>
@@ -5145,10 +5353,6 @@ Waited: %5</source>
         <translation>类型</translation>
     </message>
     <message>
-        <source>Send a bearer token, a Basic user and password, or an API key.</source>
-        <translation>发送 Bearer 令牌、Basic 用户名和密码，或 API 密钥。</translation>
-    </message>
-    <message>
         <source>User</source>
         <translation>用户</translation>
     </message>
@@ -5525,10 +5729,6 @@ Waited: %5</source>
         <translation>可接受的最低 TLS 版本。</translation>
     </message>
     <message>
-        <source>A PEM certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation>PEM 证书及其证书链，仅向请求自身的源出示。</translation>
-    </message>
-    <message>
         <source>Client key</source>
         <translation>客户端私钥</translation>
     </message>
@@ -5539,10 +5739,6 @@ Waited: %5</source>
     <message>
         <source>Key password</source>
         <translation>私钥密码</translation>
-    </message>
-    <message>
-        <source>The key&apos;s password, best given as {{secret.NAME}}.</source>
-        <translation>私钥的密码，最好写成 {{secret.NAME}}。</translation>
     </message>
     <message>
         <source>An http, socks5 or socks5h URL; env follows http_proxy, https_proxy, all_proxy and no_proxy; off uses none.</source>
@@ -6263,14 +6459,6 @@ Waited: %5</source>
         <translation>它的值（保存在内存中，直到退出）：</translation>
     </message>
     <message>
-        <source>Pick a request</source>
-        <translation>选择请求</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
         <source>Unsaved changes</source>
         <translation>未保存的更改</translation>
     </message>
@@ -6383,10 +6571,6 @@ Waited: %5</source>
     <message>
         <source>%1 of send passed in this program</source>
         <translation>send 阶段中有 %1 花在本程序内</translation>
-    </message>
-    <message>
-        <source>Timeline, from each call&apos;s start</source>
-        <translation>时间线（从每次调用的起点算起）</translation>
     </message>
     <message>
         <source>Sent as %1</source>
@@ -7439,10 +7623,6 @@ Waited: %5</source>
         <translation>
             <numerusform>第 %1 次运行，共 %2 次：已完成 %n 次调用</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>k6 cannot connect to a Unix socket</source>
-        <translation>k6 无法连接 Unix 套接字</translation>
     </message>
     <message>
         <source>%1 (%2, %3): %4</source>
@@ -8717,10 +8897,6 @@ If you keep both, yours win where they meet.</source>
         <translation>其他文件…</translation>
     </message>
     <message>
-        <source>Run nothing first</source>
-        <translation>不先运行任何场景</translation>
-    </message>
-    <message>
         <source>Run first: %1</source>
         <translation>先运行：%1</translation>
     </message>
@@ -8963,10 +9139,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>%1 this fleet has not recovered when the simulation ends: the backlog shrinks too slowly. Raise fleet.duration to see.</source>
         <translation>%1，此集群到模拟结束时仍未恢复：积压消退得太慢。请调高 fleet.duration 再看。</translation>
-    </message>
-    <message>
-        <source>The server gets %1 times as many requests as there are calls, which is %2 of its capacity.</source>
-        <translation>服务器收到的请求是调用数的 %1 倍，相当于其容量的 %2。</translation>
     </message>
     <message>
         <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
@@ -11817,10 +11989,6 @@ If you keep both, yours win where they meet.</source>
         <translation>客户端对明文 HTTP 端口使用了 TLS。</translation>
     </message>
     <message>
-        <source>It gets an answer.</source>
-        <translation>它能收到响应。</translation>
-    </message>
-    <message>
         <source>Use http:// for that port, or turn TLS on in the server.</source>
         <translation>对该端口使用 http://，或在服务器上开启 TLS。</translation>
     </message>
@@ -12359,16 +12527,469 @@ Add --help to a command for its options.
         </translation>
     </message>
     <message>
-        <source>one policy cannot fit several routes; pick one with: stallscope show FILE --match PATTERN -o RUN.json</source>
-        <translation>一套策略无法适用于多个路由；请用以下命令选出一个：stallscope show FILE --match PATTERN -o RUN.json</translation>
-    </message>
-    <message>
         <source>Cannot tell whether it was answered: a few bytes came, and the client left after %1 of silence</source>
         <translation>无法判断是否得到响应：只收到少量字节，客户端在静默 %1 后离开</translation>
     </message>
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is for logs, captures and HAR files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not ask before repeating writes, or before a file sends something of yours or runs its auth.command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one policy cannot fit several routes; pick one with --match, such as --match &apos;POST /pay&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy variables send the request to a forward proxy that cannot reach this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host is missing from no_proxy, and it answers when the proxy is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the host to no_proxy, or let the proxy reach it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gets a normal answer. If it gets a 400, a balancer may send a PROXY protocol header that the server does not expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1, for example: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The requests went through %1, which the environment names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The log is long, so %n successful request(s) were only counted. To list them, narrow it with --from, --to or --match.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the output of a command that it runs first, to %2:
+    %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>requests signed with your AWS credentials (%1), to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>your token from %1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this run signs in otherwise than was agreed to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no region is set here, in AWS_REGION or in the profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the profile %1 uses a role or SSO. Use another profile that has this line: credential_process = aws configure export-credentials --profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>credential_process must print JSON with &quot;Version&quot;: 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 does not exist, or has no credentials</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stallscope did not start this sign-in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can close this page and go back to Stallscope.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sign-in failed. Stallscope shows the reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command printed more than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command ended with status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command had not ended after %1, which is auth.timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it gave no token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must give the token alone, on one line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider refused the sign-in: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a provider on another machine must be reached over https</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider publishes no endpoints there; set auth.authorize_url and auth.token_url instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no valid refresh token; start the run again to sign in in the browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nobody signed in in the browser within %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sign in in your browser. If it does not open, go to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>status %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will have to sign in again next time, because %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the provider at %1 did not answer: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gets its own credentials, and takes no command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the credential comes from signing in, so this must be empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a credential in this command was not saved; write the command again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name the service to sign for, such as s3 or execute-api</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OAuth 2 needs the client&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>set either this, or both auth.authorize_url and auth.token_url</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is used only when auth.type is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a pipe may bring up to %1; save it to a file first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot keep a temporary copy: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The proxy logged no status for this try</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its %1 requests fits --match, --from and --to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n other setting(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking up IPv4 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No DNS search domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a call over a Unix socket can be written only for curl or Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation type="unfinished">试验</translation>
+    </message>
+    <message>
+        <source>The fix</source>
+        <translation type="unfinished">修复方法</translation>
+    </message>
+    <message>
+        <source>Check it yourself</source>
+        <translation type="unfinished">自行验证</translation>
+    </message>
+    <message>
+        <source>Also considered</source>
+        <translation type="unfinished">其他考虑过的原因</translation>
+    </message>
+    <message>
+        <source>The run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The evidence does not single out a cause. This one fits best: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <translation type="unfinished">横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
+    </message>
+    <message>
+        <source>Across: the share of the calls. Up: the latency that they stayed under.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only Linux shows the sockets of another process.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PKCS#12 file holds its own key; leave this empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open %1; is the password right? (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate with its key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is neither PEM nor PKCS#12</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of that, signing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the request has its own %1 header; remove that, or set auth.type to none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a bearer token, a Basic user and password, an API key, an AWS signature, or a token from an OAuth 2 sign-in in the browser.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token from a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shell command that prints the credential, such as gcloud auth print-access-token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit for signing in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the command, or a request to the OAuth provider, may take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, it comes from AWS_REGION, AWS_DEFAULT_REGION or the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name to sign for, such as s3 or execute-api.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AWS profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If empty, the AWS variables are used, and then AWS_PROFILE or the default profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Issuer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The OAuth provider&apos;s URL, from which its endpoints are discovered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Authorization URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider&apos;s authorization endpoint, if there is no issuer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Token URL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The provider&apos;s token endpoint, if there is no issuer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id under which the client is registered with the provider.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Client secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if the provider gave one; best given as {{secret.NAME}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Separated by spaces. Many providers give a refresh token only for offline_access.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redirect port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The port of the redirect URI http://127.0.0.1:PORT/callback; 0 takes a free one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A PEM or PKCS#12 certificate, with its chain, to show to the request&apos;s own origin.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password of the key or of the PKCS#12 file, best given as {{secret.NAME}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up IPv4 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask DNS only for IPv4 addresses, as curl -4 does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DNS search domains</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the resolver try the search domains of /etc/resolv.conf. If off, the name gets a final dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a file of that name already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a folder&apos;s name cannot hold a slash, or start with a dot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder exists already, or cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that needs Linux</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retries add no load. The server runs at %1 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gets %1 requests for each call, and runs at %2 of its capacity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inject faults?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only on this machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inject on all servers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a part of its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in first: none</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12411,6 +13032,14 @@ Add --help to a command for its options.
             <numerusform>%n 条诊断</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Diagnose it</source>
+        <translation type="unfinished">诊断</translation>
+    </message>
+    <message>
+        <source>Get advice</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WatchTab</name>
@@ -12447,10 +13076,6 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
         <translation>测量该命令的超时与重试</translation>
     </message>
     <message>
-        <source>Faults for the attempts of each call; Enter switches them</source>
-        <translation>对每次调用的各次尝试施加的故障；按回车切换</translation>
-    </message>
-    <message>
         <source>Only for these requests</source>
         <translation>仅针对这些请求</translation>
     </message>
@@ -12461,10 +13086,6 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     <message>
         <source>any that is free</source>
         <translation>任一空闲端口</translation>
-    </message>
-    <message>
-        <source>Our way to the server</source>
-        <translation>我们到服务器的连接方式</translation>
     </message>
     <message>
         <source>Save this run&apos;s CA certificate…</source>
@@ -12487,10 +13108,6 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
         <translation>观察</translation>
     </message>
     <message>
-        <source>If you cancel, only writes to this machine get them.</source>
-        <translation>若取消，则只对发往本机的写请求施加。</translation>
-    </message>
-    <message>
         <source>nothing was sent</source>
         <translation>未发送任何内容</translation>
     </message>
@@ -12511,10 +13128,6 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
         <translation>从现在起：%1</translation>
     </message>
     <message>
-        <source>Or stand in for one server, at {{url}}</source>
-        <translation>或在 {{url}} 代替某一个服务器</translation>
-    </message>
-    <message>
         <source>Use proxy variables, as for sudo</source>
         <translation>使用代理变量（如用于 sudo）</translation>
     </message>
@@ -12525,6 +13138,26 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     <message>
         <source>[Sent %1. If it does not end, press Stop again.]</source>
         <translation>[已发送 %1。如果仍未结束，请再按一次“停止”。]</translation>
+    </message>
+    <message>
+        <source>Faults to inject, one for each attempt. Press Enter to change them during a watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual faults</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or watch one server only. Use {{url}} in the command in place of its URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection to the server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12559,6 +13192,41 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     <message>
         <source>The secret is kept in memory until you quit, because %1.</source>
         <translation>该机密将保存在内存中直到退出，因为%1。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>stallscope::WorkspaceMenu</name>
+    <message>
+        <source>New folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished">删除</translation>
     </message>
 </context>
 <context>

@@ -147,10 +147,11 @@ Status History::addFigures(qint64 id, const Trace &trace)
         before && !before->isEmpty() ? parseScenario(before->first().first().toString(), {}) : Problem();
     const QString text = scenarioText(settings);
     const auto now = parseScenario(text, {});
-    const auto latency = trace.callCount() > 1 ? summarize(trace).percentiles : std::nullopt;
-    const Status kept = m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
-                                        {id, latency ? QVariant(qint64(latency->p99.count())) : QVariant(),
-                                         earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
+    const auto latency = summarize(trace).percentiles;
+    const Status kept =
+        m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
+                        {id, latency && trace.callCount() > 1 ? QVariant(qint64(latency->p99.count())) : QVariant(),
+                         earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
     return kept ? m_database->run("DELETE FROM figures WHERE id NOT IN (SELECT id FROM runs)") : kept;
 }
 

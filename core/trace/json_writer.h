@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <string>
 
 namespace stallscope {
 
@@ -35,7 +36,7 @@ public:
     template <typename T>
     void operator()(const char *name, const T &value)
     {
-        m_out.append(m_out.endsWith('{') ? "\"" : ",\"").append(name).append("\":");
+        m_text.append(endsWith('{') ? "\"" : ",\"").append(name).append("\":");
         write(value);
     }
 
@@ -59,15 +60,15 @@ public:
     void write(const T &value)
     {
         if constexpr (JsonOptional<T>) {
-            value ? write(*value) : void(m_out.append("null"));
+            value ? write(*value) : void(m_text.append("null"));
         } else if constexpr (JsonSequence<T>) {
-            m_out.append('[');
+            m_text += '[';
             for (const auto &item : value) {
-                if (!m_out.endsWith('['))
-                    m_out.append(',');
+                if (!endsWith('['))
+                    m_text += ',';
                 write(item);
             }
-            m_out.append(']');
+            m_text += ']';
         } else if constexpr (std::is_enum_v<T>) {
             writeText(namesOf(T{}).at(static_cast<std::size_t>(value)));
         } else if constexpr (std::same_as<T, Duration>) {
@@ -79,20 +80,24 @@ public:
         } else if constexpr (std::convertible_to<T, QByteArrayView>) {
             writeText(value);
         } else if constexpr (std::same_as<T, bool>) {
-            m_out.append(value ? "true" : "false");
+            m_text.append(value ? "true" : "false");
         } else if constexpr (std::integral<T>) {
             writeWhole(value);
         } else if constexpr (std::invocable<T>) {
             // An object whose fields the function writes.
-            m_out.append('{');
+            m_text += '{';
+            flush();
             value();
-            m_out.append('}');
+            m_text += '}';
         } else {
-            m_out.append('{');
+            m_text += '{';
             // describe() takes a mutable record for the reader's sake; the writer only looks.
+            ++m_depth;
             describe(*this, const_cast<T &>(value));
-            m_out.append('}');
+            --m_depth;
+            m_text += '}';
         }
+        flush();
     }
 
     template <typename T>
@@ -108,7 +113,18 @@ private:
     void writeWhole(qint64 number);
     void writeMilliseconds(Duration time);
 
+    bool endsWith(char last) const { return m_text.empty() ? m_out.endsWith(last) : m_text.back() == last; }
+    void flush()
+    {
+        if (m_depth > 0)
+            return;
+        m_out.append(m_text.data(), std::ssize(m_text));
+        m_text.clear();
+    }
+
     QByteArray &m_out;
+    std::string m_text; ///< The record so far. Appending a few bytes to a QByteArray takes several times as long.
+    int m_depth = 0;
 };
 
 } // namespace stallscope

@@ -112,8 +112,8 @@ void TraceStore::writeFrame()
     entry.keys.reserve(section.unwritten.size());
     m_text.resize(0);
     m_text.append(listName<Record>).append('\n');
-    for (const Record &record : section.unwritten) {
-        JsonWriter(m_text).write(record);
+    for (JsonWriter writer(m_text); const Record &record : section.unwritten) {
+        writer.write(record);
         m_text.append('\n');
         entry.keys.push_back(keyOf(record));
     }

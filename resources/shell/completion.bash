@@ -16,7 +16,7 @@ _stallscope() {
             compopt -o nospace 2>/dev/null
             ;;
         *:--preset | presets:presets) words=$(_stallscope_ask presets | grep -oE '^[a-z0-9-]+') ;;
-        export:--as) words="markdown html har csv lab curl go k6" ;;
+        export:--as) words="markdown html har csv lab curl go k6 requests httpx undici okhttp" ;;
         secret:secret) words="list set delete" ;;
         secret:delete) words=$(_stallscope_ask secret list | grep -oE '^[A-Za-z0-9_-]+') ;;
         run:run | compare:compare | audit:audit | diagnose:diagnose | simulate:simulate | examples:examples) words=$(_stallscope_ask examples | cut -d' ' -f1) ;;

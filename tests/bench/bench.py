@@ -104,7 +104,6 @@ def throughput(folder):
                 url,
                 "load.concurrency=50",
                 f"load.calls={calls}",
-                "pool.max_idle_per_host=50",
                 f"tls.ca_file={folder}/cert.pem",
             )
             summary = trace["summary"]
@@ -133,7 +132,9 @@ def throughput(folder):
             for name, rate in rates.items():
                 report(f"{protocol}: {name}", rate, "req/s")
             for name, least in targets.items():
-                report(f"  against {name}", rates["Stallscope"] / rates[name], "times", least=least)
+                ratios = [each["Stallscope"] / each[name] for each in rounds]
+                what = f"  against {name} (from {min(ratios):.2f} to {max(ratios):.2f})"
+                report(what, statistics.median(ratios), "times", least=least)
 
         compare(
             "HTTP/1.1",
@@ -143,7 +144,7 @@ def throughput(folder):
                 "hey": printed("hey", "-c", 50, "-n", calls),
                 "wrk": printed("wrk", "-t1", "-c50", "-d2s"),
             },
-            {"hey": 0.8, "k6": 1.5},
+            {"hey": 1.2, "k6": 1.5},
         )
         compare(
             "TLS", f"https://127.0.0.1:{tls}", {"h2load": printed("h2load", "--h1", "-c50", "-n", calls)}, {"k6": 1}

@@ -7,6 +7,8 @@
 #include "core/trace/run_file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/theme.h"
+#include "ui/timeline/timeline_model.h"
+#include "ui/tools/compare_page.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
@@ -24,6 +26,7 @@
 
 #include <QAbstractButton>
 #include <QTableView>
+#include <QTemporaryDir>
 #include <cstdio>
 
 namespace stallscope {
@@ -57,21 +60,60 @@ QJsonArray framesOf(const std::function<void(int)> &step)
     return frames;
 }
 
+/// Exports with no question asked.
+struct BenchDialogs : NativeDialogs {
+    QString fileToSave(QWidget *, const QString &, const QString &) override { return folder.filePath("export"); }
+    QTemporaryDir folder;
+};
+
+/// The longest that the window's thread is kept from its events, from the action until its work is done and shown.
+double stallOf(const MainWindow &window, const std::function<void()> &act, double *took = nullptr)
+{
+    const auto *isWorking = window.findChild<QWidget *>("cancelJob");
+    const Clock clock;
+    double stall = millisecondsOf(act);
+    for (Duration worked = clock.now(); clock.now() < worked + 1500ms; QThread::usleep(500)) {
+        stall = std::max(stall, millisecondsOf([] { QCoreApplication::processEvents(); }));
+        worked = isWorking->isVisible() ? clock.now() : worked;
+        if (took)
+            *took = toMilliseconds(worked);
+    }
+    return stall;
+}
+
+QJsonObject stallsOfActions(MainWindow &window)
+{
+    QJsonObject stalls;
+    for (const QString name :
+         {"export.csv", "export.html", "copy.markdown", "connections", "breakdown", "timeline", "zoomIn", "advice"})
+        stalls[name] = stallOf(window, [&] { window.findChild<QAction *>("action." + name)->trigger(); });
+    window.currentTab().showResults();
+    stalls["filter"] = stallOf(window, [&] { window.currentTab().view().setFilterText("5xx"); });
+    window.currentTab().view().setFilterText({});
+    stalls["sort"] = stallOf(window, [&] {
+        window.findChild<QTreeView *>("timeline")->sortByColumn(TimelineModel::Took, Qt::DescendingOrder);
+    });
+    const auto trace = window.currentTab().view().sharedTrace();
+    stalls["compare"] = stallOf(window, [&] {
+        static_cast<ComparePage *>(window.currentTab().openTool(Tool::Compare))->showRuns({trace, trace});
+    });
+    return stalls;
+}
+
 void openAndScroll(MainWindow &window)
 {
     window.findChild<QAction *>("action.history")->trigger();
     window.findChild<QTableView *>("history.table")->selectRow(0);
-    const double opening = millisecondsOf([&] {
-        window.findChild<QAbstractButton *>("history.open")->click();
-        QCoreApplication::processEvents();
-        QCoreApplication::processEvents();
-    });
-    QTest::qWait(2000);
+    double opening = 0;
+    const double stall =
+        stallOf(window, [&] { window.findChild<QAbstractButton *>("history.open")->click(); }, &opening);
     QScrollBar *bar = window.findChild<QTreeView *>("timeline")->verticalScrollBar();
     printJson({{"open", opening},
                {"rows", bar->maximum()},
+               {"open_stall", stall},
                {"analyse", millisecondsOf([&] { analysisOf(*window.currentTab().view().trace()); })},
-               {"frames", framesOf([&](int frame) { bar->setValue(bar->maximum() / 200 * (frame * 37 % 200)); })}});
+               {"frames", framesOf([&](int frame) { bar->setValue(bar->maximum() / 200 * (frame * 37 % 200)); })},
+               {"stalls", stallsOfActions(window)}});
 }
 
 void runScrollAndZoom(MainWindow &window, const QString &scenario)
@@ -126,7 +168,7 @@ int main(int argc, char **argv)
     installTranslations();
     installStyle();
     QSettings settings("stallscope", "bench");
-    NativeDialogs dialogs;
+    BenchDialogs dialogs;
     MainWindow window(settings, dialogs);
     window.show();
     while (!window.windowHandle()->isExposed())
