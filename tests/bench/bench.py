@@ -237,6 +237,8 @@ def scale(folder):
         report("    time", figures["open"], "ms", 1000)
         report("    median frame while scrolling", statistics.median(figures["frames"]), "ms", 16)
         report("  analyse, which the window does on another thread", figures["analyse"], "ms", 2000)
+        for action, stall in {"open": figures["open_stall"], **figures["stalls"]}.items():
+            report(f"  longest stall of the window: {action}", stall, "ms", 100)
 
 
 def ten_million(folder):

@@ -40,9 +40,7 @@ def make_files(stage, url):
     stage.write("shop/stallscope.toml", 'format = 1\n[environments.staging]\nbase = "x"\n')
     for name in ("checkout.py", "chat.py", "shop.py"):
         stage.write(name, f"import urllib.request\nurllib.request.urlopen('{url}/charges', b'a', 1)\n")
-    line = '10.0.0.1 - - [01/Mar/2026:15:00:00 +0000] "POST /pay HTTP/1.1" 200 2 "-" "a"\n'
-    for name in ("access.log", "access.log.1.gz", "sslkeys.log"):
-        stage.write(name, "" if "keys" in name else line)
+
     entry = {"startedDateTime": "2026-03-01T15:00:00Z", "request": {"method": "GET", "url": url, "headers": []}}
     stage.write("session.har", json.dumps({"log": {"entries": [entry] * 12}}))
     collection = {
@@ -53,6 +51,13 @@ def make_files(stage, url):
     stage.write("staging.json", json.dumps({"name": "staging", "values": [{"key": "base", "value": url}]}))
     invoke(stage, "run", url, "--set", "load.calls=30", "-o", stage.folder / "run.json")
     shutil.copy(stage.folder / "run.json", stage.folder / "monday.json")
+    request_id = json.loads((stage.folder / "run.json").read_text())["calls"][0]["request_id"]
+    line = (
+        '10.0.0.1 - - [01/Mar/2026:15:00:00 +0000] "POST /pay HTTP/1.1" 200 2 "-" "a" msec=1772377200.000 rt=0.1 '
+        f'ua="10.0.0.2:80" us="200" uct="0.0" uht="0.1" urt="0.1" id="{request_id}"\n'
+    )
+    for name in ("access.log", "access.log.1.gz", "sslkeys.log"):
+        stage.write(name, "" if "keys" in name else line)
 
 
 def runnable(command, url, port):

@@ -10,6 +10,7 @@ OccupancyChart::OccupancyChart(RunView &view)
                  {tr("busy"), Marker::Line, reusedConnectionColour},
                  {tr("idle"), Marker::DashedLine, dimColour}})
 {
+    connect(&view, &RunView::occupancyReady, this, &OccupancyChart::redrawSoon);
 }
 
 Plot::Content OccupancyChart::content(const Trace &, TimeRange range)

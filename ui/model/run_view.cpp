@@ -75,9 +75,19 @@ const Summary &RunView::summary() const
     return m_summary ? *m_summary : m_summary.emplace(summarize(*m_trace));
 }
 
-const Occupancy &RunView::occupancy() const
+const Occupancy &RunView::occupancy()
 {
-    return m_occupancy ? *m_occupancy : m_occupancy.emplace(*m_trace);
+    if (m_occupancy)
+        return *m_occupancy;
+    if (!isForBackground())
+        return m_occupancy.emplace(*m_trace);
+    workOnTrace(
+        tr("Listing the connections…"), this, [](const Trace &trace) { return Occupancy(trace); },
+        [this](Occupancy occupancy) {
+            m_occupancy = std::move(occupancy);
+            emit occupancyReady();
+        });
+    return m_occupancy.emplace(Trace());
 }
 
 void RunView::noteUpdate(const std::vector<int> &calls)

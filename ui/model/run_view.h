@@ -12,6 +12,7 @@
 #include <QCache>
 #include <memory>
 #include <set>
+#include <map>
 
 namespace stallscope {
 
@@ -20,12 +21,15 @@ class RunView : public QObject {
     Q_OBJECT
 
 public:
-    /// Null before the first run.
+    explicit RunView(BackgroundJobs &jobs) : m_jobs(jobs) {}
+
+/// Null before the first run.
     const Trace *trace() const { return m_trace.get(); }
     const std::shared_ptr<const Trace> &sharedTrace() const { return m_trace; }
     /// These two are as of the last figuresDue() or later, and are worked out once for all views.
     const Summary &summary() const;
-    const Occupancy &occupancy() const;
+    /// Of a large run it is empty until occupancyReady().
+    const Occupancy &occupancy();
     /// From memory, or else read back from the store.
     Call call(int id) const;
     /// For what needs a finished run: the trace itself, or a live one as if it had been stopped now.
@@ -33,7 +37,12 @@ public:
     /// Whether another thread should go through it. None may while it is live.
     bool isForBackground() const { return m_trace->finished && m_trace->callCount() > BackgroundJobs::fewCalls; }
 
-    void show(std::shared_ptr<const Trace> trace);
+    /// Gives `done` what `work` makes of the trace, at once unless the trace is for the background. An owner has one job
+    /// at a time: of those that it asks for meanwhile, only the last is done, and only its result is given.
+    template <typename Work, typename Done>
+    void workOnTrace(const QString &label, QObject *owner, Work work, Done done);
+
+void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
     void noteUpdate(const std::vector<int> &calls);
 
@@ -78,7 +87,8 @@ signals:
     void updated(const std::vector<int> &calls);
     /// A few times a second during a run, and at its end: time to redo what costs a pass over the trace.
     void figuresDue();
-    void selectionChanged();
+    void occupancyReady();
+void selectionChanged();
     void rangeChanged();
     void filterChanged();
     void shownHeaderChanged();
@@ -90,7 +100,14 @@ private:
     void extendWhole();
     void renewFigures();
 
-    std::shared_ptr<const Trace> m_trace;
+    struct OwnedJob {
+        std::weak_ptr<const void> running;
+        std::function<void()> next;
+    };
+
+    BackgroundJobs &m_jobs;
+    std::map<const QObject *, OwnedJob> m_ownedJobs;
+std::shared_ptr<const Trace> m_trace;
     std::optional<AttemptRef> m_selection;
     std::vector<Unredacted> m_unredacted;
     std::optional<TimeRange> m_range;
@@ -108,7 +125,33 @@ private:
     Duration m_callHorizon{};
     QElapsedTimer m_sinceFigures;
     mutable std::optional<Summary> m_summary;
-    mutable std::optional<Occupancy> m_occupancy;
+    std::optional<Occupancy> m_occupancy;
 };
+
+template <typename Work, typename Done>
+void RunView::workOnTrace(const QString &label, QObject *owner, Work work, Done done)
+{
+    if (!m_trace)
+        return;
+    OwnedJob &job = m_ownedJobs[owner];
+    job.next = {};
+    if (!isForBackground())
+        return done(work(*m_trace));
+    if (!job.running.expired()) {
+        job.next = [=, this] { workOnTrace(label, owner, work, done); };
+        return;
+    }
+    // It lasts as long as the job, which may be cancelled and then tells nobody.
+    const auto running = std::make_shared<int>();
+    job = {running};
+    m_jobs.run(
+        label, true, owner, [trace = m_trace, work](BackgroundJobs::Job &) { return work(*trace); },
+        [this, owner, running, trace = m_trace, done](auto result) {
+            if (const auto next = std::exchange(m_ownedJobs[owner], {}).next)
+                next();
+            else if (trace == m_trace)
+                done(std::move(result));
+        });
+}
 
 } // namespace stallscope

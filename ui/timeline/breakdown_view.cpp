@@ -39,9 +39,14 @@ void BreakdownView::refresh()
 {
     if (!isVisible() || !m_view.trace() || m_factor->view()->isVisible())
         return;
+    m_view.workOnTrace(tr("Grouping the calls…"), this, breakdownOf, [this](auto breakdown) { showFactors(std::move(breakdown)); });
+}
+
+void BreakdownView::showFactors(std::map<Factor, std::vector<AttemptGroup>> breakdown)
+{
     m_factor->clear();
     m_groups.clear();
-    for (auto &[factor, groups] : breakdownOf(*m_view.trace())) {
+    for (auto &[factor, groups] : breakdown) {
         m_factor->addItem(factor.label());
         m_groups.push_back(std::move(groups));
     }

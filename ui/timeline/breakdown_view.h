@@ -24,7 +24,8 @@ protected:
 
 private:
     void refresh();
-    void showGroups();
+    void showFactors(std::map<Factor, std::vector<AttemptGroup>> breakdown);
+void showGroups();
 
     RunView &m_view;
     QComboBox *m_factor;

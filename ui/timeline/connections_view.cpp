@@ -15,7 +15,7 @@ namespace stallscope {
 
 class ConnectionsView::Model : public QAbstractListModel {
 public:
-    Model(const RunView &view, QWidget *parent)
+    Model(RunView &view, QWidget *parent)
         : QAbstractListModel(parent), m_view(view), m_rowHeight(parent->fontMetrics().height() * 2 + 4)
     {
     }
@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    const RunView &m_view;
+    RunView &m_view;
     int m_rowHeight;
     int m_rows = 0;
 };
@@ -84,7 +84,7 @@ ConnectionsView::ConnectionsView(RunView &view)
     new RangeGestures(viewport(), view, [this] { return m_ruler->scale(); }, true);
 
     connect(&view, &RunView::replaced, this, [this] { m_model->clear(); });
-    for (const auto signal : {&RunView::figuresDue, &RunView::rangeChanged})
+    for (const auto signal : {&RunView::figuresDue, &RunView::occupancyReady, &RunView::rangeChanged})
         connect(&view, signal, this, &ConnectionsView::refresh);
     connect(&view, &RunView::selectionChanged, this, [this] {
         refresh();

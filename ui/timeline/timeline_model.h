@@ -2,6 +2,7 @@
 
 #include "core/base/clock.h"
 #include "ui/model/run_view.h"
+#include "ui/timeline/call_listing.h"
 
 #include <QAbstractItemModel>
 
@@ -30,36 +31,22 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
     void sort(int column, Qt::SortOrder order) override;
-    bool isInOrderOfStart() const
-    {
-        return (m_sortedBy <= Time || m_sortedBy == Bars) && m_order == Qt::AscendingOrder;
-    }
+    bool isInOrderOfStart() const { return m_selection.isInOrderOfStart(); }
 
 private:
-    struct Row {
-        int call = 0;
-        int attempts = 0;
-
-        /// A call of one attempt is one row.
-        int children() const { return attempts > 1 ? attempts : 0; }
-    };
+    using Row = CallListing::Row;
 
     void rebuild();
-    std::vector<Row> passingRows() const;
-    void sortRows();
+    void setListing(CallListing listing);
     void absorb(const std::vector<int> &calls);
-    bool passes(const Call &call) const;
-    /// Where it is, or else would be; in a sorted list, the end.
-    int rowOf(int call) const;
+    int rowOf(int call) const { return m_listing.rowOf(call); }
     QString textOf(const Call &call, std::optional<int> attempt, int column) const;
 
     RunView &m_view;
-    QStringList m_words;
+    CallSelection m_selection;
     bool m_isLive = false; ///< When the list was last built.
     int m_sortedBy = Name;
-    Qt::SortOrder m_order = Qt::AscendingOrder;
-    std::vector<Row> m_rows;
-    std::vector<int> m_rowsById;   ///< Empty while that is the order of m_rows.
+    CallListing m_listing;
     std::map<int, Row> m_unlisted; ///< By call; they come after every row.
     Clock m_sinceGrown;
 };
