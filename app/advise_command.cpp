@@ -26,7 +26,7 @@ std::optional<QString> whyNotVerified(const Comparison &comparison, const Trace 
     if (summarize(advised).succeeded == 0)
         return Tr::tr("No call succeeded with the advice, so it is not verified, and is not saved.");
     if (success.back().difference == Difference::Real && success.back().value < success[0].value)
-        return Tr::tr("The advice lost calls, and is not saved. Do not use it.");
+        return Tr::tr("The advised settings lowered the success rate, so they are not saved. Do not use them.");
     if (warningCodes(findingsOf(advised)).contains(nameOf(FindingCode::DuplicateEffect)))
         return Tr::tr("The server did the work of a call twice, so the advice is not saved. Do not use it.");
     return std::nullopt;
@@ -50,7 +50,7 @@ Exit adviseCommand(const QStringList &arguments)
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("Draws a whole policy from a saved run, with the reason for each setting."));
+        Tr::tr("Recommends timeout, retry and pool settings from a saved run, with the reason for each."));
     parser.addOption({"verify", Tr::tr("Run the scenario without the advice and with it, and compare.")});
     parser.addOption({{"o", "output"}, Tr::tr("Save the scenario with the advice."), "SCENARIO.toml"});
     addScenarioOptions(parser);

@@ -30,8 +30,10 @@ Exit auditCommand(const QStringList &arguments)
     parser.addOption({"count-url", Tr::tr("A URL that answers GET with the number of effects so far."), "URL"});
     parser.addOption(
         {"count-field", Tr::tr("The field of its JSON that holds the number, such as data.total."), "FIELD"});
-    parser.addOption(
-        {"other-body", Tr::tr("What to send as another body. Unless given, a field is added to the first."), "BODY"});
+    parser.addOption({"other-body",
+                      Tr::tr("The body for the check that reuses a key with a different body. By default, the "
+                             "request's body with one field added."),
+                      "BODY"});
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});

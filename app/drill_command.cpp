@@ -28,9 +28,9 @@ Result<DrillOrder> drillOrderFrom(const QCommandLineParser &parser)
             return read.error();
     }
     const QString path = parser.value("save-preset");
-    for (const Status &ready :
-         {applyText(order.names, "idempotency.header", parser.value("key-header")),
-          assign(order.seal, Seal::parse(parser.values("allow"))), path.isEmpty() ? Done{} : checkWritable(path)}) {
+    for (const Status &ready : {applyText(order.names, "idempotency.header", parser.value("key-header")),
+                                assign(order.allowlist, ConnectionAllowlist::parse(parser.values("allow"))),
+                                path.isEmpty() ? Done{} : checkWritable(path)}) {
         if (!ready)
             return ready.error();
     }

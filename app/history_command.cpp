@@ -27,7 +27,7 @@ Exit historyCommand(const QStringList &arguments)
                "Beyond %1 the oldest go, unless they are pinned.")
             .arg(formatSize(History::usualCap)));
     parser.addOption({"pin", Tr::tr("Keep this run for good."), "@N"});
-    parser.addOption({"unpin", Tr::tr("Let this run go when it is the oldest."), "@N"});
+    parser.addOption({"unpin", Tr::tr("Unpin this run, so that it can be deleted when it is the oldest."), "@N"});
     parser.addOption({"delete", Tr::tr("Delete this run."), "@N"});
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});
     if (const auto over = parseArguments(parser, arguments, "history [WORD…] [options]", {0, 50}))

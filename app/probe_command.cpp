@@ -12,9 +12,10 @@ Exit probeCommand(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("Finds how long a server keeps an idle connection. It sends only reads, a few dozen at most."));
-    parser.addOption({"max",
-                      Tr::tr("The longest rest to try; %1 unless given.").arg(durationSetting(IdleProbe::usualLongest)),
-                      "DURATION"});
+    parser.addOption(
+        {"max",
+         Tr::tr("The longest idle time to test; the default is %1.").arg(durationSetting(IdleProbe::usualLongest)),
+         "DURATION"});
     addScenarioOptions(parser);
     TerminalPreflight::addOption(parser);
     parser.addOption({"json", Tr::tr("Print JSON instead of text.")});

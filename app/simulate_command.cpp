@@ -86,8 +86,8 @@ Exit simulateCommand(const QStringList &arguments)
                 R"((?i)\A\s*((load|checks|inject|lab|pool|tls|network|auth)\.|timeouts\.(?!headers|attempt|deadline)|)"
                 R"(retry\.(\w*retry_after|statuses_if_asked|key_conflict|body_errors|other_address|replay_stale)))");
             given.contains(unused))
-            return refuse({Tr::tr("a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout "
-                                  "or a 503, and the limits headers, attempt and deadline"),
+            return refuse({Tr::tr("a simulation does not use this setting; it uses fleet.*, the breaker, retries after "
+                                  "a timeout or a 503, and timeouts.headers, timeouts.attempt and timeouts.deadline"),
                            given.section('=', 0, 0)});
     }
     const auto scenario = scenarioFrom(parser.positionalArguments().first(), parser);

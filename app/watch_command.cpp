@@ -6,7 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/diagnosis/missing_evidence.h"
-#include "core/engine/watch_order.h"
+#include "core/engine/watch_options.h"
 #include "core/engine/watcher.h"
 
 #include <csignal>
@@ -18,11 +18,12 @@ void addWatchOptions(QCommandLineParser &parser)
 {
     parser.addOption({"upstream", Tr::tr("Be a base URL for this server, instead of a proxy for any."), "URL"});
     parser.addOption({"catch",
-                      Tr::tr("How the command's requests come to us: connections, where the system allows it, or "
-                             "proxy, by the proxy variables."),
+                      Tr::tr("How to intercept the command's requests: \"connections\" intercepts its TCP connections, "
+                             "where the system allows it; \"proxy\" sets the proxy environment variables."),
                       "WAY"});
     parser.addOption(
-        {"forget-pins", Tr::tr("Open TLS again to the hosts for which this command has refused our certificate.")});
+        {"forget-pins",
+         Tr::tr("Try again to decrypt TLS to hosts for which this command once rejected Stallscope's certificate.")});
     parser.addOption({"any-user", Tr::tr("Let other users and containers use our port.")});
     parser.addOption({"bind", Tr::tr("Listen on this address instead of 127.0.0.1."), "ADDRESS"});
     parser.addOption({"port", Tr::tr("The port; 0, the default, picks a free one."), "N"});

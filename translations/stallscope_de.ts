@@ -8,7 +8,7 @@
         <translation>Empfehlung</translation>
     </message>
     <message>
-        <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
+        <source>Recommends timeout, retry and pool settings from the last run. It never turns on retries for a write that is unsafe to repeat.</source>
         <translation>Eine ganze Richtlinie, aus dem letzten Lauf abgeleitet. Sie macht nie einen Schreibzugriff wiederholbar.</translation>
     </message>
     <message>
@@ -59,7 +59,7 @@
         <translation>Idempotenz prüfen</translation>
     </message>
     <message>
-        <source>Tests, with real writes, whether the request above can be repeated safely under one key. It asks before it sends. A URL that counts effects turns a guess from the replies into proof.</source>
+        <source>Sends real writes to test whether the request above is safe to repeat with the same idempotency key. It asks before sending. Give a URL that returns a count, such as the number of orders, to get proof instead of a guess from the replies.</source>
         <translation>Prüft mit echten Schreibzugriffen, ob sich die obige Anfrage unter einem Schlüssel sicher wiederholen lässt. Vor dem Senden wird nachgefragt. Eine URL, die Effekte zählt, macht aus der Vermutung anhand der Antworten einen Beweis.</translation>
     </message>
     <message>
@@ -79,7 +79,7 @@
         <translation>Anderer Body</translation>
     </message>
     <message>
-        <source>adds a field</source>
+        <source>default: adds a field</source>
         <translation>fügt ein Feld hinzu</translation>
     </message>
     <message>
@@ -191,6 +191,10 @@
         <source>Slowest</source>
         <translation>Langsamster</translation>
     </message>
+    <message>
+        <source>Grouping the calls…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::CausePage</name>
@@ -211,7 +215,7 @@
         <translation>Belege</translation>
     </message>
     <message>
-        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation>Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
     </message>
     <message>
@@ -479,7 +483,7 @@
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>Calls ended within a time, failures too</source>
+        <source>Share of calls ended within each time, including failures</source>
         <translation>Innerhalb einer Zeit beendete Aufrufe, auch fehlgeschlagene</translation>
     </message>
     <message>
@@ -560,11 +564,11 @@
         <translation>Drill</translation>
     </message>
     <message>
-        <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
+        <source>Runs your command once for each of a series of faults, and measures its timeouts and retries. Stallscope answers every request itself, and forwards none to the real server.</source>
         <translation>Führt den Befehl gegen eine Störung nach der anderen aus und misst seine Zeitlimits und Wiederholungen. Wir beantworten jede Anfrage und leiten keine weiter.</translation>
     </message>
     <message>
-        <source>Its policy</source>
+        <source>The program&apos;s policy</source>
         <translation>Seine Richtlinie</translation>
     </message>
     <message>
@@ -592,15 +596,15 @@
         <translation>es müssen mindestens 100ms sein</translation>
     </message>
     <message>
-        <source>Only</source>
+        <source>Only requests</source>
         <translation>Nur</translation>
     </message>
     <message>
-        <source>Allow</source>
+        <source>Allow connections to</source>
         <translation>Erlauben</translation>
     </message>
     <message>
-        <source>Replies from a watch…</source>
+        <source>Use recorded replies…</source>
         <translation>Antworten aus einer Beobachtung…</translation>
     </message>
     <message>
@@ -663,15 +667,11 @@
         <translation>Erfassen</translation>
     </message>
     <message>
-        <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
-        <translation>Werte für Szenarien, die dieses zuerst ausführen, etwa token und json.access_token oder header.Location.</translation>
-    </message>
-    <message>
         <source>Variables</source>
         <translation>Variablen</translation>
     </message>
     <message>
-        <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
+        <source>Variables of this scenario only. They override the environment&apos;s variables of the same name.</source>
         <translation>Die eigenen dieses Szenarios. Sie gehen denen der Umgebung vor.</translation>
     </message>
     <message>
@@ -749,6 +749,10 @@
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
         <translation>Startet das Labor allein und zeichnet, was ein beliebiges Programm damit tut</translation>
+    </message>
+    <message>
+        <source>Saves values from the response for scenarios that list this one under &quot;Log in first&quot;. For example, name one token and take it from json.access_token or header.Location.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -945,11 +949,11 @@
 <context>
     <name>stallscope::FleetCharts</name>
     <message>
-        <source>Offered load, a second</source>
+        <source>Offered load per second</source>
         <translation>Angebotene Last je Sekunde</translation>
     </message>
     <message>
-        <source>Useful work, a second</source>
+        <source>Useful work per second</source>
         <translation>Nützliche Arbeit je Sekunde</translation>
     </message>
     <message>
@@ -976,7 +980,7 @@
         <translation>Als Variable verwenden</translation>
     </message>
     <message>
-        <source>On the screen only; it still reaches no file</source>
+        <source>Shows the value on screen only. It is still never written to a file.</source>
         <translation>Nur auf dem Bildschirm; in eine Datei gelangt es weiterhin nicht</translation>
     </message>
     <message>
@@ -1069,7 +1073,7 @@
         <translation>Beginn (UTC)</translation>
     </message>
     <message>
-        <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
+        <source>Every run is kept here, without its credentials. Beyond %1 the oldest unpinned runs are deleted. Press Enter to search all calls for a request id or idempotency key.</source>
         <translation>Jeder Lauf, ohne seine Zugangsdaten. Über %1 entfallen die ältesten, sofern sie nicht angeheftet sind. Die Eingabetaste sucht eine Anfrage-ID oder einen Schlüssel in allen Aufrufen.</translation>
     </message>
     <message>
@@ -1127,7 +1131,7 @@
         <translation>Schlüsselspeicher</translation>
     </message>
     <message>
-        <source>The claims in the store that idempotency.store names, or else in the local one. Clearing a claim lets its key be sent again.</source>
+        <source>Idempotency keys that runs have reserved (claimed), in the store set by idempotency.store or else in the local one. Clearing a claim lets its key be sent again.</source>
         <translation>Die Reservierungen in dem Speicher, den idempotency.store nennt, sonst im lokalen. Wird eine Reservierung aufgehoben, kann ihr Schlüssel erneut gesendet werden.</translation>
     </message>
     <message>
@@ -1712,7 +1716,7 @@ Gewartet: %5</translation>
         <translation>Ermittelt, wie lange der Server unter der obigen URL eine untätige Verbindung offen hält. Gesendet werden nur Lesezugriffe, höchstens einige Dutzend.</translation>
     </message>
     <message>
-        <source>Longest rest</source>
+        <source>Longest idle time</source>
         <translation>Längste Pause</translation>
     </message>
     <message>
@@ -1841,6 +1845,10 @@ Gewartet: %5</translation>
         <source>Call %1: %2</source>
         <translation>Aufruf %1: %2</translation>
     </message>
+    <message>
+        <source>Listing the connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScenarioDocument</name>
@@ -1864,7 +1872,7 @@ Gewartet: %5</translation>
         <translation>Laden</translation>
     </message>
     <message>
-        <source>What you have set stays in force over the preset: %1.</source>
+        <source>Your own values override the preset for: %1.</source>
         <translation>Was Sie gesetzt haben, geht der Vorgabe weiter vor: %1.</translation>
     </message>
     <message>
@@ -1884,15 +1892,11 @@ Gewartet: %5</translation>
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
-        <translation>Speichern Sie dieses Szenario. Eines, das es unter „Zuerst ausführen“ nennt, kann dann {{%1}} verwenden.</translation>
-    </message>
-    <message>
         <source>The editor now has this run&apos;s %1.</source>
         <translation>Der Editor hat nun aus diesem Lauf: %1.</translation>
     </message>
     <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <source>The request holds %n credential(s) in plain text. Credentials moved to the keychain are still there after a restart.</source>
         <translation>
             <numerusform>Die Anfrage enthält %n Geheimnis im Klartext. Im Schlüsselbund übersteht es einen Neustart.</numerusform>
             <numerusform>Die Anfrage enthält %n Geheimnisse im Klartext. Im Schlüsselbund überstehen sie einen Neustart.</numerusform>
@@ -1918,6 +1922,10 @@ Gewartet: %5</translation>
         <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
@@ -1933,7 +1941,7 @@ Gewartet: %5</translation>
         <translation>Geheimnisse</translation>
     </message>
     <message>
-        <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. A secret asks before it goes to a host that is not its own.</source>
+        <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. Stallscope asks before it sends a secret to a host that is not listed for it.</source>
         <translation>Zugangsdaten im Schlüsselbund des Systems. Schreiben Sie {{secret.NAME}} in eine URL, einen Header, einen Body oder den Abschnitt Auth. Bevor ein Geheimnis an einen fremden Host geht, wird nachgefragt.</translation>
     </message>
     <message>
@@ -1949,7 +1957,7 @@ Gewartet: %5</translation>
         <translation>Hosts</translation>
     </message>
     <message>
-        <source>the first that it is used for</source>
+        <source>default: the first host it is sent to</source>
         <translation>der erste, für den es verwendet wird</translation>
     </message>
     <message>
@@ -2293,7 +2301,7 @@ Gewartet: %5</translation>
         <translation>Name: Wert</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
+        <source>Bytes per second</source>
         <translation>Bytes/Sekunde</translation>
     </message>
     <message>
@@ -2516,6 +2524,10 @@ Gewartet: %5</translation>
         <source>Phases</source>
         <translation>Phasen</translation>
     </message>
+    <message>
+        <source>Listing the calls…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::TimelinePane</name>
@@ -2580,7 +2592,7 @@ Gewartet: %5</translation>
         <translation>Nur Aufrufe mit fehlgeschlagenem Versuch</translation>
     </message>
     <message>
-        <source>Every call from zero</source>
+        <source>Align the calls&apos; start times</source>
         <translation>Jeder Aufruf ab null</translation>
     </message>
     <message>
@@ -2661,7 +2673,7 @@ Gewartet: %5</translation>
         <translation>Das Feld ihres JSON, das die Zahl enthält, etwa data.total.</translation>
     </message>
     <message>
-        <source>What to send as another body. Unless given, a field is added to the first.</source>
+        <source>The body for the check that reuses a key with a different body. By default, the request&apos;s body with one field added.</source>
         <translation>Was als anderer Body gesendet wird. Ohne Angabe wird der erste um ein Feld ergänzt.</translation>
     </message>
     <message>
@@ -2717,7 +2729,7 @@ Gewartet: %5</translation>
         <translation>Diesen Lauf dauerhaft behalten.</translation>
     </message>
     <message>
-        <source>Let this run go when it is the oldest.</source>
+        <source>Unpin this run, so that it can be deleted when it is the oldest.</source>
         <translation>Diesen Lauf entfallen lassen, wenn er der älteste ist.</translation>
     </message>
     <message>
@@ -2849,7 +2861,7 @@ Gewartet: %5</translation>
         <translation>Ermittelt, wie lange ein Server eine untätige Verbindung offen hält. Gesendet werden nur Lesezugriffe, höchstens einige Dutzend.</translation>
     </message>
     <message>
-        <source>The longest rest to try; %1 unless given.</source>
+        <source>The longest idle time to test; the default is %1.</source>
         <translation>Die längste zu testende Pause; ohne Angabe %1.</translation>
     </message>
     <message>
@@ -3153,11 +3165,11 @@ Gewartet: %5</translation>
         <translation>Zwei verschiedene Vorgänge erhielten gleiche Antworten; gleiche Antworten beweisen also nichts. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
-        <source>A new operation shows in: %1.</source>
+        <source>Replies to separate operations differ in: %1.</source>
         <translation>Ein neuer Vorgang zeigt sich in: %1.</translation>
     </message>
     <message>
-        <source>This says nothing without the control.</source>
+        <source>This check is inconclusive, because the control (a request with a fresh key) did not pass.</source>
         <translation>Ohne die Kontrolle sagt das nichts aus.</translation>
     </message>
     <message>
@@ -3273,7 +3285,7 @@ Gewartet: %5</translation>
         <translation>Latenz p%1</translation>
     </message>
     <message>
-        <source>Cold calls, which dialled</source>
+        <source>Cold calls (new connection)</source>
         <translation>Kalte Aufrufe (neu verbunden)</translation>
     </message>
     <message>
@@ -3281,7 +3293,7 @@ Gewartet: %5</translation>
         <translation>Kalt p%1</translation>
     </message>
     <message>
-        <source>Warm calls, which did not</source>
+        <source>Warm calls (reused connection)</source>
         <translation>Warme Aufrufe (schon verbunden)</translation>
     </message>
     <message>
@@ -3313,7 +3325,7 @@ Gewartet: %5</translation>
         <translation>Ein Lauf wurde vorzeitig gestoppt; seine Zahlen sind daher unvollständig.</translation>
     </message>
     <message>
-        <source>Against A: ≈ is within noise; ? has too few calls to tell.</source>
+        <source>Compared with run A: ≈ means within noise; ? means too few calls to tell.</source>
         <translation>Gegenüber A: ≈ liegt im Rauschen; ? hat zu wenige Aufrufe für eine Aussage.</translation>
     </message>
     <message>
@@ -3477,7 +3489,7 @@ Gewartet: %5</translation>
         <translation>Das Labor verlangt einen Schlüssel.</translation>
     </message>
     <message>
-        <source>The version had moved on, so the lab changed nothing.</source>
+        <source>The request&apos;s If-Match version was out of date, so the lab changed nothing.</source>
         <translation>Die Version hatte sich inzwischen geändert, daher änderte das Labor nichts.</translation>
     </message>
     <message>
@@ -3595,7 +3607,7 @@ Gewartet: %5</translation>
         <translation>Breaker geschlossen</translation>
     </message>
     <message>
-        <source>We closed %1 connections and dialled again soon after, at %2 each.</source>
+        <source>The client closed %1 connections and opened new ones soon after, at a cost of %2 each.</source>
         <translation>Wir haben %1 Verbindungen geschlossen und kurz darauf neu aufgebaut, was jeweils %2 kostete.</translation>
     </message>
     <message>
@@ -3627,7 +3639,7 @@ Gewartet: %5</translation>
         <translation>Verbindungen erreichen pool.max_lifetime schon nach wenigen Anfragen.</translation>
     </message>
     <message>
-        <source>Lift the lifetime</source>
+        <source>Remove the lifetime limit</source>
         <translation>Lebensdauer unbegrenzt</translation>
     </message>
     <message>
@@ -3635,7 +3647,7 @@ Gewartet: %5</translation>
         <translation>Fehler-Bodys sind größer als pool.drain_limit; erhöhen Sie es oder verkleinern Sie die Bodys.</translation>
     </message>
     <message numerus="yes">
-        <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
+        <source>Pauses of up to %1 were longer than the idle timeout of %2, so %n attempt(s) had to open a new connection, at a cost of %3 each.</source>
         <translation>
             <numerusform>Pausen von bis zu %1 überschritten das Leerlauf-Timeout von %2, daher musste %n Versuch neu verbinden, was %3 kostete.</numerusform>
             <numerusform>Pausen von bis zu %1 überschritten das Leerlauf-Timeout von %2, daher mussten %n Versuche neu verbinden, was jeweils %3 kostete.</numerusform>
@@ -3657,7 +3669,7 @@ Gewartet: %5</translation>
         </translation>
     </message>
     <message>
-        <source>Keep pool.idle_timeout below the server&apos;s, so that a close never crosses a request.</source>
+        <source>Keep pool.idle_timeout below the server&apos;s idle timeout, so that the server never closes a connection just as a request is sent on it.</source>
         <translation>Halten Sie pool.idle_timeout unter dem des Servers, damit sich ein Schließen nie mit einer Anfrage kreuzt.</translation>
     </message>
     <message numerus="yes">
@@ -3684,7 +3696,7 @@ Gewartet: %5</translation>
         <translation>Pool-Limit aufheben</translation>
     </message>
     <message>
-        <source>So few could be chance.</source>
+        <source>With so few cases, this could be chance.</source>
         <translation>Bei so wenigen kann das Zufall sein.</translation>
     </message>
     <message>
@@ -3907,7 +3919,7 @@ Gewartet: %5</translation>
         <translation>Es wurde nichts gesendet. Infrage kommen eine Firewall, die Pakete verwirft, eine tote Adresse oder ein volles Backlog.</translation>
     </message>
     <message>
-        <source>Nothing was sent. The proxy took the connection, so suspect its way to the server.</source>
+        <source>Nothing was sent. The proxy accepted the connection, so suspect the path from the proxy to the server.</source>
         <translation>Es wurde nichts gesendet. Der Proxy nahm die Verbindung an; verdächtig ist also sein Weg zum Server.</translation>
     </message>
     <message>
@@ -3919,7 +3931,7 @@ Gewartet: %5</translation>
         <translation>Die Anfrage ging nicht rechtzeitig hinaus. Vermutlich liest ein Server oder Proxy nicht mehr weiter.</translation>
     </message>
     <message>
-        <source>The request had left. Search the server&apos;s logs for its request id.</source>
+        <source>The request was sent. Search the server&apos;s logs for its request id.</source>
         <translation>Die Anfrage war gesendet. Suchen Sie in den Logs des Servers nach ihrer Anfrage-ID.</translation>
     </message>
     <message>
@@ -3974,7 +3986,7 @@ Gewartet: %5</translation>
         <translation>Das liegt nicht am Server. Starten Sie weniger Aufrufe gleichzeitig oder nutzen Sie einen weniger ausgelasteten Rechner.</translation>
     </message>
     <message>
-        <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
+        <source>%1 of the attempts&apos; time was spent inside Stallscope, before their requests were sent.</source>
         <translation>%1 der Zeit der Versuche vergingen in diesem Programm, bevor ihre Anfragen hinausgingen.</translation>
     </message>
     <message>
@@ -4015,7 +4027,7 @@ Gewartet: %5</translation>
         </translation>
     </message>
     <message>
-        <source>An earlier attempt got no definite answer and may have done the work, which could explain this one&apos;s.</source>
+        <source>An earlier attempt got no definite answer and may have done the work, which could explain the last attempt&apos;s response.</source>
         <translation>Ein früherer Versuch erhielt keine eindeutige Antwort und hat den Vorgang vielleicht ausgeführt; das könnte diese Antwort erklären.</translation>
     </message>
     <message>
@@ -4375,7 +4387,7 @@ Gewartet: %5</translation>
         <translation>vom Server mit GOAWAY beendet</translation>
     </message>
     <message>
-        <source>we closed it: the server spoke unasked</source>
+        <source>we closed it: the server sent data while it was idle</source>
         <translation>von uns geschlossen: Der Server sendete ungefragt</translation>
     </message>
     <message>
@@ -4403,11 +4415,11 @@ Gewartet: %5</translation>
         <translation>von uns geschlossen: Ein Body lag über pool.drain_limit</translation>
     </message>
     <message>
-        <source>we closed it: the reply came before the request was whole</source>
+        <source>we closed it: the reply came before the request was fully sent</source>
         <translation>von uns geschlossen: Die Antwort kam vor dem Ende der Anfrage</translation>
     </message>
     <message>
-        <source>we closed it: another connection served instead</source>
+        <source>we closed it: another connection was used instead</source>
         <translation>von uns geschlossen: Eine andere Verbindung sprang ein</translation>
     </message>
     <message>
@@ -4918,7 +4930,7 @@ Gewartet: %5</translation>
         <translation>Setzen Sie pool.idle_timeout auf %1.</translation>
     </message>
     <message>
-        <source>the longest rest must be from 100ms to 24h</source>
+        <source>the longest idle time must be from 100ms to 24h</source>
         <translation>die längste Pause muss zwischen 100ms und 24h liegen</translation>
     </message>
     <message>
@@ -4942,7 +4954,7 @@ Gewartet: %5</translation>
         <translation>So endete sie: %1.</translation>
     </message>
     <message>
-        <source>Stopped. The longest rest that a connection survived was %1.</source>
+        <source>Stopped. The longest idle time that a connection survived was %1.</source>
         <translation>Gestoppt. Die längste Pause, die eine Verbindung überstand, war %1.</translation>
     </message>
     <message>
@@ -4958,15 +4970,15 @@ Gewartet: %5</translation>
         <translation>Kein Leerlauf-Timeout erklärt die Beobachtungen.</translation>
     </message>
     <message>
-        <source>Connections that failed after a rest: %1. That survived one: %2, the longest %3.</source>
+        <source>Connections that failed after being idle: %1. Connections that survived: %2, the longest after %3 idle.</source>
         <translation>Verbindungen, die nach einer Pause versagten: %1. Die eine überstanden: %2, die längste Pause %3.</translation>
     </message>
     <message>
-        <source>One worked after %1; after %2 a request hung.</source>
+        <source>A connection still worked after %1 idle; after %2 idle, a request hung.</source>
         <translation>Eine funktionierte nach %1; nach %2 hing eine Anfrage.</translation>
     </message>
     <message>
-        <source>One worked after %1; after %2 a request was cut off.</source>
+        <source>A connection still worked after %1 idle; after %2 idle, a request was cut off.</source>
         <translation>Eine funktionierte nach %1; nach %2 wurde eine Anfrage abgebrochen.</translation>
     </message>
     <message>
@@ -4978,7 +4990,7 @@ Gewartet: %5</translation>
         <translation>Erste Anfrage wird gesendet</translation>
     </message>
     <message>
-        <source>Connections have rested for %1 of at most %2</source>
+        <source>Connections have been idle for %1 of at most %2</source>
         <translation>Verbindungen ruhen seit %1 von höchstens %2</translation>
     </message>
     <message>
@@ -5366,7 +5378,7 @@ Gewartet: %5</translation>
         <translation>Weiterleitungen folgen; jede ist ein Versuch, außerhalb von retry.max_attempts.</translation>
     </message>
     <message>
-        <source>Most redirects</source>
+        <source>Max redirects</source>
         <translation>Max. Weiterleitungen</translation>
     </message>
     <message>
@@ -5430,7 +5442,7 @@ Gewartet: %5</translation>
         <translation>Die längste Zeit für den TLS-Handshake.</translation>
     </message>
     <message>
-        <source>The longest time in which the server takes no byte of the request.</source>
+        <source>The longest time for which sending the request may make no progress.</source>
         <translation>Die längste Zeit, in der der Server kein Byte der Anfrage annimmt.</translation>
     </message>
     <message>
@@ -5546,7 +5558,7 @@ Gewartet: %5</translation>
         <translation>Retry-After</translation>
     </message>
     <message>
-        <source>Whether the server&apos;s Retry-After is the least wait, the exact wait, or ignored.</source>
+        <source>How to treat the server&apos;s Retry-After. floor: wait at least that long. replace: wait exactly that long. ignore: use only the backoff.</source>
         <translation>Ob das Retry-After des Servers die Mindestwartezeit oder die genaue Wartezeit ist oder ignoriert wird.</translation>
     </message>
     <message>
@@ -5586,11 +5598,11 @@ Gewartet: %5</translation>
         <translation>Einen Schreibzugriff ohne Schlüssel auch dann wiederholen, wenn er verarbeitet worden sein könnte; so kommt es zu doppelten Abbuchungen.</translation>
     </message>
     <message>
-        <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
+        <source>When a reused connection closes with no response, resend at once without counting against max_attempts. &quot;safe&quot; resends only requests that are safe to repeat, as Go does; &quot;any&quot; resends all, as curl does.</source>
         <translation>Bricht eine wiederverwendete Verbindung ohne Antwort ab, sofort und außerhalb von max_attempts neu senden, wie Go (safe) und curl (any) es tun.</translation>
     </message>
     <message>
-        <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
+        <source>A pool of tokens shared by all calls (gRPC uses 10). Each failure takes one token, and retries stop while half or fewer are left.</source>
         <translation>Tokens, die sich alle Aufrufe teilen, 10 in gRPC: Ein Fehlschlag kostet eines, und ist höchstens die Hälfte übrig, wiederholt niemand.</translation>
     </message>
     <message>
@@ -5618,7 +5630,7 @@ Gewartet: %5</translation>
         <translation>Der Anteil gescheiterter Aufrufe, der den Breaker öffnet.</translation>
     </message>
     <message>
-        <source>Fewest calls</source>
+        <source>Minimum calls</source>
         <translation>Min. Aufrufe</translation>
     </message>
     <message>
@@ -5666,11 +5678,11 @@ Gewartet: %5</translation>
         <translation>Den Schlüssel in doppelte Anführungszeichen setzen, wie im IETF-Entwurf; Stripe erwartet ihn ohne.</translation>
     </message>
     <message>
-        <source>Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT.</source>
+        <source>Reserve (claim) each idempotency key in a store before sending it, so that no other run sends the same key: off, local, or redis://HOST:PORT.</source>
         <translation>Jeden Schlüssel zuerst reservieren, damit kein anderer Lauf ihn sendet: off, local oder redis://HOST:PORT.</translation>
     </message>
     <message>
-        <source>Claims last</source>
+        <source>Claims expire after</source>
         <translation>Reserviert für</translation>
     </message>
     <message>
@@ -5690,7 +5702,7 @@ Gewartet: %5</translation>
         <translation>Die Höchstzahl untätiger Verbindungen, die für einen Host gehalten werden; bei 0 keine.</translation>
     </message>
     <message>
-        <source>Idle in all</source>
+        <source>Idle in total</source>
         <translation>Untätig gesamt</translation>
     </message>
     <message>
@@ -5726,7 +5738,7 @@ Gewartet: %5</translation>
         <translation>Leerlese-Limit</translation>
     </message>
     <message>
-        <source>Read this much of an error&apos;s body to keep the connection; beyond it, close.</source>
+        <source>Read up to this much of an error response&apos;s body, so that the connection can be reused. If the body is larger, close the connection.</source>
         <translation>So viel vom Body eines Fehlers lesen, um die Verbindung zu behalten; darüber hinaus schließen.</translation>
     </message>
     <message>
@@ -5734,11 +5746,11 @@ Gewartet: %5</translation>
         <translation>HTTP/2</translation>
     </message>
     <message>
-        <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
+        <source>auto: use HTTP/2 if the TLS handshake offers it. off: never use it. prior-knowledge: always use it, without negotiating.</source>
         <translation>HTTP/2 verwenden, wenn TLS es anbietet, nie oder immer und ohne Aushandlung.</translation>
     </message>
     <message>
-        <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
+        <source>Imitate a common client bug. client-per-call: a new pool for each call. close-unread: close responses without reading them. leak-body: neither read nor close them.</source>
         <translation>Einen Fehler nachahmen: ein neuer Pool je Aufruf, eine Antwort ungelesen schließen oder sie weder lesen noch schließen.</translation>
     </message>
     <message>
@@ -5806,11 +5818,11 @@ Gewartet: %5</translation>
         <translation>Einträge HOST:PORT:ADDRESS, die DNS ersetzen; wiederholen Sie einen Host, um ihm mehrere Adressen zu geben.</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Concurrency</source>
         <translation>Gleichzeitig</translation>
     </message>
     <message>
-        <source>Callers that each start a call when their last has ended.</source>
+        <source>How many callers run in parallel. Each starts its next call when its previous one has ended.</source>
         <translation>Aufrufer, die jeweils einen Aufruf starten, sobald ihr voriger beendet ist.</translation>
     </message>
     <message>
@@ -5826,11 +5838,11 @@ Gewartet: %5</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>The rest between bursts, or between one caller&apos;s calls.</source>
+        <source>The pause between bursts, or between one caller&apos;s calls.</source>
         <translation>Die Pause zwischen Bursts oder zwischen den Aufrufen eines Aufrufers.</translation>
     </message>
     <message>
-        <source>Calls a second</source>
+        <source>Calls per second</source>
         <translation>Aufrufe/Sekunde</translation>
     </message>
     <message>
@@ -5846,7 +5858,7 @@ Gewartet: %5</translation>
         <translation>Injizierte Störungen</translation>
     </message>
     <message>
-        <source>Faults made on our side against any server, a step per attempt of each call; the last repeats.</source>
+        <source>Faults that Stallscope injects on the client side, so they work against any server. Each attempt of a call takes the next step, and the last step repeats.</source>
         <translation>Auf unserer Seite erzeugte Störungen bei beliebigen Servern, ein Schritt je Versuch jedes Aufrufs; der letzte wiederholt sich.</translation>
     </message>
     <message>
@@ -5854,7 +5866,7 @@ Gewartet: %5</translation>
         <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>What this scenario&apos;s cure is called.</source>
+        <source>The name of this scenario&apos;s suggested fix (its cure).</source>
         <translation>Der Name der Abhilfe dieses Szenarios.</translation>
     </message>
     <message>
@@ -5870,11 +5882,11 @@ Gewartet: %5</translation>
         <translation>Skript</translation>
     </message>
     <message>
-        <source>What the lab does, a step per request; the last repeats.</source>
+        <source>How the lab (the built-in test server) answers. Each request takes the next step, and the last step repeats.</source>
         <translation>Was das Labor tut, ein Schritt je Anfrage; der letzte wiederholt sich.</translation>
     </message>
     <message>
-        <source>Script per</source>
+        <source>Script scope</source>
         <translation>Skript je</translation>
     </message>
     <message>
@@ -5902,11 +5914,11 @@ Gewartet: %5</translation>
         <translation>Zu lange untätig</translation>
     </message>
     <message>
-        <source>Close; say 408 and close; close just as the next request arrives; or ignore the connection from then on.</source>
+        <source>What the lab does with a connection that is idle too long. close: closes it. 408: sends 408, then closes. race: closes just as the next request arrives. drop: silently ignores it from then on.</source>
         <translation>Schließen; 408 senden und schließen; genau beim Eintreffen der nächsten Anfrage schließen; oder die Verbindung fortan ignorieren.</translation>
     </message>
     <message>
-        <source>Requests a connection</source>
+        <source>Requests per connection</source>
         <translation>Anfragen/Verbindung</translation>
     </message>
     <message>
@@ -5934,7 +5946,7 @@ Gewartet: %5</translation>
         <translation>Journal führen</translation>
     </message>
     <message>
-        <source>Give writes an effect: a charge, an order, a new version or a deletion.</source>
+        <source>Have the lab record an effect for each write: a charge, an order, a new version or a deletion.</source>
         <translation>Schreibzugriffen einen Effekt geben: eine Abbuchung, eine Bestellung, eine neue Version oder eine Löschung.</translation>
     </message>
     <message>
@@ -5942,11 +5954,11 @@ Gewartet: %5</translation>
         <translation>Idempotenzschlüssel</translation>
     </message>
     <message>
-        <source>Whether the ledger honours keys, also insists on them, or ignores them.</source>
+        <source>Whether the lab honours idempotency keys, honours and requires them, or ignores them.</source>
         <translation>Ob das Journal Schlüssel beachtet, sie zudem verlangt oder sie ignoriert.</translation>
     </message>
     <message>
-        <source>Keys last</source>
+        <source>Keys expire after</source>
         <translation>Schlüssel gelten</translation>
     </message>
     <message>
@@ -5966,7 +5978,7 @@ Gewartet: %5</translation>
         <translation>Langsame Clients</translation>
     </message>
     <message>
-        <source>Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a reply.</source>
+        <source>Disconnect a client that takes this long to send its headers, pauses this long in its body, or reads none of the reply for this long.</source>
         <translation>Einen Client trennen, der so lange für seine Header braucht, so lange im Body schweigt oder so lange keine Antwort abnimmt.</translation>
     </message>
     <message>
@@ -6537,7 +6549,7 @@ Gewartet: %5</translation>
         <translation>Mit --request behält curl die Methode nach einer Weiterleitung; hier wird sie bei 303 zu GET, nach POST auch bei 301 und 302.</translation>
     </message>
     <message>
-        <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
+        <source>The credentials were left out: of the HTTP password schemes Stallscope supports only Basic, which would send the password itself.</source>
         <translation>Die Anmeldung wurde ausgelassen: Hier gibt es nur Basic, und das würde das Passwort selbst senden.</translation>
     </message>
     <message>
@@ -6592,7 +6604,7 @@ Gewartet: %5</translation>
         <translation>seine lokalen Ports sind aufgebraucht, oder er hat keine Adresse für dieses Netz</translation>
     </message>
     <message>
-        <source>By then the first had received %1 of its body.</source>
+        <source>By then, the first of them had received %1 of its response body.</source>
         <translation>Bis dahin hatte der erste %1 seines Bodys empfangen.</translation>
     </message>
     <message>
@@ -6604,11 +6616,11 @@ Gewartet: %5</translation>
         <translation>dieser Schlüssel ist zu tief verschachtelt</translation>
     </message>
     <message>
-        <source>Our delay</source>
+        <source>Delay in Stallscope</source>
         <translation>Unser Verzug</translation>
     </message>
     <message>
-        <source>%1 of send passed in this program</source>
+        <source>%1 of the send phase was spent inside Stallscope</source>
         <translation>%1 von send vergingen in diesem Programm</translation>
     </message>
     <message>
@@ -6620,7 +6632,7 @@ Gewartet: %5</translation>
         <translation>Die Antworten sind für einen Vergleich zu lang. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
-        <source>It was taken for a repeat and reported as a success, so a key reused by mistake goes unnoticed.</source>
+        <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
         <translation>Die Anfrage galt als Wiederholung und wurde als Erfolg gemeldet; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
     </message>
     <message>
@@ -6668,7 +6680,7 @@ Gewartet: %5</translation>
         <translation>Versuch %1, Aufruf %2</translation>
     </message>
     <message>
-        <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
+        <source>Recommends timeout, retry and pool settings from a saved run, with the reason for each.</source>
         <translation>Leitet aus einem gespeicherten Lauf eine ganze Richtlinie ab, mit dem Grund für jede Einstellung.</translation>
     </message>
     <message>
@@ -6803,7 +6815,7 @@ Gewartet: %5</translation>
         <translation>eine Empfehlung braucht mindestens 5 erfolgreiche Versuche und ist ab 300 gut; dieser Lauf hat %1</translation>
     </message>
     <message>
-        <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
+        <source>The slow calls share a cause (queueing, a server pause or a rate limit), so timing them out sooner would only add load. The advised timeouts let them finish.</source>
         <translation>Die langsamen Aufrufe waren gemeinsam langsam; sie abzubrechen brächte nur mehr Last. Die Limits decken sie ab.</translation>
     </message>
     <message>
@@ -6811,11 +6823,11 @@ Gewartet: %5</translation>
         <translation>Der Server ist überlastet, und mehr Wiederholungen hielten ihn so.</translation>
     </message>
     <message>
-        <source>They are used only where the request never left, or was declined.</source>
+        <source>Retries happen only when the request was never sent, or the server declined it without processing it.</source>
         <translation>Sie greifen nur, wo die Anfrage nie abging oder abgelehnt wurde.</translation>
     </message>
     <message>
-        <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
+        <source>%1 of attempts would fail or time out. If attempts fail independently, %2 calls in a million still fail after all retries.</source>
         <translation>%1 der Versuche schlügen fehl oder würden abgebrochen; geschieht das unabhängig, gehen %2 von einer Million Aufrufen verloren.</translation>
     </message>
     <message>
@@ -6835,19 +6847,19 @@ Gewartet: %5</translation>
         <translation>Keine Pause muss länger sein.</translation>
     </message>
     <message>
-        <source>Callers that fail together then come back apart.</source>
+        <source>Random waits keep callers that failed together from retrying together.</source>
         <translation>Wer gemeinsam scheitert, kommt dann getrennt wieder.</translation>
     </message>
     <message>
-        <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
+        <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
         <translation>Bei einem Ausfall enden Wiederholungen nach %1 Fehlschlägen, und ein kurzer Aussetzer aller Aufrufer passt noch hinein.</translation>
     </message>
     <message>
-        <source>The failures that are usual here must not use up the budget.</source>
+        <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
         <translation>Die hier üblichen Fehlschläge dürfen das Budget nicht aufbrauchen.</translation>
     </message>
     <message>
-        <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
+        <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
         <translation>Die Versuche, die bleiben sollen, dauerten im Median %1 und höchstens %2; dies gibt Spielraum dazu.</translation>
     </message>
     <message>
@@ -6855,35 +6867,35 @@ Gewartet: %5</translation>
         <translation>Es lässt Raum für ein verlorenes SYN, das nach einer Sekunde erneut gesendet wird.</translation>
     </message>
     <message>
-        <source>Three times the slowest seen, and at least a second.</source>
+        <source>Three times the slowest time measured, and at least one second.</source>
         <translation>Das Dreifache des Langsamsten, mindestens eine Sekunde.</translation>
     </message>
     <message>
-        <source>No healthy transfer was silent for nearly as long.</source>
+        <source>No healthy upload or download paused for nearly this long.</source>
         <translation>Keine gesunde Übertragung schwieg annähernd so lange.</translation>
     </message>
     <message>
-        <source>A new connection, the wait and the body fit in it.</source>
+        <source>This covers opening a new connection, waiting for the response and reading its body.</source>
         <translation>Eine neue Verbindung, das Warten und der Body passen hinein.</translation>
     </message>
     <message>
-        <source>Every attempt and pause fits in it.</source>
+        <source>This covers all attempts and the waits between them.</source>
         <translation>Alle Versuche und Pausen passen hinein.</translation>
     </message>
     <message>
-        <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
+        <source>Up to %1 attempts ran at once. The pool must be able to keep a connection for each of them.</source>
         <translation>Bis zu %1 Versuche liefen gleichzeitig, und jeder braucht eine Verbindung zum Zurückkehren.</translation>
     </message>
     <message>
-        <source>It must not be the smaller.</source>
+        <source>pool.max_idle must not be smaller than pool.max_idle_per_host.</source>
         <translation>Es darf nicht das kleinere sein.</translation>
     </message>
     <message>
-        <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
+        <source>%1 attempts are too few to estimate even p95, so the timeout may cut off healthy calls. Run 300 or more.</source>
         <translation>%1 Versuche begrenzen nicht einmal p95, also kann das Limit gesunde Aufrufe abschneiden. Führen Sie 300 oder mehr aus.</translation>
     </message>
     <message>
-        <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
+        <source>%1 attempts are enough for an upper bound on %2 with 95% confidence, but not on higher percentiles.</source>
         <translation>%1 Versuche begrenzen %2 mit 95 % Sicherheit, aber nichts Selteneres.</translation>
     </message>
     <message>
@@ -6899,11 +6911,11 @@ Gewartet: %5</translation>
         <translation>Die Empfehlung</translation>
     </message>
     <message>
-        <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
+        <source>Expected: p99 %1 → %2, success rate %3 → %4, requests per call %5 → %6.</source>
         <translation>Erwartet: p99 %1 → %2, Erfolg %3 → %4, Anfragen je Aufruf %5 → %6.</translation>
     </message>
     <message>
-        <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
+        <source>too few calls to judge: %1 ended, and %2 are needed; the slowest took %3</source>
         <translation>zu wenige Aufrufe für ein Urteil: %1, nötig sind %2; der langsamste dauerte %3</translation>
     </message>
     <message>
@@ -6959,7 +6971,7 @@ Gewartet: %5</translation>
         <translation>%1 Wartezeit probieren</translation>
     </message>
     <message>
-        <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
+        <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
         <translation>Reparieren Sie den Server: Eine Antwort braucht eine Content-Length, die ihre Bytes zählt, oder Chunks.</translation>
     </message>
     <message>
@@ -6967,11 +6979,11 @@ Gewartet: %5</translation>
         <translation>Die Content-Length %1 des Servers ist zu kurz, daher wurde der Body abgeschnitten.</translation>
     </message>
     <message>
-        <source>Behind it came %1.</source>
+        <source>These extra bytes followed the response: %1.</source>
         <translation>Dahinter kam %1.</translation>
     </message>
     <message>
-        <source>The server frames a body where none may follow, after status %1.</source>
+        <source>The server announces or sends a body with status %1, where no body is allowed.</source>
         <translation>Der Server kündigt nach Status %1 einen Body an, wo keiner folgen darf.</translation>
     </message>
     <message>
@@ -7011,7 +7023,7 @@ Gewartet: %5</translation>
         <translation>Die %1 angekommenen Bytes sind vollständiges JSON und enden mit %2.</translation>
     </message>
     <message>
-        <source>The server sends stray bytes behind a whole response.</source>
+        <source>The server sends extra bytes after a complete response.</source>
         <translation>Der Server sendet überzählige Bytes hinter einer vollständigen Antwort.</translation>
     </message>
     <message>
@@ -7079,7 +7091,7 @@ Gewartet: %5</translation>
         <translation>Keine Kompression verlangen</translation>
     </message>
     <message>
-        <source>The peer had acknowledged the request, and its kernel was still answering.</source>
+        <source>The peer&apos;s machine acknowledged the request, and was still answering at the TCP level.</source>
         <translation>Die Gegenseite hatte die Anfrage bestätigt, und ihr Kernel antwortete noch.</translation>
     </message>
     <message numerus="yes">
@@ -7094,7 +7106,7 @@ Gewartet: %5</translation>
         <translation>Sehen Sie auf den Weg und seine Firewalls, nicht in die Logs des Servers.</translation>
     </message>
     <message numerus="yes">
-        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
+        <source>The kernel retransmitted %1 TCP segments, in %n attempt(s).</source>
         <translation>
             <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuch.</numerusform>
             <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuchen.</numerusform>
@@ -7148,7 +7160,7 @@ Gewartet: %5</translation>
         <translation>Anfragen stauen sich: Der Server nimmt etwa %1 je Sekunde.</translation>
     </message>
     <message>
-        <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
+        <source>Latency is %1 when few requests are ahead in the queue, and %2 when %3 are ahead.</source>
         <translation>Die Latenz ist %1 mit wenigen davor und %2 mit %3 davor.</translation>
     </message>
     <message>
@@ -7156,7 +7168,7 @@ Gewartet: %5</translation>
         <translation>Die Warteschlange kann die eines Ratenbegrenzers, eines Pools oder einer Sperre sein.</translation>
     </message>
     <message>
-        <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
+        <source>Send fewer requests, or add server capacity. Shorter timeouts and retries would only lengthen the queue.</source>
         <translation>Senden Sie weniger oder geben Sie dem Server mehr. Kürzere Limits und Wiederholungen verlängerten die Schlange nur.</translation>
     </message>
     <message>
@@ -7254,15 +7266,15 @@ Gewartet: %5</translation>
         </translation>
     </message>
     <message>
-        <source>This program could not keep up with the rate, and missed %1 starts.</source>
+        <source>Stallscope could not keep up with the rate, and missed %1 scheduled call starts.</source>
         <translation>Dieses Programm kam mit der Rate nicht mit und verpasste %1 Starts.</translation>
     </message>
     <message>
-        <source>This program was once %1 late for its own timer.</source>
+        <source>Stallscope itself fell behind: one of its timers fired %1 late.</source>
         <translation>Dieses Programm kam einmal %1 zu spät zu seinem eigenen Zeitgeber.</translation>
     </message>
     <message>
-        <source>Times measured then may be too long, but which ones is not known.</source>
+        <source>Durations measured at that moment may be too long, and it is not known which ones.</source>
         <translation>Damals gemessene Zeiten können zu lang sein; welche, ist nicht bekannt.</translation>
     </message>
     <message>
@@ -7478,7 +7490,7 @@ Gewartet: %5</translation>
         <translation>Der Lauf wurde beendet, weil er sich nicht aufzeichnen ließ: %1.</translation>
     </message>
     <message numerus="yes">
-        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
+        <source>From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. Counts are exact.</source>
         <translation>
             <numerusform>Ab %1 hinterließ %n gesunder Aufruf nur seine Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
             <numerusform>Ab %1 hinterließen %n gesunde Aufrufe nur ihre Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
@@ -7516,7 +7528,7 @@ Gewartet: %5</translation>
         <translation>Speicher ausgefallen</translation>
     </message>
     <message>
-        <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
+        <source>we closed it: the request&apos;s declared length did not match its body</source>
         <translation>von uns geschlossen: Die angegebene Länge der Anfrage war nicht die ihres Bodys</translation>
     </message>
     <message>
@@ -7524,7 +7536,7 @@ Gewartet: %5</translation>
         <translation>von uns geschlossen: Diese Maschine war angehalten</translation>
     </message>
     <message>
-        <source>The response had been handed on, or the body cannot be read again.</source>
+        <source>The response had already been passed to the caller, or the request body cannot be read again.</source>
         <translation>Die Antwort war schon weitergereicht, oder der Body lässt sich nicht erneut lesen.</translation>
     </message>
     <message>
@@ -7596,15 +7608,15 @@ Gewartet: %5</translation>
         <translation>Die Antwort ist eine Umleitung, eine Seite oder ein Fehler, was nicht heißen muss, dass etwas ausgeführt wurde. Nennen Sie eine URL, die Effekte zählt.</translation>
     </message>
     <message>
-        <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
+        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects.</source>
         <translation>Das beweist nichts: Ein Server kann sie aus dem Schlüssel bilden und die Arbeit erneut tun, und dieser zeigte nie, dass er sich einen Schlüssel merkt. Nennen Sie eine URL, die Effekte zählt.</translation>
     </message>
     <message>
-        <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
+        <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
         <translation>Dies ist nur nach den Antworten beurteilt. Eine URL, die Effekte zählt, zeigte auch Arbeit, die dort nicht erscheint.</translation>
     </message>
     <message>
-        <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
+        <source>Safe, judging by the replies: the server remembers keys, and no repeated request was answered as a new operation.</source>
         <translation>Sicher, nach den Antworten: Der Server merkt sich Schlüssel und beantwortete keine Wiederholung als neue Arbeit.</translation>
     </message>
     <message>
@@ -7643,7 +7655,7 @@ Gewartet: %5</translation>
         <translation>Ist sie selten, warten Sie mit load.duration=forever und load.stop_after_failures=1 darauf.</translation>
     </message>
     <message>
-        <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
+        <source>With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.</source>
         <translation>Mit ihr waren %1 von %2 Aufrufen schlecht, ohne sie %3 von %4.</translation>
     </message>
     <message>
@@ -7746,7 +7758,7 @@ Gewartet: %5</translation>
         <translation>Text nach einem Skript oder einer Zusicherung wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
+        <source>The %1 authentication was left out: Stallscope does not support it, and the header as written would send the password itself.</source>
         <translation>Die %1-Anmeldung wurde ausgelassen: Sie wird hier nicht gesprochen, und der Header sendete so das Passwort selbst.</translation>
     </message>
     <message>
@@ -7794,7 +7806,7 @@ Gewartet: %5</translation>
         <translation>; die Gegenseite antwortet nicht</translation>
     </message>
     <message>
-        <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
+        <source>%1, %2 segments unacknowledged, %3 retransmitted, send window %4, round trip %5</source>
         <translation>%1, %2 unbestätigt, %3 erneut gesendet, Fenster %4, Umlaufzeit %5</translation>
     </message>
     <message>
@@ -7814,7 +7826,7 @@ Gewartet: %5</translation>
         <translation>„%1“ ist keine Zahl von 0 bis %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
+        <source>&quot;%1&quot; is not a run metric that can be checked; did you mean %2?</source>
         <translation>„%1“ ist keine Kennzahl eines Laufs; meinten Sie %2?</translation>
     </message>
     <message>
@@ -7942,7 +7954,7 @@ Gewartet: %5</translation>
         <translation>Etwa status == 201, json.items[0].id == 7, header.Content-Type contains json oder body contains ok.</translation>
     </message>
     <message>
-        <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
+        <source>How many calls to make. With auto, calls start for the whole duration if one is set; otherwise the count is the concurrency, the burst size, or one second&apos;s worth of the rate.</source>
         <translation>Wie viele Aufrufe; auto sind alle, die in die Dauer passen, sonst so viele wie concurrency, burst oder eine Sekunde von rate.</translation>
     </message>
     <message>
@@ -7966,7 +7978,7 @@ Gewartet: %5</translation>
         <translation>Plattenbudget</translation>
     </message>
     <message>
-        <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
+        <source>The most disk space that a run&apos;s recording may use. Once half is used, most successful calls are counted but not stored.</source>
         <translation>So viel belegt die Aufzeichnung höchstens. Ab der Hälfte werden die meisten gesunden Aufrufe nur gezählt.</translation>
     </message>
     <message>
@@ -7986,7 +7998,7 @@ Gewartet: %5</translation>
         <translation>es hat zu wenige Dateideskriptoren für beide Enden einer weiteren Verbindung</translation>
     </message>
     <message>
-        <source>The server spoke before it was asked</source>
+        <source>The server sent data before any request was sent</source>
         <translation>Der Server sprach, bevor er gefragt wurde</translation>
     </message>
     <message>
@@ -8180,7 +8192,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Sehen Sie nach, was den Body der Anfrage erzeugt.</translation>
     </message>
     <message>
-        <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
+        <source>The server may be slightly overloaded, by this run or by other clients, or something in it may keep growing, such as a leak.</source>
         <translation>Der Server bekommt vielleicht etwas mehr, als er schafft, von uns oder anderen, oder etwas in ihm wächst.</translation>
     </message>
     <message>
@@ -8188,7 +8200,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der Server nahm ein %1 zweimal an.</translation>
     </message>
     <message>
-        <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
+        <source>It returned success twice: for the attempt whose reply was lost, and for the retry.</source>
         <translation>Er beantwortete sowohl den Versuch, dessen Antwort verloren ging, als auch dessen Wiederholung mit Erfolg.</translation>
     </message>
     <message>
@@ -8200,7 +8212,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Die Antworten unterscheiden sich, aber vielleicht nur in einem Zeitstempel.</translation>
     </message>
     <message>
-        <source>The replies are equal, so the server may have known the repeat by its content.</source>
+        <source>The replies are identical, so the server may have recognised the retry by its content.</source>
         <translation>Die Antworten sind gleich, also hat der Server die Wiederholung vielleicht am Inhalt erkannt.</translation>
     </message>
     <message>
@@ -8208,7 +8220,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Keine Anfrage hat uns erreicht.</translation>
     </message>
     <message>
-        <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
+        <source>The client made %1 calls, of which %2 failed. The call with the most attempts: %3.</source>
         <translation>Der Client machte %1 Aufrufe, von denen %2 fehlschlugen; der hartnäckigste: %3.</translation>
     </message>
     <message>
@@ -8296,7 +8308,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Nichts kam an, also ignoriert das Programm wohl die Proxy-Variablen. Go und Ruby tun das für localhost, Nodes fetch vor 22.21, bloßes urllib3 und aiohttp immer. Nennen Sie den Server mit --upstream und geben Sie dem Programm {{url}} als Basis-URL.</translation>
     </message>
     <message>
-        <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
+        <source>A resend this soon after a dead connection comes from the HTTP library itself. The program never sees it.</source>
         <translation>Ein so schnelles erneutes Senden nach einer toten Verbindung stammt von der HTTP-Bibliothek selbst; das Programm sieht es nie.</translation>
     </message>
     <message>
@@ -8304,7 +8316,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Keine Anfrage traf auf einen Fehler, also wurde nichts getestet. Prüfen Sie --match.</translation>
     </message>
     <message>
-        <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
+        <source>Identical requests with no id are grouped into calls by their timing alone. If several threads send them, an attempt may be listed under the wrong call.</source>
         <translation>Gleiche Anfragen ohne ID werden nur am Zeitpunkt unterschieden. Senden mehrere Threads sie, kann ein Aufruf die Versuche eines anderen enthalten.</translation>
     </message>
     <message>
@@ -8324,7 +8336,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Es macht bis zu %1 Versuche.</translation>
     </message>
     <message>
-        <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
+        <source>%1: the client&apos;s random wait cannot be told apart from its timeout, so the timeout is only known to be under %2.</source>
         <translation>%1: Der Client verbirgt sein Zeitlimit in einer zufälligen Wartezeit; bekannt ist nur, dass es unter %2 liegt.</translation>
     </message>
     <message numerus="yes">
@@ -8355,7 +8367,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Keine Störung</translation>
     </message>
     <message>
-        <source>Silence</source>
+        <source>No response</source>
         <translation>Stille</translation>
     </message>
     <message>
@@ -8427,7 +8439,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Seine Wartezeiten wachsen nicht.</translation>
     </message>
     <message>
-        <source>Its waits are the same every time, so clients that fail together come back together.</source>
+        <source>Its retry waits have no jitter, so clients that fail together also retry together.</source>
         <translation>Seine Wartezeiten sind jedes Mal gleich; Clients, die gemeinsam scheitern, kommen also gemeinsam wieder.</translation>
     </message>
     <message>
@@ -8451,7 +8463,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Wartezeiten</translation>
     </message>
     <message>
-        <source>Retries after</source>
+        <source>Retries on</source>
         <translation>Wiederholt nach</translation>
     </message>
     <message>
@@ -8467,7 +8479,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1, laut Drill</translation>
     </message>
     <message>
-        <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
+        <source>Timeouts that the drill did not observe are set to off. A drill cannot tell a timeout on the whole attempt from a timeout on each phase.</source>
         <translation>Ein Limit, das nicht gesehen wurde, ist aus. Ein Limit für den ganzen Versuch sieht aus wie eines je Phase.</translation>
     </message>
     <message>
@@ -8510,7 +8522,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>ein Zertifikat lässt sich nicht erzeugen: %1</translation>
     </message>
     <message>
-        <source>write such as 50ms, exp(50ms) or RUN.json</source>
+        <source>write it like 50ms, exp(50ms) or RUN.json</source>
         <translation>schreiben Sie etwa 50ms, exp(50ms) oder RUN.json</translation>
     </message>
     <message>
@@ -8530,7 +8542,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>ein Formular ist der ganze Body; entfernen Sie body und body_file</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
+        <source>unexpected &quot;%1&quot; after the field; write it like json.access_token or header.Location</source>
         <translation>„%1“ ist zu viel; schreiben Sie etwa json.access_token oder header.Location</translation>
     </message>
     <message>
@@ -8542,10 +8554,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Verhalten wie</translation>
     </message>
     <message>
-        <source>Run first</source>
-        <translation>Zuerst ausführen</translation>
-    </message>
-    <message>
         <source>Multipart form</source>
         <translation>Multipart-Formular</translation>
     </message>
@@ -8554,11 +8562,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Felder als NAME=VALUE oder NAME=@FILE, jedes wahlweise mit ;type=TYPE, eine Datei auch mit ;filename=NAME.</translation>
     </message>
     <message>
-        <source>Query, switched off</source>
+        <source>Disabled query parameters</source>
         <translation>Parameter, ausgeschaltet</translation>
     </message>
     <message>
-        <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
+        <source>Query parameters that stay in the scenario but are not sent. To disable a header or a form field, put &quot;# &quot; in front of it.</source>
         <translation>Parameter, die behalten und nicht gesendet werden. Ein Header oder Feld wird mit &quot;# &quot; davor ausgeschaltet.</translation>
     </message>
     <message>
@@ -8606,7 +8614,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Wiederholungsbudget</translation>
     </message>
     <message>
-        <source>Most per host</source>
+        <source>Max open per host</source>
         <translation>Höchstens je Host</translation>
     </message>
     <message>
@@ -8630,7 +8638,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Die simulierten Clients, jeder mit eigenem Wiederholungsbudget und Breaker.</translation>
     </message>
     <message>
-        <source>Calls a second, in all</source>
+        <source>Total calls per second</source>
         <translation>Aufrufe je Sekunde, gesamt</translation>
     </message>
     <message>
@@ -8650,7 +8658,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Worker des Servers</translation>
     </message>
     <message>
-        <source>How many requests the server works on at once, also for callers that have left.</source>
+        <source>How many requests the server processes at once. It keeps working on requests whose callers have given up.</source>
         <translation>Wie viele Anfragen der Server gleichzeitig bearbeitet, auch für Aufrufer, die schon fort sind.</translation>
     </message>
     <message>
@@ -8666,7 +8674,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Zeit je Anfrage</translation>
     </message>
     <message>
-        <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
+        <source>How long the server takes for a request: a fixed time (50ms), an exponential distribution with that mean (exp(50ms)), or times sampled from a saved run&apos;s successful attempts.</source>
         <translation>Fest, exponentiell mit diesem Mittel oder aus den erfolgreichen Versuchen eines Laufs gezogen.</translation>
     </message>
     <message>
@@ -8682,7 +8690,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Ausfall</translation>
     </message>
     <message>
-        <source>A time in which the server takes requests and does no work.</source>
+        <source>A period in which the server accepts requests but processes none.</source>
         <translation>Eine Zeit, in der der Server Anfragen annimmt und nicht arbeitet.</translation>
     </message>
     <message>
@@ -8690,7 +8698,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Lastspitze</translation>
     </message>
     <message>
-        <source>A time in which calls start so many times as often.</source>
+        <source>A period of extra load. 10s..20s x3 triples the rate from second 10 to second 20.</source>
         <translation>Eine Zeit, in der Aufrufe so viel häufiger starten.</translation>
     </message>
     <message>
@@ -8698,7 +8706,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Schichten</translation>
     </message>
     <message>
-        <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
+        <source>How many callers form a chain in front of the server, each with this policy. 1 means that the clients call the server directly.</source>
         <translation>Aufrufer in einer Kette, jeder mit dieser Richtlinie; 1 sind die Clients allein.</translation>
     </message>
     <message>
@@ -8754,7 +8762,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Das HTTP/2 des Servers ist ungültig</translation>
     </message>
     <message>
-        <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
+        <source>No fault was injected into writes to %1, since a retry could change data there. To allow it, pass --yes.</source>
         <translation>Bei Schreibzugriffen an %1 wurde kein Fehler erzeugt, da eine Wiederholung dort Daten ändern könnte. Stimmen Sie mit --yes zu.</translation>
     </message>
     <message>
@@ -8846,7 +8854,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>es muss vor fleet.duration, %1, enden, sonst ist keine Erholung zu sehen</translation>
     </message>
     <message>
-        <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
+        <source>this would simulate %L1 calls and up to %L2 requests, but the limits are %L3 calls and %L4 requests; lower the rate and the workers in proportion, or shorten the duration</source>
         <translation>das sind %L1 Aufrufe und bis zu %L2 Anfragen, erlaubt sind %L3 und %L4; senken Sie Rate und Worker gleichermaßen, oder die Dauer</translation>
     </message>
     <message>
@@ -8862,7 +8870,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Nach einer Lastspitze von %1</translation>
     </message>
     <message>
-        <source>%1 this fleet is well at once.</source>
+        <source>%1 this fleet recovers immediately.</source>
         <translation>%1 ist diese Flotte sofort wieder gesund.</translation>
     </message>
     <message>
@@ -8894,7 +8902,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1 von %L2 Aufrufen gelingen.</translation>
     </message>
     <message>
-        <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
+        <source>The smallest change that lets the fleet recover is %1 (%2): it recovers in %3, and %4 of calls succeed.</source>
         <translation>Die kleinste Änderung, die zur Erholung führt, ist %1 (%2): in %3, und %4 der Aufrufe gelingen.</translation>
     </message>
     <message>
@@ -8906,7 +8914,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Gelungene Aufrufe</translation>
     </message>
     <message>
-        <source>Requests to the server for a call</source>
+        <source>Server requests per call</source>
         <translation>Anfragen an den Server je Aufruf</translation>
     </message>
     <message>
@@ -8956,10 +8964,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message>
         <source>Another file…</source>
         <translation>Andere Datei…</translation>
-    </message>
-    <message>
-        <source>Run first: %1</source>
-        <translation>Zuerst ausführen: %1</translation>
     </message>
     <message>
         <source>a secret from the keychain</source>
@@ -9033,7 +9037,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Von einem Skript wurde nur übernommen, was es erfasst.</translation>
     </message>
     <message>
-        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.</source>
+        <source>%1 this fleet has not recovered when the simulation ends: at the current pace, clearing the backlog takes another %2. Raise fleet.duration to see it.</source>
         <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: In diesem Tempo braucht der Rückstau noch %2. Erhöhen Sie fleet.duration, um es zu sehen.</translation>
     </message>
     <message>
@@ -9045,15 +9049,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Kein Aufruf startete; erhöhen Sie fleet.rate oder fleet.duration.</translation>
     </message>
     <message>
-        <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
+        <source>The server is too small: even without retries the load is %1 times its capacity, and with them %2 times.</source>
         <translation>Der Server ist zu klein: Die Aufrufe allein sind das %1-Fache seiner Kapazität, und angeboten wird ihm das %2-Fache.</translation>
     </message>
     <message>
-        <source>Better is %1 (%2): in %3, and %4 succeed.</source>
+        <source>A better result comes from %1 (%2): the fleet recovers in %3, and %4 of calls succeed.</source>
         <translation>Besser ist %1 (%2): in %3, und %4 gelingen.</translation>
     </message>
     <message>
-        <source>Busiest second, times capacity</source>
+        <source>Peak load ÷ capacity</source>
         <translation>Vollste Sekunde, mal Kapazität</translation>
     </message>
     <message>
@@ -9128,11 +9132,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>„%1“ ist weder ein Status von 400 bis 599 noch ein aufsteigender Bereich wie &quot;502..599&quot;</translation>
     </message>
     <message>
-        <source>A broken body</source>
+        <source>If the body fails</source>
         <translation>Ein abgebrochener Body</translation>
     </message>
     <message>
-        <source>Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it timed out.</source>
+        <source>What to do when reading the response body fails. retry: treat it like any other failure. ignore: decide by the status alone. give-up: end the call, unless the failure was a timeout.</source>
         <translation>Ob ein abgebrochener Body wie jeder Fehler zählt, den Status entscheiden lässt oder den Aufruf beendet, außer bei Zeitüberschreitung.</translation>
     </message>
     <message>
@@ -9140,7 +9144,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Eine Anfrage war nicht lesbar und ist nicht aufgezeichnet. %1</translation>
     </message>
     <message>
-        <source>Form, switched off</source>
+        <source>Disabled form fields</source>
         <translation>Formular, ausgeschaltet</translation>
     </message>
     <message>
@@ -9148,11 +9152,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Felder eines URL-kodierten Bodys, die aufbewahrt und nicht gesendet werden.</translation>
     </message>
     <message>
-        <source>The advice lost calls, and is not saved. Do not use it.</source>
+        <source>The advised settings lowered the success rate, so they are not saved. Do not use them.</source>
         <translation>Mit der Empfehlung gingen Aufrufe verloren; sie wird nicht gespeichert. Verwenden Sie sie nicht.</translation>
     </message>
     <message>
-        <source>The slow calls&apos; URLs were never seen to be quick, so a retry may be as slow. The limits cover them; repeat one such call to find out.</source>
+        <source>No call to the slow calls&apos; URLs was ever fast, so a retry may be just as slow. The advised timeouts let them finish; repeat one such call to find out.</source>
         <translation>Die URLs der langsamen Aufrufe waren nie schnell, eine Wiederholung kann also ebenso langsam sein. Die Limits decken sie ab; wiederholen Sie einen solchen Aufruf, um es herauszufinden.</translation>
     </message>
     <message>
@@ -9168,7 +9172,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>ein Lauf bewahrt keine Zugangsdaten auf; tragen Sie Ihre in %1 anstelle von %2 ein</translation>
     </message>
     <message>
-        <source>a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout or a 503, and the limits headers, attempt and deadline</source>
+        <source>a simulation does not use this setting; it uses fleet.*, the breaker, retries after a timeout or a 503, and timeouts.headers, timeouts.attempt and timeouts.deadline</source>
         <translation>eine Simulation kann damit nichts anfangen; sie nimmt fleet.*, breaker.*, Wiederholungen nach Timeout oder 503 und die Limits headers, attempt und deadline</translation>
     </message>
     <message>
@@ -9204,7 +9208,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1 hat sich diese Flotte am Ende der Simulation nicht erholt: Der Rückstau schrumpft zu langsam. Erhöhen Sie fleet.duration, um es zu sehen.</translation>
     </message>
     <message>
-        <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
+        <source>Apart from the outage, %1 of attempts would fail or time out.</source>
         <translation>Abgesehen vom Ausfall würden %1 der Versuche fehlschlagen oder abgebrochen.</translation>
     </message>
     <message>
@@ -9284,7 +9288,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>in den Zahlen nicht mitgezählt</translation>
     </message>
     <message>
-        <source>This is a write, and nothing shows that the server can take it twice. So no timeout is made shorter, and no retry is added. Send a key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
+        <source>This request is a write, and nothing shows that it is safe to send twice. So the advice shortens no timeout and adds no retry. Send an idempotency key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
         <translation>Dies ist ein Schreibzugriff, und nichts zeigt, dass der Server ihn zweimal verträgt. Daher wird kein Zeitlimit verkürzt und keine Wiederholung hinzugefügt. Senden Sie einen Schlüssel je Aufruf und führen Sie &quot;stallscope audit&quot; aus, oder setzen Sie idempotency.honoured, wenn Sie wissen, dass eine Wiederholung sicher ist.</translation>
     </message>
     <message>
@@ -9296,7 +9300,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1 von %2 Antworten wurden nur teilweise aufbewahrt; Aufruf %3: %4</translation>
     </message>
     <message>
-        <source>%1 of %2 responses were not kept; give the check to the run itself</source>
+        <source>%1 of %2 responses were not stored; pass the check when you run the scenario instead</source>
         <translation>%1 von %2 Antworten wurden nicht aufbewahrt; geben Sie die Prüfung dem Lauf selbst mit</translation>
     </message>
     <message>
@@ -9371,7 +9375,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Vor dem Lauf: %1</translation>
     </message>
     <message>
-        <source>It went again with the same login, to see whether that had really expired.</source>
+        <source>The request was resent with the same login, to see whether that login had really expired.</source>
         <translation>Die Anfrage ging erneut mit derselben Anmeldung hinaus, um zu sehen, ob diese wirklich abgelaufen war.</translation>
     </message>
     <message numerus="yes">
@@ -9386,7 +9390,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Bereits gesendet:</translation>
     </message>
     <message>
-        <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. They were left to stand.</source>
+        <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. Those 401s were kept as the calls&apos; results.</source>
         <translation>Der Server akzeptierte eine Anmeldung, die er eben abgelehnt hatte; seine 401-Antworten bedeuten also nicht, dass sie abgelaufen war. Sie blieben so stehen.</translation>
     </message>
     <message>
@@ -9516,7 +9520,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rarer thing(s). Each scenario lists its own in comments at its top.</source>
+        <source>%n less common note(s) not shown. Each scenario file lists its own in comments at the top.</source>
         <translation>
             <numerusform>%n seltenerer Punkt. Jedes Szenario nennt seine eigenen in Kommentaren am Anfang.</numerusform>
             <numerusform>%n seltenere Punkte. Jedes Szenario nennt seine eigenen in Kommentaren am Anfang.</numerusform>
@@ -9563,7 +9567,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Auch bei PUT, PATCH und DELETE, wie Postman es tut. Die meisten Clients senden diese erneut.</translation>
     </message>
     <message>
-        <source>What makes a request safe to repeat: nothing left, a 408 or 429, an idempotent method, a key, or only GET and HEAD.</source>
+        <source>When a request counts as safe to repeat. not_sent: none of it was sent. declined: the reply was 408 or 429. idempotent: its method is idempotent. key: it has an idempotency key. get_or_head: it is a GET or HEAD.</source>
         <translation>Wann sich eine Anfrage sicher wiederholen lässt: nichts ging hinaus, ein 408 oder 429, eine idempotente Methode, ein Schlüssel oder nur GET und HEAD.</translation>
     </message>
     <message>
@@ -9583,11 +9587,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Verbindungen zu einem Server erlauben, der kein HTTP spricht, etwa zur Datenbank. Mehrfach möglich.</translation>
     </message>
     <message>
-        <source>How the command&apos;s requests come to us: connections, where the system allows it, or proxy, by the proxy variables.</source>
+        <source>How to intercept the command&apos;s requests: &quot;connections&quot; intercepts its TCP connections, where the system allows it; &quot;proxy&quot; sets the proxy environment variables.</source>
         <translation>Wie die Anfragen des Befehls zu uns kommen: connections, wo das System es erlaubt, oder proxy, über die Proxy-Variablen.</translation>
     </message>
     <message>
-        <source>Open TLS again to the hosts for which this command has refused our certificate.</source>
+        <source>Try again to decrypt TLS to hosts for which this command once rejected Stallscope&apos;s certificate.</source>
         <translation>TLS zu den Hosts wieder öffnen, für die dieser Befehl unser Zertifikat abgelehnt hat.</translation>
     </message>
     <message>
@@ -9684,7 +9688,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Ihre Bytes lagen im eigenen Socket des Programms bereit; es war also nicht der Server, der stockte.</translation>
     </message>
     <message>
-        <source>With only one, it may have been busy, or have had all that it wanted.</source>
+        <source>With only one such response, the program may just have been busy, or may already have read all that it needed.</source>
         <translation>Bei nur einer war es vielleicht beschäftigt oder hatte schon alles, was es wollte.</translation>
     </message>
     <message>
@@ -9704,7 +9708,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Spätere Aufrufe wurden weitergereicht, ließen sich aber nicht aufzeichnen: %1.</translation>
     </message>
     <message numerus="yes">
-        <source>%1, unopened: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
+        <source>%1, not decrypted: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
         <translation>
             <numerusform>%1, ungeöffnet: %n Verbindung, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
             <numerusform>%1, ungeöffnet: %n Verbindungen, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
@@ -9725,7 +9729,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fault(s) were staged.</source>
+        <source>%n fault(s) were injected.</source>
         <translation>
             <numerusform>%n Störung wurde erzeugt.</numerusform>
             <numerusform>%n Störungen wurden erzeugt.</numerusform>
@@ -9744,15 +9748,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Kein Aufruf scheiterte.</translation>
     </message>
     <message>
-        <source>Seen by catching the command&apos;s connections.</source>
+        <source>Recorded by intercepting the command&apos;s connections.</source>
         <translation>Beobachtet durch Abfangen der Verbindungen des Befehls.</translation>
     </message>
     <message>
-        <source>Seen by the proxy variables; what ignores them is not shown.</source>
+        <source>Recorded through the proxy environment variables. Requests that ignore them are not shown.</source>
         <translation>Beobachtet über die Proxy-Variablen; was sie ignoriert, wird nicht gezeigt.</translation>
     </message>
     <message>
-        <source>Seen as the base URL; requests to other servers are not shown.</source>
+        <source>Recorded with Stallscope as the base URL. Requests to other servers are not shown.</source>
         <translation>Beobachtet als Basis-URL; Anfragen an andere Server werden nicht gezeigt.</translation>
     </message>
     <message numerus="yes">
@@ -9783,7 +9787,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Nicht feststellbar, ob es eine Wiederholung von Aufruf %1 ist.</translation>
     </message>
     <message>
-        <source>it is connections or proxy</source>
+        <source>it must be &quot;connections&quot; or &quot;proxy&quot;</source>
         <translation>möglich sind connections oder proxy</translation>
     </message>
     <message>
@@ -9799,7 +9803,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1 ist setuid oder setgid und kann nicht laufen, während seine Verbindungen abgefangen werden; verwenden Sie --catch proxy</translation>
     </message>
     <message>
-        <source>whoever can reach that address could use us; agree to that with --any-user</source>
+        <source>anyone who can reach that address could send requests through Stallscope; to allow that, pass --any-user</source>
         <translation>wer diese Adresse erreicht, könnte uns nutzen; stimmen Sie dem mit --any-user zu</translation>
     </message>
     <message>
@@ -9910,7 +9914,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der eigene Proxy des Programms öffnete nicht sofort einen Tunnel; was auf dieser Verbindung folgte, wird daher nicht gezeigt.</translation>
     </message>
     <message>
-        <source>TLS to %1 was passed through unopened, so its requests are not shown. If that is because the program once refused our certificate, --forget-pins tries again.</source>
+        <source>TLS to %1 was passed through without decryption, so its requests are not shown. If that is because the program once rejected Stallscope&apos;s certificate, --forget-pins tries again.</source>
         <translation>TLS zu %1 wurde ungeöffnet durchgereicht; die Anfragen darin werden daher nicht gezeigt. Liegt das daran, dass das Programm unser Zertifikat einmal abgelehnt hat, versucht --forget-pins es erneut.</translation>
     </message>
     <message>
@@ -9922,7 +9926,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Unser eigenes TLS zu %1 funktionierte nicht. %2.</translation>
     </message>
     <message>
-        <source>The program refused our certificate for %1. It may pin one, have its roots built in, or distrust the server&apos;s too. Its later connections there, in later runs too, pass through unopened.</source>
+        <source>The program rejected Stallscope&apos;s certificate for %1. It may pin a certificate, use built-in root CAs, or distrust the real server&apos;s certificate too. Its later connections to that host, also in later runs, are passed through without decryption.</source>
         <translation>Das Programm lehnte unser Zertifikat für %1 ab. Vielleicht pinnt es eines, hat seine Stammzertifikate eingebaut oder misstraut auch dem des Servers. Seine späteren Verbindungen dorthin werden ungeöffnet durchgereicht, auch in späteren Läufen.</translation>
     </message>
     <message>
@@ -10172,7 +10176,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Es tritt bei einer der Adressen des Hosts auf, bei der ersten aber nicht.</translation>
     </message>
     <message>
-        <source>It hit %1 of the %2 attempts that came so far.</source>
+        <source>It affected %1 of the %2 attempts that reached this phase.</source>
         <translation>Es traf %1 der %2 Versuche, die so weit kamen.</translation>
     </message>
     <message>
@@ -10184,7 +10188,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Es trifft nur %1 der Versuche.</translation>
     </message>
     <message>
-        <source>It hits one request in %1, in turn, as one backend among %1 would.</source>
+        <source>It affects one request in every %1, in rotation, as one bad backend among %1 would.</source>
         <translation>Es trifft reihum eine von %1 Anfragen, wie bei einem von %1 Backends.</translation>
     </message>
     <message>
@@ -10204,7 +10208,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Es tritt auch auf, wenn nur wenige Anfragen laufen.</translation>
     </message>
     <message>
-        <source>The fewest callers that brought it back were %1.</source>
+        <source>The lowest concurrency that reproduced it was %1.</source>
         <translation>Die kleinste Zahl von Aufrufern, mit der es wieder auftrat, war %1.</translation>
     </message>
     <message>
@@ -10315,7 +10319,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Eine Adresse blieb stumm, mit der nächsten gelang die Verbindung.</translation>
     </message>
     <message>
-        <source>It does not keep to one address.</source>
+        <source>The trouble is not limited to one address.</source>
         <translation>Es beschränkt sich nicht auf eine Adresse.</translation>
     </message>
     <message>
@@ -10347,7 +10351,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Es traf nur die ersten Versuche.</translation>
     </message>
     <message>
-        <source>It did not keep to the first attempts.</source>
+        <source>The trouble was not limited to the start of the run.</source>
         <translation>Es beschränkte sich nicht auf die ersten Versuche.</translation>
     </message>
     <message>
@@ -10378,7 +10382,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Die gestörten Versuche treten einzeln auf.</translation>
     </message>
     <message>
-        <source>The bad attempts keep to stretches of time.</source>
+        <source>The bad attempts are confined to certain periods.</source>
         <translation>Die gestörten Versuche beschränken sich auf bestimmte Zeiträume.</translation>
     </message>
     <message>
@@ -10412,7 +10416,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         </translation>
     </message>
     <message>
-        <source>The trouble came back without the change, and went again with it.</source>
+        <source>The trouble returned when the change was undone, and went away when it was applied again.</source>
         <translation>Ohne die Änderung kam die Störung zurück, mit ihr verschwand sie wieder.</translation>
     </message>
     <message>
@@ -10455,7 +10459,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Verbindungen sind nach %1 Leerlauf tot, und wir verwenden sie trotzdem.</translation>
     </message>
     <message>
-        <source>Most survived being idle so long, so it may be a race, or only some of the servers.</source>
+        <source>Most connections survived being idle that long, so it may be a race, or affect only some of the servers.</source>
         <translation>Die meisten überstanden so langen Leerlauf; es kann also eine Race Condition sein oder nur einige Server betreffen.</translation>
     </message>
     <message>
@@ -10520,14 +10524,14 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The slow replies keep to %n connection(s), while others are quick.</source>
+        <source>The slow replies are confined to %n connection(s), while others are fast.</source>
         <translation>
             <numerusform>Die langsamen Antworten beschränken sich auf %n Verbindung, andere sind schnell.</numerusform>
             <numerusform>Die langsamen Antworten beschränken sich auf %n Verbindungen, andere sind schnell.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The failures keep to %n connection(s), while others succeed.</source>
+        <source>The failures are confined to %n connection(s), while others succeed.</source>
         <translation>
             <numerusform>Die Fehlschläge beschränken sich auf %n Verbindung, andere funktionieren.</numerusform>
             <numerusform>Die Fehlschläge beschränken sich auf %n Verbindungen, andere funktionieren.</numerusform>
@@ -10605,7 +10609,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Eine Änderung am Client behebt die Störung: %1.</translation>
     </message>
     <message>
-        <source>Nothing hangs: one of our own limits ends it.</source>
+        <source>Nothing hangs: the response is still arriving when one of the client&apos;s own timeouts ends it.</source>
         <translation>Nichts hängt: Eines unserer eigenen Limits beendet es.</translation>
     </message>
     <message>
@@ -10617,11 +10621,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Die Proben wurden gestoppt.</translation>
     </message>
     <message>
-        <source>It asks for a pause of %1, so no more was sent.</source>
+        <source>The server asks for a pause of %1, so no more requests were sent.</source>
         <translation>Der Server verlangt eine Pause von %1, daher wurde nichts mehr gesendet.</translation>
     </message>
     <message>
-        <source>No load was shown to stay within its limit.</source>
+        <source>No load level was shown to stay within the server&apos;s rate limit.</source>
         <translation>Für keine Last ließ sich zeigen, dass sie unter seinem Limit bleibt.</translation>
     </message>
     <message>
@@ -10645,7 +10649,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Jede Antwort dauert mindestens eine Sekunde. Wenn das die Störung ist, passen die folgenden Ursachen dazu.</translation>
     </message>
     <message>
-        <source>A wait of %1</source>
+        <source>A response timeout of %1</source>
         <translation>Eine Wartezeit von %1</translation>
     </message>
     <message>
@@ -10673,7 +10677,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Ein kleines ClientHello</translation>
     </message>
     <message>
-        <source>The request at its own size</source>
+        <source>The request without padding</source>
         <translation>Die Anfrage in Originalgröße</translation>
     </message>
     <message>
@@ -10793,15 +10797,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>TCP-Segmente von höchstens so vielen Bytes senden und dasselbe vom Server verlangen.</translation>
     </message>
     <message>
-        <source>The first event took at most %1; this pads that. Pings do not restart it.</source>
+        <source>The first event took at most %1; the value adds a safety margin. Pings do not reset this timeout.</source>
         <translation>Das erste Ereignis brauchte höchstens %1; dies gibt Spielraum dazu. Pings starten das Limit nicht neu.</translation>
     </message>
     <message>
-        <source>The longest gap in a healthy stream was %1; this pads that.</source>
+        <source>The longest gap in a healthy stream was %1; the value adds a safety margin.</source>
         <translation>Die längste Pause in einem intakten Stream war %1; dies gibt Spielraum dazu.</translation>
     </message>
     <message>
-        <source>If no retry follows it, %1 would catch a stalled stream. %2</source>
+        <source>%1 would catch a stalled stream, but use it only if the request is not retried after that timeout. %2</source>
         <translation>Wenn keine Wiederholung folgt, würde %1 einen stockenden Stream erkennen. %2</translation>
     </message>
     <message>
@@ -10809,7 +10813,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Wiederholen Sie einen Stream nur, wenn Sie das bisher Gesendete verwerfen können: Er beginnt von vorn und wird womöglich erneut berechnet. Ein Reasoning-Modell kann weit länger pausieren als diese Streams.</translation>
     </message>
     <message>
-        <source>too few streams to judge: %1, and it takes %2</source>
+        <source>too few streams to judge: there were %1, and %2 are needed</source>
         <translation>zu wenige Streams für ein Urteil: %1, nötig sind %2</translation>
     </message>
     <message numerus="yes">
@@ -10824,7 +10828,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>einige Streams wurden nicht aufbewahrt; erhöhen Sie load.disk_budget</translation>
     </message>
     <message>
-        <source>Pings restart a limit on silence. If an event should have come, limit the wait for it with timeouts.first_event.</source>
+        <source>Pings reset a read timeout. If an event should have come, limit the wait for it with timeouts.first_event.</source>
         <translation>Pings starten ein Limit für Stille neu. Wenn ein Ereignis hätte kommen sollen, begrenzen Sie das Warten darauf mit timeouts.first_event.</translation>
     </message>
     <message numerus="yes">
@@ -10876,7 +10880,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Begrenzen Sie das Warten auf ein Ereignis mit timeouts.first_event und timeouts.event_gap. Eine Wiederholung startet den Stream neu und wird womöglich erneut berechnet.</translation>
     </message>
     <message>
-        <source>It may only have had nothing to say.</source>
+        <source>The server may simply have had no event to send.</source>
         <translation>Vielleicht hatte er nur nichts zu senden.</translation>
     </message>
     <message>
@@ -10945,7 +10949,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Die Zeit geht in der Phase %1 verloren.</translation>
     </message>
     <message>
-        <source>The delay is no whole number of seconds, as a resolver&apos;s timeout would be.</source>
+        <source>The delay is not a whole number of seconds, which a DNS resolver&apos;s timeout would be.</source>
         <translation>Die Verzögerung beträgt keine ganze Zahl von Sekunden, wie es bei einem Resolver-Timeout der Fall wäre.</translation>
     </message>
     <message>
@@ -11001,7 +11005,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Pings starten ein Lese-Timeout neu. Begrenzen Sie die Zeit zwischen zwei Ereignissen in Ihrer eigenen Schleife.</translation>
     </message>
     <message>
-        <source>It takes half an answer for a whole one: a stream ended without its last event, and it exited with 0.</source>
+        <source>It treats an incomplete stream as complete: a stream ended without its last event, and the program exited with 0.</source>
         <translation>Es hält eine halbe Antwort für eine ganze: Ein Stream endete ohne sein letztes Ereignis, und es beendete sich mit 0.</translation>
     </message>
     <message>
@@ -11013,7 +11017,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Vielleicht hat es das bemerkt und nur protokolliert.</translation>
     </message>
     <message>
-        <source>Takes half a stream for a whole one</source>
+        <source>Accepts an incomplete stream</source>
         <translation>Hält einen halben Stream für einen ganzen</translation>
     </message>
     <message>
@@ -11174,7 +11178,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der Nameserver beantwortet die IPv6-Abfrage (AAAA) nie, und der Resolver wartet darauf.</translation>
     </message>
     <message>
-        <source>The first is answered at once, and the second times out.</source>
+        <source>The A query is answered at once, and the AAAA query times out.</source>
         <translation>Die erste Abfrage wird sofort beantwortet, die zweite läuft ins Timeout.</translation>
     </message>
     <message>
@@ -11450,7 +11454,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der Host hat eine unerreichbare IPv6-Adresse, und der Client versucht diese zuerst.</translation>
     </message>
     <message>
-        <source>The first times out, and the second works.</source>
+        <source>The IPv6 request (-6) times out, and the IPv4 request (-4) works.</source>
         <translation>Der erste Befehl läuft ins Timeout, der zweite funktioniert.</translation>
     </message>
     <message>
@@ -11522,7 +11526,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Der Resolver probiert den Namen zuerst unter jeder Suchdomain, und diese Lookups sind langsam.</translation>
     </message>
     <message>
-        <source>The second, with its final dot, is quick.</source>
+        <source>The second look-up, with a dot at the end of the name, is fast.</source>
         <translation>Der zweite, mit dem Punkt am Ende, ist schnell.</translation>
     </message>
     <message>
@@ -11650,7 +11654,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Ein NAT oder eine Firewall vergisst die Verbindung, während der Server noch arbeitet, sodass die Antwort nie ankommt.</translation>
     </message>
     <message>
-        <source>The first hangs, and the second gets its answer.</source>
+        <source>The request without keepalive hangs, and the one with keepalive gets its answer.</source>
         <translation>Der erste Befehl hängt, der zweite bekommt seine Antwort.</translation>
     </message>
     <message>
@@ -12227,7 +12231,7 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Der Zeitraum reicht von %1 bis %2 UTC.</translation>
     </message>
     <message>
-        <source>It is there from the start, so it may have begun earlier.</source>
+        <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
         <translation>Die Störung besteht von Anfang an, kann also früher begonnen haben.</translation>
     </message>
     <message>
@@ -12235,7 +12239,7 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Die Störung begann um %1 UTC.</translation>
     </message>
     <message>
-        <source>Requests went from %1 to %2 a second then, and failures from %3% to %4%.</source>
+        <source>At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
         <translation>Die Anfragen pro Sekunde gingen dabei von %1 auf %2, die Fehlschläge von %3% auf %4%.</translation>
     </message>
     <message>
@@ -12364,11 +12368,11 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>%1 ist beschädigt oder abgeschnitten und wurde bis zu dieser Stelle gelesen.</translation>
     </message>
     <message>
-        <source>The capture lacks the rest of it</source>
+        <source>The rest of this exchange is missing from the capture</source>
         <translation>Der Rest fehlt im Mitschnitt</translation>
     </message>
     <message>
-        <source>The capture ends before it does</source>
+        <source>The capture ends before this attempt does</source>
         <translation>Der Mitschnitt endet vor dem Ende des Versuchs</translation>
     </message>
     <message>
@@ -12432,7 +12436,7 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>%1 hat vor %3 eine Anfrage an %2 gesendet. Sie wurde bestätigt, und nichts kam zurück.</translation>
     </message>
     <message>
-        <source>It followed a reply at once, so it may be HTTP/2&apos;s upkeep, which needs no answer.</source>
+        <source>It was sent right after a reply, so it may be an HTTP/2 control frame, which needs no answer.</source>
         <translation>Sie folgte direkt auf eine Antwort, kann also HTTP/2-Verwaltungsverkehr sein, der keine Antwort braucht.</translation>
     </message>
     <message>
@@ -12625,11 +12629,11 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Andere offene Verbindungen</translation>
     </message>
     <message>
-        <source>TCP segments that were sent again: %1.</source>
+        <source>Retransmitted TCP segments: %1.</source>
         <translation>Erneut gesendete TCP-Segmente: %1.</translation>
     </message>
     <message>
-        <source>Connections whose reply passed here, was sent again, and was never acknowledged: %1. The client did not get what is shown as answered.</source>
+        <source>Connections whose reply passed the capture point, was retransmitted, and was never acknowledged: %1. Those requests show as answered, but the client did not get the reply.</source>
         <translation>Verbindungen, deren Antwort hier vorbeikam, erneut gesendet und nie bestätigt wurde: %1. Was als beantwortet angezeigt wird, hat der Client nicht erhalten.</translation>
     </message>
     <message numerus="yes">
@@ -12712,7 +12716,7 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this run signs in otherwise than was agreed to</source>
+        <source>this run&apos;s sign-in method differs from the one that you approved</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12903,11 +12907,11 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation type="unfinished">Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
     </message>
     <message>
-        <source>Across: the share of the calls. Up: the latency that they stayed under.</source>
+        <source>X axis: the percentile of calls. Y axis: the latency at that percentile.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12931,7 +12935,7 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of that, signing in</source>
+        <source>Time spent signing in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13106,6 +13110,14 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Log in first: none</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Log in first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in first: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -13246,7 +13258,7 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
         <translation>Ab jetzt: %1</translation>
     </message>
     <message>
-        <source>Use proxy variables, as for sudo</source>
+        <source>Use proxy variables (needed for sudo)</source>
         <translation>Proxy-Variablen verwenden, etwa für sudo</translation>
     </message>
     <message>

@@ -78,10 +78,10 @@
 <context>
     <name>stallscope::ScenarioTab</name>
     <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <source>The request holds %n credential(s) in plain text. Credentials moved to the keychain are still there after a restart.</source>
         <translation>
-            <numerusform>The request holds %n credential in plain text. In the keychain it outlasts a restart.</numerusform>
-            <numerusform>The request holds %n credentials in plain text. In the keychain it outlasts a restart.</numerusform>
+            <numerusform>The request holds %n credential in plain text. Credentials moved to the keychain are still there after a restart.</numerusform>
+            <numerusform>The request holds %n credentials in plain text. Credentials moved to the keychain are still there after a restart.</numerusform>
         </translation>
     </message>
 </context>
@@ -217,13 +217,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
-        <translation>
-            <numerusform>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt had to dial again, at %3 each.</numerusform>
-            <numerusform>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempts had to dial again, at %3 each.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The server closed %n idle connection(s) during a pause, probably for its own idle timeout; each new dial cost %1.</source>
         <translation>
             <numerusform>The server closed %n idle connection during a pause, probably for its own idle timeout; each new dial cost %1.</numerusform>
@@ -315,13 +308,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
-        <translation>
-            <numerusform>The kernel sent %1 segments again, in %n attempt.</numerusform>
-            <numerusform>The kernel sent %1 segments again, in %n attempts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Keepalive probes went unanswered, in %n attempt(s).</source>
         <translation>
             <numerusform>Keepalive probes went unanswered, in %n attempt.</numerusform>
@@ -396,13 +382,6 @@
         <translation>
             <numerusform>%n call had not ended.</numerusform>
             <numerusform>%n calls had not ended.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
-        <translation>
-            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy call left only its statistics. Counts are exact.</numerusform>
-            <numerusform>From %1 on, to stay within load.disk_budget, %n healthy calls left only their statistics. Counts are exact.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -525,13 +504,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rarer thing(s). Each scenario lists its own in comments at its top.</source>
-        <translation>
-            <numerusform>%n rarer thing. Each scenario lists its own in comments at its top.</numerusform>
-            <numerusform>%n rarer things. Each scenario lists its own in comments at its top.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Cannot tell whether %n write(s) after a lost reply were retries or new calls.</source>
         <translation>
             <numerusform>Cannot tell whether %n write after a lost reply was a retry or a new call.</numerusform>
@@ -553,13 +525,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, unopened: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
-        <translation>
-            <numerusform>%1, unopened: %n connection, %2 sent, %3 received; the server was silent for up to %4.</numerusform>
-            <numerusform>%1, unopened: %n connections, %2 sent, %3 received; the server was silent for up to %4.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1, not HTTP: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
         <translation>
             <numerusform>%1, not HTTP: %n connection, %2 sent, %3 received; the server was silent for up to %4.</numerusform>
@@ -571,13 +536,6 @@
         <translation>
             <numerusform>%n reply was lost.</numerusform>
             <numerusform>%n replies were lost.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fault(s) were staged.</source>
-        <translation>
-            <numerusform>%n fault was staged.</numerusform>
-            <numerusform>%n faults were staged.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -662,20 +620,6 @@
         <translation>
             <numerusform>The server serves %n connection, and no more while those stay open.</numerusform>
             <numerusform>The server serves %n connections, and no more while those stay open.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The slow replies keep to %n connection(s), while others are quick.</source>
-        <translation>
-            <numerusform>The slow replies keep to %n connection, while others are quick.</numerusform>
-            <numerusform>The slow replies keep to %n connections, while others are quick.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The failures keep to %n connection(s), while others succeed.</source>
-        <translation>
-            <numerusform>The failures keep to %n connection, while others succeed.</numerusform>
-            <numerusform>The failures keep to %n connections, while others succeed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -830,6 +774,62 @@
         <translation>
             <numerusform>and %n other setting</numerusform>
             <numerusform>and %n other settings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kernel retransmitted %1 TCP segments, in %n attempt(s).</source>
+        <translation>
+            <numerusform>The kernel retransmitted %1 TCP segments, in %n attempt.</numerusform>
+            <numerusform>The kernel retransmitted %1 TCP segments, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pauses of up to %1 were longer than the idle timeout of %2, so %n attempt(s) had to open a new connection, at a cost of %3 each.</source>
+        <translation>
+            <numerusform>Pauses of up to %1 were longer than the idle timeout of %2, so %n attempt had to open a new connection, at a cost of %3 each.</numerusform>
+            <numerusform>Pauses of up to %1 were longer than the idle timeout of %2, so %n attempts had to open a new connection, at a cost of %3 each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The slow replies are confined to %n connection(s), while others are fast.</source>
+        <translation>
+            <numerusform>The slow replies are confined to %n connection, while others are fast.</numerusform>
+            <numerusform>The slow replies are confined to %n connections, while others are fast.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The failures are confined to %n connection(s), while others succeed.</source>
+        <translation>
+            <numerusform>The failures are confined to %n connection, while others succeed.</numerusform>
+            <numerusform>The failures are confined to %n connections, while others succeed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. Counts are exact.</source>
+        <translation>
+            <numerusform>From %1 on, %n healthy call were counted but not stored, to stay within load.disk_budget. Counts are exact.</numerusform>
+            <numerusform>From %1 on, %n healthy calls were counted but not stored, to stay within load.disk_budget. Counts are exact.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, not decrypted: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
+        <translation>
+            <numerusform>%1, not decrypted: %n connection, %2 sent, %3 received; the server was silent for up to %4.</numerusform>
+            <numerusform>%1, not decrypted: %n connections, %2 sent, %3 received; the server was silent for up to %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s) were injected.</source>
+        <translation>
+            <numerusform>%n fault was injected.</numerusform>
+            <numerusform>%n faults were injected.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n less common note(s) not shown. Each scenario file lists its own in comments at the top.</source>
+        <translation>
+            <numerusform>%n less common note not shown. Each scenario file lists its own in comments at the top.</numerusform>
+            <numerusform>%n less common notes not shown. Each scenario file lists its own in comments at the top.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,7 +8,7 @@
         <translation>建议</translation>
     </message>
     <message>
-        <source>A whole policy, drawn from the last run. It never makes a write repeatable.</source>
+        <source>Recommends timeout, retry and pool settings from the last run. It never turns on retries for a write that is unsafe to repeat.</source>
         <translation>根据上次运行得出的完整策略。它绝不会让写请求变得可重发。</translation>
     </message>
     <message>
@@ -59,7 +59,7 @@
         <translation>幂等性审计</translation>
     </message>
     <message>
-        <source>Tests, with real writes, whether the request above can be repeated safely under one key. It asks before it sends. A URL that counts effects turns a guess from the replies into proof.</source>
+        <source>Sends real writes to test whether the request above is safe to repeat with the same idempotency key. It asks before sending. Give a URL that returns a count, such as the number of orders, to get proof instead of a guess from the replies.</source>
         <translation>用真实的写操作测试上方的请求能否以同一个键安全地重复。发送前会先询问。提供一个统计副作用次数的 URL，即可得到确证，而不只是根据响应推测。</translation>
     </message>
     <message>
@@ -79,7 +79,7 @@
         <translation>另一个请求体</translation>
     </message>
     <message>
-        <source>adds a field</source>
+        <source>default: adds a field</source>
         <translation>添加一个字段</translation>
     </message>
     <message>
@@ -191,6 +191,10 @@
         <source>Slowest</source>
         <translation>最慢</translation>
     </message>
+    <message>
+        <source>Grouping the calls…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::CausePage</name>
@@ -211,7 +215,7 @@
         <translation>证据</translation>
     </message>
     <message>
-        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation>横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
     </message>
     <message>
@@ -476,7 +480,7 @@
         <translation>%1：%2/%3</translation>
     </message>
     <message>
-        <source>Calls ended within a time, failures too</source>
+        <source>Share of calls ended within each time, including failures</source>
         <translation>在给定时间内结束的调用（含失败）</translation>
     </message>
     <message>
@@ -557,11 +561,11 @@
         <translation>演练</translation>
     </message>
     <message>
-        <source>Runs the command against one fault after another, and measures its timeouts and retries. We answer every request, and pass none on.</source>
+        <source>Runs your command once for each of a series of faults, and measures its timeouts and retries. Stallscope answers every request itself, and forwards none to the real server.</source>
         <translation>让命令依次遭遇各种故障，并测量其超时与重试。所有请求均由我们应答，不会转发。</translation>
     </message>
     <message>
-        <source>Its policy</source>
+        <source>The program&apos;s policy</source>
         <translation>它的策略</translation>
     </message>
     <message>
@@ -589,15 +593,15 @@
         <translation>至少须为 100ms</translation>
     </message>
     <message>
-        <source>Only</source>
+        <source>Only requests</source>
         <translation>仅限</translation>
     </message>
     <message>
-        <source>Allow</source>
+        <source>Allow connections to</source>
         <translation>允许</translation>
     </message>
     <message>
-        <source>Replies from a watch…</source>
+        <source>Use recorded replies…</source>
         <translation>使用观察到的响应…</translation>
     </message>
     <message>
@@ -660,15 +664,11 @@
         <translation>捕获</translation>
     </message>
     <message>
-        <source>Values for the scenarios that run this one first, such as token and json.access_token, or header.Location.</source>
-        <translation>供先运行本场景的其他场景使用的值，如 token 与 json.access_token，或 header.Location。</translation>
-    </message>
-    <message>
         <source>Variables</source>
         <translation>变量</translation>
     </message>
     <message>
-        <source>This scenario&apos;s own. They win over the environment&apos;s.</source>
+        <source>Variables of this scenario only. They override the environment&apos;s variables of the same name.</source>
         <translation>本场景自己的变量，优先于环境中的变量。</translation>
     </message>
     <message>
@@ -746,6 +746,10 @@
     <message>
         <source>Starts the lab by itself, and draws what any program does to it</source>
         <translation>单独启动实验室，并画出任意程序对它的操作</translation>
+    </message>
+    <message>
+        <source>Saves values from the response for scenarios that list this one under &quot;Log in first&quot;. For example, name one token and take it from json.access_token or header.Location.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -942,11 +946,11 @@
 <context>
     <name>stallscope::FleetCharts</name>
     <message>
-        <source>Offered load, a second</source>
+        <source>Offered load per second</source>
         <translation>每秒施加的负载</translation>
     </message>
     <message>
-        <source>Useful work, a second</source>
+        <source>Useful work per second</source>
         <translation>每秒有效工作</translation>
     </message>
     <message>
@@ -973,7 +977,7 @@
         <translation>用作变量</translation>
     </message>
     <message>
-        <source>On the screen only; it still reaches no file</source>
+        <source>Shows the value on screen only. It is still never written to a file.</source>
         <translation>仅在屏幕上显示，仍不会写入任何文件</translation>
     </message>
     <message>
@@ -1064,7 +1068,7 @@
         <translation>开始时间（UTC）</translation>
     </message>
     <message>
-        <source>Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks for a request id or key in every call.</source>
+        <source>Every run is kept here, without its credentials. Beyond %1 the oldest unpinned runs are deleted. Press Enter to search all calls for a request id or idempotency key.</source>
         <translation>所有运行，不含凭据。超过 %1 后，未固定的最旧记录会被删除。按回车可在所有调用中查找请求 ID 或键。</translation>
     </message>
     <message>
@@ -1122,7 +1126,7 @@
         <translation>键存储</translation>
     </message>
     <message>
-        <source>The claims in the store that idempotency.store names, or else in the local one. Clearing a claim lets its key be sent again.</source>
+        <source>Idempotency keys that runs have reserved (claimed), in the store set by idempotency.store or else in the local one. Clearing a claim lets its key be sent again.</source>
         <translation>idempotency.store 指定的存储（未指定则为本地存储）中的占用记录。清除占用后，对应的键即可再次发送。</translation>
     </message>
     <message>
@@ -1705,7 +1709,7 @@ Waited: %5</source>
         <translation>测出上方 URL 的服务器会将空闲连接保留多久。只发送读请求，最多几十个。</translation>
     </message>
     <message>
-        <source>Longest rest</source>
+        <source>Longest idle time</source>
         <translation>最长静置</translation>
     </message>
     <message>
@@ -1833,6 +1837,10 @@ Waited: %5</source>
         <source>Call %1: %2</source>
         <translation>调用 %1：%2</translation>
     </message>
+    <message>
+        <source>Listing the connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScenarioDocument</name>
@@ -1856,7 +1864,7 @@ Waited: %5</source>
         <translation>载入</translation>
     </message>
     <message>
-        <source>What you have set stays in force over the preset: %1.</source>
+        <source>Your own values override the preset for: %1.</source>
         <translation>您的设置仍优先于预设：%1。</translation>
     </message>
     <message>
@@ -1876,15 +1884,11 @@ Waited: %5</source>
         <translation>运行</translation>
     </message>
     <message>
-        <source>Save this scenario. One that has it under &quot;Run first&quot; can then use {{%1}}.</source>
-        <translation>请保存此场景。把它列在“先运行”中的场景即可使用 {{%1}}。</translation>
-    </message>
-    <message>
         <source>The editor now has this run&apos;s %1.</source>
         <translation>编辑器现已采用此运行的 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.</source>
+        <source>The request holds %n credential(s) in plain text. Credentials moved to the keychain are still there after a restart.</source>
         <translation>
             <numerusform>请求中有 %n 项明文凭据。存入钥匙串后重启也不会丢失。</numerusform>
         </translation>
@@ -1909,6 +1913,10 @@ Waited: %5</source>
         <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ScriptEditor</name>
@@ -1924,7 +1932,7 @@ Waited: %5</source>
         <translation>机密</translation>
     </message>
     <message>
-        <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. A secret asks before it goes to a host that is not its own.</source>
+        <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. Stallscope asks before it sends a secret to a host that is not listed for it.</source>
         <translation>系统钥匙串中的凭据。可在 URL、请求头、请求体或“认证”部分写入 {{secret.NAME}}。机密发往不属于它的主机前会先询问。</translation>
     </message>
     <message>
@@ -1940,7 +1948,7 @@ Waited: %5</source>
         <translation>主机</translation>
     </message>
     <message>
-        <source>the first that it is used for</source>
+        <source>default: the first host it is sent to</source>
         <translation>首次使用时的主机</translation>
     </message>
     <message>
@@ -2284,7 +2292,7 @@ Waited: %5</source>
         <translation>名称: 值</translation>
     </message>
     <message>
-        <source>Bytes a second</source>
+        <source>Bytes per second</source>
         <translation>每秒字节数</translation>
     </message>
     <message>
@@ -2506,6 +2514,10 @@ Waited: %5</source>
         <source>Phases</source>
         <translation>阶段</translation>
     </message>
+    <message>
+        <source>Listing the calls…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::TimelinePane</name>
@@ -2570,7 +2582,7 @@ Waited: %5</source>
         <translation>仅含失败尝试的调用</translation>
     </message>
     <message>
-        <source>Every call from zero</source>
+        <source>Align the calls&apos; start times</source>
         <translation>每次调用从零开始</translation>
     </message>
     <message>
@@ -2651,7 +2663,7 @@ Waited: %5</source>
         <translation>其 JSON 中存放该数字的字段，如 data.total。</translation>
     </message>
     <message>
-        <source>What to send as another body. Unless given, a field is added to the first.</source>
+        <source>The body for the check that reuses a key with a different body. By default, the request&apos;s body with one field added.</source>
         <translation>作为另一个请求体发送的内容。未指定时，在第一个请求体中添加一个字段。</translation>
     </message>
     <message>
@@ -2707,7 +2719,7 @@ Waited: %5</source>
         <translation>永久保留此运行。</translation>
     </message>
     <message>
-        <source>Let this run go when it is the oldest.</source>
+        <source>Unpin this run, so that it can be deleted when it is the oldest.</source>
         <translation>允许此运行在成为最旧记录时被删除。</translation>
     </message>
     <message>
@@ -2839,7 +2851,7 @@ Waited: %5</source>
         <translation>测出服务器将空闲连接保留多久。只发送读请求，最多几十个。</translation>
     </message>
     <message>
-        <source>The longest rest to try; %1 unless given.</source>
+        <source>The longest idle time to test; the default is %1.</source>
         <translation>要测试的最长静置时间；默认为 %1。</translation>
     </message>
     <message>
@@ -3143,11 +3155,11 @@ Waited: %5</source>
         <translation>两个不同的操作得到了相同的响应，因此响应相同不能证明什么。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
-        <source>A new operation shows in: %1.</source>
+        <source>Replies to separate operations differ in: %1.</source>
         <translation>新操作体现在：%1。</translation>
     </message>
     <message>
-        <source>This says nothing without the control.</source>
+        <source>This check is inconclusive, because the control (a request with a fresh key) did not pass.</source>
         <translation>没有对照，此结果说明不了什么。</translation>
     </message>
     <message>
@@ -3263,7 +3275,7 @@ Waited: %5</source>
         <translation>延迟 p%1</translation>
     </message>
     <message>
-        <source>Cold calls, which dialled</source>
+        <source>Cold calls (new connection)</source>
         <translation>冷调用（新建连接）</translation>
     </message>
     <message>
@@ -3271,7 +3283,7 @@ Waited: %5</source>
         <translation>冷调用 p%1</translation>
     </message>
     <message>
-        <source>Warm calls, which did not</source>
+        <source>Warm calls (reused connection)</source>
         <translation>热调用（未新建连接）</translation>
     </message>
     <message>
@@ -3303,7 +3315,7 @@ Waited: %5</source>
         <translation>有一次运行被提前停止，其数据不完整。</translation>
     </message>
     <message>
-        <source>Against A: ≈ is within noise; ? has too few calls to tell.</source>
+        <source>Compared with run A: ≈ means within noise; ? means too few calls to tell.</source>
         <translation>与 A 相比：≈ 表示在噪声范围内；? 表示调用太少，无法判断。</translation>
     </message>
     <message>
@@ -3467,7 +3479,7 @@ Waited: %5</source>
         <translation>实验室要求提供键。</translation>
     </message>
     <message>
-        <source>The version had moved on, so the lab changed nothing.</source>
+        <source>The request&apos;s If-Match version was out of date, so the lab changed nothing.</source>
         <translation>版本已更新，因此实验室未作任何更改。</translation>
     </message>
     <message>
@@ -3579,7 +3591,7 @@ Waited: %5</source>
         <translation>熔断器关闭</translation>
     </message>
     <message>
-        <source>We closed %1 connections and dialled again soon after, at %2 each.</source>
+        <source>The client closed %1 connections and opened new ones soon after, at a cost of %2 each.</source>
         <translation>本端关闭了 %1 个连接，随后很快又重新建连，每次耗时 %2。</translation>
     </message>
     <message>
@@ -3611,7 +3623,7 @@ Waited: %5</source>
         <translation>连接只处理了几个请求就达到了 pool.max_lifetime。</translation>
     </message>
     <message>
-        <source>Lift the lifetime</source>
+        <source>Remove the lifetime limit</source>
         <translation>取消存活期限制</translation>
     </message>
     <message>
@@ -3619,7 +3631,7 @@ Waited: %5</source>
         <translation>错误响应体大于 pool.drain_limit；请调高该值，或缩小响应体。</translation>
     </message>
     <message numerus="yes">
-        <source>Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.</source>
+        <source>Pauses of up to %1 were longer than the idle timeout of %2, so %n attempt(s) had to open a new connection, at a cost of %3 each.</source>
         <translation>
             <numerusform>最长达 %1 的暂停超过了 %2 的空闲超时，因此 %n 次尝试不得不重新建连，每次耗时 %3。</numerusform>
         </translation>
@@ -3639,7 +3651,7 @@ Waited: %5</source>
         </translation>
     </message>
     <message>
-        <source>Keep pool.idle_timeout below the server&apos;s, so that a close never crosses a request.</source>
+        <source>Keep pool.idle_timeout below the server&apos;s idle timeout, so that the server never closes a connection just as a request is sent on it.</source>
         <translation>让 pool.idle_timeout 小于服务器的空闲超时，以免关闭连接与发送请求撞在一起。</translation>
     </message>
     <message numerus="yes">
@@ -3665,7 +3677,7 @@ Waited: %5</source>
         <translation>取消连接池上限</translation>
     </message>
     <message>
-        <source>So few could be chance.</source>
+        <source>With so few cases, this could be chance.</source>
         <translation>数量太少，可能只是偶然。</translation>
     </message>
     <message>
@@ -3883,7 +3895,7 @@ Waited: %5</source>
         <translation>未发送任何内容。可能是防火墙丢包、地址失效或连接队列已满。</translation>
     </message>
     <message>
-        <source>Nothing was sent. The proxy took the connection, so suspect its way to the server.</source>
+        <source>Nothing was sent. The proxy accepted the connection, so suspect the path from the proxy to the server.</source>
         <translation>未发送任何内容。代理已接受连接，问题可能出在代理到服务器之间。</translation>
     </message>
     <message>
@@ -3895,7 +3907,7 @@ Waited: %5</source>
         <translation>请求未能及时发出。可能是服务器或代理停止了读取。</translation>
     </message>
     <message>
-        <source>The request had left. Search the server&apos;s logs for its request id.</source>
+        <source>The request was sent. Search the server&apos;s logs for its request id.</source>
         <translation>请求已发出。请在服务器日志中搜索其请求 ID。</translation>
     </message>
     <message>
@@ -3949,7 +3961,7 @@ Waited: %5</source>
         <translation>这不是服务器造成的。请减少并发调用，或换一台较空闲的机器。</translation>
     </message>
     <message>
-        <source>%1 of the attempts&apos; time passed inside this program, before their requests left.</source>
+        <source>%1 of the attempts&apos; time was spent inside Stallscope, before their requests were sent.</source>
         <translation>尝试耗时的 %1 花在本程序内部，即请求发出之前。</translation>
     </message>
     <message>
@@ -3987,7 +3999,7 @@ Waited: %5</source>
         </translation>
     </message>
     <message>
-        <source>An earlier attempt got no definite answer and may have done the work, which could explain this one&apos;s.</source>
+        <source>An earlier attempt got no definite answer and may have done the work, which could explain the last attempt&apos;s response.</source>
         <translation>之前的一次尝试未得到明确答复，可能已执行了操作，这或许能解释本次的响应。</translation>
     </message>
     <message>
@@ -4339,7 +4351,7 @@ Waited: %5</source>
         <translation>服务器以 GOAWAY 结束了连接</translation>
     </message>
     <message>
-        <source>we closed it: the server spoke unasked</source>
+        <source>we closed it: the server sent data while it was idle</source>
         <translation>本端关闭：服务器未经请求就发来数据</translation>
     </message>
     <message>
@@ -4367,11 +4379,11 @@ Waited: %5</source>
         <translation>本端关闭：响应体超过 pool.drain_limit</translation>
     </message>
     <message>
-        <source>we closed it: the reply came before the request was whole</source>
+        <source>we closed it: the reply came before the request was fully sent</source>
         <translation>本端关闭：请求尚未发完就收到了响应</translation>
     </message>
     <message>
-        <source>we closed it: another connection served instead</source>
+        <source>we closed it: another connection was used instead</source>
         <translation>本端关闭：已改用另一个连接</translation>
     </message>
     <message>
@@ -4881,7 +4893,7 @@ Waited: %5</source>
         <translation>请将 pool.idle_timeout 设为 %1。</translation>
     </message>
     <message>
-        <source>the longest rest must be from 100ms to 24h</source>
+        <source>the longest idle time must be from 100ms to 24h</source>
         <translation>最长静置时间必须在 100ms 到 24h 之间</translation>
     </message>
     <message>
@@ -4905,7 +4917,7 @@ Waited: %5</source>
         <translation>结束方式：%1。</translation>
     </message>
     <message>
-        <source>Stopped. The longest rest that a connection survived was %1.</source>
+        <source>Stopped. The longest idle time that a connection survived was %1.</source>
         <translation>已停止。连接静置后仍可用的最长时间为 %1。</translation>
     </message>
     <message>
@@ -4921,15 +4933,15 @@ Waited: %5</source>
         <translation>观察到的现象无法用空闲超时解释。</translation>
     </message>
     <message>
-        <source>Connections that failed after a rest: %1. That survived one: %2, the longest %3.</source>
+        <source>Connections that failed after being idle: %1. Connections that survived: %2, the longest after %3 idle.</source>
         <translation>静置后失效的连接：%1。仍可用的连接：%2，最长静置 %3。</translation>
     </message>
     <message>
-        <source>One worked after %1; after %2 a request hung.</source>
+        <source>A connection still worked after %1 idle; after %2 idle, a request hung.</source>
         <translation>静置 %1 后连接仍可用；静置 %2 后请求挂起。</translation>
     </message>
     <message>
-        <source>One worked after %1; after %2 a request was cut off.</source>
+        <source>A connection still worked after %1 idle; after %2 idle, a request was cut off.</source>
         <translation>静置 %1 后连接仍可用；静置 %2 后请求被切断。</translation>
     </message>
     <message>
@@ -4941,7 +4953,7 @@ Waited: %5</source>
         <translation>正在发送第一个请求</translation>
     </message>
     <message>
-        <source>Connections have rested for %1 of at most %2</source>
+        <source>Connections have been idle for %1 of at most %2</source>
         <translation>连接已静置 %1，最长 %2</translation>
     </message>
     <message>
@@ -5329,7 +5341,7 @@ Waited: %5</source>
         <translation>跟随重定向；每一跳都是一次尝试，但不计入 retry.max_attempts。</translation>
     </message>
     <message>
-        <source>Most redirects</source>
+        <source>Max redirects</source>
         <translation>重定向上限</translation>
     </message>
     <message>
@@ -5393,7 +5405,7 @@ Waited: %5</source>
         <translation>TLS 握手的最长时间。</translation>
     </message>
     <message>
-        <source>The longest time in which the server takes no byte of the request.</source>
+        <source>The longest time for which sending the request may make no progress.</source>
         <translation>服务器不接收任何请求字节的最长时间。</translation>
     </message>
     <message>
@@ -5509,7 +5521,7 @@ Waited: %5</source>
         <translation>Retry-After</translation>
     </message>
     <message>
-        <source>Whether the server&apos;s Retry-After is the least wait, the exact wait, or ignored.</source>
+        <source>How to treat the server&apos;s Retry-After. floor: wait at least that long. replace: wait exactly that long. ignore: use only the backoff.</source>
         <translation>将服务器的 Retry-After 作为最短等待时间、确切等待时间，还是将其忽略。</translation>
     </message>
     <message>
@@ -5549,11 +5561,11 @@ Waited: %5</source>
         <translation>即使不带键的写操作可能已被处理，也照样重试；重复扣款就是这样发生的。</translation>
     </message>
     <message>
-        <source>When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) and curl (any) do.</source>
+        <source>When a reused connection closes with no response, resend at once without counting against max_attempts. &quot;safe&quot; resends only requests that are safe to repeat, as Go does; &quot;any&quot; resends all, as curl does.</source>
         <translation>复用的连接未获响应即中断时，立即重发且不计入 max_attempts，如同 Go（safe）和 curl（any）。</translation>
     </message>
     <message>
-        <source>Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries.</source>
+        <source>A pool of tokens shared by all calls (gRPC uses 10). Each failure takes one token, and retries stop while half or fewer are left.</source>
         <translation>所有调用共用的令牌数，gRPC 中为 10：每次失败消耗一个，剩余一半或更少时一律不再重试。</translation>
     </message>
     <message>
@@ -5581,7 +5593,7 @@ Waited: %5</source>
         <translation>使熔断器打开的失败调用比例。</translation>
     </message>
     <message>
-        <source>Fewest calls</source>
+        <source>Minimum calls</source>
         <translation>最少调用数</translation>
     </message>
     <message>
@@ -5629,11 +5641,11 @@ Waited: %5</source>
         <translation>按 IETF 草案用双引号括起键；Stripe 则不加引号。</translation>
     </message>
     <message>
-        <source>Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT.</source>
+        <source>Reserve (claim) each idempotency key in a store before sending it, so that no other run sends the same key: off, local, or redis://HOST:PORT.</source>
         <translation>先占用每个键，以免其他运行发送它：off、local 或 redis://HOST:PORT。</translation>
     </message>
     <message>
-        <source>Claims last</source>
+        <source>Claims expire after</source>
         <translation>占用有效期</translation>
     </message>
     <message>
@@ -5653,7 +5665,7 @@ Waited: %5</source>
         <translation>为单个主机保留的最大空闲连接数；0 表示不保留。</translation>
     </message>
     <message>
-        <source>Idle in all</source>
+        <source>Idle in total</source>
         <translation>空闲总数</translation>
     </message>
     <message>
@@ -5689,7 +5701,7 @@ Waited: %5</source>
         <translation>排空上限</translation>
     </message>
     <message>
-        <source>Read this much of an error&apos;s body to keep the connection; beyond it, close.</source>
+        <source>Read up to this much of an error response&apos;s body, so that the connection can be reused. If the body is larger, close the connection.</source>
         <translation>为保留连接，最多读取这么多错误响应体；超出则关闭连接。</translation>
     </message>
     <message>
@@ -5697,11 +5709,11 @@ Waited: %5</source>
         <translation>HTTP/2</translation>
     </message>
     <message>
-        <source>Use HTTP/2 when TLS offers it, never, or always and without asking.</source>
+        <source>auto: use HTTP/2 if the TLS handshake offers it. off: never use it. prior-knowledge: always use it, without negotiating.</source>
         <translation>何时使用 HTTP/2：TLS 协商提供时、从不，或不经协商始终使用。</translation>
     </message>
     <message>
-        <source>Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing it.</source>
+        <source>Imitate a common client bug. client-per-call: a new pool for each call. close-unread: close responses without reading them. leak-body: neither read nor close them.</source>
         <translation>模拟一种错误用法：每次调用新建连接池、未读响应就关闭，或既不读取也不关闭。</translation>
     </message>
     <message>
@@ -5769,11 +5781,11 @@ Waited: %5</source>
         <translation>用于替代 DNS 的 HOST:PORT:ADDRESS 条目；重复同一主机可为其指定多个地址。</translation>
     </message>
     <message>
-        <source>At once</source>
+        <source>Concurrency</source>
         <translation>并发数</translation>
     </message>
     <message>
-        <source>Callers that each start a call when their last has ended.</source>
+        <source>How many callers run in parallel. Each starts its next call when its previous one has ended.</source>
         <translation>调用方的数量，每个调用方在上一次调用结束后发起下一次。</translation>
     </message>
     <message>
@@ -5789,11 +5801,11 @@ Waited: %5</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>The rest between bursts, or between one caller&apos;s calls.</source>
+        <source>The pause between bursts, or between one caller&apos;s calls.</source>
         <translation>两次突发之间，或同一调用方两次调用之间的间隔。</translation>
     </message>
     <message>
-        <source>Calls a second</source>
+        <source>Calls per second</source>
         <translation>每秒调用数</translation>
     </message>
     <message>
@@ -5809,7 +5821,7 @@ Waited: %5</source>
         <translation>注入的故障</translation>
     </message>
     <message>
-        <source>Faults made on our side against any server, a step per attempt of each call; the last repeats.</source>
+        <source>Faults that Stallscope injects on the client side, so they work against any server. Each attempt of a call takes the next step, and the last step repeats.</source>
         <translation>在本端制造的故障，适用于任何服务器；每次调用的每次尝试对应一个步骤，最后一步会重复。</translation>
     </message>
     <message>
@@ -5817,7 +5829,7 @@ Waited: %5</source>
         <translation>修复方案</translation>
     </message>
     <message>
-        <source>What this scenario&apos;s cure is called.</source>
+        <source>The name of this scenario&apos;s suggested fix (its cure).</source>
         <translation>此场景的修复方案的名称。</translation>
     </message>
     <message>
@@ -5833,11 +5845,11 @@ Waited: %5</source>
         <translation>脚本</translation>
     </message>
     <message>
-        <source>What the lab does, a step per request; the last repeats.</source>
+        <source>How the lab (the built-in test server) answers. Each request takes the next step, and the last step repeats.</source>
         <translation>实验室的行为，每个请求对应一个步骤；最后一步会重复。</translation>
     </message>
     <message>
-        <source>Script per</source>
+        <source>Script scope</source>
         <translation>脚本作用范围</translation>
     </message>
     <message>
@@ -5865,11 +5877,11 @@ Waited: %5</source>
         <translation>空闲过久时</translation>
     </message>
     <message>
-        <source>Close; say 408 and close; close just as the next request arrives; or ignore the connection from then on.</source>
+        <source>What the lab does with a connection that is idle too long. close: closes it. 408: sends 408, then closes. race: closes just as the next request arrives. drop: silently ignores it from then on.</source>
         <translation>关闭；返回 408 后关闭；恰在下一个请求到达时关闭；或从此不再理会该连接。</translation>
     </message>
     <message>
-        <source>Requests a connection</source>
+        <source>Requests per connection</source>
         <translation>每连接请求数</translation>
     </message>
     <message>
@@ -5897,7 +5909,7 @@ Waited: %5</source>
         <translation>记录账本</translation>
     </message>
     <message>
-        <source>Give writes an effect: a charge, an order, a new version or a deletion.</source>
+        <source>Have the lab record an effect for each write: a charge, an order, a new version or a deletion.</source>
         <translation>让写操作产生副作用：扣款、订单、新版本或删除。</translation>
     </message>
     <message>
@@ -5905,11 +5917,11 @@ Waited: %5</source>
         <translation>幂等键</translation>
     </message>
     <message>
-        <source>Whether the ledger honours keys, also insists on them, or ignores them.</source>
+        <source>Whether the lab honours idempotency keys, honours and requires them, or ignores them.</source>
         <translation>账本是遵守键、遵守且强制要求键，还是忽略键。</translation>
     </message>
     <message>
-        <source>Keys last</source>
+        <source>Keys expire after</source>
         <translation>键有效期</translation>
     </message>
     <message>
@@ -5929,7 +5941,7 @@ Waited: %5</source>
         <translation>慢客户端</translation>
     </message>
     <message>
-        <source>Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a reply.</source>
+        <source>Disconnect a client that takes this long to send its headers, pauses this long in its body, or reads none of the reply for this long.</source>
         <translation>客户端发送请求头、在请求体中静默或不读取响应达到此时长时，断开其连接。</translation>
     </message>
     <message>
@@ -6499,7 +6511,7 @@ Waited: %5</source>
         <translation>使用 --request 时，curl 在重定向后保留方法；这里遇到 303 会改为 GET，POST 遇到 301 和 302 也是如此。</translation>
     </message>
     <message>
-        <source>The login was left out: only Basic is spoken here, which would send the password itself.</source>
+        <source>The credentials were left out: of the HTTP password schemes Stallscope supports only Basic, which would send the password itself.</source>
         <translation>已略去登录信息：这里只支持 Basic，而它会发送密码本身。</translation>
     </message>
     <message>
@@ -6553,7 +6565,7 @@ Waited: %5</source>
         <translation>本地端口已用尽，或者本机没有该网络的地址</translation>
     </message>
     <message>
-        <source>By then the first had received %1 of its body.</source>
+        <source>By then, the first of them had received %1 of its response body.</source>
         <translation>到那时，第一次尝试已收到 %1 正文。</translation>
     </message>
     <message>
@@ -6565,11 +6577,11 @@ Waited: %5</source>
         <translation>此键嵌套过深</translation>
     </message>
     <message>
-        <source>Our delay</source>
+        <source>Delay in Stallscope</source>
         <translation>自身延迟</translation>
     </message>
     <message>
-        <source>%1 of send passed in this program</source>
+        <source>%1 of the send phase was spent inside Stallscope</source>
         <translation>send 阶段中有 %1 花在本程序内</translation>
     </message>
     <message>
@@ -6581,7 +6593,7 @@ Waited: %5</source>
         <translation>响应太长，无法比较。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
-        <source>It was taken for a repeat and reported as a success, so a key reused by mistake goes unnoticed.</source>
+        <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
         <translation>请求被当作重复请求并报告为成功，因此误用同一个键时不会被发现。</translation>
     </message>
     <message>
@@ -6629,7 +6641,7 @@ Waited: %5</source>
         <translation>尝试 %1，调用 %2</translation>
     </message>
     <message>
-        <source>Draws a whole policy from a saved run, with the reason for each setting.</source>
+        <source>Recommends timeout, retry and pool settings from a saved run, with the reason for each.</source>
         <translation>根据已保存的运行得出完整策略，并给出每项设置的理由。</translation>
     </message>
     <message>
@@ -6763,7 +6775,7 @@ Waited: %5</source>
         <translation>给出建议至少需要 5 次成功的尝试，300 次以上才可靠；此运行只有 %1 次</translation>
     </message>
     <message>
-        <source>The slow calls were slow together, so cutting them short would only add load. The limits cover them.</source>
+        <source>The slow calls share a cause (queueing, a server pause or a rate limit), so timing them out sooner would only add load. The advised timeouts let them finish.</source>
         <translation>慢调用是同时变慢的，提前中止只会增加负载。时限已涵盖它们。</translation>
     </message>
     <message>
@@ -6771,11 +6783,11 @@ Waited: %5</source>
         <translation>服务器已过载，更多重试只会让它持续过载。</translation>
     </message>
     <message>
-        <source>They are used only where the request never left, or was declined.</source>
+        <source>Retries happen only when the request was never sent, or the server declined it without processing it.</source>
         <translation>仅在请求未发出或被拒收时才会用到。</translation>
     </message>
     <message>
-        <source>%1 of attempts would fail or be cut short; if they do so independently, that loses %2 calls in a million.</source>
+        <source>%1 of attempts would fail or time out. If attempts fail independently, %2 calls in a million still fail after all retries.</source>
         <translation>%1 的尝试会失败或被中止；若彼此独立，每百万次调用将损失 %2 次。</translation>
     </message>
     <message>
@@ -6795,19 +6807,19 @@ Waited: %5</source>
         <translation>间隔无需更长。</translation>
     </message>
     <message>
-        <source>Callers that fail together then come back apart.</source>
+        <source>Random waits keep callers that failed together from retrying together.</source>
         <translation>这样同时失败的调用方会错开返回。</translation>
     </message>
     <message>
-        <source>In an outage retries stop after %1 failures, and a hiccup of every caller still fits.</source>
+        <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
         <translation>服务中断时，失败 %1 次后即停止重试，同时仍容得下所有调用方的一次短暂失败。</translation>
     </message>
     <message>
-        <source>The failures that are usual here must not use up the budget.</source>
+        <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
         <translation>此处的日常失败不应耗尽预算。</translation>
     </message>
     <message>
-        <source>The attempts to be kept took %1 at the median and %2 at most; this pads that.</source>
+        <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
         <translation>需保留的尝试耗时中位数为 %1，最长 %2；此值在其上留有余量。</translation>
     </message>
     <message>
@@ -6815,35 +6827,35 @@ Waited: %5</source>
         <translation>容得下丢失一个 SYN，它会在一秒后重发。</translation>
     </message>
     <message>
-        <source>Three times the slowest seen, and at least a second.</source>
+        <source>Three times the slowest time measured, and at least one second.</source>
         <translation>所见最慢值的三倍，且至少一秒。</translation>
     </message>
     <message>
-        <source>No healthy transfer was silent for nearly as long.</source>
+        <source>No healthy upload or download paused for nearly this long.</source>
         <translation>正常传输的静默时间都远短于此。</translation>
     </message>
     <message>
-        <source>A new connection, the wait and the body fit in it.</source>
+        <source>This covers opening a new connection, waiting for the response and reading its body.</source>
         <translation>足以容纳新建连接、等待和正文。</translation>
     </message>
     <message>
-        <source>Every attempt and pause fits in it.</source>
+        <source>This covers all attempts and the waits between them.</source>
         <translation>足以容纳所有尝试和间隔。</translation>
     </message>
     <message>
-        <source>Up to %1 attempts ran at once, and each needs a connection to come back to.</source>
+        <source>Up to %1 attempts ran at once. The pool must be able to keep a connection for each of them.</source>
         <translation>最多有 %1 次尝试同时进行，每个都需要一条可复用的连接。</translation>
     </message>
     <message>
-        <source>It must not be the smaller.</source>
+        <source>pool.max_idle must not be smaller than pool.max_idle_per_host.</source>
         <translation>它不能是较小的那个。</translation>
     </message>
     <message>
-        <source>%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.</source>
+        <source>%1 attempts are too few to estimate even p95, so the timeout may cut off healthy calls. Run 300 or more.</source>
         <translation>%1 次尝试连 p95 都无法界定，时限可能截断正常调用。请运行 300 次以上。</translation>
     </message>
     <message>
-        <source>%1 attempts bound %2 with 95% confidence, and nothing rarer.</source>
+        <source>%1 attempts are enough for an upper bound on %2 with 95% confidence, but not on higher percentiles.</source>
         <translation>%1 次尝试能以 95% 的置信度界定 %2，更罕见的情况则不能。</translation>
     </message>
     <message>
@@ -6859,11 +6871,11 @@ Waited: %5</source>
         <translation>建议</translation>
     </message>
     <message>
-        <source>Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.</source>
+        <source>Expected: p99 %1 → %2, success rate %3 → %4, requests per call %5 → %6.</source>
         <translation>预期：p99 %1 → %2，成功率 %3 → %4，每次调用的请求数 %5 → %6。</translation>
     </message>
     <message>
-        <source>too few calls to judge: %1, and it takes %2; the slowest took %3</source>
+        <source>too few calls to judge: %1 ended, and %2 are needed; the slowest took %3</source>
         <translation>调用太少，无法判断：只有 %1 次，需要 %2 次；最慢的耗时 %3</translation>
     </message>
     <message>
@@ -6919,7 +6931,7 @@ Waited: %5</source>
         <translation>试用 %1 的等待时限</translation>
     </message>
     <message>
-        <source>Mend the server: a response needs a Content-Length that counts its bytes, or chunks.</source>
+        <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
         <translation>请修复服务器：响应须带有与字节数相符的 Content-Length，或使用分块。</translation>
     </message>
     <message>
@@ -6927,11 +6939,11 @@ Waited: %5</source>
         <translation>服务器给出的 Content-Length %1 过短，正文因此被截断。</translation>
     </message>
     <message>
-        <source>Behind it came %1.</source>
+        <source>These extra bytes followed the response: %1.</source>
         <translation>其后还有 %1。</translation>
     </message>
     <message>
-        <source>The server frames a body where none may follow, after status %1.</source>
+        <source>The server announces or sends a body with status %1, where no body is allowed.</source>
         <translation>状态 %1 之后不得有正文，服务器却声明了正文。</translation>
     </message>
     <message>
@@ -6971,7 +6983,7 @@ Waited: %5</source>
         <translation>已收到的 %1 字节是完整的 JSON，结尾为 %2。</translation>
     </message>
     <message>
-        <source>The server sends stray bytes behind a whole response.</source>
+        <source>The server sends extra bytes after a complete response.</source>
         <translation>服务器在完整的响应之后还发送了多余的字节。</translation>
     </message>
     <message>
@@ -7039,7 +7051,7 @@ Waited: %5</source>
         <translation>不请求压缩</translation>
     </message>
     <message>
-        <source>The peer had acknowledged the request, and its kernel was still answering.</source>
+        <source>The peer&apos;s machine acknowledged the request, and was still answering at the TCP level.</source>
         <translation>对端已确认收到请求，其内核仍有应答。</translation>
     </message>
     <message numerus="yes">
@@ -7053,7 +7065,7 @@ Waited: %5</source>
         <translation>请检查网络路径及其防火墙，而不是服务器日志。</translation>
     </message>
     <message numerus="yes">
-        <source>The kernel sent %1 segments again, in %n attempt(s).</source>
+        <source>The kernel retransmitted %1 TCP segments, in %n attempt(s).</source>
         <translation>
             <numerusform>内核在 %n 次尝试中重传了 %1 个报文段。</numerusform>
         </translation>
@@ -7105,7 +7117,7 @@ Waited: %5</source>
         <translation>请求在排队：服务器每秒约处理 %1 个。</translation>
     </message>
     <message>
-        <source>Latency is %1 with few ahead, and %2 with %3 ahead.</source>
+        <source>Latency is %1 when few requests are ahead in the queue, and %2 when %3 are ahead.</source>
         <translation>前面排队很少时延迟为 %1，有 %3 个时为 %2。</translation>
     </message>
     <message>
@@ -7113,7 +7125,7 @@ Waited: %5</source>
         <translation>该队列可能属于限流器、资源池或某个锁。</translation>
     </message>
     <message>
-        <source>Send less, or give the server more. Shorter limits and retries would only lengthen the queue.</source>
+        <source>Send fewer requests, or add server capacity. Shorter timeouts and retries would only lengthen the queue.</source>
         <translation>请减少发送，或为服务器扩容。缩短时限和重试只会让队列更长。</translation>
     </message>
     <message>
@@ -7209,15 +7221,15 @@ Waited: %5</source>
         </translation>
     </message>
     <message>
-        <source>This program could not keep up with the rate, and missed %1 starts.</source>
+        <source>Stallscope could not keep up with the rate, and missed %1 scheduled call starts.</source>
         <translation>本程序跟不上该速率，错过了 %1 次启动。</translation>
     </message>
     <message>
-        <source>This program was once %1 late for its own timer.</source>
+        <source>Stallscope itself fell behind: one of its timers fired %1 late.</source>
         <translation>本程序的定时器曾延迟 %1。</translation>
     </message>
     <message>
-        <source>Times measured then may be too long, but which ones is not known.</source>
+        <source>Durations measured at that moment may be too long, and it is not known which ones.</source>
         <translation>当时测得的时间可能偏长，但无法确定是哪些。</translation>
     </message>
     <message>
@@ -7425,7 +7437,7 @@ Waited: %5</source>
         <translation>因无法记录，运行已终止：%1。</translation>
     </message>
     <message numerus="yes">
-        <source>From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. Counts are exact.</source>
+        <source>From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. Counts are exact.</source>
         <translation>
             <numerusform>自 %1 起，为不超出 load.disk_budget，%n 次正常调用只保留了统计数据。计数是精确的。</numerusform>
         </translation>
@@ -7461,7 +7473,7 @@ Waited: %5</source>
         <translation>存储失败</translation>
     </message>
     <message>
-        <source>we closed it: the request&apos;s stated length was not its body&apos;s</source>
+        <source>we closed it: the request&apos;s declared length did not match its body</source>
         <translation>由我们关闭：请求声明的长度与正文不符</translation>
     </message>
     <message>
@@ -7469,7 +7481,7 @@ Waited: %5</source>
         <translation>由我们关闭：本机曾被挂起</translation>
     </message>
     <message>
-        <source>The response had been handed on, or the body cannot be read again.</source>
+        <source>The response had already been passed to the caller, or the request body cannot be read again.</source>
         <translation>响应已经交付，或正文无法再次读取。</translation>
     </message>
     <message>
@@ -7541,15 +7553,15 @@ Waited: %5</source>
         <translation>响应是重定向、网页或错误，未必表示执行过任何操作。请指定一个统计副作用的 URL。</translation>
     </message>
     <message>
-        <source>That proves nothing: a server can make it from the key and do the work again, and this one never showed that it remembers a key. Name a URL that counts effects.</source>
+        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects.</source>
         <translation>这证明不了什么：服务器可以由键推出该响应并再次执行，而此服务器从未表明它记得某个键。请指定一个统计副作用的 URL。</translation>
     </message>
     <message>
-        <source>This is judged from the replies alone. A URL that counts effects would also show work that they do not.</source>
+        <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
         <translation>这仅依据响应判断。统计副作用的 URL 还能显示响应中看不到的操作。</translation>
     </message>
     <message>
-        <source>Safe, by its replies: the server remembers keys, and answered no repeat as new work.</source>
+        <source>Safe, judging by the replies: the server remembers keys, and no repeated request was answered as a new operation.</source>
         <translation>从响应看是安全的：服务器记得键，且没有把任何重复请求当作新操作。</translation>
     </message>
     <message>
@@ -7587,7 +7599,7 @@ Waited: %5</source>
         <translation>若它很少出现，可用 load.duration=forever 和 load.stop_after_failures=1 等待它。</translation>
     </message>
     <message>
-        <source>%1 of %2 calls were bad with it, against %3 of %4 without.</source>
+        <source>With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.</source>
         <translation>采用后 %2 次调用中 %1 次异常，不采用则 %4 次中 %3 次异常。</translation>
     </message>
     <message>
@@ -7689,7 +7701,7 @@ Waited: %5</source>
         <translation>已略去脚本或断言之后的文本。</translation>
     </message>
     <message>
-        <source>The %1 login was left out: it is not spoken here, and the header as written would send the password itself.</source>
+        <source>The %1 authentication was left out: Stallscope does not support it, and the header as written would send the password itself.</source>
         <translation>已略去 %1 登录：此处不支持该方式，而照原样发送该头部会泄露密码本身。</translation>
     </message>
     <message>
@@ -7737,7 +7749,7 @@ Waited: %5</source>
         <translation>；对端无应答</translation>
     </message>
     <message>
-        <source>%1, %2 unacknowledged, %3 sent again, window %4, round trip %5</source>
+        <source>%1, %2 segments unacknowledged, %3 retransmitted, send window %4, round trip %5</source>
         <translation>%1，%2 未确认，%3 已重传，窗口 %4，往返 %5</translation>
     </message>
     <message>
@@ -7757,7 +7769,7 @@ Waited: %5</source>
         <translation>“%1”不是 0 到 %2 之间的数</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no figure of a run; did you mean %2?</source>
+        <source>&quot;%1&quot; is not a run metric that can be checked; did you mean %2?</source>
         <translation>“%1”不是运行的指标；是否想用 %2？</translation>
     </message>
     <message>
@@ -7885,7 +7897,7 @@ Waited: %5</source>
         <translation>如 status == 201、json.items[0].id == 7、header.Content-Type contains json 或 body contains ok。</translation>
     </message>
     <message>
-        <source>How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or one second of rate.</source>
+        <source>How many calls to make. With auto, calls start for the whole duration if one is set; otherwise the count is the concurrency, the burst size, or one second&apos;s worth of the rate.</source>
         <translation>发起多少次调用；auto 表示持续时间内的全部调用，否则等于 concurrency、burst 或一秒的 rate。</translation>
     </message>
     <message>
@@ -7909,7 +7921,7 @@ Waited: %5</source>
         <translation>磁盘预算</translation>
     </message>
     <message>
-        <source>The most that the run&apos;s record takes. From half of it on, most healthy calls are only counted.</source>
+        <source>The most disk space that a run&apos;s recording may use. Once half is used, most successful calls are counted but not stored.</source>
         <translation>运行记录最多占用的空间。用到一半后，多数正常调用只计数。</translation>
     </message>
     <message>
@@ -7929,7 +7941,7 @@ Waited: %5</source>
         <translation>文件描述符不足以再建立一条连接的两端</translation>
     </message>
     <message>
-        <source>The server spoke before it was asked</source>
+        <source>The server sent data before any request was sent</source>
         <translation>服务器在收到请求前就发送了数据</translation>
     </message>
     <message>
@@ -8121,7 +8133,7 @@ If you keep both, yours win where they meet.</source>
         <translation>请检查生成请求正文的一方。</translation>
     </message>
     <message>
-        <source>The server may get a little more than it can do, from us or from others, or something in it grows.</source>
+        <source>The server may be slightly overloaded, by this run or by other clients, or something in it may keep growing, such as a leak.</source>
         <translation>服务器收到的请求（来自我们或他人）可能略超其能力，或其内部有东西在不断增长。</translation>
     </message>
     <message>
@@ -8129,7 +8141,7 @@ If you keep both, yours win where they meet.</source>
         <translation>服务器两次接受了同一个 %1。</translation>
     </message>
     <message>
-        <source>It answered with success both the attempt whose reply was lost and its repeat.</source>
+        <source>It returned success twice: for the attempt whose reply was lost, and for the retry.</source>
         <translation>响应丢失的那次尝试及其重发，它都返回了成功。</translation>
     </message>
     <message>
@@ -8141,7 +8153,7 @@ If you keep both, yours win where they meet.</source>
         <translation>两个响应不同，但也许只是时间戳不同。</translation>
     </message>
     <message>
-        <source>The replies are equal, so the server may have known the repeat by its content.</source>
+        <source>The replies are identical, so the server may have recognised the retry by its content.</source>
         <translation>两个响应相同，服务器可能根据内容识别出了重复。</translation>
     </message>
     <message>
@@ -8149,7 +8161,7 @@ If you keep both, yours win where they meet.</source>
         <translation>没有请求到达我们这里。</translation>
     </message>
     <message>
-        <source>The client made %1 calls, of which %2 failed; the most persistent: %3.</source>
+        <source>The client made %1 calls, of which %2 failed. The call with the most attempts: %3.</source>
         <translation>客户端发起了 %1 次调用，其中 %2 次失败；重试最多的：%3。</translation>
     </message>
     <message>
@@ -8237,7 +8249,7 @@ If you keep both, yours win where they meet.</source>
         <translation>没有收到任何请求，程序很可能忽略了代理变量。Go 和 Ruby 对 localhost 如此，22.21 之前的 Node fetch 如此，直接使用的 urllib3 和 aiohttp 则总是如此。请用 --upstream 指定服务器，并把 {{url}} 作为程序的基础 URL。</translation>
     </message>
     <message>
-        <source>So quick a resend after a dead connection is the HTTP library&apos;s own, which the program never sees.</source>
+        <source>A resend this soon after a dead connection comes from the HTTP library itself. The program never sees it.</source>
         <translation>连接失效后如此迅速的重发来自 HTTP 库自身，程序并不知情。</translation>
     </message>
     <message>
@@ -8245,7 +8257,7 @@ If you keep both, yours win where they meet.</source>
         <translation>没有请求遇到故障，因此什么也没测到。请检查 --match。</translation>
     </message>
     <message>
-        <source>Equal requests with no id are told apart by their timing alone. If several threads send them, a call may hold another&apos;s attempts.</source>
+        <source>Identical requests with no id are grouped into calls by their timing alone. If several threads send them, an attempt may be listed under the wrong call.</source>
         <translation>没有 ID 的相同请求只能靠时间区分。若由多个线程发送，一次调用中可能混入另一次调用的尝试。</translation>
     </message>
     <message>
@@ -8265,7 +8277,7 @@ If you keep both, yours win where they meet.</source>
         <translation>它最多尝试 %1 次。</translation>
     </message>
     <message>
-        <source>%1: the client hides its timeout in a random wait, so it is only known to be under %2.</source>
+        <source>%1: the client&apos;s random wait cannot be told apart from its timeout, so the timeout is only known to be under %2.</source>
         <translation>%1：客户端的超时混在随机等待之中，只能确定它小于 %2。</translation>
     </message>
     <message numerus="yes">
@@ -8295,7 +8307,7 @@ If you keep both, yours win where they meet.</source>
         <translation>无故障</translation>
     </message>
     <message>
-        <source>Silence</source>
+        <source>No response</source>
         <translation>静默</translation>
     </message>
     <message>
@@ -8367,7 +8379,7 @@ If you keep both, yours win where they meet.</source>
         <translation>它的等待时间不会增长。</translation>
     </message>
     <message>
-        <source>Its waits are the same every time, so clients that fail together come back together.</source>
+        <source>Its retry waits have no jitter, so clients that fail together also retry together.</source>
         <translation>它的等待时间每次都相同，同时失败的客户端会同时返回。</translation>
     </message>
     <message>
@@ -8391,7 +8403,7 @@ If you keep both, yours win where they meet.</source>
         <translation>等待时间</translation>
     </message>
     <message>
-        <source>Retries after</source>
+        <source>Retries on</source>
         <translation>重试的情形</translation>
     </message>
     <message>
@@ -8407,7 +8419,7 @@ If you keep both, yours win where they meet.</source>
         <translation>%1（演练所得）</translation>
     </message>
     <message>
-        <source>A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.</source>
+        <source>Timeouts that the drill did not observe are set to off. A drill cannot tell a timeout on the whole attempt from a timeout on each phase.</source>
         <translation>未观察到的时限视为关闭。针对整次尝试的时限看起来与每个阶段各有时限相同。</translation>
     </message>
     <message>
@@ -8449,7 +8461,7 @@ If you keep both, yours win where they meet.</source>
         <translation>无法生成证书：%1</translation>
     </message>
     <message>
-        <source>write such as 50ms, exp(50ms) or RUN.json</source>
+        <source>write it like 50ms, exp(50ms) or RUN.json</source>
         <translation>请写成 50ms、exp(50ms) 或 RUN.json 的形式</translation>
     </message>
     <message>
@@ -8469,7 +8481,7 @@ If you keep both, yours win where they meet.</source>
         <translation>表单即整个正文；请删除 body 和 body_file</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is too much; write such as json.access_token or header.Location</source>
+        <source>unexpected &quot;%1&quot; after the field; write it like json.access_token or header.Location</source>
         <translation>“%1”范围过大；请写成 json.access_token 或 header.Location 的形式</translation>
     </message>
     <message>
@@ -8481,10 +8493,6 @@ If you keep both, yours win where they meet.</source>
         <translation>模仿</translation>
     </message>
     <message>
-        <source>Run first</source>
-        <translation>先运行</translation>
-    </message>
-    <message>
         <source>Multipart form</source>
         <translation>多部分表单</translation>
     </message>
@@ -8493,11 +8501,11 @@ If you keep both, yours win where they meet.</source>
         <translation>写作 NAME=VALUE 或 NAME=@FILE 的字段，可加 ;type=TYPE，文件还可加 ;filename=NAME。</translation>
     </message>
     <message>
-        <source>Query, switched off</source>
+        <source>Disabled query parameters</source>
         <translation>已停用的查询参数</translation>
     </message>
     <message>
-        <source>Parameters that are kept and not sent. A header or a field is switched off by &quot;# &quot; in front.</source>
+        <source>Query parameters that stay in the scenario but are not sent. To disable a header or a form field, put &quot;# &quot; in front of it.</source>
         <translation>保留但不发送的参数。在头部或字段前加 &quot;# &quot; 即可停用。</translation>
     </message>
     <message>
@@ -8545,7 +8553,7 @@ If you keep both, yours win where they meet.</source>
         <translation>重试预算</translation>
     </message>
     <message>
-        <source>Most per host</source>
+        <source>Max open per host</source>
         <translation>每主机上限</translation>
     </message>
     <message>
@@ -8569,7 +8577,7 @@ If you keep both, yours win where they meet.</source>
         <translation>模拟的客户端，各有自己的重试预算和熔断器。</translation>
     </message>
     <message>
-        <source>Calls a second, in all</source>
+        <source>Total calls per second</source>
         <translation>每秒调用总数</translation>
     </message>
     <message>
@@ -8589,7 +8597,7 @@ If you keep both, yours win where they meet.</source>
         <translation>服务器工作线程</translation>
     </message>
     <message>
-        <source>How many requests the server works on at once, also for callers that have left.</source>
+        <source>How many requests the server processes at once. It keeps working on requests whose callers have given up.</source>
         <translation>服务器同时处理的请求数，调用方已离开的也算在内。</translation>
     </message>
     <message>
@@ -8605,7 +8613,7 @@ If you keep both, yours win where they meet.</source>
         <translation>每个请求的耗时</translation>
     </message>
     <message>
-        <source>Fixed, exponential with this mean, or drawn from the successful attempts of a run.</source>
+        <source>How long the server takes for a request: a fixed time (50ms), an exponential distribution with that mean (exp(50ms)), or times sampled from a saved run&apos;s successful attempts.</source>
         <translation>固定值、以此为均值的指数分布，或从某次运行的成功尝试中抽取。</translation>
     </message>
     <message>
@@ -8621,7 +8629,7 @@ If you keep both, yours win where they meet.</source>
         <translation>服务中断</translation>
     </message>
     <message>
-        <source>A time in which the server takes requests and does no work.</source>
+        <source>A period in which the server accepts requests but processes none.</source>
         <translation>服务器接收请求却不处理的一段时间。</translation>
     </message>
     <message>
@@ -8629,7 +8637,7 @@ If you keep both, yours win where they meet.</source>
         <translation>流量尖峰</translation>
     </message>
     <message>
-        <source>A time in which calls start so many times as often.</source>
+        <source>A period of extra load. 10s..20s x3 triples the rate from second 10 to second 20.</source>
         <translation>调用频率增至若干倍的一段时间。</translation>
     </message>
     <message>
@@ -8637,7 +8645,7 @@ If you keep both, yours win where they meet.</source>
         <translation>层数</translation>
     </message>
     <message>
-        <source>Callers in a chain, each with this policy; 1 is the clients alone.</source>
+        <source>How many callers form a chain in front of the server, each with this policy. 1 means that the clients call the server directly.</source>
         <translation>调用链上的调用方，均采用此策略；1 表示只有客户端。</translation>
     </message>
     <message>
@@ -8693,7 +8701,7 @@ If you keep both, yours win where they meet.</source>
         <translation>服务器的 HTTP/2 无效</translation>
     </message>
     <message>
-        <source>No fault was staged on writes to %1, since a repeat could change data there. Agree to that with --yes.</source>
+        <source>No fault was injected into writes to %1, since a retry could change data there. To allow it, pass --yes.</source>
         <translation>未对发往 %1 的写请求施加故障，因为重发可能改动那里的数据。可用 --yes 表示同意。</translation>
     </message>
     <message>
@@ -8785,7 +8793,7 @@ If you keep both, yours win where they meet.</source>
         <translation>它须在 fleet.duration（%1）之前结束，否则看不到恢复</translation>
     </message>
     <message>
-        <source>this is %L1 calls and up to %L2 requests, and the most are %L3 and %L4; lower the rate and the workers alike, or the duration</source>
+        <source>this would simulate %L1 calls and up to %L2 requests, but the limits are %L3 calls and %L4 requests; lower the rate and the workers in proportion, or shorten the duration</source>
         <translation>这是 %L1 次调用和最多 %L2 个请求，而上限为 %L3 和 %L4；请同比降低速率和工作线程数，或缩短时长</translation>
     </message>
     <message>
@@ -8801,7 +8809,7 @@ If you keep both, yours win where they meet.</source>
         <translation>在 %1 的尖峰之后</translation>
     </message>
     <message>
-        <source>%1 this fleet is well at once.</source>
+        <source>%1 this fleet recovers immediately.</source>
         <translation>%1，此集群立即恢复正常。</translation>
     </message>
     <message>
@@ -8833,7 +8841,7 @@ If you keep both, yours win where they meet.</source>
         <translation>%L2 次调用中 %1 成功。</translation>
     </message>
     <message>
-        <source>The least change that recovers is %1 (%2): in %3, and %4 of calls succeed.</source>
+        <source>The smallest change that lets the fleet recover is %1 (%2): it recovers in %3, and %4 of calls succeed.</source>
         <translation>能恢复的最小改动是%1（%2）：用时 %3，%4 的调用成功。</translation>
     </message>
     <message>
@@ -8845,7 +8853,7 @@ If you keep both, yours win where they meet.</source>
         <translation>成功的调用</translation>
     </message>
     <message>
-        <source>Requests to the server for a call</source>
+        <source>Server requests per call</source>
         <translation>每次调用到达服务器的请求数</translation>
     </message>
     <message>
@@ -8895,10 +8903,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>Another file…</source>
         <translation>其他文件…</translation>
-    </message>
-    <message>
-        <source>Run first: %1</source>
-        <translation>先运行：%1</translation>
     </message>
     <message>
         <source>a secret from the keychain</source>
@@ -8971,7 +8975,7 @@ If you keep both, yours win where they meet.</source>
         <translation>脚本中只有捕获部分被保留。</translation>
     </message>
     <message>
-        <source>%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. Raise fleet.duration to see.</source>
+        <source>%1 this fleet has not recovered when the simulation ends: at the current pace, clearing the backlog takes another %2. Raise fleet.duration to see it.</source>
         <translation>%1，此集群到模拟结束时仍未恢复：照此速度，积压还需 %2。可增大 fleet.duration 查看。</translation>
     </message>
     <message>
@@ -8983,15 +8987,15 @@ If you keep both, yours win where they meet.</source>
         <translation>没有发起任何调用；请增大 fleet.rate 或 fleet.duration。</translation>
     </message>
     <message>
-        <source>The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.</source>
+        <source>The server is too small: even without retries the load is %1 times its capacity, and with them %2 times.</source>
         <translation>服务器太小：仅调用本身就是其容量的 %1 倍，实际承受的是 %2 倍。</translation>
     </message>
     <message>
-        <source>Better is %1 (%2): in %3, and %4 succeed.</source>
+        <source>A better result comes from %1 (%2): the fleet recovers in %3, and %4 of calls succeed.</source>
         <translation>更好的是%1（%2）：用时 %3，%4 成功。</translation>
     </message>
     <message>
-        <source>Busiest second, times capacity</source>
+        <source>Peak load ÷ capacity</source>
         <translation>最忙一秒，容量的倍数</translation>
     </message>
     <message>
@@ -9065,11 +9069,11 @@ If you keep both, yours win where they meet.</source>
         <translation>“%1”既不是 400 到 599 的状态码，也不是形如 &quot;502..599&quot; 的递增范围</translation>
     </message>
     <message>
-        <source>A broken body</source>
+        <source>If the body fails</source>
         <translation>中断的正文</translation>
     </message>
     <message>
-        <source>Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it timed out.</source>
+        <source>What to do when reading the response body fails. retry: treat it like any other failure. ignore: decide by the status alone. give-up: end the call, unless the failure was a timeout.</source>
         <translation>中断的正文是与其他失败同样对待、由状态码决定，还是结束调用（超时除外）。</translation>
     </message>
     <message>
@@ -9077,7 +9081,7 @@ If you keep both, yours win where they meet.</source>
         <translation>有一个请求无法解析，未予记录。%1</translation>
     </message>
     <message>
-        <source>Form, switched off</source>
+        <source>Disabled form fields</source>
         <translation>表单（已关闭）</translation>
     </message>
     <message>
@@ -9085,11 +9089,11 @@ If you keep both, yours win where they meet.</source>
         <translation>保留但不发送的 URL 编码正文字段。</translation>
     </message>
     <message>
-        <source>The advice lost calls, and is not saved. Do not use it.</source>
+        <source>The advised settings lowered the success rate, so they are not saved. Do not use them.</source>
         <translation>该建议导致调用失败，因此未保存。请勿使用。</translation>
     </message>
     <message>
-        <source>The slow calls&apos; URLs were never seen to be quick, so a retry may be as slow. The limits cover them; repeat one such call to find out.</source>
+        <source>No call to the slow calls&apos; URLs was ever fast, so a retry may be just as slow. The advised timeouts let them finish; repeat one such call to find out.</source>
         <translation>这些慢调用的 URL 从未快过，因此重试可能同样慢。时限已涵盖它们；可重复其中一个调用来确认。</translation>
     </message>
     <message>
@@ -9105,7 +9109,7 @@ If you keep both, yours win where they meet.</source>
         <translation>运行记录不保存凭据；请在 %1 中用你的凭据替换 %2</translation>
     </message>
     <message>
-        <source>a simulation has no use for it; it takes fleet.*, the breaker, retries of a timeout or a 503, and the limits headers, attempt and deadline</source>
+        <source>a simulation does not use this setting; it uses fleet.*, the breaker, retries after a timeout or a 503, and timeouts.headers, timeouts.attempt and timeouts.deadline</source>
         <translation>模拟用不到它；模拟只使用 fleet.*、熔断器、超时或 503 后的重试，以及 headers、attempt 和 deadline 时限</translation>
     </message>
     <message>
@@ -9141,7 +9145,7 @@ If you keep both, yours win where they meet.</source>
         <translation>%1，此集群到模拟结束时仍未恢复：积压消退得太慢。请调高 fleet.duration 再看。</translation>
     </message>
     <message>
-        <source>Apart from the outage, %1 of attempts would fail or be cut short.</source>
+        <source>Apart from the outage, %1 of attempts would fail or time out.</source>
         <translation>除这次中断外，%1 的尝试会失败或被提前终止。</translation>
     </message>
     <message>
@@ -9217,7 +9221,7 @@ If you keep both, yours win where they meet.</source>
         <translation>不计入数据</translation>
     </message>
     <message>
-        <source>This is a write, and nothing shows that the server can take it twice. So no timeout is made shorter, and no retry is added. Send a key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
+        <source>This request is a write, and nothing shows that it is safe to send twice. So the advice shortens no timeout and adds no retry. Send an idempotency key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
         <translation>这是写操作，且没有迹象表明服务器能安全地接收两次。因此不缩短任何超时，也不增加重试。请为每次调用发送一个键并运行 &quot;stallscope audit&quot;；若您确知重复发送是安全的，也可设置 idempotency.honoured。</translation>
     </message>
     <message>
@@ -9229,7 +9233,7 @@ If you keep both, yours win where they meet.</source>
         <translation>%2 个响应中有 %1 个只保留了一部分；调用 %3：%4</translation>
     </message>
     <message>
-        <source>%1 of %2 responses were not kept; give the check to the run itself</source>
+        <source>%1 of %2 responses were not stored; pass the check when you run the scenario instead</source>
         <translation>%2 个响应中有 %1 个未保留；请在运行时就指定该检查</translation>
     </message>
     <message>
@@ -9303,7 +9307,7 @@ If you keep both, yours win where they meet.</source>
         <translation>运行前：%1</translation>
     </message>
     <message>
-        <source>It went again with the same login, to see whether that had really expired.</source>
+        <source>The request was resent with the same login, to see whether that login had really expired.</source>
         <translation>已用同一登录信息重发，以确认其是否真的过期。</translation>
     </message>
     <message numerus="yes">
@@ -9317,7 +9321,7 @@ If you keep both, yours win where they meet.</source>
         <translation>已发送：</translation>
     </message>
     <message>
-        <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. They were left to stand.</source>
+        <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. Those 401s were kept as the calls&apos; results.</source>
         <translation>服务器接受了刚刚拒绝过的登录信息，因此它的 401 并不表示登录已过期。这些 401 按原样保留。</translation>
     </message>
     <message>
@@ -9445,7 +9449,7 @@ If you keep both, yours win where they meet.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rarer thing(s). Each scenario lists its own in comments at its top.</source>
+        <source>%n less common note(s) not shown. Each scenario file lists its own in comments at the top.</source>
         <translation>
             <numerusform>另有 %n 项较少见的情况。每个场景都在开头的注释中列出了各自的情况。</numerusform>
         </translation>
@@ -9491,7 +9495,7 @@ If you keep both, yours win where they meet.</source>
         <translation>像 Postman 那样，对 PUT、PATCH 和 DELETE 也如此。多数客户端会按原方法重发。</translation>
     </message>
     <message>
-        <source>What makes a request safe to repeat: nothing left, a 408 or 429, an idempotent method, a key, or only GET and HEAD.</source>
+        <source>When a request counts as safe to repeat. not_sent: none of it was sent. declined: the reply was 408 or 429. idempotent: its method is idempotent. key: it has an idempotency key. get_or_head: it is a GET or HEAD.</source>
         <translation>请求可安全重发的条件：尚未发出任何内容、408 或 429、幂等方法、带有键，或仅限 GET 和 HEAD。</translation>
     </message>
     <message>
@@ -9511,11 +9515,11 @@ If you keep both, yours win where they meet.</source>
         <translation>允许它连接非 HTTP 服务器，如其数据库。可重复指定。</translation>
     </message>
     <message>
-        <source>How the command&apos;s requests come to us: connections, where the system allows it, or proxy, by the proxy variables.</source>
+        <source>How to intercept the command&apos;s requests: &quot;connections&quot; intercepts its TCP connections, where the system allows it; &quot;proxy&quot; sets the proxy environment variables.</source>
         <translation>命令的请求如何到达本端：connections（在系统允许时），或 proxy（通过代理变量）。</translation>
     </message>
     <message>
-        <source>Open TLS again to the hosts for which this command has refused our certificate.</source>
+        <source>Try again to decrypt TLS to hosts for which this command once rejected Stallscope&apos;s certificate.</source>
         <translation>对此命令曾拒绝本端证书的主机，重新解密 TLS。</translation>
     </message>
     <message>
@@ -9609,7 +9613,7 @@ If you keep both, yours win where they meet.</source>
         <translation>这些字节一直在程序自己的套接字中等待读取，因此停滞的不是服务器。</translation>
     </message>
     <message>
-        <source>With only one, it may have been busy, or have had all that it wanted.</source>
+        <source>With only one such response, the program may just have been busy, or may already have read all that it needed.</source>
         <translation>只出现一次，程序可能正忙，也可能已得到所需的全部内容。</translation>
     </message>
     <message>
@@ -9629,7 +9633,7 @@ If you keep both, yours win where they meet.</source>
         <translation>之后的调用已转发，但无法记录：%1。</translation>
     </message>
     <message numerus="yes">
-        <source>%1, unopened: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
+        <source>%1, not decrypted: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
         <translation>
             <numerusform>%1，未解密：%n 个连接，发送 %2，接收 %3；服务器最长静默 %4。</numerusform>
         </translation>
@@ -9647,7 +9651,7 @@ If you keep both, yours win where they meet.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n fault(s) were staged.</source>
+        <source>%n fault(s) were injected.</source>
         <translation>
             <numerusform>施加了 %n 次故障。</numerusform>
         </translation>
@@ -9665,15 +9669,15 @@ If you keep both, yours win where they meet.</source>
         <translation>没有调用失败。</translation>
     </message>
     <message>
-        <source>Seen by catching the command&apos;s connections.</source>
+        <source>Recorded by intercepting the command&apos;s connections.</source>
         <translation>通过截获命令的连接进行观察。</translation>
     </message>
     <message>
-        <source>Seen by the proxy variables; what ignores them is not shown.</source>
+        <source>Recorded through the proxy environment variables. Requests that ignore them are not shown.</source>
         <translation>通过代理变量进行观察；忽略这些变量的请求不会显示。</translation>
     </message>
     <message>
-        <source>Seen as the base URL; requests to other servers are not shown.</source>
+        <source>Recorded with Stallscope as the base URL. Requests to other servers are not shown.</source>
         <translation>作为基础 URL 进行观察；发往其他服务器的请求不会显示。</translation>
     </message>
     <message numerus="yes">
@@ -9703,7 +9707,7 @@ If you keep both, yours win where they meet.</source>
         <translation>无法判定它是否为调用 %1 的重试。</translation>
     </message>
     <message>
-        <source>it is connections or proxy</source>
+        <source>it must be &quot;connections&quot; or &quot;proxy&quot;</source>
         <translation>应为 connections 或 proxy</translation>
     </message>
     <message>
@@ -9719,7 +9723,7 @@ If you keep both, yours win where they meet.</source>
         <translation>%1 设有 setuid 或 setgid，在连接被截获时无法运行；请使用 --catch proxy</translation>
     </message>
     <message>
-        <source>whoever can reach that address could use us; agree to that with --any-user</source>
+        <source>anyone who can reach that address could send requests through Stallscope; to allow that, pass --any-user</source>
         <translation>任何能访问该地址的人都能使用本端；可用 --any-user 表示同意</translation>
     </message>
     <message>
@@ -9829,7 +9833,7 @@ If you keep both, yours win where they meet.</source>
         <translation>程序自己的代理没有立即建立隧道，因此该连接上的后续内容不会显示。</translation>
     </message>
     <message>
-        <source>TLS to %1 was passed through unopened, so its requests are not shown. If that is because the program once refused our certificate, --forget-pins tries again.</source>
+        <source>TLS to %1 was passed through without decryption, so its requests are not shown. If that is because the program once rejected Stallscope&apos;s certificate, --forget-pins tries again.</source>
         <translation>到 %1 的 TLS 未经解密直接透传，因此其中的请求不会显示。如果原因是程序曾拒绝本端的证书，可用 --forget-pins 再试。</translation>
     </message>
     <message>
@@ -9841,7 +9845,7 @@ If you keep both, yours win where they meet.</source>
         <translation>本端到 %1 的 TLS 未能成功。%2。</translation>
     </message>
     <message>
-        <source>The program refused our certificate for %1. It may pin one, have its roots built in, or distrust the server&apos;s too. Its later connections there, in later runs too, pass through unopened.</source>
+        <source>The program rejected Stallscope&apos;s certificate for %1. It may pin a certificate, use built-in root CAs, or distrust the real server&apos;s certificate too. Its later connections to that host, also in later runs, are passed through without decryption.</source>
         <translation>程序拒绝了本端为 %1 出示的证书。它可能固定了证书、内置了根证书，或同样不信任服务器的证书。它之后到该处的连接都将不经解密直接透传，以后的运行也是如此。</translation>
     </message>
     <message>
@@ -10089,7 +10093,7 @@ If you keep both, yours win where they meet.</source>
         <translation>问题出现在该主机的某个地址上，第一个地址则没有。</translation>
     </message>
     <message>
-        <source>It hit %1 of the %2 attempts that came so far.</source>
+        <source>It affected %1 of the %2 attempts that reached this phase.</source>
         <translation>进行到这一步的 %2 次尝试中有 %1 次受影响。</translation>
     </message>
     <message>
@@ -10101,7 +10105,7 @@ If you keep both, yours win where they meet.</source>
         <translation>只有 %1 的尝试受影响。</translation>
     </message>
     <message>
-        <source>It hits one request in %1, in turn, as one backend among %1 would.</source>
+        <source>It affects one request in every %1, in rotation, as one bad backend among %1 would.</source>
         <translation>每 %1 个请求轮到一个受影响，与 %1 个后端中有一个异常的表现一致。</translation>
     </message>
     <message>
@@ -10121,7 +10125,7 @@ If you keep both, yours win where they meet.</source>
         <translation>进行中的请求很少时也会出现。</translation>
     </message>
     <message>
-        <source>The fewest callers that brought it back were %1.</source>
+        <source>The lowest concurrency that reproduced it was %1.</source>
         <translation>最少 %1 个调用方即可复现。</translation>
     </message>
     <message>
@@ -10231,7 +10235,7 @@ If you keep both, yours win where they meet.</source>
         <translation>一个地址无应答，下一个地址连接成功。</translation>
     </message>
     <message>
-        <source>It does not keep to one address.</source>
+        <source>The trouble is not limited to one address.</source>
         <translation>问题不限于某一个地址。</translation>
     </message>
     <message>
@@ -10263,7 +10267,7 @@ If you keep both, yours win where they meet.</source>
         <translation>只有最初几次尝试受影响。</translation>
     </message>
     <message>
-        <source>It did not keep to the first attempts.</source>
+        <source>The trouble was not limited to the start of the run.</source>
         <translation>问题不限于最初几次尝试。</translation>
     </message>
     <message>
@@ -10293,7 +10297,7 @@ If you keep both, yours win where they meet.</source>
         <translation>异常尝试零星出现。</translation>
     </message>
     <message>
-        <source>The bad attempts keep to stretches of time.</source>
+        <source>The bad attempts are confined to certain periods.</source>
         <translation>异常尝试集中在某些时段。</translation>
     </message>
     <message>
@@ -10325,7 +10329,7 @@ If you keep both, yours win where they meet.</source>
         </translation>
     </message>
     <message>
-        <source>The trouble came back without the change, and went again with it.</source>
+        <source>The trouble returned when the change was undone, and went away when it was applied again.</source>
         <translation>撤销改动后问题重现，再次应用后问题消失。</translation>
     </message>
     <message>
@@ -10367,7 +10371,7 @@ If you keep both, yours win where they meet.</source>
         <translation>连接空闲 %1 后已失效，而本端仍在使用。</translation>
     </message>
     <message>
-        <source>Most survived being idle so long, so it may be a race, or only some of the servers.</source>
+        <source>Most connections survived being idle that long, so it may be a race, or affect only some of the servers.</source>
         <translation>多数连接空闲这么久后仍可用，因此可能是竞态，或只涉及部分服务器。</translation>
     </message>
     <message>
@@ -10429,13 +10433,13 @@ If you keep both, yours win where they meet.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The slow replies keep to %n connection(s), while others are quick.</source>
+        <source>The slow replies are confined to %n connection(s), while others are fast.</source>
         <translation>
             <numerusform>慢响应集中在 %n 个连接上，其他连接很快。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The failures keep to %n connection(s), while others succeed.</source>
+        <source>The failures are confined to %n connection(s), while others succeed.</source>
         <translation>
             <numerusform>失败集中在 %n 个连接上，其他连接正常。</numerusform>
         </translation>
@@ -10511,7 +10515,7 @@ If you keep both, yours win where they meet.</source>
         <translation>客户端的一项改动即可消除问题：%1。</translation>
     </message>
     <message>
-        <source>Nothing hangs: one of our own limits ends it.</source>
+        <source>Nothing hangs: the response is still arriving when one of the client&apos;s own timeouts ends it.</source>
         <translation>并未卡住：是本端的某个时限终止了它。</translation>
     </message>
     <message>
@@ -10523,11 +10527,11 @@ If you keep both, yours win where they meet.</source>
         <translation>试验已停止。</translation>
     </message>
     <message>
-        <source>It asks for a pause of %1, so no more was sent.</source>
+        <source>The server asks for a pause of %1, so no more requests were sent.</source>
         <translation>服务器要求暂停 %1，因此未再发送。</translation>
     </message>
     <message>
-        <source>No load was shown to stay within its limit.</source>
+        <source>No load level was shown to stay within the server&apos;s rate limit.</source>
         <translation>未能证实有哪种负载不超出其限额。</translation>
     </message>
     <message>
@@ -10551,7 +10555,7 @@ If you keep both, yours win where they meet.</source>
         <translation>每个响应都耗时一秒以上。如果这就是问题所在，下列原因与之相符。</translation>
     </message>
     <message>
-        <source>A wait of %1</source>
+        <source>A response timeout of %1</source>
         <translation>等待 %1</translation>
     </message>
     <message>
@@ -10579,7 +10583,7 @@ If you keep both, yours win where they meet.</source>
         <translation>较小的 ClientHello</translation>
     </message>
     <message>
-        <source>The request at its own size</source>
+        <source>The request without padding</source>
         <translation>原始大小的请求</translation>
     </message>
     <message>
@@ -10699,15 +10703,15 @@ If you keep both, yours win where they meet.</source>
         <translation>发送的 TCP 报文段不超过这么多字节，并要求服务器也如此。</translation>
     </message>
     <message>
-        <source>The first event took at most %1; this pads that. Pings do not restart it.</source>
+        <source>The first event took at most %1; the value adds a safety margin. Pings do not reset this timeout.</source>
         <translation>首个事件最长耗时 %1；此值在其上留有余量。心跳不会重置计时。</translation>
     </message>
     <message>
-        <source>The longest gap in a healthy stream was %1; this pads that.</source>
+        <source>The longest gap in a healthy stream was %1; the value adds a safety margin.</source>
         <translation>正常流中的最长间隔为 %1；此值在其上留有余量。</translation>
     </message>
     <message>
-        <source>If no retry follows it, %1 would catch a stalled stream. %2</source>
+        <source>%1 would catch a stalled stream, but use it only if the request is not retried after that timeout. %2</source>
         <translation>如果之后不重试，%1 可以发现停滞的流。%2</translation>
     </message>
     <message>
@@ -10715,7 +10719,7 @@ If you keep both, yours win where they meet.</source>
         <translation>仅当可以丢弃已收到的内容时才重试流：它会从头开始，且可能再次计费。推理模型的停顿可能远长于这些流。</translation>
     </message>
     <message>
-        <source>too few streams to judge: %1, and it takes %2</source>
+        <source>too few streams to judge: there were %1, and %2 are needed</source>
         <translation>流太少，无法判定：现有 %1 个，需要 %2 个</translation>
     </message>
     <message numerus="yes">
@@ -10729,7 +10733,7 @@ If you keep both, yours win where they meet.</source>
         <translation>部分流未保留；请增大 load.disk_budget</translation>
     </message>
     <message>
-        <source>Pings restart a limit on silence. If an event should have come, limit the wait for it with timeouts.first_event.</source>
+        <source>Pings reset a read timeout. If an event should have come, limit the wait for it with timeouts.first_event.</source>
         <translation>心跳会重置静默时限。如果本应有事件到达，请用 timeouts.first_event 限制等待时间。</translation>
     </message>
     <message numerus="yes">
@@ -10777,7 +10781,7 @@ If you keep both, yours win where they meet.</source>
         <translation>请用 timeouts.first_event 和 timeouts.event_gap 限制等待事件的时间。重试会让流从头开始，且可能再次计费。</translation>
     </message>
     <message>
-        <source>It may only have had nothing to say.</source>
+        <source>The server may simply have had no event to send.</source>
         <translation>也可能它只是没有内容可发。</translation>
     </message>
     <message>
@@ -10843,7 +10847,7 @@ If you keep both, yours win where they meet.</source>
         <translation>时间耗在 %1 阶段。</translation>
     </message>
     <message>
-        <source>The delay is no whole number of seconds, as a resolver&apos;s timeout would be.</source>
+        <source>The delay is not a whole number of seconds, which a DNS resolver&apos;s timeout would be.</source>
         <translation>延迟不是整数秒，而解析器超时应为整数秒。</translation>
     </message>
     <message>
@@ -10899,7 +10903,7 @@ If you keep both, yours win where they meet.</source>
         <translation>心跳会重置读取超时。请在自己的循环中限制两个事件的间隔。</translation>
     </message>
     <message>
-        <source>It takes half an answer for a whole one: a stream ended without its last event, and it exited with 0.</source>
+        <source>It treats an incomplete stream as complete: a stream ended without its last event, and the program exited with 0.</source>
         <translation>它把半个响应当成了完整响应：流结束时缺少结束事件，而它的退出码为 0。</translation>
     </message>
     <message>
@@ -10911,7 +10915,7 @@ If you keep both, yours win where they meet.</source>
         <translation>它也可能已察觉，但只记了日志。</translation>
     </message>
     <message>
-        <source>Takes half a stream for a whole one</source>
+        <source>Accepts an incomplete stream</source>
         <translation>把半个流当成完整的流</translation>
     </message>
     <message>
@@ -11069,7 +11073,7 @@ If you keep both, yours win where they meet.</source>
         <translation>DNS 服务器从不应答 IPv6（AAAA）查询，解析器一直在等待。</translation>
     </message>
     <message>
-        <source>The first is answered at once, and the second times out.</source>
+        <source>The A query is answered at once, and the AAAA query times out.</source>
         <translation>第一个立即得到应答，第二个超时。</translation>
     </message>
     <message>
@@ -11345,7 +11349,7 @@ If you keep both, yours win where they meet.</source>
         <translation>该主机有一个不可达的 IPv6 地址，而客户端会先尝试它。</translation>
     </message>
     <message>
-        <source>The first times out, and the second works.</source>
+        <source>The IPv6 request (-6) times out, and the IPv4 request (-4) works.</source>
         <translation>第一个超时，第二个正常。</translation>
     </message>
     <message>
@@ -11417,7 +11421,7 @@ If you keep both, yours win where they meet.</source>
         <translation>解析器会先在每个搜索域下尝试该域名，而这些查询很慢。</translation>
     </message>
     <message>
-        <source>The second, with its final dot, is quick.</source>
+        <source>The second look-up, with a dot at the end of the name, is fast.</source>
         <translation>第二个（末尾带点）很快。</translation>
     </message>
     <message>
@@ -11545,7 +11549,7 @@ If you keep both, yours win where they meet.</source>
         <translation>服务器仍在处理时，NAT 或防火墙已清除该连接的表项，响应因此无法到达。</translation>
     </message>
     <message>
-        <source>The first hangs, and the second gets its answer.</source>
+        <source>The request without keepalive hangs, and the one with keepalive gets its answer.</source>
         <translation>第一个卡住，第二个能收到响应。</translation>
     </message>
     <message>
@@ -12121,7 +12125,7 @@ Add --help to a command for its options.
         <translation>时间范围为 %1 至 %2 UTC。</translation>
     </message>
     <message>
-        <source>It is there from the start, so it may have begun earlier.</source>
+        <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
         <translation>问题从一开始就存在，因此可能更早就已出现。</translation>
     </message>
     <message>
@@ -12129,7 +12133,7 @@ Add --help to a command for its options.
         <translation>问题始于 %1 UTC。</translation>
     </message>
     <message>
-        <source>Requests went from %1 to %2 a second then, and failures from %3% to %4%.</source>
+        <source>At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
         <translation>当时每秒请求数从 %1 变为 %2，失败率从 %3% 变为 %4%。</translation>
     </message>
     <message>
@@ -12255,11 +12259,11 @@ Add --help to a command for its options.
         <translation>%1 已损坏或被截断，只读取到该处。</translation>
     </message>
     <message>
-        <source>The capture lacks the rest of it</source>
+        <source>The rest of this exchange is missing from the capture</source>
         <translation>抓包中缺少其余部分</translation>
     </message>
     <message>
-        <source>The capture ends before it does</source>
+        <source>The capture ends before this attempt does</source>
         <translation>抓包在该尝试结束前就已结束</translation>
     </message>
     <message>
@@ -12323,7 +12327,7 @@ Add --help to a command for its options.
         <translation>%1 在 %3 前向 %2 发送了请求。请求已被确认，但没有任何返回。</translation>
     </message>
     <message>
-        <source>It followed a reply at once, so it may be HTTP/2&apos;s upkeep, which needs no answer.</source>
+        <source>It was sent right after a reply, so it may be an HTTP/2 control frame, which needs no answer.</source>
         <translation>它紧跟在一个响应之后，因此可能是无需应答的 HTTP/2 控制帧。</translation>
     </message>
     <message>
@@ -12513,11 +12517,11 @@ Add --help to a command for its options.
         <translation>其他已打开的连接</translation>
     </message>
     <message>
-        <source>TCP segments that were sent again: %1.</source>
+        <source>Retransmitted TCP segments: %1.</source>
         <translation>重传的 TCP 报文段：%1。</translation>
     </message>
     <message>
-        <source>Connections whose reply passed here, was sent again, and was never acknowledged: %1. The client did not get what is shown as answered.</source>
+        <source>Connections whose reply passed the capture point, was retransmitted, and was never acknowledged: %1. Those requests show as answered, but the client did not get the reply.</source>
         <translation>响应经过此处、被重传且始终未得到确认的连接：%1。显示为已响应的内容，客户端并未收到。</translation>
     </message>
     <message numerus="yes">
@@ -12598,7 +12602,7 @@ Add --help to a command for its options.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this run signs in otherwise than was agreed to</source>
+        <source>this run&apos;s sign-in method differs from the one that you approved</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12788,11 +12792,11 @@ Add --help to a command for its options.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Across: %1. Up: how long the attempt took. Crosses are the bad attempts.</source>
+        <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation type="unfinished">横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
     </message>
     <message>
-        <source>Across: the share of the calls. Up: the latency that they stayed under.</source>
+        <source>X axis: the percentile of calls. Y axis: the latency at that percentile.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12816,7 +12820,7 @@ Add --help to a command for its options.
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Of that, signing in</source>
+        <source>Time spent signing in</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12991,6 +12995,14 @@ Add --help to a command for its options.
         <source>Log in first: none</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Log in first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in first: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -13128,7 +13140,7 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
         <translation>从现在起：%1</translation>
     </message>
     <message>
-        <source>Use proxy variables, as for sudo</source>
+        <source>Use proxy variables (needed for sudo)</source>
         <translation>使用代理变量（如用于 sudo）</translation>
     </message>
     <message>

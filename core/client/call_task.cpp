@@ -54,7 +54,7 @@ void CallTask::start()
     }
     if (m_key && !call.key)
         call.key = recorder().redactor().text(*m_key);
-    if (policy().pool.habit == Habit::ClientPerCall)
+    if (policy().pool.habit == ClientMistake::ClientPerCall)
         m_ownPool = std::make_unique<Pool>(policy().pool, recorder());
     if (m_context.observer)
         m_context.observer->callStarting(call);

@@ -41,13 +41,13 @@ Result<std::optional<Proxy>> DialPlans::proxyFor(const QNetworkAccessManager *ma
                                proxy.password()});
 }
 
-Result<DialPlans::Wish> DialPlans::wishOf(const QNetworkAccessManager *manager, const QNetworkRequest &request,
-                                          const HttpUrl &url) const
+Result<DialPlans::DialOptions> DialPlans::wishOf(const QNetworkAccessManager *manager, const QNetworkRequest &request,
+                                                 const HttpUrl &url) const
 {
     const auto proxy = proxyFor(manager, url);
     if (!proxy)
         return proxy.error();
-    Wish wish{*proxy, m_http2};
+    DialOptions wish{*proxy, m_http2};
     if (request.attribute(QNetworkRequest::Http2DirectAttribute).toBool())
         wish.http2 = Http2Mode::PriorKnowledge;
     else if (!request.attribute(QNetworkRequest::Http2AllowedAttribute, true).toBool())
@@ -114,7 +114,7 @@ Result<TlsContext> DialPlans::tlsFor(const QSslConfiguration &configuration)
     return context;
 }
 
-Result<std::shared_ptr<const DialPlan>> DialPlans::planFor(const Wish &wish)
+Result<std::shared_ptr<const DialPlan>> DialPlans::planFor(const DialOptions &wish)
 {
     DialPlan plan{m_setup.routes.through(wish.proxy), {}, wish.http2, wish.peerName, wish.excusedCertificate};
     for (const auto &[known, made] : m_plans) {

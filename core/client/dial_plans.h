@@ -13,20 +13,21 @@ namespace stallscope {
 /// connections.
 class DialPlans {
 public:
-    struct Wish {
+    struct DialOptions {
         std::optional<Proxy> proxy;
         Http2Mode http2 = Http2Mode::Auto;
         std::optional<QSslConfiguration> tls; ///< Absent for plain http.
         QString peerName;
         QByteArray excusedCertificate;
-        bool operator==(const Wish &) const = default;
+        bool operator==(const DialOptions &) const = default;
     };
 
     DialPlans(ClientSetup setup, const Scenario &settings);
 
     /// `manager` may be null.
-    Result<Wish> wishOf(const QNetworkAccessManager *manager, const QNetworkRequest &request, const HttpUrl &url) const;
-    Result<std::shared_ptr<const DialPlan>> planFor(const Wish &wish);
+    Result<DialOptions> wishOf(const QNetworkAccessManager *manager, const QNetworkRequest &request,
+                               const HttpUrl &url) const;
+    Result<std::shared_ptr<const DialPlan>> planFor(const DialOptions &wish);
     /// The settings' own TLS takes tens of milliseconds to learn the system's roots, so it does that when first asked.
     const TlsContext &ownTls();
 
@@ -38,7 +39,7 @@ private:
     Http2Mode m_http2;
     bool m_namesProxy;
     bool m_knowsRoots = false;
-    std::deque<std::pair<Wish, std::shared_ptr<const DialPlan>>> m_plans; ///< The latest first.
+    std::deque<std::pair<DialOptions, std::shared_ptr<const DialPlan>>> m_plans; ///< The latest first.
 };
 
 } // namespace stallscope

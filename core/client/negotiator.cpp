@@ -144,28 +144,28 @@ bool Negotiator::review(const Attempt &attempt, const RawResponse &response, boo
 {
     const int status = attempt.status.value_or(0);
     const bool cancelled = attempt.error && attempt.error->kind == ErrorKind::Cancelled;
-    m_matter = Matter::None;
+    m_matter = PendingQuestion::None;
     if (!response.distrust.faults.isEmpty() && m_excused[url().origin()] != response.distrust.certificate)
-        m_matter = Matter::Certificate;
+        m_matter = PendingQuestion::Certificate;
     else if (m_proxy && (status == 407 || (attempt.error && attempt.error->wantsLogin)))
-        m_matter = Matter::ProxyLogin;
+        m_matter = PendingQuestion::ProxyLogin;
     else if (status == 401 && !attempt.error && Challenge::among(response.headers, "www-authenticate"))
-        m_matter = Matter::UserPassword;
+        m_matter = PendingQuestion::UserPassword;
     else if (m_followsRedirects && mayRedirect && !attempt.error && isRedirect(status) &&
              firstHeader(response.headers, "location"))
-        m_matter = Matter::Redirect;
-    m_response = m_matter == Matter::None ? RawResponse() : response;
-    return m_matter != Matter::None && !cancelled;
+        m_matter = PendingQuestion::Redirect;
+    m_response = m_matter == PendingQuestion::None ? RawResponse() : response;
+    return m_matter != PendingQuestion::None && !cancelled;
 }
 
 Negotiator::Step Negotiator::decide(QNetworkReply &reply)
 {
     switch (m_matter) {
-    case Matter::UserPassword:
+    case PendingQuestion::UserPassword:
         return ++m_logins > mostLogins ? Step() : logIn(reply);
-    case Matter::ProxyLogin:
+    case PendingQuestion::ProxyLogin:
         return ++m_logins > mostLogins ? Step() : logInToProxy();
-    case Matter::Certificate:
+    case PendingQuestion::Certificate:
         return excuseCertificate(reply);
     default:
         return followRedirect(reply);

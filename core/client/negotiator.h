@@ -35,13 +35,13 @@ public:
     const HttpUrl &url() const { return m_sent.url; }
     /// With the fragment of the Location that led to it.
     QUrl urlWithFragment() const;
-    bool isAtRedirect() const { return m_matter == Matter::Redirect; }
+    bool isAtRedirect() const { return m_matter == PendingQuestion::Redirect; }
     bool usesProxy() const { return m_proxy.has_value(); }
     bool ignoresAllErrors = false;
     QList<QSslError> ignoredErrors;
 
 private:
-    enum class Matter { None, UserPassword, ProxyLogin, Certificate, Redirect };
+    enum class PendingQuestion { None, UserPassword, ProxyLogin, Certificate, Redirect };
 
     void upgradeToHttps(HttpRequest &request) const;
     void addCookies(HttpRequest &request) const;
@@ -59,7 +59,7 @@ private:
     HttpRequest m_sent;
     QString m_fragment;
     std::optional<Proxy> m_proxy;
-    Matter m_matter = Matter::None;
+    PendingQuestion m_matter = PendingQuestion::None;
     RawResponse m_response;
     std::optional<Challenge> m_challenge; ///< Of `m_loginOrigin`.
     std::optional<UserPassword> m_login;

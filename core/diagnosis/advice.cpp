@@ -85,17 +85,17 @@ public:
         m_keepsAll = !m_repeatable || slowIsShared || slowMayRepeat;
         m_basis = !m_keepsAll && weightOf(healthy) * 5 > weightOf(successes) * 4 ? healthy : successes;
         if (!m_repeatable)
-            m_advice.limits << Tr::tr("This is a write, and nothing shows that the server can take it twice. So no "
-                                      "timeout is made shorter, and no "
-                                      "retry is added. Send a key per call and run \"stallscope audit\", or, if you "
-                                      "know that repeating it is safe, "
-                                      "set idempotency.honoured.");
+            m_advice.limits << Tr::tr(
+                "This request is a write, and nothing shows that it is safe to send twice. So the advice shortens no "
+                "timeout and adds no retry. Send an idempotency key per call and run \"stallscope audit\", or, if you "
+                "know that repeating it is safe, set idempotency.honoured.");
         else if (slowIsShared)
             m_advice.limits << Tr::tr(
-                "The slow calls were slow together, so cutting them short would only add load. The limits cover them.");
+                "The slow calls share a cause (queueing, a server pause or a rate limit), so timing them out sooner "
+                "would only add load. The advised timeouts let them finish.");
         else if (slowMayRepeat)
-            m_advice.limits << Tr::tr("The slow calls' URLs were never seen to be quick, so a retry may be as slow. "
-                                      "The limits cover them; repeat one such call to find out.");
+            m_advice.limits << Tr::tr("No call to the slow calls' URLs was ever fast, so a retry may be just as slow. "
+                                      "The advised timeouts let them finish; repeat one such call to find out.");
 
         // The policy includes the pool's cures, and is for the failures that remain.
         for (const Finding &finding : m_findings) {
@@ -179,11 +179,12 @@ private:
         set("retry.max_attempts", QString::number(retry.maxAttempts),
             isAtItsLimit    ? Tr::tr("The server is overloaded, and more retries would keep it so.")
             : isOverloaded  ? Tr::tr("Most retries failed too, so more would only add load.")
-            : !m_repeatable ? Tr::tr("They are used only where the request never left, or was declined.")
-            : hadOutage     ? Tr::tr("Apart from the outage, %1 of attempts would fail or be cut short.")
+            : !m_repeatable ? Tr::tr("Retries happen only when the request was never sent, or the server declined it "
+                                     "without processing it.")
+            : hadOutage     ? Tr::tr("Apart from the outage, %1 of attempts would fail or time out.")
                               .arg(formatPercent(failures.value()))
-                        : Tr::tr("%1 of attempts would fail or be cut short; if they do so independently, that "
-                                 "loses %2 calls in a million.")
+                        : Tr::tr("%1 of attempts would fail or time out. If attempts fail independently, %2 calls in a "
+                                 "million still fail after all retries.")
                               .arg(formatPercent(failures.value()),
                                    roughNumber(std::max(0.01, 1e6 * std::pow(share, retry.maxAttempts)))));
 
@@ -200,15 +201,16 @@ private:
                                       : Tr::tr("A stalled attempt has waited already, so the pause can be short."));
         set("retry.multiplier", "2", Tr::tr("Each further failure doubles the pause."));
         set("retry.cap", durationSetting(retry.cap), Tr::tr("No pause needs to be longer."));
-        set("retry.jitter", "full", Tr::tr("Callers that fail together then come back apart."));
+        set("retry.jitter", "full", Tr::tr("Random waits keep callers that failed together from retrying together."));
         const int tokens = std::clamp(4 * mostAtOnce(m_trace), 30, 1000);
         set("retry.budget", QString::number(tokens),
-            Tr::tr("In an outage retries stop after %1 failures, and a hiccup of every caller still fits.")
+            Tr::tr("In an outage, retries stop after %1 failures. The budget is still large enough for all callers to "
+                   "fail briefly at once.")
                 .arg(tokens / 2));
         if (const double refill = std::min(1.0, std::ceil(30 * share / (1 - share)) / 10);
             refill > retry.budgetRefill && !isOverloaded)
             set("retry.budget_refill", QString::number(refill),
-                Tr::tr("The failures that are usual here must not use up the budget."));
+                Tr::tr("Successes must refill the retry budget faster than this server's usual failures drain it."));
         return retry;
     }
 
@@ -229,21 +231,23 @@ private:
         const Duration attempt =
             roundedUp(connect + handshake + headers + silence + longestIn(m_basis, Phase::PoolWait));
         setLimit(Limit::Headers, headers,
-                 Tr::tr("The attempts to be kept took %1 at the median and %2 at most; this pads that.")
+                 Tr::tr("The attempts that this timeout must allow took %1 at the median and %2 at most. The value "
+                        "adds a safety margin.")
                      .arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
         setLimit(Limit::Connect, connect,
                  Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
         for (const Limit limit : {Limit::Dns, Limit::Tls})
-            setLimit(limit, handshake, Tr::tr("Three times the slowest seen, and at least a second."));
+            setLimit(limit, handshake, Tr::tr("Three times the slowest time measured, and at least one second."));
         for (const Limit limit : {Limit::Send, Limit::BodyIdle})
-            setLimit(limit, silence, Tr::tr("No healthy transfer was silent for nearly as long."));
-        setLimit(Limit::Attempt, attempt, Tr::tr("A new connection, the wait and the body fit in it."));
+            setLimit(limit, silence, Tr::tr("No healthy upload or download paused for nearly this long."));
+        setLimit(Limit::Attempt, attempt,
+                 Tr::tr("This covers opening a new connection, waiting for the response and reading its body."));
 
         Duration whole = attempt;
         for (int number = 1; number < retry.maxAttempts; ++number)
             whole += attempt + 2 * backoff(retry, number, {}, 1);
         setLimit(Limit::Deadline, std::chrono::ceil<std::chrono::seconds>(whole + 1ms),
-                 Tr::tr("Every attempt and pause fits in it."));
+                 Tr::tr("This covers all attempts and the waits between them."));
     }
 
     void adviseOnStreams()
@@ -269,10 +273,12 @@ private:
             return;
         const std::array<Advice::Item, 2> limits{
             {{"timeouts.first_event=" + durationSetting(roundedUp(std::max<Duration>(3 * first, 2s))),
-              Tr::tr("The first event took at most %1; this pads that. Pings do not restart it.")
+              Tr::tr(
+                  "The first event took at most %1; the value adds a safety margin. Pings do not reset this timeout.")
                   .arg(formatDuration(first))},
              {"timeouts.event_gap=" + durationSetting(roundedUp(std::max<Duration>(5 * gap, 1s))),
-              Tr::tr("The longest gap in a healthy stream was %1; this pads that.").arg(formatDuration(gap))}}};
+              Tr::tr("The longest gap in a healthy stream was %1; the value adds a safety margin.")
+                  .arg(formatDuration(gap))}}};
         // A limit that fires is followed by a retry wherever the policy allows one.
         const bool wouldRepeat = m_trace.watched || m_trace.scenario.retry.unsafe || m_tried.front()->attempt->key ||
                                  isIdempotent(m_tried.front()->attempt->method);
@@ -280,7 +286,8 @@ private:
             if (m_repeatable || !wouldRepeat)
                 m_advice.items.push_back(limit);
             else
-                m_advice.limits << Tr::tr("If no retry follows it, %1 would catch a stalled stream. %2")
+                m_advice.limits << Tr::tr("%1 would catch a stalled stream, but use it only if the request is not "
+                                          "retried after that timeout. %2")
                                        .arg(limit.setting, limit.reason);
         }
         m_advice.limits << Tr::tr(
@@ -293,9 +300,11 @@ private:
         const int most = mostAtOnce(m_trace);
         const int idle = std::min(10'000, most + (most + 3) / 4);
         set("pool.max_idle_per_host", QString::number(idle),
-            Tr::tr("Up to %1 attempts ran at once, and each needs a connection to come back to.").arg(most));
+            Tr::tr("Up to %1 attempts ran at once. The pool must be able to keep a connection for each of them.")
+                .arg(most));
         if (idle > m_trace.scenario.pool.maxIdle)
-            set("pool.max_idle", QString::number(idle), Tr::tr("It must not be the smaller."));
+            set("pool.max_idle", QString::number(idle),
+                Tr::tr("pool.max_idle must not be smaller than pool.max_idle_per_host."));
         for (const Finding &finding : m_findings) {
             // Lifting a limit of the user's could bring back what it was set against.
             if (curesPool(finding) && (finding.certain || !isAboutPoolCost(finding.code)))
@@ -327,15 +336,14 @@ private:
     void noteSampleLimits()
     {
         const int count = weightOf(m_basis);
-        m_advice.limits
-            << (count < 59
-                    ? Tr::tr(
-                          "%1 attempts do not even bound p95, so the limit may cut off healthy calls. Run 300 or more.")
-                          .arg(count)
-                    : Tr::tr("%1 attempts bound %2 with 95% confidence, and nothing rarer.")
-                          .arg(QString::number(count), count < 299    ? "p95"
-                                                       : count < 2995 ? "p99"
-                                                                      : "p99.9"));
+        m_advice.limits << (count < 59 ? Tr::tr("%1 attempts are too few to estimate even p95, so the timeout may cut "
+                                                "off healthy calls. Run 300 or more.")
+                                             .arg(count)
+                                       : Tr::tr("%1 attempts are enough for an upper bound on %2 with 95% confidence, "
+                                                "but not on higher percentiles.")
+                                             .arg(QString::number(count), count < 299    ? "p95"
+                                                                          : count < 2995 ? "p99"
+                                                                                         : "p99.9"));
         if (std::ranges::any_of(m_tried, &AttemptRow::hung))
             m_advice.limits << Tr::tr("An attempt that timed out says only that it would have taken longer.");
         m_advice.limits
@@ -366,7 +374,7 @@ Cure Advice::asCure() const
 
 QString Advice::expectedText() const
 {
-    return Tr::tr("Expected: p99 %1 → %2, success %3 → %4, requests a call %5 → %6.")
+    return Tr::tr("Expected: p99 %1 → %2, success rate %3 → %4, requests per call %5 → %6.")
         .arg(formatDuration(before.p99), formatDuration(after.p99), formatPercent(before.successRate),
              formatPercent(after.successRate), QString::number(before.requestsPerCall, 'f', 2),
              QString::number(after.requestsPerCall, 'f', 2));

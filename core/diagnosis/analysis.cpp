@@ -56,7 +56,7 @@ EvidenceChart chartOf(const Symptom &symptom)
     return chart;
 }
 
-CauseFound causeFound(const Contender &contender, const Symptom &symptom)
+CauseFound causeFound(const RankedCause &contender, const Symptom &symptom)
 {
     CauseFound found{contender.cause,      contender.confidence, contender.isProvenByTrial,
                      symptomText(symptom), contender.evidence,   Finding{.evidence = refsOf(symptom.rows)}.calls(),
@@ -109,11 +109,11 @@ Analysis analysisOf(const Examination &examination)
     for (const Symptom *symptom : trouble) {
         // A few stray attempts beside much other trouble are more likely its side effect than a second fault.
         const bool isStray = symptom->rows.size() < 4 && 2 * weightOf(symptom->rows) <= weightOf(trouble.front()->rows);
-        const std::vector<Contender> contest = contestFor(*symptom, examination.symptoms());
+        const std::vector<RankedCause> ranking = rankCausesFor(*symptom, examination.symptoms());
         int listed = 0;
-        for (const Contender &each : contest) {
-            const bool isBeaten = listed > 0 && (contest.front().confidence == Confidence::Confirmed ||
-                                                 each.points < contest.front().points - widestLead);
+        for (const RankedCause &each : ranking) {
+            const bool isBeaten = listed > 0 && (ranking.front().confidence == Confidence::Confirmed ||
+                                                 each.points < ranking.front().points - widestLead);
             if (each.ruledOutBy && !each.ruledOutBy->isEmpty() && !isStray)
                 analysis.ruledOut.push_back({each.cause.id, each.cause.title, *each.ruledOutBy});
             if (!each.ruledOutBy && !isBeaten && each.points > static_cast<int>(each.cause.frequency) &&

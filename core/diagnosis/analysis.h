@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/diagnosis/contest.h"
+#include "core/diagnosis/cause_ranking.h"
 
 namespace stallscope {
 

@@ -23,7 +23,7 @@ CheckResult latencyResult(const RunCheck &check, const Summary &summary, bool an
     const int needed = check.quantile < 1 ? qRound(1 / (1 - check.quantile)) : 1;
     const Duration actual = summary.latency.quantile(check.quantile);
     if (summary.ended < needed)
-        return {.actual = Tr::tr("too few calls to judge: %1, and it takes %2; the slowest took %3")
+        return {.actual = Tr::tr("too few calls to judge: %1 ended, and %2 are needed; the slowest took %3")
                               .arg(QString::number(summary.ended), QString::number(needed),
                                    formatDuration(summary.latency.greatest))};
     const bool isWithin = holds(toMilliseconds(actual), check.relation, check.bound);
@@ -42,7 +42,8 @@ CheckResult streamResult(const RunCheck &check, const Trace &trace)
         check.figure == RunCheck::Figure::FirstEvent ? measures.firstEvents : measures.longestGaps;
     const int needed = check.quantile < 1 ? qRound(1 / (1 - check.quantile)) : 1;
     if (std::ssize(times) < needed)
-        return {.actual = Tr::tr("too few streams to judge: %1, and it takes %2").arg(times.size()).arg(needed)};
+        return {.actual =
+                    Tr::tr("too few streams to judge: there were %1, and %2 are needed").arg(times.size()).arg(needed)};
     const Duration actual = quantileOf(times, check.quantile);
     const bool isWithin = holds(toMilliseconds(actual), check.relation, check.bound);
     if (isWithin && measures.withNoEvent > 0)
@@ -127,7 +128,9 @@ CheckResult responseResult(const CheckTally &tally, int judged, int notKept)
                 counted(Tr::tr("%1 of %2 responses were kept only in part; call %3: %4"), tally.unknown)};
     if (notKept > 0)
         return {tally.check, Unknown,
-                Tr::tr("%1 of %2 responses were not kept; give the check to the run itself").arg(notKept).arg(judged)};
+                Tr::tr("%1 of %2 responses were not stored; pass the check when you run the scenario instead")
+                    .arg(notKept)
+                    .arg(judged)};
     return {tally.check, Passed, judged == 1 ? tally.actual : Tr::tr("all %1 responses passed").arg(judged)};
 }
 

@@ -37,7 +37,7 @@ QString onsetText(const Trace &trace, const Finding &finding)
     const Duration onset = first == starts.end() ? starts.front() : *first;
     const auto window = std::min<Duration>({5min, onset, trace.length - onset});
     if (onset < std::max<Duration>(2s, 5 * pace))
-        return Tr::tr("It is there from the start, so it may have begun earlier.");
+        return Tr::tr("The trouble is there from the start of the recording, so it may have begun earlier.");
     QString began = Tr::tr("It began at %1 UTC.").arg(trace.clockTimeOf(onset).toString("HH:mm:ss"));
     std::array<Share, 2> failed;
     forEachMark(trace, [&](const AttemptMark &mark) {
@@ -50,7 +50,7 @@ QString onsetText(const Trace &trace, const Finding &finding)
         return roughNumber(static_cast<double>(share.whole) / toSeconds(window));
     };
     return began + ' ' +
-           Tr::tr("Requests went from %1 to %2 a second then, and failures from %3% to %4%.")
+           Tr::tr("At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.")
                .arg(rate(failed[0]), rate(failed[1]), roughNumber(100 * failed[0].value()),
                     roughNumber(100 * failed[1].value()));
 }

@@ -13,27 +13,27 @@ namespace {
 QString rulingText(const LabRequest &request)
 {
     switch (*request.ruling) {
-    case Ruling::Applied:
+    case LedgerOutcome::Applied:
         return request.effect ? Tr::tr("The lab made %1 at %2.")
                                     .arg(effectLabel(*request.effect), formatDuration(request.effect->at))
                               : QString();
-    case Ruling::Replayed:
+    case LedgerOutcome::Replayed:
         return Tr::tr("The lab knew the key and replayed the stored reply, with no new effect.");
-    case Ruling::InProgress:
+    case LedgerOutcome::InProgress:
         return Tr::tr("The lab was still working on this key's first request.");
-    case Ruling::KeyMismatch:
+    case LedgerOutcome::KeyMismatch:
         return Tr::tr("The lab had seen this key with another request.");
-    case Ruling::KeyMissing:
+    case LedgerOutcome::KeyMissing:
         return Tr::tr("The lab requires a key.");
-    case Ruling::StaleVersion:
-        return Tr::tr("The version had moved on, so the lab changed nothing.");
-    case Ruling::AlreadyThere:
+    case LedgerOutcome::StaleVersion:
+        return Tr::tr("The request's If-Match version was out of date, so the lab changed nothing.");
+    case LedgerOutcome::AlreadyThere:
         return Tr::tr("The lab already had this order number, and made no new order.");
-    case Ruling::AlreadyGone:
+    case LedgerOutcome::AlreadyGone:
         return Tr::tr("The lab had already deleted it.");
-    case Ruling::Overloaded:
+    case LedgerOutcome::Overloaded:
         return Tr::tr("The lab was at capacity, and its queue was full.");
-    case Ruling::Unfinished:
+    case LedgerOutcome::Unfinished:
         break;
     }
     return Tr::tr("The lab was stopped before it had done the work.");

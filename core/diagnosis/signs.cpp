@@ -117,7 +117,7 @@ Sign Signs::hitsEveryCall() const
         m_symptom.good.empty() ||
         (share.value() >= 0.9 && 10L * weightOf(m_symptom.table->where(&AttemptRow::isHealthy)) <= share.whole);
     return signOf(isEvery, Strength::Fair,
-                  Tr::tr("It hit %1 of the %2 attempts that came so far.").arg(share.part).arg(share.whole),
+                  Tr::tr("It affected %1 of the %2 attempts that reached this phase.").arg(share.part).arg(share.whole),
                   Tr::tr("Other attempts went well."));
 }
 
@@ -139,8 +139,9 @@ Sign Signs::takesTurns() const
     const bool isOneOfFew = turns >= 2 && turns <= 8 && m_symptom.rows.size() >= 6 &&
                             std::abs(share * turns - 1) < 0.15 && !m_symptom.timing.isClustered;
     if (isOneOfFew && shareOf(m_some, [&](const AttemptRow &row) { return row.sinceTrouble == turns; }) > 0.6)
-        return signOf(true, Strength::Strong,
-                      Tr::tr("It hits one request in %1, in turn, as one backend among %1 would.").arg(turns));
+        return signOf(
+            true, Strength::Strong,
+            Tr::tr("It affects one request in every %1, in rotation, as one bad backend among %1 would.").arg(turns));
     return signOf(isOneOfFew && turns <= 4, Strength::Slight, Tr::tr("It hits about one request in %1.").arg(turns));
 }
 
@@ -192,7 +193,7 @@ Sign Signs::underLoad() const
             fewest = std::min(*each.callers, fewest.value_or(*each.callers));
     }
     if (fewest)
-        trial.text += ' ' + Tr::tr("The fewest callers that brought it back were %1.").arg(*fewest);
+        trial.text += ' ' + Tr::tr("The lowest concurrency that reproduced it was %1.").arg(*fewest);
     return trial.holds ? trial : either(either(pattern(Column::InFlight), pattern(Column::OtherConnections)), trial);
 }
 

@@ -67,7 +67,7 @@ public:
     Sign releasedTogether() const;
     Sign climbs() const;
     Sign wasRefused() const;
-    Sign dialledInVain() const;
+    Sign hasDeadAddress() const;
     /// The time goes to a body that keeps arriving.
     Sign timeGoesToBody() const;
     Sign hungSilently() const;

@@ -66,8 +66,8 @@ Finding queueFinding(const Symptom &symptom)
     if (symptom.key.kind == SymptomKind::Climb) {
         finding.claim = Tr::tr("Latency climbs steadily, from %1 to %2.")
                             .arg(formatDuration(queue.alone), formatDuration(queue.behind));
-        finding.doubt(Tr::tr(
-            "The server may get a little more than it can do, from us or from others, or something in it grows."));
+        finding.doubt(Tr::tr("The server may be slightly overloaded, by this run or by other clients, or something in "
+                             "it may keep growing, such as a leak."));
         finding.nextStep = Tr::tr("Look at the server's load and memory over these minutes.");
         return finding;
     }
@@ -76,11 +76,11 @@ Finding queueFinding(const Symptom &symptom)
                         ? Tr::tr("Requests queue: the server works on about %1 at once, or %2 a second.")
                               .arg(QString::number(workers), roughNumber(queue.rate))
                         : Tr::tr("Requests queue: the server takes about %1 a second.").arg(roughNumber(queue.rate));
-    finding.grounds = Tr::tr("Latency is %1 with few ahead, and %2 with %3 ahead.")
+    finding.grounds = Tr::tr("Latency is %1 when few requests are ahead in the queue, and %2 when %3 are ahead.")
                           .arg(formatDuration(queue.alone), formatDuration(queue.behind), QString::number(queue.most));
     finding.alternatives = Tr::tr("The queue may be a rate limiter's, a pool's or a lock's.");
-    finding.nextStep =
-        Tr::tr("Send less, or give the server more. Shorter limits and retries would only lengthen the queue.");
+    finding.nextStep = Tr::tr(
+        "Send fewer requests, or add server capacity. Shorter timeouts and retries would only lengthen the queue.");
     const LoadSettings &load = symptom.trace().scenario.load;
     if (load.rate > queue.rate)
         finding.cure = steadyRate(load, queue.rate * 0.8);
@@ -162,8 +162,8 @@ void adviseOnReuse(Finding &finding, const Pattern &pattern, const Symptom &symp
             "The server, or something in between, forgets idle connections. Keep the idle timeout below its own.");
         finding.cure = closingBefore(idle);
         if (pattern.inside.value() < 0.5)
-            finding.doubt(
-                Tr::tr("Most survived being idle so long, so it may be a race, or only some of the servers."));
+            finding.doubt(Tr::tr("Most connections survived being idle that long, so it may be a race, or affect only "
+                                 "some of the servers."));
     } else if (const Pattern *age = symptom.pattern(Column::Age)) {
         finding.nextStep = Tr::tr("Something on the way limits a connection's age. Retire connections before it does.");
         finding.cure = retiringBefore(age->time());
@@ -199,7 +199,7 @@ std::optional<Finding> patternFinding(const Symptom &symptom)
         adviseOnReuse(finding, *best, symptom);
 
     if (!best->isCertain())
-        finding.doubt(Tr::tr("So few could be chance."));
+        finding.doubt(Tr::tr("With so few cases, this could be chance."));
     // An idle connection is also a reused one, and the connections of a bad backend are some connections.
     const auto rival = std::ranges::find_if(symptom.patterns, [&](const Pattern &each) {
         return &each != &*best && (each.column == Number || each.column == Age || each.column == Cadence);

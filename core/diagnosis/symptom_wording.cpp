@@ -57,8 +57,9 @@ QString patternClaim(const Pattern &pattern, const Symptom &symptom)
         return (areSlow ? Tr::tr("The slow replies have %1 in common.") : Tr::tr("The failures have %1 in common."))
             .arg(Tr::tr("%1: %2").arg(pattern.factor.label(), pattern.value));
     case Column::Connections:
-        return areSlow ? Tr::tr("The slow replies keep to %n connection(s), while others are quick.", nullptr, count)
-                       : Tr::tr("The failures keep to %n connection(s), while others succeed.", nullptr, count);
+        return areSlow
+                   ? Tr::tr("The slow replies are confined to %n connection(s), while others are fast.", nullptr, count)
+                   : Tr::tr("The failures are confined to %n connection(s), while others succeed.", nullptr, count);
     case Column::Cadence:
         return Tr::tr("The trouble comes about once in %1 requests, whatever their connection.").arg(count);
     case Column::FirstTry:

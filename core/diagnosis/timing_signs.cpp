@@ -92,11 +92,11 @@ Sign Signs::wasRefused() const
                   Tr::tr("The server's machine refused the connection."), Tr::tr("No connection was refused."));
 }
 
-Sign Signs::dialledInVain() const
+Sign Signs::hasDeadAddress() const
 {
     return signOf(m_symptom.key.kind == SymptomKind::DeadAddress, Strength::Strong,
                   Tr::tr("One address stayed silent, and the next connected."),
-                  Tr::tr("It does not keep to one address."));
+                  Tr::tr("The trouble is not limited to one address."));
 }
 
 Sign Signs::timeGoesToBody() const
@@ -139,7 +139,8 @@ Sign Signs::losesTimeIn(Phase phase) const
 Sign Signs::notWholeSeconds() const
 {
     return signOf(most([this](const AttemptRow &row) { return (m_symptom.timeOf(row) + 20ms) % 1s > 120ms; }),
-                  Strength::Fair, Tr::tr("The delay is no whole number of seconds, as a resolver's timeout would be."));
+                  Strength::Fair,
+                  Tr::tr("The delay is not a whole number of seconds, which a DNS resolver's timeout would be."));
 }
 
 Sign Signs::roundTripGrew() const
@@ -186,7 +187,7 @@ Sign Signs::inOutage() const
 Sign Signs::fromTheStart() const
 {
     return signOf(m_symptom.timing.fromTheStart, Strength::Strong, Tr::tr("It hit only the first attempts."),
-                  Tr::tr("It did not keep to the first attempts."));
+                  Tr::tr("The trouble was not limited to the start of the run."));
 }
 
 Sign Signs::toTheEnd() const
@@ -223,7 +224,7 @@ Sign Signs::atRandom() const
     if (found != m_symptom.patterns.end())
         return signOf(false, Strength::Strong, {}, patternClaim(*found, m_symptom));
     if (m_symptom.timing.isOutage || m_symptom.timing.fromTheStart)
-        return signOf(false, Strength::Strong, {}, Tr::tr("The bad attempts keep to stretches of time."));
+        return signOf(false, Strength::Strong, {}, Tr::tr("The bad attempts are confined to certain periods."));
     if (m_symptom.trace().isFrom(EvidenceKind::Log))
         return signOf(true, Strength::Slight, Tr::tr("Nothing in the log sets the bad attempts apart."));
     return signOf(true, Strength::Fair,

@@ -22,7 +22,9 @@ Sign Signs::curedBy(Change change) const
                                 .arg(trial->label, QString::number(trial->bad));
     if (trial->result == TrialResult::Confirmed)
         return {.holds = true,
-                .text = outcome + ' ' + Tr::tr("The trouble came back without the change, and went again with it."),
+                .text =
+                    outcome + ' ' +
+                    Tr::tr("The trouble returned when the change was undone, and went away when it was applied again."),
                 .points = static_cast<int>(Strength::Strong),
                 .isFromTrial = true};
     if (trial->result == TrialResult::Helped)

@@ -99,7 +99,7 @@ Verdict failedVerdict(const Trace &trace, const Summary &summary)
                                std::ranges::any_of(call.attempts, leavesDoubt);
         return {Tone::Bad, sentence,
                 mayBeDone ? Tr::tr("An earlier attempt got no definite answer and may have done the work, which could "
-                                   "explain this one's.")
+                                   "explain the last attempt's response.")
                           : why,
                 causes.first()};
     }
@@ -185,12 +185,13 @@ Verdict watchedVerdict(const Trace &trace, const Summary &summary)
                 trace.finished ? QString() : Tr::tr("Point any program at that URL; its requests appear here.")};
     const Call &longest =
         *std::ranges::max_element(trace.calls, {}, [](const Call &call) { return call.attempts.size(); });
-    QString sentence = trace.calls.size() == 1
-                           ? Tr::tr("The client made %1.").arg(behaviourText(longest))
-                           : Tr::tr("The client made %1 calls, of which %2 failed; the most persistent: %3.")
-                                 .arg(summary.calls)
-                                 .arg(summary.failed)
-                                 .arg(behaviourText(longest));
+    QString sentence =
+        trace.calls.size() == 1
+            ? Tr::tr("The client made %1.").arg(behaviourText(longest))
+            : Tr::tr("The client made %1 calls, of which %2 failed. The call with the most attempts: %3.")
+                  .arg(summary.calls)
+                  .arg(summary.failed)
+                  .arg(behaviourText(longest));
     if (trace.calls.size() == 1 && longest.failed())
         sentence += ' ' + Tr::tr("It failed: %1.").arg(resultText(longest.attempts.back()));
     if (const auto waiting = waitingText(trace, summary); !trace.finished && !waiting.isEmpty())
@@ -374,7 +375,7 @@ QStringList recordingNotes(const Trace &trace)
                         "--from, --to or --match.",
                         nullptr, trace.thinned.calls);
     else if (trace.thinned.calls > 0)
-        notes << Tr::tr("From %1 on, to stay within load.disk_budget, %n healthy call(s) left only their statistics. "
+        notes << Tr::tr("From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. "
                         "Counts are exact.",
                         nullptr, trace.thinned.calls)
                      .arg(formatDuration(trace.thinnedFrom.value_or(0s)));

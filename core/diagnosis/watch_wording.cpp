@@ -23,9 +23,9 @@ QStringList passedThroughNotes(const Trace &trace)
     for (const auto &[origin, entry] : servers) {
         const auto &[count, all] = entry;
         notes << (all.isTls
-                      ? Tr::tr(
-                            "%1, unopened: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.",
-                            nullptr, count)
+                      ? Tr::tr("%1, not decrypted: %n connection(s), %2 sent, %3 received; the server was silent for "
+                               "up to %4.",
+                               nullptr, count)
                       : Tr::tr(
                             "%1, not HTTP: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.",
                             nullptr, count))
@@ -61,7 +61,7 @@ QString goodConductText(const Trace &trace)
     if (staged == 0)
         return {};
     return (lost == staged ? Tr::tr("%n reply(s) were lost.", nullptr, lost)
-                           : Tr::tr("%n fault(s) were staged.", nullptr, staged)) +
+                           : Tr::tr("%n fault(s) were injected.", nullptr, staged)) +
            ' ' +
            (repeatedWrite ? Tr::tr("Each retry kept its key.")
             : hitWrite    ? Tr::tr("No write was sent again.")
@@ -74,10 +74,12 @@ QStringList watchNotes(const Trace &trace)
     if (!trace.finished || !trace.caughtBy)
         return notes;
     if (!trace.program.isEmpty())
-        notes << (trace.caughtBy == CaughtBy::Connections ? Tr::tr("Seen by catching the command's connections.")
-                  : trace.caughtBy == CaughtBy::Proxy
-                      ? Tr::tr("Seen by the proxy variables; what ignores them is not shown.")
-                      : Tr::tr("Seen as the base URL; requests to other servers are not shown."));
+        notes
+            << (trace.caughtBy == CaughtBy::Connections ? Tr::tr("Recorded by intercepting the command's connections.")
+                : trace.caughtBy == CaughtBy::Proxy
+                    ? Tr::tr(
+                          "Recorded through the proxy environment variables. Requests that ignore them are not shown.")
+                    : Tr::tr("Recorded with Stallscope as the base URL. Requests to other servers are not shown."));
     int unclear = 0;
     for (const Call &call : trace.calls)
         unclear += call.linkage.perhapsRepeats && call.linkage.perhapsRepeats->afterError ? call.standsFor : 0;

@@ -264,7 +264,7 @@ QString closeReasonText(CloseReason reason)
     case CloseReason::GoAway:
         return Tr::tr("the server ended it with GOAWAY");
     case CloseReason::SpokeWhileIdle:
-        return Tr::tr("we closed it: the server spoke unasked");
+        return Tr::tr("we closed it: the server sent data while it was idle");
     case CloseReason::IdleTimeout:
         return Tr::tr("we closed it: idle for pool.idle_timeout");
     case CloseReason::MaxIdlePerHost:
@@ -278,11 +278,11 @@ QString closeReasonText(CloseReason reason)
     case CloseReason::DrainLimit:
         return Tr::tr("we closed it: a body was over pool.drain_limit");
     case CloseReason::EarlyReply:
-        return Tr::tr("we closed it: the reply came before the request was whole");
+        return Tr::tr("we closed it: the reply came before the request was fully sent");
     case CloseReason::Misframed:
-        return Tr::tr("we closed it: the request's stated length was not its body's");
+        return Tr::tr("we closed it: the request's declared length did not match its body");
     case CloseReason::Duplicate:
-        return Tr::tr("we closed it: another connection served instead");
+        return Tr::tr("we closed it: another connection was used instead");
     case CloseReason::TlsFailed:
         return Tr::tr("TLS failed");
     case CloseReason::ProxyFailed:
@@ -383,7 +383,9 @@ Explanation explainDecision(const Call &call, const Attempt &attempt, const Scen
                     .arg(wait),
                 whyRetried(attempt, scenario.retry)};
     case Reason::Streamed:
-        return {Tr::tr("Not retried"), Tr::tr("The response had been handed on, or the body cannot be read again.")};
+        return {
+            Tr::tr("Not retried"),
+            Tr::tr("The response had already been passed to the caller, or the request body cannot be read again.")};
     case Reason::NoConsent:
         return {Tr::tr("Not followed"),
                 Tr::tr("The redirect leads to another machine, %1, and you have not agreed to send this there. Pass "

@@ -49,7 +49,8 @@ bool LoginRenewal::startRenewal(CallTask &call)
         askFor(call);
     } else {
         m_testingCall = call.record().id;
-        resendSoon(call, Tr::tr("It went again with the same login, to see whether that had really expired."));
+        resendSoon(call,
+                   Tr::tr("The request was resent with the same login, to see whether that login had really expired."));
     }
     return true;
 }

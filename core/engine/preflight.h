@@ -17,7 +17,7 @@ public:
         bool remembers = false;       ///< Answer::Always would spare the user some of it next time.
         bool followsRequests = false; ///< Needed scenarios have been sent already, and the text lists them.
     };
-    struct Asker {
+    struct PromptCallbacks {
         std::function<Answer(const Question &)> confirm;
         /// The value of a secret that the keychain did not give, to be kept in memory.
         std::function<std::optional<QString>(const QString &name, const QString &why)> secret;
@@ -39,7 +39,7 @@ public:
     /// A problem with no message means that the user said no.
     using Cleared = std::function<void(const Result<std::vector<Plan>> &)>;
 
-    Preflight(Secrets &secrets, Asker asker, InHistory inHistory)
+    Preflight(Secrets &secrets, PromptCallbacks asker, InHistory inHistory)
         : m_secrets(secrets), m_asker(std::move(asker)), m_inHistory(inHistory)
     {
     }
@@ -79,7 +79,7 @@ private:
     bool isKnownHost(const Disclosure &disclosure) const;
 
     Secrets &m_secrets;
-    Asker m_asker;
+    PromptCallbacks m_asker;
     InHistory m_inHistory;
     std::shared_ptr<LoginStore> m_logins = std::make_shared<LoginStore>();
     int m_loggingIn = 0;

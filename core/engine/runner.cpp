@@ -31,7 +31,7 @@ Result<std::unique_ptr<Runner>> Runner::start(Plan plan, std::optional<quint32> 
     const SignIn *signIn = signInOf(plan);
     const std::optional<Credential> credential = signIn ? signIn->credential() : std::nullopt;
     if (plan.signIn && !credential)
-        return Problem{Tr::tr("this run signs in otherwise than was agreed to")};
+        return Problem{Tr::tr("this run's sign-in method differs from the one that you approved")};
     if (credential)
         credential->hideFrom(plan.redactor);
     std::unique_ptr<Runner> runner(new Runner(plan, seed));
@@ -153,9 +153,8 @@ void Runner::renewNeeded()
 void Runner::explainRefusals(bool refusesValidLogins)
 {
     if (refusesValidLogins)
-        record().hints << Tr::tr(
-            "The server accepted a login that it had just refused, so its 401s do not mean that the "
-            "login had expired. They were left to stand.");
+        record().hints << Tr::tr("The server accepted a login that it had just refused, so its 401s do not mean that "
+                                 "the login had expired. Those 401s were kept as the calls' results.");
     const bool wasRefused = std::ranges::count(record().calls, 401, &Call::status) > 0;
     for (const QString &file : wasRefused ? CredentialSources::of(m_plan).writes : QStringList())
         record().hints

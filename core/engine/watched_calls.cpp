@@ -32,8 +32,8 @@ void inferDecision(Call &call, std::size_t index)
                             Reason::Replay,
                             wait,
                             {},
-                            Tr::tr("So quick a resend after a dead connection is the HTTP library's own, which the "
-                                   "program never sees.")};
+                            Tr::tr("A resend this soon after a dead connection comes from the HTTP library itself. The "
+                                   "program never sees it.")};
     else if (!isLast)
         attempt.decision = {.retry = true, .reason = Reason::ClientRetried, .wait = wait};
     else if (attempt.wasCancelled())
@@ -82,7 +82,7 @@ void sumUpWatched(Call &call)
     call.outcome = outcomeOf(call.attempts);
 }
 
-std::map<int, Call> changedCalls(const Trace &trace, LabNews &news, std::optional<int> lastCall)
+std::map<int, Call> changedCalls(const Trace &trace, LabUpdate &news, std::optional<int> lastCall)
 {
     std::map<int, Call> changed;
     const auto change = [&](int id) -> Call & {

@@ -9,6 +9,6 @@ void sumUpWatched(Call &call);
 
 /// Puts a watched client's calls together from what a server has observed. It gives those that have changed, by id.
 /// With `lastCall`, no call after that one is taken up.
-std::map<int, Call> changedCalls(const Trace &trace, LabNews &news, std::optional<int> lastCall);
+std::map<int, Call> changedCalls(const Trace &trace, LabUpdate &news, std::optional<int> lastCall);
 
 } // namespace stallscope

@@ -50,13 +50,13 @@ Result<std::unique_ptr<Watcher>> Watcher::startProxy(ProxySetup setup, std::opti
                               !network.searchDomains;
     watcher->m_route = {.underFilter = setup.catchesConnections,
                         .byProxyVariables =
-                            !setup.upstream && (!setup.catchesConnections || routesByName || setup.seal),
-                        .proxiesLoopback = !setup.seal};
+                            !setup.upstream && (!setup.catchesConnections || routesByName || setup.allowlist),
+                        .proxiesLoopback = !setup.allowlist};
     watcher->record().caughtBy = setup.catchesConnections ? CaughtBy::Connections
                                  : setup.upstream         ? CaughtBy::BaseUrl
                                                           : CaughtBy::Proxy;
-    watcher->m_isDrill = setup.seal.has_value();
-    watcher->m_awaitsFault = !setup.seal && !setup.faults.isEmpty();
+    watcher->m_isDrill = setup.allowlist.has_value();
+    watcher->m_awaitsFault = !setup.allowlist && !setup.faults.isEmpty();
     const QString why = setup.whyNotCaught;
     auto proxy = WatchProxy::start(std::move(setup), watcher->record().seed);
     if (!proxy)
@@ -139,7 +139,7 @@ void Watcher::takeNews()
         m_stopping || (m_commandEnded && (record().length > *m_commandEnded + longestDrain || !m_proxy->isRelaying()));
     if (last)
         m_server->stop();
-    LabNews news = m_server->journal().take();
+    LabUpdate news = m_server->journal().take();
     record().hints = news.hints;
     if (last && m_proxy && news.hints.isEmpty() && news.observedAttempts.empty() && record().callCount() == 0 &&
         record().connections.empty() && news.connections.empty())
@@ -182,8 +182,8 @@ void Watcher::addLastHints()
     for (const Call &call : record().calls) {
         if (call.linkage.isUncertain && isIdempotent(call.attempts[0].method) && ++retried[call.attempts[0].url] == 2 &&
             !m_isDrill) {
-            record().hints << Tr::tr("Equal requests with no id are told apart by their timing alone. If several "
-                                     "threads send them, a call may hold another's attempts.");
+            record().hints << Tr::tr("Identical requests with no id are grouped into calls by their timing alone. If "
+                                     "several threads send them, an attempt may be listed under the wrong call.");
             return;
         }
     }

@@ -56,9 +56,9 @@ QString waitText(const InspectedSocket &seen)
         !socket.isBeingRead && socket.bytesReceived > 0 && socket.sinceReceived - socket.sinceSent < 20ms;
     return filled(Tr::tr("%1 sent a request to %2 %3 ago. It was acknowledged, and nothing has come back.")) + ' ' +
            end +
-           (mayBeUpkeep
-                ? ' ' + Tr::tr("It followed a reply at once, so it may be HTTP/2's upkeep, which needs no answer.")
-                : QString());
+           (mayBeUpkeep ? ' ' + Tr::tr("It was sent right after a reply, so it may be an HTTP/2 control frame, which "
+                                       "needs no answer.")
+                        : QString());
 }
 
 } // namespace

@@ -101,13 +101,15 @@ private:
         if (telling.isEmpty())
             return {Mark::Inconclusive, Tr::tr("Two different operations got equal replies, so equal replies prove "
                                                "nothing. Name a URL that counts effects.")};
-        return {Mark::Pass, Tr::tr("A new operation shows in: %1.").arg(telling.mid(0, 5).join(", "))};
+        return {Mark::Pass, Tr::tr("Replies to separate operations differ in: %1.").arg(telling.mid(0, 5).join(", "))};
     }
 
     Judgement repeated(const AuditReply &first, const AuditReply &second, qint64 effects, qint64 expected) const
     {
         if (control().first != Mark::Pass)
-            return {Mark::Inconclusive, Tr::tr("This says nothing without the control.")};
+            return {
+                Mark::Inconclusive,
+                Tr::tr("This check is inconclusive, because the control (a request with a fresh key) did not pass.")};
         if (counts() && std::abs(effects) > std::abs(expected))
             return {Mark::Fail,
                     Tr::tr("The count moved by %1, not by %2: the work was done again.").arg(effects).arg(expected)};
@@ -124,10 +126,11 @@ private:
             return {Mark::Inconclusive, Tr::tr("The replies are too long to compare. Name a URL that counts effects.")};
         Judgement judgement = byReplies(first, second);
         if (judgement.first == Mark::Pass && !remembers())
-            return {Mark::Inconclusive,
-                    judgement.second + ' ' +
-                        Tr::tr("That proves nothing: a server can make it from the key and do the work again, and "
-                               "this one never showed that it remembers a key. Name a URL that counts effects.")};
+            return {
+                Mark::Inconclusive,
+                judgement.second + ' ' +
+                    Tr::tr("That proves nothing: a server can derive it from the key and still do the work again, and "
+                           "this server never showed that it remembers a key. Name a URL that counts effects.")};
         return judgement;
     }
 
@@ -191,8 +194,8 @@ private:
                                    Tr::tr("It was refused, though perhaps for the changed body itself.")};
         const Judgement judgement = repeated(reply(AuditStep::First), other, effects, 0);
         return judgement.first == Mark::Pass
-                   ? Judgement{Mark::Warning, Tr::tr("It was taken for a repeat and reported as a success, so a key "
-                                                     "reused by mistake goes unnoticed.")}
+                   ? Judgement{Mark::Warning, Tr::tr("The server treated the different body as a repeat and reported "
+                                                     "success, so a key reused by mistake goes unnoticed.")}
                    : judgement;
     }
 
@@ -239,16 +242,15 @@ AuditReport judgeAudit(const AuditRecord &record)
         report.verdict = {Tone::Bad, Tr::tr("Unsafe: one key can do the work twice."), why};
     } else if (worst.result != Mark::Inconclusive) {
         report.outcome = AuditReport::Outcome::Safe;
-        const QString caveat =
-            report.counted ? QString()
-                           : Tr::tr("This is judged from the replies alone. A URL that counts effects would also "
-                                    "show work that they do not.");
-        report.verdict = {
-            Tone::Good,
-            report.counted
-                ? Tr::tr("Safe: no repeat of a key did the work twice.")
-                : Tr::tr("Safe, by its replies: the server remembers keys, and answered no repeat as new work."),
-            (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
+        const QString caveat = report.counted
+                                   ? QString()
+                                   : Tr::tr("This is judged from the replies alone. A URL that counts effects would "
+                                            "also reveal duplicate work that the replies hide.");
+        report.verdict = {Tone::Good,
+                          report.counted ? Tr::tr("Safe: no repeat of a key did the work twice.")
+                                         : Tr::tr("Safe, judging by the replies: the server remembers keys, and no "
+                                                  "repeated request was answered as a new operation."),
+                          (caveat + ' ' + (worst.result == Mark::Warning ? why : QString())).trimmed()};
     } else {
         report.verdict = {Tone::Warning, Tr::tr("Inconclusive: this audit cannot tell whether keys are honoured."),
                           whyItEndedEarly(record).value_or(why)};

@@ -169,10 +169,10 @@ std::vector<Row> figuresOf(const std::vector<Sample> &samples)
         table.addLatencies("first_event_", Tr::tr("First event p%1"), &Sample::firstEvents);
         table.addLatencies("event_gap_", Tr::tr("Longest gap p%1"), &Sample::longestGaps);
     }
-    table.add("cold_calls", Tr::tr("Cold calls, which dialled"),
+    table.add("cold_calls", Tr::tr("Cold calls (new connection)"),
               [](S sample, S) { return countCell(std::ssize(sample.cold)); });
     table.addLatencies("cold_", Tr::tr("Cold p%1"), &Sample::cold);
-    table.add("warm_calls", Tr::tr("Warm calls, which did not"),
+    table.add("warm_calls", Tr::tr("Warm calls (reused connection)"),
               [](S sample, S) { return countCell(std::ssize(sample.warm)); });
     table.addLatencies("warm_", Tr::tr("Warm p%1"), &Sample::warm);
     return table.rows;
@@ -317,7 +317,7 @@ std::vector<QStringList> Comparison::table() const
 
 QString Comparison::legend()
 {
-    return Tr::tr("Against A: ≈ is within noise; ? has too few calls to tell.");
+    return Tr::tr("Compared with run A: ≈ means within noise; ? means too few calls to tell.");
 }
 
 Comparison compareRuns(const Runs &runs)

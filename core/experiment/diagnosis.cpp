@@ -152,13 +152,13 @@ void Diagnosis::start(const Cure &settings, int calls, Duration length, Duration
     launch(plan, keep, enough);
 }
 
-void Diagnosis::provoke(const Provocation &way)
+void Diagnosis::provoke(const ReproductionLoad &way)
 {
     start(way.load, way.calls.value_or(m_mostRequests), way.length, Duration::max(),
           [this, way] { noteProvoked(way); });
 }
 
-void Diagnosis::noteProvoked(const Provocation &way)
+void Diagnosis::noteProvoked(const ReproductionLoad &way)
 {
     auto trace = std::make_shared<Trace>(*m_traces.back());
     trace->slowerThan = m_slowerThan;
@@ -192,17 +192,17 @@ void Diagnosis::noteProvoked(const Provocation &way)
     }
 }
 
-std::optional<std::pair<Change, Cure>> Diagnosis::nextChange(const Inquiry &inquiry) const
+std::optional<std::pair<Change, Cure>> Diagnosis::nextChange(const SymptomInvestigation &inquiry) const
 {
     const Symptom &symptom = inquiry.judge.symptom();
-    const std::vector<Contender> contest = contestFor(symptom, m_examination->symptoms());
+    const std::vector<RankedCause> ranking = rankCausesFor(symptom, m_examination->symptoms());
     const bool isSettled =
-        !contest.empty() && !contest.front().ruledOutBy && contest.front().confidence == Confidence::Confirmed;
+        !ranking.empty() && !ranking.front().ruledOutBy && ranking.front().confidence == Confidence::Confirmed;
     std::vector<Change> changes;
     if (inquiry.cure && !isSettled)
-        changes = changesThatWouldProve(contest);
+        changes = changesThatWouldProve(ranking);
     else if (!inquiry.cure)
-        changes = changesWorthTrying(contest);
+        changes = changesWorthTrying(ranking);
     // While nothing answers, the address is the first thing to doubt.
     if (!inquiry.cure && symptom.good.empty())
         changes.insert(changes.begin(), Change::OtherAddress);
@@ -217,7 +217,7 @@ std::optional<std::pair<Change, Cure>> Diagnosis::nextChange(const Inquiry &inqu
     return std::nullopt;
 }
 
-std::optional<int> Diagnosis::unknownQuota(const Inquiry &inquiry) const
+std::optional<int> Diagnosis::unknownQuota(const SymptomInvestigation &inquiry) const
 {
     const Symptom &symptom = inquiry.judge.symptom();
     // It may have counted every call that it let through, in earlier trials too.
@@ -226,7 +226,8 @@ std::optional<int> Diagnosis::unknownQuota(const Inquiry &inquiry) const
                : std::nullopt;
 }
 
-void Diagnosis::runTrial(Inquiry &inquiry, const Cure &settings, const std::function<void(TrialRecord &, Share)> &judge)
+void Diagnosis::runTrial(SymptomInvestigation &inquiry, const Cure &settings,
+                         const std::function<void(TrialRecord &, Share)> &judge)
 {
     const Symptom &symptom = inquiry.judge.symptom();
     int calls = inquiry.judge.callsNeeded();
@@ -248,7 +249,7 @@ void Diagnosis::runTrial(Inquiry &inquiry, const Cure &settings, const std::func
     });
 }
 
-void Diagnosis::tryChange(Inquiry &inquiry, Change change, const Cure &settings)
+void Diagnosis::tryChange(SymptomInvestigation &inquiry, Change change, const Cure &settings)
 {
     inquiry.tried.push_back(settings.settings);
     runTrial(inquiry, settings, [this, &inquiry, change](TrialRecord &trial, Share share) {
@@ -267,7 +268,7 @@ void Diagnosis::tryChange(Inquiry &inquiry, Change change, const Cure &settings)
     });
 }
 
-void Diagnosis::changeBack(Inquiry &inquiry)
+void Diagnosis::changeBack(SymptomInvestigation &inquiry)
 {
     runTrial(inquiry, {Tr::tr("Changed back")}, [this, &inquiry](TrialRecord &trial, Share share) {
         TrialRecord &changed = m_trials[*inquiry.helpful];
@@ -281,7 +282,7 @@ void Diagnosis::changeBack(Inquiry &inquiry)
     });
 }
 
-void Diagnosis::repeatChange(Inquiry &inquiry)
+void Diagnosis::repeatChange(SymptomInvestigation &inquiry)
 {
     const Cure again{Tr::tr("%1, again").arg(m_trials[*inquiry.helpful].label), inquiry.tried.back()};
     runTrial(inquiry, again, [this, &inquiry](TrialRecord &trial, Share share) {
@@ -304,7 +305,7 @@ void Diagnosis::repeatChange(Inquiry &inquiry)
     });
 }
 
-void Diagnosis::searchCallers(Inquiry &inquiry)
+void Diagnosis::searchCallers(SymptomInvestigation &inquiry)
 {
     const int callers = (inquiry.callers.first + inquiry.callers.second) / 2;
     Cure settings = withCallers(callers);
@@ -321,7 +322,7 @@ void Diagnosis::searchCallers(Inquiry &inquiry)
     });
 }
 
-bool Diagnosis::inquire(Inquiry &inquiry)
+bool Diagnosis::inquire(SymptomInvestigation &inquiry)
 {
     const bool hasTime = m_clock.now() < patience;
     const bool isSearching = inquiry.callers.second - inquiry.callers.first > std::max(1, inquiry.callers.first / 8);
@@ -361,7 +362,7 @@ void Diagnosis::proceed()
         }
         return;
     }
-    for (Inquiry &inquiry : m_inquiries) {
+    for (SymptomInvestigation &inquiry : m_inquiries) {
         if (inquire(inquiry))
             return;
     }

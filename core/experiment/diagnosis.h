@@ -53,7 +53,7 @@ private:
     static constexpr Duration longestPause = 20s;
 
     /// The work on one symptom.
-    struct Inquiry {
+    struct SymptomInvestigation {
         TrialJudge judge;
         std::vector<QStringList> tried;
         std::optional<std::size_t> helpful; ///< The trial whose change is being confirmed.
@@ -66,20 +66,21 @@ private:
     };
 
     void proceed() override;
-    void provoke(const Provocation &way);
-    void noteProvoked(const Provocation &way);
+    void provoke(const ReproductionLoad &way);
+    void noteProvoked(const ReproductionLoad &way);
     /// False if it has nothing more to run.
-    bool inquire(Inquiry &inquiry);
-    std::optional<std::pair<Change, Cure>> nextChange(const Inquiry &inquiry) const;
-    void tryChange(Inquiry &inquiry, Change change, const Cure &settings);
-    void changeBack(Inquiry &inquiry);
-    void repeatChange(Inquiry &inquiry);
-    void searchCallers(Inquiry &inquiry);
-    void runTrial(Inquiry &inquiry, const Cure &settings, const std::function<void(TrialRecord &, Share)> &judge);
+    bool inquire(SymptomInvestigation &inquiry);
+    std::optional<std::pair<Change, Cure>> nextChange(const SymptomInvestigation &inquiry) const;
+    void tryChange(SymptomInvestigation &inquiry, Change change, const Cure &settings);
+    void changeBack(SymptomInvestigation &inquiry);
+    void repeatChange(SymptomInvestigation &inquiry);
+    void searchCallers(SymptomInvestigation &inquiry);
+    void runTrial(SymptomInvestigation &inquiry, const Cure &settings,
+                  const std::function<void(TrialRecord &, Share)> &judge);
     void start(const Cure &settings, int calls, Duration length, Duration decidedAfter,
                const std::function<void()> &ended);
     /// If a quota refuses calls at no steady rate: how many it let through.
-    std::optional<int> unknownQuota(const Inquiry &inquiry) const;
+    std::optional<int> unknownQuota(const SymptomInvestigation &inquiry) const;
     Verdict verdictFor(DiagnosisReport &report) const;
     int requestsLeft() const { return m_mostRequests - m_sent; }
 
@@ -89,7 +90,7 @@ private:
     Clock m_clock;
 
     std::vector<HostAddress> m_addresses;
-    std::deque<Provocation> m_provocations; ///< Those that are yet to be tried.
+    std::deque<ReproductionLoad> m_provocations; ///< Those that are yet to be tried.
     QString m_current;
     std::vector<TrialRecord> m_trials;
     std::vector<TraceRef> m_traces;             ///< One for each trial.
@@ -97,7 +98,7 @@ private:
     QStringList m_load;                         ///< The settings under which the trouble shows.
     std::shared_ptr<Trace> m_reproduced;        ///< Its trials are kept up.
     std::unique_ptr<Examination> m_examination; ///< Of that.
-    std::deque<Inquiry> m_inquiries;
+    std::deque<SymptomInvestigation> m_inquiries;
     int m_sentUntilReproduced = 0;
     Duration m_pauseAsked{};
     bool m_hasPaused = false; ///< Since the last trial.

@@ -44,7 +44,7 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
     if (m_inquiries.empty())
         return say(Tone::Warning, Tr::tr("It is too rare for a trial."),
                    Tr::tr("To catch more of it, run with load.duration=forever and load.stop_after_failures=10."));
-    const Inquiry &inquiry = m_inquiries.front();
+    const SymptomInvestigation &inquiry = m_inquiries.front();
     const Symptom &symptom = inquiry.judge.symptom();
     const auto had = [&](TrialResult result) {
         return std::ranges::any_of(m_trials, [&](const TrialRecord &trial) {
@@ -56,7 +56,7 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
         report.outcome = Cured;
         report.cure = {helpful.label, helpful.settings};
         return say(Tone::Warning, Tr::tr("One change on the client removes the trouble: %1.").arg(helpful.label),
-                   Tr::tr("%1 of %2 calls were bad with it, against %3 of %4 without.")
+                   Tr::tr("With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.")
                        .arg(helpful.bad)
                        .arg(helpful.calls)
                        .arg(inquiry.judge.usual().part)
@@ -64,7 +64,10 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
     }
     if (symptom.key.kind == SymptomKind::SlowBody) {
         report.cure = symptom.finding->cure.value_or(Cure());
-        return say(Tone::Warning, Tr::tr("Nothing hangs: one of our own limits ends it."), symptom.finding->nextStep);
+        return say(
+            Tone::Warning,
+            Tr::tr("Nothing hangs: the response is still arriving when one of the client's own timeouts ends it."),
+            symptom.finding->nextStep);
     }
     if (had(TrialResult::WentAway))
         return say(Tone::Warning, Tr::tr("The trouble then went away by itself, so no change can be credited."));
@@ -73,8 +76,9 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
     if (mayBeQuota(symptom))
         return say(Tone::Bad,
                    m_pauseAsked > longestPause
-                       ? Tr::tr("It asks for a pause of %1, so no more was sent.").arg(formatDuration(m_pauseAsked))
-                       : Tr::tr("No load was shown to stay within its limit."),
+                       ? Tr::tr("The server asks for a pause of %1, so no more requests were sent.")
+                             .arg(formatDuration(m_pauseAsked))
+                       : Tr::tr("No load level was shown to stay within the server's rate limit."),
                    Tr::tr("It let about %1 requests through. Look up its quota, and keep load.rate below that.")
                        .arg(m_sentUntilReproduced - weightOf(symptom.rows)));
     if (inquiry.dependsOnLoad)

@@ -39,7 +39,7 @@ QString scriptFor(DrillFault fault)
         .at(static_cast<int>(fault));
 }
 
-std::optional<QString> whyUnsealed(const QStringList &command)
+std::optional<QString> whyUnrestricted(const QStringList &command)
 {
     const QString &program = command.first();
     if (needsOtherIdentity(program.contains('/') ? program : QStandardPaths::findExecutable(program)))
@@ -69,7 +69,7 @@ QString summaryOf(const DrilledPolicy &policy)
 
 std::optional<QString> harmOfDrill(const QStringList &command)
 {
-    const auto why = whyUnsealed(command);
+    const auto why = whyUnrestricted(command);
     return why ? std::optional(
                      Tr::tr("The command's connections cannot be caught, since %1. Any request that ignores the proxy "
                             "variables will reach its real server, in each of a dozen runs or more.")
@@ -198,10 +198,10 @@ void Drill::runTrial(std::size_t endpoint, DrillFault fault)
 {
     const bool isControl = fault == DrillFault::None;
     const ProxySetup setup{.scenario = m_order.names,
-                           .catchesConnections = !whyUnsealed(m_order.command),
+                           .catchesConnections = !whyUnrestricted(m_order.command),
                            .faults = isControl || fault == DrillFault::TlsStall ? WatchFaults()
                                                                                 : *WatchFaults::parse(scriptFor(fault)),
-                           .seal = m_order.seal,
+                           .allowlist = m_order.allowlist,
                            .stallsTls = fault == DrillFault::TlsStall,
                            .drilled = isControl ? std::nullopt : std::optional(m_targets[endpoint].call),
                            .replies = m_order.replies};

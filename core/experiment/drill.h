@@ -32,7 +32,7 @@ struct DrillOrder {
     Duration patience = usualPatience;
     Scenario names; ///< For the names of the key and request id headers.
     QString match;
-    Seal seal;
+    ConnectionAllowlist allowlist;
     RecordedReplies replies;
 };
 

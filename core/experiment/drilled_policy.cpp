@@ -62,7 +62,8 @@ DrilledPolicy::Timeout timeoutIn(const Trials &trials, DrillFault fault, const D
     const bool showsNoWait = call->attempts.size() > 1 && call->attempts[1].start - left < 25ms;
     if (showsNoWait && !policy.waits.empty() && policy.waits.front() > 25ms && policy.waits.front() < length) {
         if (policy.hasJitter == true && policy.waits.front() > std::max<Duration>(50ms, length / 10)) {
-            doubts << Tr::tr("%1: the client hides its timeout in a random wait, so it is only known to be under %2.")
+            doubts << Tr::tr("%1: the client's random wait cannot be told apart from its timeout, so the timeout is "
+                             "only known to be under %2.")
                           .arg(labelOf(fault), formatDuration(length));
             return {};
         }
@@ -180,7 +181,7 @@ const Call *callThatMetFault(const Trace &trace)
 QString labelOf(DrillFault fault)
 {
     return std::array{Tr::tr("No fault"),
-                      Tr::tr("Silence"),
+                      Tr::tr("No response"),
                       Tr::tr("A stalled body"),
                       Tr::tr("A stalled TLS handshake"),
                       QString("503"),
@@ -260,8 +261,8 @@ Findings DrilledPolicy::findings(Duration patience) const
     if (takesHalfAnswer == true) {
         findings.push_back(
             {FindingCode::StreamUnfinished,
-             Tr::tr("It takes half an answer for a whole one: a stream ended without its last event, and it exited "
-                    "with 0."),
+             Tr::tr("It treats an incomplete stream as complete: a stream ended without its last event, and the "
+                    "program exited with 0."),
              Tr::tr("After the loop, check that the last event came: finish_reason, message_stop or the like.")});
         findings.back().doubt(Tr::tr("It may have noticed, and only logged that."));
     }
@@ -277,7 +278,7 @@ Findings DrilledPolicy::findings(Duration patience) const
     if (hasJitter == false)
         findings.push_back(
             {FindingCode::NoJitter,
-             Tr::tr("Its waits are the same every time, so clients that fail together come back together."),
+             Tr::tr("Its retry waits have no jitter, so clients that fail together also retry together."),
              Tr::tr("Draw each wait at random.")});
     return findings;
 }
@@ -294,13 +295,13 @@ std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
         retried << nameOf(error);
     return {{Tr::tr("Wait for the response"), timeoutText(headers, patience)},
             {Tr::tr("A stream that only pings"), streams ? timeoutText(stream, patience) : "–"},
-            {Tr::tr("Takes half a stream for a whole one"), streams ? answerText(takesHalfAnswer) : "–"},
+            {Tr::tr("Accepts an incomplete stream"), streams ? answerText(takesHalfAnswer) : "–"},
             {Tr::tr("Silence in the body"), timeoutText(body, patience)},
             {Tr::tr("TLS handshake"), timeoutText(tls, patience)},
             {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
             {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")},
             {Tr::tr("Jitter"), answerText(hasJitter)},
-            {Tr::tr("Retries after"), retried.isEmpty() ? "–" : retried.join(", ")},
+            {Tr::tr("Retries on"), retried.isEmpty() ? "–" : retried.join(", ")},
             {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)},
             {Tr::tr("Repeats a write with no key"), isIdempotent(method) ? "–" : answerText(repeatsUnkeyedWrite)},
             {Tr::tr("Idempotency key"), !key                  ? Tr::tr("cannot tell")
@@ -375,11 +376,10 @@ QString DrilledPolicy::presetText(const QString &program) const
     Scenario scenario;
     for (const QString &entry : QStringList{
              "name=" + Tr::tr("%1, as drilled").arg(program),
-             "notes=" +
-                 (QStringList(Tr::tr(
-                      "A limit that was not seen is off. A limit on a whole attempt looks like one on each phase.")) +
-                  doubts)
-                     .join(' '),
+             "notes=" + (QStringList(Tr::tr("Timeouts that the drill did not observe are set to off. A drill cannot "
+                                            "tell a timeout on the whole attempt from a timeout on each phase.")) +
+                         doubts)
+                            .join(' '),
              "timeouts.dns=off",
              "timeouts.connect=" + limit(tls),
              "timeouts.tls=" + limit(tls),

@@ -46,7 +46,7 @@ Result<Duration> IdleProbe::parseLongest(const QString &text)
 {
     auto longest = parseDuration(text);
     if (longest && (*longest < 100ms || *longest > 24h))
-        return Problem{Tr::tr("the longest rest must be from 100ms to 24h")};
+        return Problem{Tr::tr("the longest idle time must be from 100ms to 24h")};
     return longest;
 }
 
@@ -199,7 +199,7 @@ IdleReport IdleProbe::silentReport() const
     const QString alive = formatDuration(report.alive.value_or(0s));
     if (wasStopped()) {
         report.verdict = {Tone::Neutral,
-                          Tr::tr("Stopped. The longest rest that a connection survived was %1.").arg(alive)};
+                          Tr::tr("Stopped. The longest idle time that a connection survived was %1.").arg(alive)};
     } else if (!report.dead && report.alive >= m_longest) {
         report.ending = IdleReport::Ending::Outlived;
         report.recommended = safelyBelow(m_longest);
@@ -208,7 +208,8 @@ IdleReport IdleProbe::silentReport() const
                               .arg(durationSetting(*report.recommended))};
     } else if (m_died.size() < 2 || !report.alive || *report.alive > scaled(*report.dead, 1.03)) {
         report.verdict = {Tone::Warning, Tr::tr("No idle timeout explains what was seen."),
-                          Tr::tr("Connections that failed after a rest: %1. That survived one: %2, the longest %3.")
+                          Tr::tr("Connections that failed after being idle: %1. Connections that survived: %2, the "
+                                 "longest after %3 idle.")
                               .arg(m_died.size())
                               .arg(m_survived.size())
                               .arg(alive)};
@@ -216,9 +217,10 @@ IdleReport IdleProbe::silentReport() const
         report.ending = IdleReport::Ending::Dropped;
         report.timeout = (*report.alive + *report.dead) / 2;
         report.recommended = safelyBelow(*report.timeout);
-        const QString symptom = m_died.begin()->second == ErrorKind::Timeout
-                                    ? Tr::tr("One worked after %1; after %2 a request hung.")
-                                    : Tr::tr("One worked after %1; after %2 a request was cut off.");
+        const QString symptom =
+            m_died.begin()->second == ErrorKind::Timeout
+                ? Tr::tr("A connection still worked after %1 idle; after %2 idle, a request hung.")
+                : Tr::tr("A connection still worked after %1 idle; after %2 idle, a request was cut off.");
         report.verdict = {
             Tone::Warning,
             Tr::tr("An idle connection is dropped silently after about %1, with no close to tell the client.")
@@ -234,7 +236,7 @@ Experiment::Progress IdleProbe::progress() const
         return {0, Tr::tr("Sending a first request")};
     const Duration rested = std::min(m_stageClock.now(), m_stageLength);
     return {toSeconds(rested) / toSeconds(m_stageLength),
-            (m_stage == Stage::Coarse ? Tr::tr("Connections have rested for %1 of at most %2")
+            (m_stage == Stage::Coarse ? Tr::tr("Connections have been idle for %1 of at most %2")
                                       : Tr::tr("Narrowing down a silent drop: %1 of %2"))
                 .arg(formatDuration(rested), formatDuration(m_stageLength))};
 }

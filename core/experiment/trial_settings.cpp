@@ -69,7 +69,7 @@ std::optional<Cure> longerWait(const Scenario &scenario)
     const auto wait = scenario.timeouts[Limit::Headers];
     if (!wait)
         return std::nullopt;
-    Cure cure{Tr::tr("A wait of %1").arg(formatDuration(3 * *wait))};
+    Cure cure{Tr::tr("A response timeout of %1").arg(formatDuration(3 * *wait))};
     for (const Limit limit : {Limit::Headers, Limit::Attempt, Limit::Deadline}) {
         if (const auto length = scenario.timeouts[limit])
             cure.settings << "timeouts." + nameOf(limit) + '=' + durationSetting(*length + 2 * *wait);
@@ -94,7 +94,8 @@ std::optional<Cure> findingsCure(const Symptom &symptom)
 
 } // namespace
 
-std::deque<Provocation> provocationsFor(const Scenario &scenario, bool isSecure, std::span<const HostAddress> addresses)
+std::deque<ReproductionLoad> provocationsFor(const Scenario &scenario, bool isSecure,
+                                             std::span<const HostAddress> addresses)
 {
     const auto paced = [](int callers, const QString &pause) {
         return QStringList{"load.rate=off", "load.burst=off", QString("load.concurrency=%1").arg(callers),
@@ -102,7 +103,7 @@ std::deque<Provocation> provocationsFor(const Scenario &scenario, bool isSecure,
     };
     const QStringList few = paced(4, "0s");
     constexpr int briefCalls = 8;
-    std::deque<Provocation> ways{
+    std::deque<ReproductionLoad> ways{
         {scenario.load.totalCalls() > 1
              ? Cure{Tr::tr("As it is")}
              : Cure{Tr::tr("As it is, 4 at once"),
@@ -174,7 +175,7 @@ std::optional<Cure> settingsFor(Change change, const Symptom &symptom, std::span
     case Change::SmallHello:
         return onlyIf(scenario.tls.helloSize.has_value(), {Tr::tr("A small ClientHello"), {"tls.hello_size=off"}});
     case Change::SmallRequest:
-        return withoutHeader(scenario, paddingHeader, Tr::tr("The request at its own size"));
+        return withoutHeader(scenario, paddingHeader, Tr::tr("The request without padding"));
     case Change::QuickAck:
         return onlyIf(!scenario.network.quickAck, {Tr::tr("Quick ACKs"), {"network.quick_ack=true"}});
     case Change::Keepalive:

@@ -13,7 +13,7 @@ struct HostAddress {
 };
 
 /// A way to make trouble show.
-struct Provocation {
+struct ReproductionLoad {
     Cure load;
     Duration length{};
     std::optional<int> calls; ///< Absent for as many as the cap allows one trial.
@@ -21,8 +21,8 @@ struct Provocation {
 };
 
 /// First the scenario as it is. Then heavier loads, and what the user's own client may do and ours does not.
-std::deque<Provocation> provocationsFor(const Scenario &scenario, bool isSecure,
-                                        std::span<const HostAddress> addresses);
+std::deque<ReproductionLoad> provocationsFor(const Scenario &scenario, bool isSecure,
+                                             std::span<const HostAddress> addresses);
 
 /// What makes the change in the run that showed the symptom. Absent if it would change nothing there, or could only
 /// seem to help.

@@ -151,7 +151,7 @@ QString k6Script(const CodeRequest &request)
                   {"CALLS", QString::number(scenario.load.totalCalls())},
                   {"PAUSE", secondsLiteral(scenario.load.pause)},
                   {"NO_REUSE", flagLiteral(scenario.pool.maxIdle == 0 || scenario.pool.maxIdlePerHost == 0 ||
-                                           scenario.pool.habit == Habit::ClientPerCall)}});
+                                           scenario.pool.habit == ClientMistake::ClientPerCall)}});
 
     QStringList remarks{"one shared pool; each of k6's users has its own connections, and replays a read or a keyed "
                         "request when a reused one dies"};

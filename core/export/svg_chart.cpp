@@ -72,7 +72,7 @@ QString svgOf(const EvidenceChart &chart)
                       .arg(frame.x(point.x))
                       .arg(frame.y(point.time)));
     return frame.finished(
-        Tr::tr("Across: %1. Up: how long the attempt took. Crosses are the bad attempts.").arg(chart.caption));
+        Tr::tr("X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.").arg(chart.caption));
 }
 
 QString svgOf(const Comparison &comparison)
@@ -104,7 +104,7 @@ QString svgOf(const Comparison &comparison)
         frame.write(frame.x(steps) + 4 + 9.0 * static_cast<double>(run % 3), frame.y(sorted.back()) + 4, "start",
                     comparison.labels[run]);
     }
-    return frame.finished(Tr::tr("Across: the share of the calls. Up: the latency that they stayed under."));
+    return frame.finished(Tr::tr("X axis: the percentile of calls. Y axis: the latency at that percentile."));
 }
 
 } // namespace stallscope

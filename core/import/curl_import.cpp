@@ -252,8 +252,8 @@ private:
                 return QStringList{"--digest", "--ntlm", "--negotiate", "--anyauth", "--aws-sigv4"}.contains(option);
             });
         if (otherScheme)
-            m_result.leftOut << Tr::tr(
-                "The login was left out: only Basic is spoken here, which would send the password itself.");
+            m_result.leftOut << Tr::tr("The credentials were left out: of the HTTP password schemes Stallscope "
+                                       "supports only Basic, which would send the password itself.");
         // A header written out wins over --user, in curl too.
         if (m_named.contains("authorization") || otherScheme) {
             m_result.scenario.auth = {};

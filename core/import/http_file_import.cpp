@@ -160,9 +160,8 @@ private:
             if (m_result.takeFreshKey(line.section(':', 0, 0).trimmed(), line.section(':', 1)))
                 continue;
             if (const auto other = otherLogin.match(filledIn(line)); other.hasMatch()) {
-                m_result.leftOut << Tr::tr(
-                                        "The %1 login was left out: it is not spoken here, and the header as written "
-                                        "would send the password itself.")
+                m_result.leftOut << Tr::tr("The %1 authentication was left out: Stallscope does not support it, and "
+                                           "the header as written would send the password itself.")
                                         .arg(other.captured(1));
             } else if (login.hasMatch()) {
                 m_result.set("auth.type", nameOf(AuthType::Basic));

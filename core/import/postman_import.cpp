@@ -25,7 +25,7 @@ QString scriptOf(const QJsonValue &event)
 }
 
 /// What a request takes from the folders and the collection around it.
-struct Surroundings {
+struct InheritedSettings {
     void takeSettingsOf(const QJsonValue &item)
     {
         const QJsonObject own = item["protocolProfileBehavior"].toObject();
@@ -42,7 +42,7 @@ struct Surroundings {
 
 class PostmanRequest {
 public:
-    PostmanRequest(const QJsonValue &item, const Surroundings &around, QString folder, ImportContext &context)
+    PostmanRequest(const QJsonValue &item, const InheritedSettings &around, QString folder, ImportContext &context)
         : m_context(context), m_text(context.names), m_folder(std::move(folder))
     {
         const QJsonValue request = item["request"].isString() ? QJsonObject{{"url", item["request"]}} : item["request"];
@@ -320,7 +320,7 @@ private:
     QStringList m_headers;
 };
 
-void addPostmanItems(const QJsonValue &group, Surroundings around, const QString &folder, ImportContext &context,
+void addPostmanItems(const QJsonValue &group, InheritedSettings around, const QString &folder, ImportContext &context,
                      std::vector<Imported> &requests)
 {
     around.auth = group["auth"].isObject() && group["auth"]["type"] != "inherit" ? group["auth"] : around.auth;
@@ -333,7 +333,7 @@ void addPostmanItems(const QJsonValue &group, Surroundings around, const QString
         around.hasScripts = around.hasScripts || !scriptOf(event).trimmed().isEmpty();
 
     for (const QJsonValue item : group["item"].toArray()) {
-        Surroundings inner = around;
+        InheritedSettings inner = around;
         if (item["item"].isArray()) {
             inner.folders << item["name"].toString();
             addPostmanItems(item, inner, folder, context, requests);

@@ -212,8 +212,8 @@ QStringList WorkspaceImport::summary() const
         lines << Tr::tr("%1 In %n request(s): %2", nullptr, static_cast<int>(filesByNote[note].size()))
                      .arg(note, firstNames(filesByNote[note], 3));
     if (notes.size() > mostKinds)
-        lines << Tr::tr("%n rarer thing(s). Each scenario lists its own in comments at its top.", nullptr,
-                        static_cast<int>(notes.size() - mostKinds));
+        lines << Tr::tr("%n less common note(s) not shown. Each scenario file lists its own in comments at the top.",
+                        nullptr, static_cast<int>(notes.size() - mostKinds));
     return lines;
 }
 

@@ -23,7 +23,7 @@ struct CertificateFault {
 };
 
 /// Why a server was not trusted.
-struct Distrust {
+struct CertificateRejection {
     QList<CertificateFault> faults;
     QByteArray certificate; ///< The server's own, in DER.
 };
@@ -75,7 +75,7 @@ public:
     QList<QByteArray> chainAsSent() const;
     /// The trusted certificate in which the server's chain ended. Empty if none did.
     QByteArray trustedRoot() const;
-    const Distrust &distrust() const { return m_distrust; }
+    const CertificateRejection &distrust() const { return m_distrust; }
     /// The first fault of distrust(), in words.
     QString verificationError() const;
 
@@ -88,7 +88,7 @@ private:
     std::shared_ptr<TlsTicket> m_ticket;
     QByteArray m_excused;
     QByteArray m_held;
-    Distrust m_distrust;
+    CertificateRejection m_distrust;
     bool m_established = false;
     bool m_excusesAll = false;
     bool m_wasAskedForCertificate = false;

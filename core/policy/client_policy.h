@@ -152,8 +152,8 @@ constexpr auto namesOf(Http2Mode)
     return std::array{"auto", "off", "prior-knowledge"};
 }
 
-enum class Habit { Shared, ClientPerCall, CloseUnread, LeakBody };
-constexpr auto namesOf(Habit)
+enum class ClientMistake { Shared, ClientPerCall, CloseUnread, LeakBody };
+constexpr auto namesOf(ClientMistake)
 {
     return std::array{"shared", "client-per-call", "close-unread", "leak-body"};
 }
@@ -167,7 +167,7 @@ struct PoolSettings {
     std::optional<Duration> tcpKeepalive = 30s;
     qint64 drainLimit = mebibyte;
     Http2Mode http2 = Http2Mode::Auto;
-    Habit habit = Habit::Shared;
+    ClientMistake habit = ClientMistake::Shared;
 };
 
 enum class TlsVersion { V12, V13 };

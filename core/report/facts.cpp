@@ -65,7 +65,7 @@ QString tcpText(const TcpState &tcp)
     const QString peer = !tcp.peerAlive   ? QString()
                          : *tcp.peerAlive ? Tr::tr("; the peer answers")
                                           : Tr::tr("; the peer does not answer");
-    return Tr::tr("%1, %2 unacknowledged, %3 sent again, window %4, round trip %5")
+    return Tr::tr("%1, %2 segments unacknowledged, %3 retransmitted, send window %4, round trip %5")
                .arg(nameOf(tcp.stage), QString::number(tcp.unacked), QString::number(tcp.retransmits),
                     formatSize(tcp.sendWindow), formatDuration(tcp.roundTrip)) +
            peer;
@@ -80,7 +80,7 @@ Facts factsOf(const Call &call)
     if (call.key)
         facts.push_back({Tr::tr("Key"), *call.key});
     if (call.signInTime > 0s)
-        facts.push_back({Tr::tr("Of that, signing in"), formatDuration(call.signInTime)});
+        facts.push_back({Tr::tr("Time spent signing in"), formatDuration(call.signInTime)});
     if (call.claimTime)
         facts.push_back({Tr::tr("Key store"), formatDuration(*call.claimTime)});
     if (call.requestId)
@@ -107,9 +107,10 @@ Facts factsOf(const Attempt &attempt, const Call &call)
                 {Tr::tr("Started at"), formatDuration(attempt.start)}};
     if (attempt.end)
         facts.push_back({Tr::tr("Took"), formatDuration(*attempt.end - attempt.start)});
-    if (attempt.handOver > 5ms)
+    if (attempt.localSendDelay > 5ms)
         facts.push_back(
-            {Tr::tr("Our delay"), Tr::tr("%1 of send passed in this program").arg(formatDuration(attempt.handOver))});
+            {Tr::tr("Delay in Stallscope"),
+             Tr::tr("%1 of the send phase was spent inside Stallscope").arg(formatDuration(attempt.localSendDelay))});
     if (attempt.connection)
         facts.push_back({Tr::tr("Connection"),
                          connectionLabel(attempt) + (attempt.protocol ? ", " + nameOf(*attempt.protocol) : QString())});

@@ -50,8 +50,8 @@ Result<RunCheck> readRunCheck(QString text)
     QString name = match.captured(1);
     text = text.mid(match.capturedLength());
     if (!runFigures().contains(name))
-        return Problem{
-            Tr::tr("\"%1\" is no figure of a run; did you mean %2?").arg(name, nearestName(name, runFigures()))};
+        return Problem{Tr::tr("\"%1\" is not a run metric that can be checked; did you mean %2?")
+                           .arg(name, nearestName(name, runFigures()))};
     if (name == "no")
         return RunCheck{.figure = RunCheck::Figure::NoFinding, .finding = text.trimmed()};
 

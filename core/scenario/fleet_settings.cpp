@@ -13,7 +13,7 @@ Result<ServiceTime> ServiceTime::parse(const QString &text)
     const auto match = form.match(text);
     if (!match.hasMatch() || text.endsWith(".json", Qt::CaseInsensitive)) {
         if (!text.endsWith(".json", Qt::CaseInsensitive) && !text.startsWith('@') && !text.contains('/'))
-            return Problem{Tr::tr("write such as 50ms, exp(50ms) or RUN.json")};
+            return Problem{Tr::tr("write it like 50ms, exp(50ms) or RUN.json")};
         return ServiceTime{Kind::FromRun, {}, text};
     }
     const auto mean = parseDuration(match.captured(1) + match.captured(2));

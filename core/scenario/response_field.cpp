@@ -78,8 +78,8 @@ Result<ResponseField> ResponseField::parse(QString text)
 {
     auto field = take(text);
     if (field && !text.trimmed().isEmpty())
-        return Problem{
-            Tr::tr("\"%1\" is too much; write such as json.access_token or header.Location").arg(text.trimmed())};
+        return Problem{Tr::tr("unexpected \"%1\" after the field; write it like json.access_token or header.Location")
+                           .arg(text.trimmed())};
     return field;
 }
 

@@ -78,7 +78,7 @@ void addRequest(Table &table)
 
     table.addField(
         "needs", [](auto &scenario) -> auto & { return scenario.needs; },
-        listCodec<QStringList>(SettingKind::List, pathCodec()), Tr::tr("Run first"),
+        listCodec<QStringList>(SettingKind::List, pathCodec()), Tr::tr("Log in first"),
         Tr::tr("Scenario files, such as a login, whose captured values and cookies this one uses. Each runs once; a "
                "login runs again after a 401."));
 
@@ -97,10 +97,11 @@ void addRequest(Table &table)
     add("form", &R::form, listCodec<QStringList>(SettingKind::Lines, formFieldCodec()), Tr::tr("Multipart form"),
         Tr::tr("Fields as NAME=VALUE or NAME=@FILE, each perhaps with ;type=TYPE, and a file with ;filename=NAME."));
     add("unused_query", &R::unusedQuery, listCodec<QStringList>(SettingKind::Lines, textCodec()),
-        Tr::tr("Query, switched off"),
-        Tr::tr("Parameters that are kept and not sent. A header or a field is switched off by \"# \" in front."));
+        Tr::tr("Disabled query parameters"),
+        Tr::tr("Query parameters that stay in the scenario but are not sent. To disable a header or a form field, put "
+               "\"# \" in front of it."));
     add("unused_fields", &R::unusedFields, listCodec<QStringList>(SettingKind::Lines, textCodec()),
-        Tr::tr("Form, switched off"), Tr::tr("Fields of a URL-encoded body that are kept and not sent."));
+        Tr::tr("Disabled form fields"), Tr::tr("Fields of a URL-encoded body that are kept and not sent."));
     add("login", &R::login, choiceCodec<IsLogin>(), Tr::tr("This is a login"),
         Tr::tr("Whether this write may be sent again to renew a token or a cookie; auto goes by its URL and body."));
     add("carry_cookies", &R::carryCookies, flagCodec(), Tr::tr("Cookies from earlier requests"),
@@ -115,7 +116,7 @@ void addHttp(Table &table)
         Tr::tr("The header that carries one id for all attempts of a call; empty for none."));
     add("follow_redirects", &R::followRedirects, flagCodec(), Tr::tr("Follow redirects"),
         Tr::tr("Follow redirects; each hop is an attempt, outside retry.max_attempts."));
-    add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Most redirects"),
+    add("max_redirects", &R::maxRedirects, wholeCodec(0, 100), Tr::tr("Max redirects"),
         Tr::tr("The most redirects that one call follows."));
     add("compression", &R::compression, flagCodec(), Tr::tr("Compression"),
         Tr::tr("Ask for gzip, deflate, Brotli or Zstandard."));
@@ -183,7 +184,7 @@ void addTimeouts(Table &table)
         Tr::tr("The longest time to open a TCP connection, a proxy's tunnel included."));
     add(Limit::Tls, Tr::tr("TLS handshake"), Tr::tr("The longest time for the TLS handshake."));
     add(Limit::Send, Tr::tr("Stall while sending"),
-        Tr::tr("The longest time in which the server takes no byte of the request."));
+        Tr::tr("The longest time for which sending the request may make no progress."));
     add(Limit::Headers, Tr::tr("Wait for the response"),
         Tr::tr("The longest time from the end of the request to the end of the final headers."));
     add(Limit::BodyIdle, Tr::tr("Silence in the body"), Tr::tr("The longest silence in the response body."));
@@ -227,14 +228,14 @@ void addRetry(Table &table)
         Tr::tr("Count 409 as transient when a key was sent: its first request may still be running."));
     add("errors", &R::errors, listCodec<std::vector<RetryableError>>(SettingKind::List, choiceCodec<RetryableError>()),
         Tr::tr("Retry these failures"), Tr::tr("The failures that count as transient."));
-    add("body_errors", &R::bodyErrors, choiceCodec<BodyErrors>(), Tr::tr("A broken body"),
-        Tr::tr("Whether a broken body counts like any failure, leaves the status to decide, or ends the call unless it "
-               "timed "
-               "out."));
+    add("body_errors", &R::bodyErrors, choiceCodec<BodyErrors>(), Tr::tr("If the body fails"),
+        Tr::tr("What to do when reading the response body fails. retry: treat it like any other failure. ignore: "
+               "decide by the status alone. give-up: end the call, unless the failure was a timeout."));
     add("other_address", &R::otherAddress, flagCodec(), Tr::tr("Retry at another address"),
         Tr::tr("After an address of the host gave no answer, dial its other addresses first."));
     add("retry_after", &R::retryAfter, choiceCodec<RetryAfterMode>(), Tr::tr("Retry-After"),
-        Tr::tr("Whether the server's Retry-After is the least wait, the exact wait, or ignored."));
+        Tr::tr("How to treat the server's Retry-After. floor: wait at least that long. replace: wait exactly that "
+               "long. ignore: use only the backoff."));
     add("sdk_headers", &R::sdkHeaders, flagCodec(), Tr::tr("Obey the SDKs' headers"),
         Tr::tr("Obey retry-after-ms and x-should-retry, as the OpenAI and Anthropic SDKs do."));
     add("streams", &R::streams, flagCodec(), Tr::tr("Retry a stream that has begun"),
@@ -248,16 +249,19 @@ void addRetry(Table &table)
         Tr::tr("Whether a longer Retry-After ends the call at once, or is cut to the longest."));
     add("safe_when", &R::safeWhen, listCodec<std::vector<Safety>>(SettingKind::List, choiceCodec<Safety>()),
         Tr::tr("Safe to repeat when"),
-        Tr::tr("What makes a request safe to repeat: nothing left, a 408 or 429, an idempotent method, a key, or only "
-               "GET and HEAD."));
+        Tr::tr("When a request counts as safe to repeat. not_sent: none of it was sent. declined: the reply was 408 or "
+               "429. idempotent: its method is idempotent. key: it has an idempotency key. get_or_head: it is a GET or "
+               "HEAD."));
     add("unsafe", &R::unsafe, flagCodec(), Tr::tr("Retry unsafe writes"),
         Tr::tr(
             "Retry a write without a key even if it may have been processed; this is how people get charged twice."));
     add("replay_stale", &R::replayStale, choiceCodec<ReplayStale>(), Tr::tr("Resend on a dead connection"),
-        Tr::tr("When a reused connection dies unanswered, send again at once and outside max_attempts, as Go (safe) "
-               "and curl (any) do."));
+        Tr::tr(
+            "When a reused connection closes with no response, resend at once without counting against max_attempts. "
+            "\"safe\" resends only requests that are safe to repeat, as Go does; \"any\" resends all, as curl does."));
     add("budget", &R::budget, optionalCodec(wholeCodec(1, 1000)), Tr::tr("Retry budget"),
-        Tr::tr("Tokens that all calls share, 10 in gRPC: a failure takes one, and at half or fewer nobody retries."));
+        Tr::tr("A pool of tokens shared by all calls (gRPC uses 10). Each failure takes one token, and retries stop "
+               "while half or fewer are left."));
     add("budget_refill", &R::budgetRefill, numberCodec(0.001, 1000), Tr::tr("Budget refill"),
         Tr::tr("The tokens that a success gives back."));
 }
@@ -270,7 +274,7 @@ void addBreaker(Table &table)
         Tr::tr("Fail calls without sending them while the server is failing."));
     add("error_rate", &B::errorRate, numberCodec(0.01, 1), Tr::tr("Error rate"),
         Tr::tr("The share of failed calls that opens the breaker."));
-    add("min_calls", &B::minCalls, wholeCodec(1, mostCounted), Tr::tr("Fewest calls"),
+    add("min_calls", &B::minCalls, wholeCodec(1, mostCounted), Tr::tr("Minimum calls"),
         Tr::tr("It stays closed with fewer calls than this in the window."));
     add("window", &B::window, durationCodec(1ms), Tr::tr("Window"), Tr::tr("How far back calls are counted."));
     add("open_for", &B::openFor, durationCodec(1ms), Tr::tr("Open for"),
@@ -291,19 +295,21 @@ void addIdempotency(Table &table)
     add("honoured", &I::honoured, flagCodec(), Tr::tr("The server honours keys"),
         Tr::tr("You know that repeating this write is safe, so advice may shorten its timeouts without an audit."));
     add("store", &I::store, textCodec(), Tr::tr("Key store"),
-        Tr::tr("Claim each key first, so that no other run sends it: off, local, or redis://HOST:PORT."));
-    add("ttl", &I::ttl, durationCodec(1ms), Tr::tr("Claims last"), Tr::tr("How long the store remembers a key."));
+        Tr::tr("Reserve (claim) each idempotency key in a store before sending it, so that no other run sends the same "
+               "key: off, local, or redis://HOST:PORT."));
+    add("ttl", &I::ttl, durationCodec(1ms), Tr::tr("Claims expire after"),
+        Tr::tr("How long the store remembers a key."));
 }
 
 void addPool(Table &table)
 {
     using P = PoolSettings;
     const auto add = table.section("pool", &Scenario::pool);
-    add("max_per_host", &P::maxPerHost, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Most per host"),
+    add("max_per_host", &P::maxPerHost, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Max open per host"),
         Tr::tr("The most open connections to one host; further attempts wait."));
     add("max_idle_per_host", &P::maxIdlePerHost, wholeCodec(0, mostAtOnce), Tr::tr("Idle per host"),
         Tr::tr("The most idle connections kept for one host; 0 keeps none."));
-    add("max_idle", &P::maxIdle, wholeCodec(0, mostAtOnce), Tr::tr("Idle in all"),
+    add("max_idle", &P::maxIdle, wholeCodec(0, mostAtOnce), Tr::tr("Idle in total"),
         Tr::tr("The most idle connections kept for all hosts; the longest idle goes first."));
     add("idle_timeout", &P::idleTimeout, limitCodec(), Tr::tr("Close when idle for"),
         Tr::tr("Close a connection that has been idle this long."));
@@ -312,12 +318,14 @@ void addPool(Table &table)
     add("tcp_keepalive", &P::tcpKeepalive, optionalCodec(durationCodec(1s, 9h)), Tr::tr("TCP keepalive"),
         Tr::tr("Probe a silent connection this often, rounded up to whole seconds."));
     add("drain_limit", &P::drainLimit, sizeCodec(), Tr::tr("Drain limit"),
-        Tr::tr("Read this much of an error's body to keep the connection; beyond it, close."));
+        Tr::tr("Read up to this much of an error response's body, so that the connection can be reused. If the body is "
+               "larger, close the connection."));
     add("http2", &P::http2, choiceCodec<Http2Mode>(), Tr::tr("HTTP/2"),
-        Tr::tr("Use HTTP/2 when TLS offers it, never, or always and without asking."));
-    add("habit", &P::habit, choiceCodec<Habit>(), Tr::tr("Imitate a mistake"),
-        Tr::tr("Imitate a mistake: a new pool for each call, closing a response unread, or neither reading nor closing "
-               "it."));
+        Tr::tr("auto: use HTTP/2 if the TLS handshake offers it. off: never use it. prior-knowledge: always use it, "
+               "without negotiating."));
+    add("habit", &P::habit, choiceCodec<ClientMistake>(), Tr::tr("Imitate a mistake"),
+        Tr::tr("Imitate a common client bug. client-per-call: a new pool for each call. close-unread: close responses "
+               "without reading them. leak-body: neither read nor close them."));
 }
 
 void addTls(Table &table)
@@ -420,22 +428,23 @@ void addLoad(Table &table)
     using L = LoadSettings;
     const auto add = table.section("load", &Scenario::load);
     add("calls", &L::calls, optionalCodec(wholeCodec(1, mostCalls), "auto"), Tr::tr("Calls"),
-        Tr::tr("How many calls to make; auto is all that the duration holds, or else as many as concurrency, burst or "
-               "one second of rate."));
+        Tr::tr("How many calls to make. With auto, calls start for the whole duration if one is set; otherwise the "
+               "count is the concurrency, the burst size, or one second's worth of the rate."));
     add("duration", &L::duration, optionalCodec(runLengthCodec()), Tr::tr("Run for"),
         Tr::tr("Start calls for this long. Those under way then go on to their end."));
     add("stop_after_failures", &L::stopAfterFailures, optionalCodec(wholeCodec(1, mostCalls)),
         Tr::tr("Stop after failures"), Tr::tr("Start no more calls once so many attempts have failed."));
-    add("concurrency", &L::concurrency, wholeCodec(1, mostAtOnce), Tr::tr("At once"),
-        Tr::tr("Callers that each start a call when their last has ended."));
+    add("concurrency", &L::concurrency, wholeCodec(1, mostAtOnce), Tr::tr("Concurrency"),
+        Tr::tr("How many callers run in parallel. Each starts its next call when its previous one has ended."));
     add("burst", &L::burst, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Burst"),
         Tr::tr("Start this many calls together, wait for all, pause, and again."));
     add("pause", &L::pause, durationCodec(0s), Tr::tr("Pause"),
-        Tr::tr("The rest between bursts, or between one caller's calls."));
-    add("rate", &L::rate, optionalCodec(numberCodec(0.001, 100'000)), Tr::tr("Calls a second"),
+        Tr::tr("The pause between bursts, or between one caller's calls."));
+    add("rate", &L::rate, optionalCodec(numberCodec(0.001, 100'000)), Tr::tr("Calls per second"),
         Tr::tr("Start calls at this rate, whatever the server does."));
     add("disk_budget", &L::diskBudget, diskBudgetCodec(), Tr::tr("Disk budget"),
-        Tr::tr("The most that the run's record takes. From half of it on, most healthy calls are only counted."));
+        Tr::tr("The most disk space that a run's recording may use. Once half is used, most successful calls are "
+               "counted but not stored."));
 }
 
 void addFleet(Table &table)
@@ -458,24 +467,27 @@ void addFleet(Table &table)
     const auto add = table.section("fleet", &Scenario::fleet);
     add("clients", &F::clients, wholeCodec(1, mostCounted), Tr::tr("Clients"),
         Tr::tr("The simulated clients, each with its own retry budget and breaker."));
-    add("rate", &F::rate, numberCodec(0.001, 10'000'000), Tr::tr("Calls a second, in all"),
+    add("rate", &F::rate, numberCodec(0.001, 10'000'000), Tr::tr("Total calls per second"),
         Tr::tr("Calls start at random, at this mean rate, whatever the server does."));
     add("duration", &F::duration, durationCodec(100ms), Tr::tr("Simulate for"),
         Tr::tr("Calls start for this long, in virtual time."));
     add("workers", &F::workers, wholeCodec(1, mostCounted), Tr::tr("Server's workers"),
-        Tr::tr("How many requests the server works on at once, also for callers that have left."));
+        Tr::tr("How many requests the server processes at once. It keeps working on requests whose callers have given "
+               "up."));
     add("queue", &F::queue, optionalCodec(wholeCodec(0, mostCalls)), Tr::tr("Server's queue"),
         Tr::tr("How many more may wait; the rest get 503 at once."));
     add("service_time", &F::serviceTime, serviceTime, Tr::tr("Time for a request"),
-        Tr::tr("Fixed, exponential with this mean, or drawn from the successful attempts of a run."));
+        Tr::tr("How long the server takes for a request: a fixed time (50ms), an exponential distribution with that "
+               "mean (exp(50ms)), or times sampled from a saved run's successful attempts."));
     add("failure_rate", &F::failureRate, numberCodec(0, 1), Tr::tr("Share that fails"),
         Tr::tr("The share of requests that are answered 503, after their work."));
     add("outage", &F::outage, period(false), Tr::tr("Outage"),
-        Tr::tr("A time in which the server takes requests and does no work."));
+        Tr::tr("A period in which the server accepts requests but processes none."));
     add("spike", &F::spike, period(true), Tr::tr("Spike"),
-        Tr::tr("A time in which calls start so many times as often."));
+        Tr::tr("A period of extra load. 10s..20s x3 triples the rate from second 10 to second 20."));
     add("layers", &F::layers, wholeCodec(1, 8), Tr::tr("Layers"),
-        Tr::tr("Callers in a chain, each with this policy; 1 is the clients alone."));
+        Tr::tr("How many callers form a chain in front of the server, each with this policy. 1 means that the clients "
+               "call the server directly."));
 }
 
 template <typename Step>
@@ -494,9 +506,11 @@ void addFaultsAndCure(Table &table)
     table.section("inject", &Scenario::inject)(
         "script", &InjectSettings::script, listCodec<std::vector<FaultStep>>(SettingKind::Lines, step),
         Tr::tr("Injected faults"),
-        Tr::tr("Faults made on our side against any server, a step per attempt of each call; the last repeats."));
+        Tr::tr("Faults that Stallscope injects on the client side, so they work against any server. Each attempt of a "
+               "call takes the next step, and the last step repeats."));
     const auto add = table.section("cure", &Scenario::cure);
-    add("label", &Cure::label, textCodec(), Tr::tr("Cure"), Tr::tr("What this scenario's cure is called."));
+    add("label", &Cure::label, textCodec(), Tr::tr("Cure"),
+        Tr::tr("The name of this scenario's suggested fix (its cure)."));
     add("set", &Cure::settings, listCodec<QStringList>(SettingKind::Lines, textCodec()), Tr::tr("Cure's settings"),
         Tr::tr("KEY=VALUE entries that --cure, or the window's button, applies."));
 }
@@ -507,8 +521,9 @@ void addLab(Table &table)
     const auto add = table.section("lab", &Scenario::lab);
     const auto step = stepCodec(parseLabStep, labStepText);
     add("script", &L::script, listCodec<std::vector<LabStep>>(SettingKind::Lines, step, false), Tr::tr("Script"),
-        Tr::tr("What the lab does, a step per request; the last repeats."));
-    add("scope", &L::scope, choiceCodec<ScriptScope>(), Tr::tr("Script per"),
+        Tr::tr("How the lab (the built-in test server) answers. Each request takes the next step, and the last step "
+               "repeats."));
+    add("scope", &L::scope, choiceCodec<ScriptScope>(), Tr::tr("Script scope"),
         Tr::tr("Whether each call starts the script anew, or all share one."));
     add("listener", &L::listener, choiceCodec<ListenerMode>(), Tr::tr("Listener"),
         Tr::tr("What happens to a new connection."));
@@ -516,25 +531,25 @@ void addLab(Table &table)
     add("idle_timeout", &L::idleTimeout, limitCodec(), Tr::tr("Idle timeout"),
         Tr::tr("How long the lab keeps a connection between requests."));
     add("idle_action", &L::idleAction, choiceCodec<IdleAction>(), Tr::tr("When idle too long"),
-        Tr::tr("Close; say 408 and close; close just as the next request arrives; or ignore the connection from then "
-               "on."));
-    add("max_requests", &L::maxRequests, optionalCodec(wholeCodec(1, mostCounted)), Tr::tr("Requests a connection"),
+        Tr::tr("What the lab does with a connection that is idle too long. close: closes it. 408: sends 408, then "
+               "closes. race: closes just as the next request arrives. drop: silently ignores it from then on."));
+    add("max_requests", &L::maxRequests, optionalCodec(wholeCodec(1, mostCounted)), Tr::tr("Requests per connection"),
         Tr::tr("Close a connection after this many requests."));
     add("capacity", &L::capacity, optionalCodec(wholeCodec(1, mostAtOnce)), Tr::tr("Capacity"),
         Tr::tr("How many requests the lab works on at once."));
     add("queue", &L::queue, wholeCodec(0, mostCounted), Tr::tr("Queue"),
         Tr::tr("How many more may wait for capacity; the rest get 503."));
     add("ledger", &L::ledger, flagCodec(), Tr::tr("Keep a ledger"),
-        Tr::tr("Give writes an effect: a charge, an order, a new version or a deletion."));
+        Tr::tr("Have the lab record an effect for each write: a charge, an order, a new version or a deletion."));
     add("keys", &L::keys, choiceCodec<LabKeys>(), Tr::tr("Idempotency keys"),
-        Tr::tr("Whether the ledger honours keys, also insists on them, or ignores them."));
-    add("key_ttl", &L::keyTtl, durationCodec(1ms), Tr::tr("Keys last"),
+        Tr::tr("Whether the lab honours idempotency keys, honours and requires them, or ignores them."));
+    add("key_ttl", &L::keyTtl, durationCodec(1ms), Tr::tr("Keys expire after"),
         Tr::tr("How long after its first request the lab remembers a key."));
     add("soft_delete", &L::softDelete, flagCodec(), Tr::tr("Soft delete"),
         Tr::tr("Answer a repeated DELETE with success, not 404."));
     add("client_timeout", &L::clientTimeout, limitCodec(), Tr::tr("Slow clients"),
-        Tr::tr("Drop a client that takes this long over its headers, or is this long silent in a body or deaf to a "
-               "reply."));
+        Tr::tr("Disconnect a client that takes this long to send its headers, pauses this long in its body, or reads "
+               "none of the reply for this long."));
     add("max_body", &L::maxBody, sizeCodec(), Tr::tr("Largest body"), Tr::tr("Answer a larger request with 413."));
     const auto parseAddress = [](const QString &text) -> Result<QString> {
         if (QHostAddress(text).isNull())

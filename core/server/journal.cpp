@@ -113,7 +113,7 @@ void Journal::hint(const QString &text)
         m_hints << text;
 }
 
-LabNews Journal::take()
+LabUpdate Journal::take()
 {
     const std::scoped_lock lock(m_mutex);
     std::vector<Regrouping> ready;

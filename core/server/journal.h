@@ -24,7 +24,7 @@ struct LateSecret {
 };
 
 /// What the lab has seen since it was last asked.
-struct LabNews {
+struct LabUpdate {
     Duration now{};
     std::vector<LabRequest> requests;
     std::vector<ObservedAttempt> observedAttempts;
@@ -72,7 +72,7 @@ public:
     void hint(const QString &text);
     /// As hint(), about requests that may have passed unseen.
     void hintAtMissed(const QString &text);
-    LabNews take();
+    LabUpdate take();
 
 private:
     mutable std::mutex m_mutex;

@@ -39,7 +39,7 @@ void LabWorkQueue::submit(const std::shared_ptr<ServerExchange> &exchange, Deliv
         return begin(std::move(job));
     if (std::ssize(m_queue) < m_settings.queue)
         return m_queue.push_back(std::move(job));
-    exchange->noteRuling(Ruling::Overloaded);
+    exchange->noteRuling(LedgerOutcome::Overloaded);
     job.deliver({.status = 503}, {});
 }
 
@@ -106,7 +106,7 @@ void LabWorkQueue::abandonPendingWrites()
         m_queue.push_back(std::move(job));
     for (const Job &job : std::exchange(m_queue, {})) {
         if (writes(job))
-            job.exchange->noteRuling(Ruling::Unfinished);
+            job.exchange->noteRuling(LedgerOutcome::Unfinished);
     }
 }
 

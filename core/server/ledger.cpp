@@ -6,7 +6,7 @@
 namespace stallscope {
 namespace {
 
-Ledger::Answer answerWith(Ruling ruling, int status, const QJsonObject &body,
+Ledger::Answer answerWith(LedgerOutcome ruling, int status, const QJsonObject &body,
                           std::optional<Effect> effect = std::nullopt)
 {
     return {ruling,
@@ -16,7 +16,7 @@ Ledger::Answer answerWith(Ruling ruling, int status, const QJsonObject &body,
             effect};
 }
 
-Ledger::Answer refusal(Ruling ruling, int status, const char *title)
+Ledger::Answer refusal(LedgerOutcome ruling, int status, const char *title)
 {
     return answerWith(ruling, status, {{"title", title}});
 }
@@ -31,7 +31,7 @@ bool Ledger::keeps(const QByteArray &method)
 std::optional<Ledger::Answer> Ledger::begin(const Write &write, Duration now)
 {
     if (!write.key && m_settings.keys == LabKeys::Require && (write.method == "POST" || write.method == "PATCH"))
-        return refusal(Ruling::KeyMissing, 400, "This operation needs an idempotency key");
+        return refusal(LedgerOutcome::KeyMissing, 400, "This operation needs an idempotency key");
     if (!write.key || m_settings.keys == LabKeys::Ignore)
         return std::nullopt;
     const Claim *claim = m_claims.object(*write.key);
@@ -40,11 +40,11 @@ std::optional<Ledger::Answer> Ledger::begin(const Write &write, Duration now)
         return std::nullopt;
     }
     if (claim->fingerprint != write.fingerprint)
-        return refusal(Ruling::KeyMismatch, 422, "This key was used for another request");
+        return refusal(LedgerOutcome::KeyMismatch, 422, "This key was used for another request");
     if (!claim->answer)
-        return refusal(Ruling::InProgress, 409, "The first request with this key is still running");
+        return refusal(LedgerOutcome::InProgress, 409, "The first request with this key is still running");
     Answer replay = *claim->answer;
-    replay.ruling = Ruling::Replayed;
+    replay.ruling = LedgerOutcome::Replayed;
     replay.effect.reset();
     replay.headers.append(Header{"Idempotent-Replayed", "true"});
     return replay;
@@ -63,10 +63,10 @@ Ledger::Answer Ledger::apply(const Write &write, int status, Duration now)
     const QByteArray path = write.target.split('?').first();
     if (write.method == "DELETE") {
         if (m_deleted.contains(path))
-            return m_settings.softDelete ? answerWith(Ruling::AlreadyGone, status, {{"deleted", true}})
-                                         : refusal(Ruling::AlreadyGone, 404, "There is no such thing");
+            return m_settings.softDelete ? answerWith(LedgerOutcome::AlreadyGone, status, {{"deleted", true}})
+                                         : refusal(LedgerOutcome::AlreadyGone, 404, "There is no such thing");
         m_deleted << path;
-        return answerWith(Ruling::Applied, status, {{"deleted", true}},
+        return answerWith(LedgerOutcome::Applied, status, {{"deleted", true}},
                           Effect{EffectKind::Delete, m_deleted.size(), now});
     }
     if (write.method != "POST") {
@@ -74,24 +74,25 @@ Ledger::Answer Ledger::apply(const Write &write, int status, Duration now)
         qint64 &updates = m_updates[path];
         if (write.ifMatch && *write.ifMatch != "*" &&
             QByteArray(*write.ifMatch).replace('"', "").toLongLong() != updates + 1)
-            return refusal(Ruling::StaleVersion, 412, "The version has moved on");
+            return refusal(LedgerOutcome::StaleVersion, 412, "The version has moved on");
         const qint64 version = ++updates + 1;
-        Answer answer =
-            answerWith(Ruling::Applied, status, {{"version", version}}, Effect{EffectKind::Update, version, now});
+        Answer answer = answerWith(LedgerOutcome::Applied, status, {{"version", version}},
+                                   Effect{EffectKind::Update, version, now});
         answer.headers.append({"ETag", '"' + QByteArray::number(version) + '"'});
         return answer;
     }
     if (!path.endsWith("/orders")) {
         ++m_charges;
-        return answerWith(Ruling::Applied, status, {{"charge", m_charges}}, Effect{EffectKind::Charge, m_charges, now});
+        return answerWith(LedgerOutcome::Applied, status, {{"charge", m_charges}},
+                          Effect{EffectKind::Charge, m_charges, now});
     }
     const QString number = QJsonDocument::fromJson(write.body)["order_number"].toVariant().toString();
     if (m_orderByNumber.contains(number))
-        return answerWith(Ruling::AlreadyThere, 200, {{"order", m_orderByNumber[number]}});
+        return answerWith(LedgerOutcome::AlreadyThere, 200, {{"order", m_orderByNumber[number]}});
     ++m_orders;
     if (!number.isEmpty())
         m_orderByNumber.insert(number, m_orders);
-    return answerWith(Ruling::Applied, status, {{"order", m_orders}}, Effect{EffectKind::Order, m_orders, now});
+    return answerWith(LedgerOutcome::Applied, status, {{"order", m_orders}}, Effect{EffectKind::Order, m_orders, now});
 }
 
 } // namespace stallscope

@@ -23,7 +23,7 @@ public:
     };
 
     struct Answer {
-        Ruling ruling = Ruling::Applied;
+        LedgerOutcome ruling = LedgerOutcome::Applied;
         int status = 200;
         Headers headers;
         QByteArray body;

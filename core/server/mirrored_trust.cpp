@@ -5,7 +5,7 @@
 
 namespace stallscope {
 
-bool lacksOnlyRoot(const Distrust &distrust)
+bool lacksOnlyRoot(const CertificateRejection &distrust)
 {
     constexpr std::array codes{X509_V_ERR_DEPTH_ZERO_SELF_SIGNED_CERT, X509_V_ERR_SELF_SIGNED_CERT_IN_CHAIN,
                                X509_V_ERR_UNABLE_TO_GET_ISSUER_CERT_LOCALLY,

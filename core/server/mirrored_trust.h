@@ -40,6 +40,6 @@ private:
 };
 
 /// Whether all that is wrong with a certificate is that we do not know its root.
-bool lacksOnlyRoot(const Distrust &distrust);
+bool lacksOnlyRoot(const CertificateRejection &distrust);
 
 } // namespace stallscope

@@ -5,7 +5,7 @@
 
 namespace stallscope {
 
-ProxiedExchange::ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request,
+ProxiedExchange::ProxiedExchange(ProxyContext &context, ProtocolAdapter &carrier, const HttpRequest &request,
                                  const QByteArray &line, Protocol protocol, Duration start)
     : m_context(context), m_carrier(&carrier), m_attempt(context, request, line, protocol, start),
       m_origin(request.url.origin()), m_mayBeStaged(context.setup.faults.applyTo(request.method, request.url)),
@@ -16,11 +16,11 @@ ProxiedExchange::ProxiedExchange(ProxyContext &context, Carrier &carrier, const 
       })
 {
     const ProxySetup &setup = context.setup;
-    if (m_mayBeStaged && isWrite(request.method) && !setup.faults.mayRepeatRemoteWrites && !setup.seal &&
+    if (m_mayBeStaged && isWrite(request.method) && !setup.faults.mayRepeatRemoteWrites && !setup.allowlist &&
         !carrier.staysLocal(m_origin)) {
         m_mayBeStaged = false;
-        context.journal.hint(Tr::tr("No fault was staged on writes to %1, since a repeat could change data there. "
-                                    "Agree to that with --yes.")
+        context.journal.hint(Tr::tr("No fault was injected into writes to %1, since a retry could change data there. "
+                                    "To allow it, pass --yes.")
                                  .arg(m_origin.authority()));
     }
 }
@@ -58,7 +58,7 @@ void ProxiedExchange::decide()
     m_timer.cancel();
     if (m_mayBeStaged)
         chooseFault();
-    if (m_context.setup.seal && !m_staged) {
+    if (m_context.setup.allowlist && !m_staged) {
         m_staged.emplace();
         m_forwards = false;
     }
@@ -93,7 +93,7 @@ void ProxiedExchange::chooseFault()
         inject(*injected);
     } else {
         m_staged = step;
-        m_forwards = step.effect.value_or(step.action == LabAction::Stream && !m_context.setup.seal);
+        m_forwards = step.effect.value_or(step.action == LabAction::Stream && !m_context.setup.allowlist);
     }
 }
 
@@ -190,8 +190,8 @@ void ProxiedExchange::stage()
     }
     const HttpRequest &request = m_attempt.request();
     const QByteArray target = request.url.target().toByteArray();
-    const bool isPlainSuccess = m_context.setup.seal && step.action == LabAction::Reply && step.status == 200;
-    const Message *recorded = m_context.setup.seal && step.status == 200 && step.action != LabAction::StallBody
+    const bool isPlainSuccess = m_context.setup.allowlist && step.action == LabAction::Reply && step.status == 200;
+    const Message *recorded = m_context.setup.allowlist && step.status == 200 && step.action != LabAction::StallBody
                                   ? m_context.setup.replies.forEndpoint(m_attempt.endpoint())
                                   : nullptr;
     if (step.action == LabAction::Stream ||

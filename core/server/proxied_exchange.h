@@ -15,7 +15,7 @@ namespace stallscope {
 class ProxiedExchange {
 public:
     /// What it needs of its protocol.
-    class Carrier {
+    class ProtocolAdapter {
     public:
         /// Before the first toServer().
         virtual void needsServer(ProxiedExchange &exchange) = 0;
@@ -35,14 +35,14 @@ public:
         virtual void changed() = 0;
 
     protected:
-        ~Carrier() = default;
+        ~ProtocolAdapter() = default;
     };
 
-    ProxiedExchange(ProxyContext &context, Carrier &carrier, const HttpRequest &request, const QByteArray &line,
+    ProxiedExchange(ProxyContext &context, ProtocolAdapter &carrier, const HttpRequest &request, const QByteArray &line,
                     Protocol protocol, Duration start);
 
     /// Its connection has been upgraded.
-    void moveTo(Carrier &carrier) { m_carrier = &carrier; }
+    void moveTo(ProtocolAdapter &carrier) { m_carrier = &carrier; }
     ProxiedAttempt &attempt() { return m_attempt; }
     const Origin &origin() const { return m_origin; }
     bool isForwarded() const { return m_decided && m_forwards; }
@@ -81,7 +81,7 @@ private:
     void sendEvents();
 
     ProxyContext &m_context;
-    Carrier *m_carrier;
+    ProtocolAdapter *m_carrier;
     ProxiedAttempt m_attempt;
     Origin m_origin;
     bool m_mayBeStaged;

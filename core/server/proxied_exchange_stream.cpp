@@ -29,7 +29,8 @@ void ProxiedExchange::takeStream(const ResponseEvent &event, QByteArrayView wire
         removeHeader(headers, name);
     // The server may still be sending when the client has had its end.
     headers.append(Header{"Connection", "close"});
-    const LlmEvents &own = llmEventsFor(m_attempt.request().url.target().toByteArray());
+    const QByteArray target = m_attempt.request().url.target().toByteArray();
+    const LlmEvents &own = llmEventsFor(target);
     startStream(headers,
                 own.framing == framing ? own : llmEventsFor(framing == StreamFraming::JsonLines ? "/api/chat" : "/"),
                 StagedStream::Source::Server);

@@ -2,7 +2,7 @@
 
 #include "core/client/client_setup.h"
 #include "core/server/call_grouper.h"
-#include "core/server/catching/seal.h"
+#include "core/server/catching/connection_allowlist.h"
 #include "core/server/drill_stage.h"
 #include "core/server/handed_out_tokens.h"
 #include "core/server/journal.h"
@@ -26,8 +26,8 @@ struct ProxySetup {
     WatchFaults faults;
 
     // These are for a drill.
-    std::optional<Seal> seal; ///< If set we answer every request, and pass none on.
-    bool stallsTls = false;   ///< No handshake is ever answered.
+    std::optional<ConnectionAllowlist> allowlist; ///< If set we answer every request, and pass none on.
+    bool stallsTls = false;                       ///< No handshake is ever answered.
     std::optional<DrilledCall> drilled;
     RecordedReplies replies;
 };

@@ -146,7 +146,7 @@ void ProxySession::passThrough(QByteArrayView unsent)
     failAll([](ProxiedExchange &) {
         return Failure{ErrorKind::Protocol, Tr::tr("What followed was not HTTP, and was passed through")};
     });
-    if (!m_server && m_context.setup.seal && m_tunnel)
+    if (!m_server && m_context.setup.allowlist && m_tunnel)
         m_context.journal.hint(Tr::tr("A connection to %1 was refused. To let it through, use --allow %1.")
                                    .arg(m_tunnel->origin().authority()));
     if (!m_server && m_context.setup.upstream)

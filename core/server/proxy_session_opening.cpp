@@ -7,15 +7,17 @@ namespace stallscope {
 
 namespace {
 
-enum class Speech { Http, Other, NotYetKnown };
+enum class DetectedProtocol { Http, Other, NotYetKnown };
 
 /// Redis and memcached have lines such as "GET key", which only the lack of a version tells from HTTP.
-Speech speechOf(const QByteArray &start)
+DetectedProtocol speechOf(const QByteArray &start)
 {
     static const QRegularExpression request(R"(\A\s*[\w-]+[ \t]+(?:(?:/|https?://)[^\n]*\z|[^\n]+[ \t]HTTP/\d))");
     static const QRegularExpression unfinished(R"(\A\s*[A-Z-]{1,20}(?: [^\n]*)?\z)");
     const QString text = QString::fromLatin1(start.left(headLimit));
-    return text.contains(request) ? Speech::Http : text.contains(unfinished) ? Speech::NotYetKnown : Speech::Other;
+    return text.contains(request)      ? DetectedProtocol::Http
+           : text.contains(unfinished) ? DetectedProtocol::NotYetKnown
+                                       : DetectedProtocol::Other;
 }
 
 /// What follows the authority of an absolute URL.
@@ -40,10 +42,12 @@ void ProxySession::sniff()
         return m_tunnel ? m_sniffLimit.set(m_context.now() + 500ms) : void();
     }
     const bool mayBePreface = m_unread.size() < http2Preface.size() && http2Preface.startsWith(m_unread);
-    const Speech speech = mayBePreface ? Speech::NotYetKnown : m_tunnel ? speechOf(m_unread) : Speech::Http;
-    if (speech == Speech::Http)
+    const DetectedProtocol speech = mayBePreface ? DetectedProtocol::NotYetKnown
+                                    : m_tunnel   ? speechOf(m_unread)
+                                                 : DetectedProtocol::Http;
+    if (speech == DetectedProtocol::Http)
         startRelay();
-    else if (speech == Speech::Other)
+    else if (speech == DetectedProtocol::Other)
         passUnread(false);
     else if (m_tunnel)
         m_sniffLimit.set(m_context.now() + 200ms);
@@ -71,7 +75,7 @@ void ProxySession::startRelay()
     m_relay = m_isHttp2 ? std::unique_ptr<Relay>(std::make_unique<Http2Relay>(m_context, *this))
                         : std::make_unique<Http1Relay>(m_context, *this);
     m_state = State::Relaying;
-    if (m_isHttp2 && (m_context.setup.seal || (!m_server && !m_context.setup.upstream))) {
+    if (m_isHttp2 && (m_context.setup.allowlist || (!m_server && !m_context.setup.upstream))) {
         m_context.journal.hint(
             Tr::tr("A client spoke HTTP/2 with no TLS, which needs a real server behind --upstream."));
         return end({}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
@@ -119,7 +123,7 @@ std::optional<ProxySession::Place> ProxySession::placeOf(const QByteArray &targe
         const QByteArray prefix = base->target().chopped(base->target().endsWith('/') ? 1 : 0).toByteArray();
         return Place{base->withTarget(prefix + shown), path == "*" ? path : prefix + path, true, true};
     }
-    if (m_context.setup.seal)
+    if (m_context.setup.allowlist)
         return Place{HttpUrl::parse(m_context.own.text())->withTarget(shown)};
     m_context.journal.hint(
         Tr::tr("A request came to us as if we were the server. Say which server it is for, with --upstream."));
@@ -143,7 +147,7 @@ void ProxySession::openTunnel(const QByteArray &authority, Duration start, const
         return end({}, CloseReason::ProtocolError, {ChannelEnd::Kind::Reset});
     m_unread = rest.toByteArray();
     m_usesOwnProxy = m_tunnel.has_value();
-    if (m_usesOwnProxy && !m_context.setup.seal) {
+    if (m_usesOwnProxy && !m_context.setup.allowlist) {
         m_askedOfProxy = *url;
         m_state = State::AwaitingProxy;
         return toServer(wire);
@@ -153,7 +157,7 @@ void ProxySession::openTunnel(const QByteArray &authority, Duration start, const
     m_tunnel = *url;
     m_began = start;
     m_state = State::Dialling;
-    if (m_context.setup.seal)
+    if (m_context.setup.allowlist)
         return serverReady();
     m_stall.set(m_context.now() + 1s);
     dial({url->origin().port != 80, url->origin().host, url->origin().port});
@@ -188,10 +192,10 @@ Upstream::Handlers ProxySession::serverHandlers()
 
 void ProxySession::dial(const Origin &origin)
 {
-    if (m_context.setup.seal || (origin.port == m_context.own.port && namesThisMachine(origin.host)))
+    if (m_context.setup.allowlist || (origin.port == m_context.own.port && namesThisMachine(origin.host)))
         return end({ErrorKind::Refused, Tr::tr("%1 refused the connection").arg(origin.authority())},
                    CloseReason::LocalError, {ChannelEnd::Kind::Reset});
-    using enum Upstream::Way;
+    using enum Upstream::ProxyRoute;
     m_server = makeOwned<Upstream>(m_context, origin,
                                    m_caught                ? Direct
                                    : m_tunnel || m_isHttp2 ? Tunnel

@@ -22,20 +22,19 @@ void ProxySession::greet(const ClientHello &hello)
     QList<QByteArray> protocols = hello.protocols;
     protocols.removeIf([](const QByteArray &protocol) { return protocol != "h2" && !protocol.startsWith("http/1."); });
     if (protocols.isEmpty() &&
-        (!hello.protocols.isEmpty() || isPortOfOtherProtocol(origin.port) || (setup.seal && m_server)))
+        (!hello.protocols.isEmpty() || isPortOfOtherProtocol(origin.port) || (setup.allowlist && m_server)))
         return passUnread(false);
     if (setup.stallsTls) {
         m_state = State::Stalling;
         m_began = m_context.now();
         return opening().place();
     }
-    if (setup.seal)
+    if (setup.allowlist)
         return secureClient(nullptr, hello.protocols.contains("http/1.1") ? "http/1.1" : "");
     if (m_context.unopened.contains(m_process, m_tunnel->origin())) {
         m_context.journal.hintAtMissed(
-            Tr::tr(
-                "TLS to %1 was passed through unopened, so its requests are not shown. If that is because the program "
-                "once refused our certificate, --forget-pins tries again.")
+            Tr::tr("TLS to %1 was passed through without decryption, so its requests are not shown. If that is because "
+                   "the program once rejected Stallscope's certificate, --forget-pins tries again.")
                 .arg(m_tunnel->origin().authority()));
         return passUnread(true);
     }
@@ -108,8 +107,9 @@ void ProxySession::noteRefusedCertificate()
     } else if (server && m_context.unopened.hasCommand()) {
         m_context.unopened.add(m_process, origin, true);
         m_context.journal.hintAtMissed(
-            Tr::tr("The program refused our certificate for %1. It may pin one, have its roots built in, or distrust "
-                   "the server's too. Its later connections there, in later runs too, pass through unopened.")
+            Tr::tr("The program rejected Stallscope's certificate for %1. It may pin a certificate, use built-in root "
+                   "CAs, or distrust the real server's certificate too. Its later connections to that host, also in "
+                   "later runs, are passed through without decryption.")
                 .arg(origin.authority()));
     } else {
         m_context.journal.hintAtMissed(

@@ -10,7 +10,7 @@ class ProxySession;
 QByteArray withLoosenedCookies(const QByteArray &lines);
 
 /// Follows one protocol on a connection through the proxy, and passes its bytes on.
-class Relay : public ProxiedExchange::Carrier {
+class Relay : public ProxiedExchange::ProtocolAdapter {
 public:
     Relay(ProxyContext &context, ProxySession &session) : m_context(context), m_session(session) {}
     virtual ~Relay() = default;

@@ -90,7 +90,7 @@ void ServerExchange::noteQueued(Duration length)
     publish();
 }
 
-void ServerExchange::noteRuling(Ruling ruling, std::optional<Effect> effect)
+void ServerExchange::noteRuling(LedgerOutcome ruling, std::optional<Effect> effect)
 {
     m_record.ruling = ruling;
     m_record.effect = effect;

@@ -43,7 +43,7 @@ public:
     void place(int id, std::shared_ptr<const AttemptRef> attempt, const std::optional<LabStep> &step);
     void requestEnded();
     void noteQueued(Duration length);
-    void noteRuling(Ruling ruling, std::optional<Effect> effect = std::nullopt);
+    void noteRuling(LedgerOutcome ruling, std::optional<Effect> effect = std::nullopt);
     void noteHead(int status, const Headers &headers, std::optional<qint64> size, qint64 headBytes);
     void noteBody(QByteArrayView bytes);
     /// Once.

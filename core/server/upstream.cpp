@@ -2,16 +2,16 @@
 
 namespace stallscope {
 
-Upstream::Upstream(ProxyContext &context, Origin origin, Way way, Handlers handlers)
+Upstream::Upstream(ProxyContext &context, Origin origin, ProxyRoute way, Handlers handlers)
     : m_context(context), m_origin(std::move(origin)), m_handlers(std::move(handlers)), m_phaseStart(context.now())
 {
-    const Routes routes = way == Way::Direct ? Routes() : context.setup.client.routes;
+    const Routes routes = way == ProxyRoute::Direct ? Routes() : context.setup.client.routes;
     const auto proxy = routes.proxyFor(m_origin);
     const Destination destination{
         {false, m_origin.host, m_origin.port},
         std::make_shared<const DialPlan>(DialPlan{proxy ? routes.through(*proxy) : routes, {}, Http2Mode::Off})};
     m_dialer = makeOwned<Dialer>(
-        way == Way::Tunnel || m_origin.secure ? context.forTunnels : context.forPlain, destination, nullptr,
+        way == ProxyRoute::Tunnel || m_origin.secure ? context.forTunnels : context.forPlain, destination, nullptr,
         Dialer::Handlers{[this](Phase phase) { enter(phase); }, [this](int id) { m_use.connection = id; },
                          std::bind_front(&Upstream::dialled, this)});
     m_dialer->start({});

@@ -17,10 +17,10 @@ public:
     };
 
     /// How to get there if the user has another proxy on the way. With Tunnel it is asked for one whatever the scheme.
-    enum class Way { Forward, Tunnel, Direct };
+    enum class ProxyRoute { Forward, Tunnel, Direct };
 
     /// No TLS is begun yet.
-    Upstream(ProxyContext &context, Origin origin, Way way, Handlers handlers);
+    Upstream(ProxyContext &context, Origin origin, ProxyRoute way, Handlers handlers);
     /// Over a socket that is connected already, and so is ready at once.
     Upstream(ProxyContext &context, Socket socket, const Endpoint &peer, std::vector<Dial> dials, Handlers handlers);
 

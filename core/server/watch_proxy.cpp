@@ -12,7 +12,7 @@ namespace stallscope {
 ProxyContext::ProxyContext(ProxySetup given, Journal &shared, quint32 seed)
     : setup(std::move(given)), journal(shared), recorder(shared.clock(), setup.client.redactor),
       resolver(shared.clock()), tunnelling(setup.scenario), forPlain{setup.scenario, recorder, resolver},
-      forTunnels{tunnelling, recorder, resolver}, trust(setup.client, setup.seal.has_value()),
+      forTunnels{tunnelling, recorder, resolver}, trust(setup.client, setup.allowlist.has_value()),
       grouper(std::min(16 * mebibyte, setup.scenario.load.diskBudget / 4)), player(seed)
 {
     // Keepalive probes of ours would keep a firewall from forgetting a connection, as it would the client's own.
@@ -95,7 +95,7 @@ public:
                 },
                 Qt::QueuedConnection);
         };
-        m_catcher.emplace(Endpoint{QHostAddress(context.own.host), context.own.port}, context.setup.seal,
+        m_catcher.emplace(Endpoint{QHostAddress(context.own.host), context.own.port}, context.setup.allowlist,
                           ConnectionCatcher::Handlers{connecting, readingRoots,
                                                       std::bind_front(&Journal::hint, &context.journal),
                                                       std::bind_front(&Journal::hintAtMissed, &context.journal)});
@@ -165,7 +165,7 @@ private:
 Result<std::unique_ptr<WatchProxy>> WatchProxy::start(ProxySetup setup, quint32 seed)
 {
     // Unlike our own client, a watched program goes on trusting the system's roots beside those of tls.ca_file.
-    if (setup.client.tls && !setup.seal && setup.client.tlsSettings.verify)
+    if (setup.client.tls && !setup.allowlist && setup.client.tlsSettings.verify)
         setup.client.tls->trustSystem();
     auto proxy = std::make_unique<WatchProxy>();
     Status opened = Done{};

@@ -43,12 +43,14 @@ Status checkFleet(const FleetModel &model)
     }
     const double requests = model.expectedCalls() * std::pow(scenario.retry.maxAttempts, fleet.layers);
     if (model.expectedCalls() > FleetModel::mostCalls || requests > FleetModel::mostRequests)
-        return scenario.problem("fleet.rate", Tr::tr("this is %L1 calls and up to %L2 requests, and the most are %L3 "
-                                                     "and %L4; lower the rate and the workers alike, or the duration")
-                                                  .arg(model.expectedCalls(), 0, 'f', 0)
-                                                  .arg(requests, 0, 'f', 0)
-                                                  .arg(FleetModel::mostCalls, 0, 'f', 0)
-                                                  .arg(FleetModel::mostRequests, 0, 'f', 0));
+        return scenario.problem(
+            "fleet.rate",
+            Tr::tr("this would simulate %L1 calls and up to %L2 requests, but the limits are %L3 calls and %L4 "
+                   "requests; lower the rate and the workers in proportion, or shorten the duration")
+                .arg(model.expectedCalls(), 0, 'f', 0)
+                .arg(requests, 0, 'f', 0)
+                .arg(FleetModel::mostCalls, 0, 'f', 0)
+                .arg(FleetModel::mostRequests, 0, 'f', 0));
     return Done{};
 }
 

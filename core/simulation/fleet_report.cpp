@@ -42,13 +42,13 @@ Verdict afterTrouble(const FleetModel &model, const FleetResult &result)
     const double lost = 1 - perCall(result, result.succeeded);
     if (const auto recovered = result.recoveredAfter(model))
         return {lost > 0.01 ? Tone::Warning : Tone::Good,
-                *recovered == 0s ? Tr::tr("%1 this fleet is well at once.").arg(after)
+                *recovered == 0s ? Tr::tr("%1 this fleet recovers immediately.").arg(after)
                                  : Tr::tr("%1 this fleet recovers in %2.").arg(after, formatDuration(*recovered))};
     if (result.lateQueueGrowth() < 0 && result.lateRate(&FleetInterval::offered) < model.capacity() && !result.drained)
         return {
             Tone::Bad,
-            Tr::tr("%1 this fleet has not recovered when the simulation ends: at its pace the backlog needs %2 more. "
-                   "Raise fleet.duration to see.")
+            Tr::tr("%1 this fleet has not recovered when the simulation ends: at the current pace, clearing the "
+                   "backlog takes another %2. Raise fleet.duration to see it.")
                 .arg(after, formatDuration(fromMilliseconds(-1000 * static_cast<double>(result.series.back().queue) /
                                                             result.lateQueueGrowth())))};
     // Below its capacity even if every attempt is used, a server works off any backlog in the end.
@@ -78,10 +78,9 @@ Verdict inCalm(const FleetModel &model, const FleetResult &result)
     if (result.calls == 0)
         return {Tone::Neutral, Tr::tr("No call started; raise fleet.rate or fleet.duration.")};
     if (const double own = model.scenario.fleet.rate / model.capacity(); own > 1)
-        return {
-            Tone::Bad,
-            Tr::tr("The server is too small: the calls alone are %1 times its capacity, and it is offered %2 times.")
-                .arg(roughNumber(own), roughNumber(load))};
+        return {Tone::Bad, Tr::tr("The server is too small: even without retries the load is %1 times its capacity, "
+                                  "and with them %2 times.")
+                               .arg(roughNumber(own), roughNumber(load))};
     if (load > 1.05)
         return {Tone::Bad,
                 Tr::tr("This fleet overloads the server by itself: retries hold the load at %1 times capacity.")
@@ -122,10 +121,13 @@ Verdict FleetReport::verdict() const
                                          formatDuration(cure.recoveredAfter), formatPercent(cure.succeededShare));
     };
     if (!cures.empty())
-        describe(Tr::tr("The least change that recovers is %1 (%2): in %3, and %4 of calls succeed."), cures.front());
+        describe(Tr::tr("The smallest change that lets the fleet recover is %1 (%2): it recovers in %3, and %4 of "
+                        "calls succeed."),
+                 cures.front());
     if (const auto best = std::ranges::max_element(cures, {}, &FleetCure::succeededShare);
         best != cures.end() && best->succeededShare > cures.front().succeededShare + 0.05)
-        describe(Tr::tr("Better is %1 (%2): in %3, and %4 succeed."), *best);
+        describe(Tr::tr("A better result comes from %1 (%2): the fleet recovers in %3, and %4 of calls succeed."),
+                 *best);
     if (cures.empty() && searched)
         verdict.detail += ' ' + Tr::tr("No change that was tried recovers within the simulation.");
     return verdict;
@@ -164,12 +166,9 @@ QJsonObject FleetReport::toJson() const
 
 std::vector<QStringList> fleetTable(const std::vector<FleetReport> &reports)
 {
-    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")},
-                                  {Tr::tr("Requests to the server for a call")},
-                                  {Tr::tr("Busiest second, times capacity")},
-                                  {Tr::tr("Longest queue")},
-                                  {Tr::tr("Mean wait in the queue")},
-                                  {Tr::tr("Recovers after")}};
+    std::vector<QStringList> rows{{Tr::tr("Calls that succeed")},     {Tr::tr("Server requests per call")},
+                                  {Tr::tr("Peak load ÷ capacity")},   {Tr::tr("Longest queue")},
+                                  {Tr::tr("Mean wait in the queue")}, {Tr::tr("Recovers after")}};
     for (const auto &[name, model, result, cures, searched] : reports) {
         const auto recovered = result.recoveredAfter(model);
         rows[0] << formatPercent(perCall(result, result.succeeded));

@@ -120,7 +120,7 @@ struct Attempt : AttemptResult {
     qint64 unsentBody = 0;       ///< What was left of the request's body when the response was whole.
     bool missedContinue = false; ///< The wait for 100 Continue ran out.
     QString injected;            ///< The fault that was made on our side, as a step; empty for none.
-    Duration handOver{};         ///< The part of `send` that passed in this program, before any byte could leave.
+    Duration localSendDelay{};   ///< The part of `send` that passed in this program, before any byte could leave.
 
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;

@@ -24,27 +24,27 @@ void CallThinner::notice(const Call &call)
         m_notable.insert(call.id);
 }
 
-CallThinner::Fate CallThinner::decide(Call &call, double used, bool now)
+CallThinner::StorageDecision CallThinner::decide(Call &call, double used, bool now)
 {
     if (const auto notable = m_notable.lower_bound(call.id - neighbours);
         notable != m_notable.end() && *notable <= call.id + neighbours)
-        return Fate::Whole;
+        return StorageDecision::Whole;
     bool waits = call.id + neighbours > m_trace.calls.back().id;
     for (auto other = placeOf(m_trace.calls, call.id - neighbours);
          other != m_trace.calls.end() && other->id <= call.id + neighbours; ++other) {
         if (!other->end && isSlow(*other))
-            return Fate::Whole;
+            return StorageDecision::Whole;
         waits = waits || !other->end;
     }
     if (waits && !now)
-        return Fate::Undecided;
+        return StorageDecision::Undecided;
 
     // The last quarter of the budget is for trouble.
     const double room = std::max(3 - 4 * used, 0.01);
     if (++m_thinnedInARow < 64 / (room * room))
-        return Fate::Thinned;
+        return StorageDecision::Thinned;
     call.standsFor = std::exchange(m_thinnedInARow, 0);
-    return Fate::Whole;
+    return StorageDecision::Whole;
 }
 
 void CallThinner::forgetBefore(int id)

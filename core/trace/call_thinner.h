@@ -10,7 +10,7 @@ namespace stallscope {
 /// calls that started just before and after them, and ever fewer of the rest, each of which stands for those between.
 class CallThinner {
 public:
-    enum class Fate { Undecided, Whole, Thinned };
+    enum class StorageDecision { Undecided, Whole, Thinned };
 
     /// What is slow is judged against the run so far.
     explicit CallThinner(const Trace &trace);
@@ -18,7 +18,7 @@ public:
     /// For every call that has ended, before any of its batch is decided.
     void notice(const Call &call);
     /// `used` is the share of the budget that is gone. Unless `now`, it waits for neighbours that may yet fail.
-    Fate decide(Call &call, double used, bool now);
+    StorageDecision decide(Call &call, double used, bool now);
     /// No call below this id is left to decide.
     void forgetBefore(int id);
 

@@ -19,7 +19,7 @@ struct Effect {
 };
 
 /// What the ledger made of a write.
-enum class Ruling {
+enum class LedgerOutcome {
     Applied,
     Replayed,
     InProgress,
@@ -31,7 +31,7 @@ enum class Ruling {
     Overloaded,
     Unfinished
 };
-constexpr auto namesOf(Ruling)
+constexpr auto namesOf(LedgerOutcome)
 {
     return std::array{"applied",       "replayed",      "in_progress",  "key_mismatch", "key_missing",
                       "stale_version", "already_there", "already_gone", "overloaded",   "unfinished"};
@@ -49,7 +49,7 @@ struct LabRequest {
     QString step;
     std::optional<Duration> queued; ///< How long it waited for capacity.
     std::optional<int> status;      ///< What the lab sent, whether or not the client heard.
-    std::optional<Ruling> ruling;
+    std::optional<LedgerOutcome> ruling;
     std::optional<Effect> effect;
     std::optional<Duration> clientLeft; ///< If the client went before the reply was whole.
     bool isOver = true;                 ///< The lab is done with it.

@@ -24,7 +24,7 @@ QString blotOutUnlessReference(const QString &value)
     return value.isEmpty() || references.match(value).hasMatch() ? value : redactedMark();
 }
 
-QByteArray withoutSecrets(const QByteArray &bytes, const EchoFinder &secrets, bool whole = true)
+QByteArray withoutSecrets(const QByteArray &bytes, const EncodedSecretFinder &secrets, bool whole = true)
 {
     static const QByteArray mark = redactedMark().toUtf8();
     return secrets.replaced(bytes, mark, whole);
@@ -32,9 +32,9 @@ QByteArray withoutSecrets(const QByteArray &bytes, const EchoFinder &secrets, bo
 
 } // namespace
 
-EchoFinder Redactor::secretsAnd(const QList<QByteArray> &others) const
+EncodedSecretFinder Redactor::secretsAnd(const QList<QByteArray> &others) const
 {
-    EchoFinder all = m_secrets;
+    EncodedSecretFinder all = m_secrets;
     for (const QByteArray &other : others)
         all.add(other);
     return all;
@@ -179,7 +179,7 @@ const QString &Redactor::recurring(const QByteArray &text)
     return last.second;
 }
 
-void Redactor::clean(const Header &header, const EchoFinder &secrets, CleanHeader &into)
+void Redactor::clean(const Header &header, const EncodedSecretFinder &secrets, CleanHeader &into)
 {
     if (into.raw.name != header.name)
         into.isCredential = hasCredentialName(header.name);
@@ -208,7 +208,8 @@ QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
             *found << secretsInHeader(headers[i]);
     }
     // What this very message brings is no secret of later ones.
-    const std::optional<EchoFinder> own = found && !found->isEmpty() ? std::optional(secretsAnd(*found)) : std::nullopt;
+    const std::optional<EncodedSecretFinder> own =
+        found && !found->isEmpty() ? std::optional(secretsAnd(*found)) : std::nullopt;
     const std::span used(lines.data(), headers.size());
     qsizetype size = 0;
     for (const CleanHeader &header : used)

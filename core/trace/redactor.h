@@ -5,7 +5,7 @@
 #include "core/scenario/response_field.h"
 #include "core/scenario/scenario.h"
 #include "core/scenario/template.h"
-#include "core/trace/echo_finder.h"
+#include "core/trace/encoded_secret_finder.h"
 
 #include <QHash>
 
@@ -59,14 +59,14 @@ private:
         bool isCredential = false;
     };
 
-    void clean(const Header &header, const EchoFinder &secrets, CleanHeader &into);
+    void clean(const Header &header, const EncodedSecretFinder &secrets, CleanHeader &into);
     void forgetResults();
     bool hasCredentialName(const QByteArray &name);
     QString markFor(const QString &value) const;
 
-    EchoFinder secretsAnd(const QList<QByteArray> &others) const;
+    EncodedSecretFinder secretsAnd(const QList<QByteArray> &others) const;
 
-    EchoFinder m_secrets;
+    EncodedSecretFinder m_secrets;
     QStringList m_secretVariables;
     std::vector<ResponseField> m_captured;
     QHash<QByteArray, bool> m_knownNames;

@@ -218,7 +218,7 @@ void describe(auto &field, Attempt &attempt)
     field.extra("unsent_body_bytes", attempt.unsentBody);
     field.extra("missed_continue", attempt.missedContinue);
     field.extra("injected", attempt.injected);
-    field.extra("hand_over_ms", attempt.handOver);
+    field.extra("hand_over_ms", attempt.localSendDelay);
     field("request", attempt.request);
     field("response", attempt.response);
     field.extra("dropped_response", attempt.dropped);

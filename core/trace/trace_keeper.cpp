@@ -9,7 +9,7 @@ namespace stallscope {
 
 namespace {
 
-using Fate = CallThinner::Fate;
+using StorageDecision = CallThinner::StorageDecision;
 
 /// Beyond so many, calls no longer wait for their neighbours to end.
 constexpr std::size_t mostUndecided = 20'000;
@@ -104,17 +104,17 @@ void TraceKeeper::apply(TraceUpdate update)
 }
 
 template <typename Record>
-void TraceKeeper::settle(const std::function<Fate(Record &)> &fateOf)
+void TraceKeeper::settle(const std::function<StorageDecision(Record &)> &fateOf)
 {
     std::erase_if(std::get<Ended<Record>>(m_ended).ids, [&](int id) {
         Record &record = *placeOf(recordsOf<Record>(m_trace), id);
         if (record.storage != Storage::Pending)
             return true;
-        const Fate fate = m_thinner ? fateOf(record) : Fate::Whole;
-        if (fate == Fate::Thinned) {
+        const StorageDecision fate = m_thinner ? fateOf(record) : StorageDecision::Whole;
+        if (fate == StorageDecision::Thinned) {
             m_trace.thinned.add(record);
             record.storage = Storage::Leaving;
-        } else if (fate == Fate::Whole) {
+        } else if (fate == StorageDecision::Whole) {
             record.storage = Storage::Stored;
             if (m_store)
                 m_store->add(record);
@@ -124,7 +124,7 @@ void TraceKeeper::settle(const std::function<Fate(Record &)> &fateOf)
                 m_sampler.noteOther(2 * sizeof record);
         }
         m_someLeave = m_someLeave || record.storage == Storage::Leaving;
-        return fate != Fate::Undecided;
+        return fate != StorageDecision::Undecided;
     });
 }
 
@@ -144,8 +144,8 @@ void TraceKeeper::settleAll(bool last)
     const bool now = last || undecided.size() > mostUndecided;
     const double used = m_thinner ? static_cast<double>(m_store->diskBytes()) / static_cast<double>(*m_budget) : 0;
     settle<Call>([&](Call &call) {
-        const Fate fate = m_thinner->decide(call, used, now);
-        return fate == Fate::Thinned && keepOnlyIdsOfWrite(call) ? Fate::Whole : fate;
+        const StorageDecision fate = m_thinner->decide(call, used, now);
+        return fate == StorageDecision::Thinned && keepOnlyIdsOfWrite(call) ? StorageDecision::Whole : fate;
     });
     // A call that is not slow has ended long before so many others have.
     if (m_thinner)
@@ -154,18 +154,18 @@ void TraceKeeper::settleAll(bool last)
     std::optional<std::unordered_set<int>> awaited;
     settle<ConnectionRecord>([&](const ConnectionRecord &connection) {
         if (hasFlag(m_usedConnections, connection.id))
-            return Fate::Whole;
+            return StorageDecision::Whole;
         if (!awaited)
             awaited = connectionsOf(m_trace.calls, true);
-        return awaited->contains(connection.id) ? Fate::Undecided : Fate::Thinned;
+        return awaited->contains(connection.id) ? StorageDecision::Undecided : StorageDecision::Thinned;
     });
     settle<LabRequest>([&](const LabRequest &request) {
         const int id = request.call.value_or(0);
         if (hasFlag(m_storedCalls, id))
-            return Fate::Whole;
+            return StorageDecision::Whole;
         const Call *call = m_trace.findCall(id);
-        return !last && (id > m_latestCall || (call && call->storage == Storage::Pending)) ? Fate::Undecided
-                                                                                           : Fate::Thinned;
+        return !last && (id > m_latestCall || (call && call->storage == Storage::Pending)) ? StorageDecision::Undecided
+                                                                                           : StorageDecision::Thinned;
     });
     if (m_sampler.isOverfull() && !m_problem)
         outgrowMemory();

@@ -25,7 +25,7 @@ private:
     template <typename Record>
     void noteEnded(std::vector<Record> &records);
     template <typename Record>
-    void settle(const std::function<CallThinner::Fate(Record &)> &fateOf);
+    void settle(const std::function<CallThinner::StorageDecision(Record &)> &fateOf);
     void settleAll(bool last);
     void keep(Call &call);
     void outgrowMemory();

@@ -184,7 +184,7 @@ void AttemptTask::requestStarted(const QByteArray &line, const Headers &headers,
         m_context.sending(m_context.recorder.connection(*attempt.connection).localPort,
                           {call.id, static_cast<int>(call.attempts.size()) - 1});
     m_recorder.noteRequestHead(attempt, line, headers);
-    attempt.handOver = now() - m_phases.phaseStart();
+    attempt.localSendDelay = now() - m_phases.phaseStart();
 }
 
 void AttemptTask::sent(qint64 bytes)
@@ -261,10 +261,10 @@ void AttemptTask::takeHead(const ResponseEvent &event)
         m_order.listener->headArrived(head, m_recorder.response()->body().decodes());
         m_recorder.response()->limitDecoding(m_order.listener->decodingLimit());
     }
-    const Habit habit = m_context.policy.pool.habit;
-    if ((habit == Habit::CloseUnread || habit == Habit::LeakBody) && head.length != 0 &&
+    const ClientMistake habit = m_context.policy.pool.habit;
+    if ((habit == ClientMistake::CloseUnread || habit == ClientMistake::LeakBody) && head.length != 0 &&
         hasContent(request().method == "HEAD", head.status))
-        finish(std::nullopt, habit == Habit::LeakBody ? CloseReason::Leaked : CloseReason::Unread);
+        finish(std::nullopt, habit == ClientMistake::LeakBody ? CloseReason::Leaked : CloseReason::Unread);
 }
 
 void AttemptTask::takeBody(QByteArrayView bytes)
@@ -426,7 +426,7 @@ void AttemptTask::finish(std::optional<Failure> failure, CloseReason reason, std
     m_recorder.finish(attempt, end, std::move(failure), responseEnd.has_value());
     const ResponseRecorder *response = m_recorder.response();
     m_finished({response ? response->headers() : Headers(), response ? response->body().start() : QByteArray(),
-                m_rare ? m_rare->distrust : Distrust(), m_rare ? m_rare->silentPeer : QString()});
+                m_rare ? m_rare->distrust : CertificateRejection(), m_rare ? m_rare->silentPeer : QString()});
 }
 
 } // namespace stallscope

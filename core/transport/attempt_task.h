@@ -32,7 +32,7 @@ protected:
 struct RawResponse {
     Headers headers;
     QByteArray body; ///< The start of it, decoded.
-    Distrust distrust;
+    CertificateRejection distrust;
     QString silentPeer; ///< The address that was reached and gave no answer.
 };
 
@@ -105,7 +105,7 @@ private:
         std::optional<FaultInjector> injector;
 
         QString silentPeer;
-        Distrust distrust;
+        CertificateRejection distrust;
     };
     Rare &rare() { return m_rare ? *m_rare : *(m_rare = std::make_unique<Rare>()); }
     FaultInjector *injector() const { return m_rare && m_rare->injector ? &*m_rare->injector : nullptr; }

@@ -41,7 +41,7 @@ public:
     void giveUp(CloseReason reason);
     /// Complete once it has finished or given up.
     std::vector<Dial> dials() const;
-    const Distrust &distrust() const { return m_distrust; }
+    const CertificateRejection &distrust() const { return m_distrust; }
     void shutDown() override { giveUp(CloseReason::Cancelled); }
 
 private:
@@ -62,7 +62,7 @@ private:
     Origin m_origin;
     Origin m_tunnelTarget;
     std::shared_ptr<TlsTicket> m_ticket;
-    Distrust m_distrust;
+    CertificateRejection m_distrust;
     QStringList m_avoided;
     Handlers m_handlers;
     std::optional<Proxy> m_proxy;

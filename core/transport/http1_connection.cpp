@@ -96,7 +96,7 @@ void Http1Connection::fromServer(QByteArrayView bytes)
                             bytes.size(),
                             bytes,
                             {},
-                            Failure{ErrorKind::Protocol, Tr::tr("The server spoke before it was asked")}});
+                            Failure{ErrorKind::Protocol, Tr::tr("The server sent data before any request was sent")}});
         return;
     }
     while (m_turn.started && !m_turn.responseEnded) {

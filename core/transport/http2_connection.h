@@ -32,7 +32,7 @@ public:
 private:
     struct Callbacks;
     /// A frame that is written but may not have left yet.
-    struct Leaving {
+    struct UnflushedFrame {
         qint64 mark = 0;
         int stream = 0;
         qint64 bytes = 0;
@@ -59,7 +59,7 @@ private:
     std::optional<std::size_t> m_streamLimit; ///< Unknown until the server's SETTINGS.
     QByteArray m_greeting;                    ///< What has come before them.
     QByteArray m_out;
-    std::deque<Leaving> m_leaving;
+    std::deque<UnflushedFrame> m_leaving;
     qint64 m_flushedBefore = 0;
     DeadlineTimer m_flush; ///< Requests that start together leave in one write.
     Duration m_lastAnswer{};

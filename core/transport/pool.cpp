@@ -172,7 +172,7 @@ void Pool::connectionClosed(Connection &connection)
 void Pool::wake(Host &host, Connection &connection)
 {
     if (std::erase(host.idle, &connection) > 0)
-        std::erase_if(m_resting, [&](const Resting &resting) { return resting.connection == &connection; });
+        std::erase_if(m_resting, [&](const IdleConnection &resting) { return resting.connection == &connection; });
 }
 
 void Pool::sweep()
@@ -184,7 +184,7 @@ void Pool::sweep()
         return limit ? start + *limit : Duration::max();
     };
     Duration next = Duration::max();
-    for (const Resting &resting : std::vector(m_resting)) {
+    for (const IdleConnection &resting : std::vector(m_resting)) {
         const Duration idleEnd = after(resting.since, m_settings.idleTimeout);
         const Duration end = std::min(idleEnd, after(resting.connection->opened(), m_settings.maxLifetime));
         if (end <= now)

@@ -53,7 +53,7 @@ private:
         bool multiplexes = false;
         bool serving = false;
     };
-    struct Resting {
+    struct IdleConnection {
         Connection *connection = nullptr;
         Duration since{};
     };
@@ -77,7 +77,7 @@ private:
     std::map<Destination, Host> m_hosts;
     std::size_t m_mostHosts = 256; ///< Before those with no connection are forgotten.
     int m_size = 0;
-    std::vector<Resting> m_resting; ///< Of all hosts, the longest idle first.
+    std::vector<IdleConnection> m_resting; ///< Of all hosts, the longest idle first.
     DeadlineTimer m_sweeper;
     bool m_frozen = false;
 };

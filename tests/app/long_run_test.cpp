@@ -128,7 +128,7 @@ private slots:
         });
         Program program(command(server.url(), {"load.calls=30000", "load.concurrency=4", "load.disk_budget=1MiB"}));
         QCOMPARE(program.wait(), 1);
-        VERIFY_CONTAINS(program.output(), "left only their statistics");
+        VERIFY_CONTAINS(program.output(), "counted but not stored");
         const Trace trace = *parseRunFile(runFileOf(*loadRun("@last")), {});
         QVERIFY(trace.thinned.calls > 10'000);
         QCOMPARE(summarize(trace).calls, server.requests.size());

@@ -141,7 +141,7 @@ private:
             }
             journal.note(ObservedAttempt{*sent->ref, {}, sent->attempt});
             if (m_random.bounded(4) == 0 || now == events.rbegin()->first) {
-                LabNews news = journal.take();
+                LabUpdate news = journal.take();
                 TraceUpdate update{now};
                 for (auto &[id, call] : changedCalls(m_trace, news, {}))
                     update.calls.push_back(std::move(call));
@@ -174,7 +174,7 @@ private slots:
         journal.noteChangesOf(grouper, ref);
         QVERIFY(journal.take().regroupings.empty());
         journal.note(ObservedAttempt{ref});
-        LabNews news = journal.take();
+        LabUpdate news = journal.take();
         QCOMPARE(changedCalls({}, news, {}).at(ref.call).linkage.by, LinkedBy::Key);
     }
     void generatedProgramsAreNeverFalselyAccused()

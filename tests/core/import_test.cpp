@@ -103,7 +103,7 @@ private slots:
         row("echo x | curl h -d @-", "request.method", "POST", "is not run: echo …");
         row("curl h -d \"%TOKEN%\"", "request.body", "{{env.TOKEN}}");
         row("curl h/%C3%BCBER%20", "request.url", "http://h/%C3%BCBER%20");
-        row("curl h --digest -u me:pw", "auth.value", "", "The login was left out");
+        row("curl h --digest -u me:pw", "auth.value", "", "The credentials were left out");
         row("curl h -H “A: b”", "request.url", "http://h", "Curly quotes");
         row("curl -d @- <<'X' h\n$A\nb\nX", "request.body", "$Ab");
         row("curl h --data-binary @- <<-X | jq\n\t$A \\$ \"\n\tX", "request.body", "{{env.A}} $ \"\n", "not run: | jq");

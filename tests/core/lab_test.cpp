@@ -57,7 +57,7 @@ private slots:
         const Trace trace = run("{{lab}}", {"load.burst=6", "lab.capacity=2", "lab.queue=3",
                                             "lab.script=200 delay=400ms", "retry.max_attempts=1"});
         QCOMPARE(summarize(trace).succeeded, 5);
-        QCOMPARE(std::ranges::count(trace.labRequests, Ruling::Overloaded, &LabRequest::ruling), 1);
+        QCOMPARE(std::ranges::count(trace.labRequests, LedgerOutcome::Overloaded, &LabRequest::ruling), 1);
         QCOMPARE(std::ranges::count_if(trace.labRequests,
                                        [](const LabRequest &request) { return request.queued.has_value(); }),
                  3);

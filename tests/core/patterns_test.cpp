@@ -126,7 +126,7 @@ private slots:
     {
         const Trace trace =
             madeUpRun(9, 300, [](const Asked &asked) { return Treatment{asked.connection % 3 == 0 ? 500 : 200}; });
-        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "keep to 3 connections");
+        VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "confined to 3 connections");
         std::mt19937 random(1);
         for (int again = 0; again < 60; ++again) {
             const auto serve = [&](const Asked &) { return Treatment{random() % 10 < 3 + again % 7U ? 500 : 200}; };

@@ -93,7 +93,7 @@ private slots:
 
     void anEchoThatIsCutOrWrapped()
     {
-        EchoFinder finder;
+        EncodedSecretFinder finder;
         finder.add("ab/cd+ef=0123456789");
         QCOMPARE(finder.replaced("x=ab%2Fcd%2", "#", false), "x=#");
         QCOMPARE(finder.replaced("x=" + QByteArray("ab/cd+ef=0123").toBase64().left(15), "#", false).left(3), "x=#");

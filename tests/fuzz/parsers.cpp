@@ -17,7 +17,7 @@
 #include "core/scenario/template.h"
 #include "core/server/http2_frames.h"
 #include "core/server/watch_proxy.h"
-#include "core/trace/echo_finder.h"
+#include "core/trace/encoded_secret_finder.h"
 #include "core/trace/redactor.h"
 #include "core/trace/run_file.h"
 #include "core/transport/proxy_handshake.h"
@@ -91,7 +91,7 @@ void readRequests(const QByteArray &bytes)
     });
 
     // It lasts to the end, so that its thread does not outlive the application.
-    static WatchProxy *proxy = WatchProxy::start({.seal = Seal()}, 1)->release();
+    static WatchProxy *proxy = WatchProxy::start({.seal = ConnectionAllowlist()}, 1)->release();
     QTcpSocket client;
     client.connectToHost(QHostAddress::LocalHost, QUrl(proxy->url()).port());
     client.write(bytes);
@@ -106,7 +106,7 @@ void readValues(const QByteArray &bytes)
     std::ignore = parseRetryAfter(bytes, QDateTime::fromSecsSinceEpoch(1'800'000'000));
     for (const char *coding : {"deflate", "gzip, br", "br", "zstd"})
         std::ignore = BodyDecoder({{"Content-Encoding", coding}}, 100).append(bytes);
-    EchoFinder echoes;
+    EncodedSecretFinder echoes;
     echoes.add("ab/cd+ef=0123456789");
     std::ignore = echoes.replaced(bytes, "x", false);
     std::ignore = Redactor().body(bytes, false);

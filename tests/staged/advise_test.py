@@ -57,7 +57,7 @@ class AdviseTest(unittest.TestCase):
         result_of(self.stage, "run", url, "load.calls=320", "load.concurrency=40", f"--output={path}")
         done = invoke(self.stage, "advise", path, "--verify", "-o", saved)
         self.assertEqual((done.returncode, saved.exists()), (1, False), done.stdout)
-        self.assertIn("The advice lost calls", done.stdout)
+        self.assertIn("lowered the success rate", done.stdout)
 
     def test_the_forecast_of_a_longer_limit_is_better(self):
         url = self.stage.serve(lambda r: r.reply(after=self.stage.random.uniform(0.5, 1.1)))

@@ -41,7 +41,7 @@ class CapturesTest(unittest.TestCase):
         run = self.show()
         self.assertEqual(sorted(each["status"] for each in attempts(run)), self.statuses_by_tshark())
         self.assertEqual([each["response"]["body_bytes"] for each in attempts(run)], [9000] * 12)
-        self.assertIn("segments that were sent again", " ".join(run["hints"]))
+        self.assertIn("Retransmitted TCP segments", " ".join(run["hints"]))
         self.assertNotIn("hush", json.dumps(run))
 
     def test_who_ended_it(self):

@@ -102,11 +102,11 @@ class DiagnoseTest(unittest.TestCase):
     def test_a_long_retry_after_ends_the_trials(self):
         result = self.diagnose(self.quota(40, 600))
         self.assertEqual((result["outcome"], len(result["trials"])), ("unclear", 1))
-        self.assertIn("It asks for a pause", result["verdict"])
+        self.assertIn("asks for a pause", result["verdict"])
 
     def test_luck_with_a_backend_is_no_cure(self):
         result = self.diagnose(self.stage.serve(lambda r: r.reply(500 if r.connection in (2, 3) else 200, 0.01)))
-        self.assertIn("keep to 2 connections", result["causes"][0]["evidence"])
+        self.assertIn("confined to 2 connections", result["causes"][0]["evidence"])
         self.assertEqual(result["cure"], [])
 
     def test_a_slow_server_is_given_longer(self):
@@ -119,7 +119,7 @@ class DiagnoseTest(unittest.TestCase):
         url = self.stage.serve(lambda request: worker.submit(request.reply, after=0.04).result())
         result = self.diagnose(url, "load.concurrency=16", "load.calls=60")
         self.assertEqual((result["causes"][0]["id"], result["cure"]), ("too_few_workers", []), result)
-        self.assertIn("The fewest callers that brought it back", result["causes"][0]["evidence"])
+        self.assertIn("The lowest concurrency that reproduced it", result["causes"][0]["evidence"])
 
     def test_the_result_is_saved_and_reopened(self):
         saved = self.stage.folder / "diagnosis.json"

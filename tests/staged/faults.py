@@ -139,7 +139,7 @@ def failing_backend_behind_nginx(stage):
     )
 
 
-@fault("common_factor", "keep to 1 connection")
+@fault("common_factor", "confined to 1 connection")
 def connection_tied_to_a_slow_backend(stage):
     return (
         stage.serve(lambda r: r.reply(after=0.8 if r.connection == 2 else usual(stage))),
@@ -313,7 +313,7 @@ def nginx_read_timeout(stage):
     return stage.nginx(f"proxy_pass {backend}; proxy_read_timeout 2s;"), "load.calls=100", "load.concurrency=6"
 
 
-@fault("common_factor", "keep to 3 connections")
+@fault("common_factor", "confined to 3 connections")
 def one_backend_of_three_refuses_behind_a_tcp_balancer(stage):
     url = stage.serve(lambda r: r.reply(503) if r.connection % 3 == 2 else r.reply(after=0.02))
     return url, "load.burst=9", "load.pause=300ms", "load.calls=72", "retry.max_attempts=1"

@@ -163,7 +163,7 @@ class WatchTest(WatchingTest):
     def test_it_says_why_it_saw_nothing(self):
         url, route = self.stage.https(self.stage.serve(charge))
         self.watch([*route, "--catch=proxy"], [*CURL, "--cacert", self.stage.folder / "cert.pem", url])
-        self.assertIn("refused our certificate", self.done.stderr)
+        self.assertIn("rejected Stallscope's certificate", self.done.stderr)
         self.watch(["--catch=proxy"], ["sh", "-c", "exit 7"])
         self.assertEqual(self.done.returncode, 7)
         self.assertIn("ignores the proxy variables", self.done.stderr)

@@ -10,7 +10,8 @@ namespace stallscope {
 
 FleetCharts::FleetCharts()
 {
-    const std::array titles{tr("Offered load, a second"), tr("Useful work, a second"), tr("Queue"), tr("Latency, p99")};
+    const std::array titles{tr("Offered load per second"), tr("Useful work per second"), tr("Queue"),
+                            tr("Latency, p99")};
     auto *grid = new QGridLayout;
     grid->setVerticalSpacing(0);
     for (int i = 0; i < 4; ++i) {

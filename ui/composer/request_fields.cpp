@@ -224,7 +224,7 @@ QWidget *makeNeedsEditor(Draft &draft, const OpenWorkspace &workspace)
         QStringList titles;
         std::ranges::transform(draft.scenario().needs, std::back_inserter(titles), titleOf);
         button->setText(titles.isEmpty() ? Tr::tr("Log in first: none")
-                                         : Tr::tr("Run first: %1").arg(titles.join(", ")));
+                                         : Tr::tr("Log in first: %1").arg(titles.join(", ")));
     });
     return button;
 }

@@ -35,7 +35,7 @@ HiddenValues::HiddenValues()
     m_names->setObjectName("hiddenValues");
     m_show->setObjectName("hiddenValues.show");
     m_show->setCheckable(true);
-    m_show->setToolTip(tr("On the screen only; it still reaches no file"));
+    m_show->setToolTip(tr("Shows the value on screen only. It is still never written to a file."));
     m_use->setObjectName("hiddenValues.use");
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 4, 8, 2);

@@ -39,7 +39,7 @@ FieldLook lookOfOption(const QString &option)
                                          {"chance", {StepForm::tr("Chance, 0 to 1"), "0.1"}},
                                          {"retry-after", {StepForm::tr("Retry-After"), "2"}},
                                          {"header", {StepForm::tr("Header"), StepForm::tr("Name: value")}},
-                                         {"rate", {StepForm::tr("Bytes a second"), "10KiB"}}};
+                                         {"rate", {StepForm::tr("Bytes per second"), "10KiB"}}};
     return looks[option];
 }
 

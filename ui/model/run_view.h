@@ -10,9 +10,9 @@
 #include <QObject>
 
 #include <QCache>
+#include <map>
 #include <memory>
 #include <set>
-#include <map>
 
 namespace stallscope {
 
@@ -23,7 +23,7 @@ class RunView : public QObject {
 public:
     explicit RunView(BackgroundJobs &jobs) : m_jobs(jobs) {}
 
-/// Null before the first run.
+    /// Null before the first run.
     const Trace *trace() const { return m_trace.get(); }
     const std::shared_ptr<const Trace> &sharedTrace() const { return m_trace; }
     /// These two are as of the last figuresDue() or later, and are worked out once for all views.
@@ -37,12 +37,12 @@ public:
     /// Whether another thread should go through it. None may while it is live.
     bool isForBackground() const { return m_trace->finished && m_trace->callCount() > BackgroundJobs::fewCalls; }
 
-    /// Gives `done` what `work` makes of the trace, at once unless the trace is for the background. An owner has one job
-    /// at a time: of those that it asks for meanwhile, only the last is done, and only its result is given.
+    /// Gives `done` what `work` makes of the trace, at once unless the trace is for the background. An owner has one
+    /// job at a time: of those that it asks for meanwhile, only the last is done, and only its result is given.
     template <typename Work, typename Done>
     void workOnTrace(const QString &label, QObject *owner, Work work, Done done);
 
-void show(std::shared_ptr<const Trace> trace);
+    void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
     void noteUpdate(const std::vector<int> &calls);
 
@@ -88,7 +88,7 @@ signals:
     /// A few times a second during a run, and at its end: time to redo what costs a pass over the trace.
     void figuresDue();
     void occupancyReady();
-void selectionChanged();
+    void selectionChanged();
     void rangeChanged();
     void filterChanged();
     void shownHeaderChanged();
@@ -107,7 +107,7 @@ private:
 
     BackgroundJobs &m_jobs;
     std::map<const QObject *, OwnedJob> m_ownedJobs;
-std::shared_ptr<const Trace> m_trace;
+    std::shared_ptr<const Trace> m_trace;
     std::optional<AttemptRef> m_selection;
     std::vector<Unredacted> m_unredacted;
     std::optional<TimeRange> m_range;

@@ -130,10 +130,10 @@ QLayout *CausePage::makeEvidence(const CauseFound *found)
         for (const QString &piece : found->evidence)
             addText(*column, "• " + piece);
         column->addWidget(new EvidencePlot(found->chart));
-        addText(
-            *column,
-            tr("Across: %1. Up: how long the attempt took. Crosses are the bad attempts.").arg(found->chart.caption),
-            Tone::Neutral);
+        addText(*column,
+                tr("X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.")
+                    .arg(found->chart.caption),
+                Tone::Neutral);
     }
     if (!m_trials.empty()) {
         addHeading(*column, tr("Trials"));

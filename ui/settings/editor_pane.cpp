@@ -109,12 +109,14 @@ void EditorPane::addRequestTab(const OpenWorkspace &workspace)
     connect(header, &QAbstractButton::toggled, this, stretch);
     stretch(true);
     addSection(Request, "capture", tr("Capture"), false)
-        ->add(makeNamedEditor(m_draft, "capture", tr("Capture"),
-                              tr("Values for the scenarios that run this one first, such as token and "
-                                 "json.access_token, or header.Location.")));
+        ->add(makeNamedEditor(
+            m_draft, "capture", tr("Capture"),
+            tr("Saves values from the response for scenarios that list this one under \"Log in first\". "
+               "For example, name one token and take it from json.access_token or header.Location.")));
     addSection(Request, "vars", tr("Variables"), false)
-        ->add(makeNamedEditor(m_draft, "vars", tr("Variables"),
-                              tr("This scenario's own. They win over the environment's.")));
+        ->add(makeNamedEditor(
+            m_draft, "vars", tr("Variables"),
+            tr("Variables of this scenario only. They override the environment's variables of the same name.")));
     addSection(Request, "request", tr("Redirects and more"), false);
     addSection(Request, "about", tr("Name and notes"), false, {"name", "notes"});
 }

@@ -51,8 +51,7 @@ ScenarioTab::ScenarioTab(WindowServices &services)
         m_settling.start(0);
     });
     connect(&draft(), &Draft::presetChosen, this, [this](const QStringList &keys) {
-        emit told(keys.isEmpty() ? QString()
-                                 : tr("What you have set stays in force over the preset: %1.").arg(keys.join(", ")));
+        emit told(keys.isEmpty() ? QString() : tr("Your own values override the preset for: %1.").arg(keys.join(", ")));
     });
     connect(&draft(), &Draft::changed, this, [this] {
         m_settling.start(700ms);
@@ -234,7 +233,8 @@ void ScenarioTab::capture(const QString &name, const QString &field, const Respo
                          m_asRun->environment == draft().scenario().environment;
     if (!cure({{}, {"capture." + name + '=' + field}}))
         return;
-    emit told(tr("Save this scenario. One that has it under \"Run first\" can then use {{%1}}.").arg(name));
+    emit told(
+        tr("Save this scenario. Any scenario that lists it under \"Log in first\" can then use {{%1}}.").arg(name));
     // So that this very response serves, and the request is not sent again for it.
     const auto *runner = dynamic_cast<const Runner *>(recording());
     if (auto login = Login::from(draft().scenario(), response); isAsRun && login && runner && runner->login()) {
@@ -281,7 +281,8 @@ void ScenarioTab::refreshNotices()
     if (count == 0)
         m_offer->hide();
     if (!std::exchange(m_offered, count > 0) && count > 0)
-        m_offer->tell(tr("The request holds %n credential(s) in plain text. In the keychain it outlasts a restart.",
+        m_offer->tell(tr("The request holds %n credential(s) in plain text. Credentials moved to the keychain are "
+                         "still there after a restart.",
                          nullptr, count));
 
     const QStringList keys = keysUnlikeRun().filter(QRegularExpression(R"(\A(?!capture\.))"));

@@ -19,7 +19,8 @@
 namespace stallscope {
 
 TabPage::TabPage(WindowServices &services)
-    : m_view(services.jobs), m_coordinator(m_draft, services, this), m_errors(new NoticeBar("error", Tone::Bad)), m_pages(new QStackedWidget)
+    : m_view(services.jobs), m_coordinator(m_draft, services, this), m_errors(new NoticeBar("error", Tone::Bad)),
+      m_pages(new QStackedWidget)
 {
     connect(&m_coordinator, &RunCoordinator::failed, this, &TabPage::report);
     connect(&m_coordinator, &RunCoordinator::busyChanged, this, [this] {

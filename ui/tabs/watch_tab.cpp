@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/printable.h"
-#include "core/engine/watch_order.h"
+#include "core/engine/watch_options.h"
 #include "core/trace/command_redaction.h"
 #include "ui/common/icons.h"
 #include "ui/settings/section.h"
@@ -111,7 +111,7 @@ QWidget *WatchTab::makePane()
                             "network.resolve", "idempotency.header"})
         route->add(new SettingRow(draft(), setting(key)));
     auto *saveAuthority = new QPushButton(tr("Save this run's CA certificate…"));
-    m_byProxy = new QCheckBox(tr("Use proxy variables, as for sudo"));
+    m_byProxy = new QCheckBox(tr("Use proxy variables (needed for sudo)"));
     name(m_byProxy, "watch.byProxy", m_byProxy->text());
     m_byProxy->setToolTip(
         tr("As --catch proxy. Otherwise the command's connections are caught, where the system allows it."));

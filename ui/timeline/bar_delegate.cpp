@@ -184,7 +184,7 @@ void BarDelegate::paintNotes(QPainter &painter, const QStyleOptionViewItem &opti
         if (seen.effect) {
             notes << effectLabel(*seen.effect);
             end = std::max(end, seen.effect->at);
-        } else if (seen.ruling == Ruling::Replayed) {
+        } else if (seen.ruling == LedgerOutcome::Replayed) {
             notes << tr("stored reply");
         }
     }

@@ -25,7 +25,7 @@ protected:
 private:
     void refresh();
     void showFactors(std::map<Factor, std::vector<AttemptGroup>> breakdown);
-void showGroups();
+    void showGroups();
 
     RunView &m_view;
     QComboBox *m_factor;

@@ -6,7 +6,6 @@
 #include <map>
 #include <numeric>
 
-
 namespace stallscope {
 
 namespace {
@@ -65,7 +64,6 @@ std::vector<qint64> sortKeysOf(const CallListing &listing, const Trace &trace, c
 }
 
 } // namespace
-
 
 bool CallSelection::includes(const Call &call) const
 {

@@ -6,7 +6,6 @@
 
 #include <functional>
 
-
 namespace stallscope {
 
 /// Which calls of a trace the timeline lists, and in what order. It holds copies, so another thread may use it.

@@ -55,7 +55,8 @@ void TimelineModel::rebuild()
     };
     m_isLive = m_view.trace() && !m_view.trace()->finished;
     m_view.workOnTrace(
-        tr("Listing the calls…"), this, [selection = m_selection](const Trace &trace) { return listCalls(trace, selection); },
+        tr("Listing the calls…"), this,
+        [selection = m_selection](const Trace &trace) { return listCalls(trace, selection); },
         [this](CallListing listing) { setListing(std::move(listing)); });
 }
 
@@ -87,7 +88,8 @@ void TimelineModel::absorb(const std::vector<int> &calls)
             beginInsertRows(index(row, 0), m_listing.rows[row].children(), fresh.attempts - 1);
             m_listing.rows[row] = fresh;
             endInsertRows();
-        } else if (!m_selection.includes(call) || (isFull && !call.isTroubled()) || (!m_selection.words.isEmpty() && !call.end)) {
+        } else if (!m_selection.includes(call) || (isFull && !call.isTroubled()) ||
+                   (!m_selection.words.isEmpty() && !call.end)) {
             continue;
         } else if (row == rowCount()) {
             m_unlisted[id] = fresh;
@@ -154,8 +156,7 @@ QString TimelineModel::textOf(const Call &call, std::optional<int> number, int c
     case Time:
         return m_view.trace()->clockTimeOf(start).toLocalTime().toString("HH:mm:ss.zzz").chopped(1);
     case Request:
-        return attempt ? requestTextOf(number ? *attempt : call.attempts.front())
-                       : QString();
+        return attempt ? requestTextOf(number ? *attempt : call.attempts.front()) : QString();
     case Result:
         return (number ? badgeOf(*attempt) : badgeOf(call)).marked();
     case Took:

@@ -142,7 +142,7 @@ QToolButton *TimelinePane::makeOptions(RunView &view)
     };
     addSwitch("failuresOnly", tr("Only calls with a failed attempt"), &RunView::setFailuresOnly,
               &RunView::failuresOnly);
-    addSwitch("alignCalls", tr("Every call from zero"), &RunView::setAligned, &RunView::isAligned);
+    addSwitch("alignCalls", tr("Align the calls' start times"), &RunView::setAligned, &RunView::isAligned);
     menu->addAction(tr("The whole run"), &view, [&view] { view.setRange(std::nullopt); });
     connect(&view, &RunView::filterChanged, button,
             [button, &view] { button->setText((view.failuresOnly() ? tr("Failures only") : tr("Show")) + " ▾"); });

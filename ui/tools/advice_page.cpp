@@ -10,7 +10,8 @@ namespace stallscope {
 
 AdvicePage::AdvicePage(RunCoordinator &coordinator, const RunView &view)
     : ExperimentPage(coordinator, "advice", tr("Advice"),
-                     tr("A whole policy, drawn from the last run. It never makes a write repeatable.")),
+                     tr("Recommends timeout, retry and pool settings from the last run. It never turns on retries for "
+                        "a write that is unsafe to repeat.")),
       m_view(view), m_table(new TextTable("advice.table", tr("Advised settings"))),
       m_limits(new Label({}, Tone::Neutral)), m_code(makeTextView("advice.code", tr("The advice as code")))
 {

@@ -10,12 +10,12 @@ namespace stallscope {
 
 AuditPage::AuditPage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "audit", tr("Audit idempotency"),
-                     tr("Tests, with real writes, whether the request above can be repeated safely under one key. It "
-                        "asks before it sends. "
-                        "A URL that counts effects turns a guess from the replies into proof.")),
+                     tr("Sends real writes to test whether the request above is safe to repeat with the same "
+                        "idempotency key. It asks before sending. Give a URL that returns a count, such as the number "
+                        "of orders, to get proof instead of a guess from the replies.")),
       m_text(new QTextBrowser), m_countUrl(addField("countUrl", tr("Count URL"), tr("optional"), 3)),
       m_countField(addField("countField", tr("Field"), tr("optional"))),
-      m_otherBody(addField("otherBody", tr("Another body"), tr("adds a field"), 2))
+      m_otherBody(addField("otherBody", tr("Another body"), tr("default: adds a field"), 2))
 {
     addStartButton(tr("Audit"), [this] { audit(); });
     name(m_text, "audit.checks", tr("Checks"));

@@ -11,14 +11,15 @@ namespace stallscope {
 
 DrillPage::DrillPage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "drill", tr("Drill"),
-                     tr("Runs the command against one fault after another, and measures its timeouts and retries. We "
-                        "answer every request, and pass none on.")),
+                     tr("Runs your command once for each of a series of faults, and measures its timeouts and retries. "
+                        "Stallscope answers every request itself, and forwards none to the real server.")),
       m_patience(addField("patience", tr("Wait up to"), durationSetting(DrillOrder::usualPatience))),
-      m_match(addField("match", tr("Only"), "POST /charges")), m_allow(addField("allow", tr("Allow"), "5432")),
-      m_findings(new FindingList(false)), m_table(new TextTable("drill.table", tr("Its policy")))
+      m_match(addField("match", tr("Only requests"), "POST /charges")),
+      m_allow(addField("allow", tr("Allow connections to"), "5432")), m_findings(new FindingList(false)),
+      m_table(new TextTable("drill.table", tr("The program's policy")))
 {
     addStartButton(tr("Drill"), [this] { start(); });
-    m_chooseReplies = addButton("replies", tr("Replies from a watch…"), [this] { chooseReplies(); });
+    m_chooseReplies = addButton("replies", tr("Use recorded replies…"), [this] { chooseReplies(); });
     m_use = addButton("use", tr("Open as a scenario"), [this] { emit scenarioAsked(*parseScenario(m_preset, {})); });
     m_save = addButton("save", tr("Save as a preset…"), [this] {
         const QString path = this->coordinator().dialogs().fileToSave(this, "preset.toml", tr("Scenarios (*.toml)"));
@@ -64,14 +65,15 @@ void DrillPage::start()
         return emit coordinator().failed(words.isEmpty() ? Problem{tr("Type the command to drill.")}
                                          : patience      ? Problem{tr("it must be at least 100ms")}
                                                          : patience.error());
-    const auto seal = Seal::parse(m_allow->text().split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts));
+    const auto allowlist =
+        ConnectionAllowlist::parse(m_allow->text().split(QRegularExpression(R"([\s,]+)"), Qt::SkipEmptyParts));
     const auto chosen = RequestPattern::parse(m_match->text());
-    if (!seal || !chosen)
-        return emit coordinator().failed({seal ? chosen.error().message : seal.error().message});
+    if (!allowlist || !chosen)
+        return emit coordinator().failed({allowlist ? chosen.error().message : allowlist.error().message});
     if (const auto harm = harmOfDrill(words); harm && !coordinator().preflight().agreeTo(*harm))
         return;
     auto drill = std::make_unique<Drill>(
-        DrillOrder{words, *patience, coordinator().draft().scenario(), m_match->text(), *seal, m_replies});
+        DrillOrder{words, *patience, coordinator().draft().scenario(), m_match->text(), *allowlist, m_replies});
     const Drill *running = drill.get();
     follow(std::move(drill), [this, running, words, waited = *patience] {
         const DrillReport report = running->report();

@@ -10,8 +10,8 @@ namespace stallscope {
 
 HistoryPage::HistoryPage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "history", tr("History"),
-               tr("Every run, without its credentials. Beyond %1 the oldest go, unless they are pinned. Enter looks "
-                  "for a request id or key in every call.")
+               tr("Every run is kept here, without its credentials. Beyond %1 the oldest unpinned runs are deleted. "
+                  "Press Enter to search all calls for a request id or idempotency key.")
                    .arg(formatSize(History::usualCap))),
       m_search(addField("search", tr("Search"), tr("URL, verdict, finding, date or request id"))),
       m_table(new TextTable("history.table", tr("Past runs"))), m_total(new Label({}, Tone::Neutral))

@@ -7,8 +7,8 @@ namespace stallscope {
 
 KeysPage::KeysPage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "keys", tr("Key store"),
-               tr("The claims in the store that idempotency.store names, or else in the local one. Clearing a claim "
-                  "lets its key be sent again.")),
+               tr("Idempotency keys that runs have reserved (claimed), in the store set by idempotency.store or else "
+                  "in the local one. Clearing a claim lets its key be sent again.")),
       m_state((new Label)->elided()), m_table(new TextTable("keys.table", tr("Claims")))
 {
     controls().addWidget(m_state, 1);

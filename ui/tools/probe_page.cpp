@@ -10,7 +10,7 @@ ProbePage::ProbePage(RunCoordinator &coordinator)
     : ExperimentPage(coordinator, "probe", tr("Probe the idle timeout"),
                      tr("Finds how long the server at the URL above keeps an idle connection. It sends only reads, a "
                         "few dozen at most.")),
-      m_longest(addField("max", tr("Longest rest"), {}, 0)), m_apply(new QPushButton)
+      m_longest(addField("max", tr("Longest idle time"), {}, 0)), m_apply(new QPushButton)
 {
     m_longest->setText(durationSetting(IdleProbe::usualLongest));
     addStartButton(tr("Probe"), [this] { probe(); });

@@ -9,10 +9,9 @@ namespace stallscope {
 SecretsPage::SecretsPage(RunCoordinator &coordinator)
     : ToolPage(coordinator, "secrets", tr("Secrets"),
                tr("Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth "
-                  "section. "
-                  "A secret asks before it goes to a host that is not its own.")),
+                  "section. Stallscope asks before it sends a secret to a host that is not listed for it.")),
       m_name(addField("name", tr("Name"), {})), m_value(addField("value", tr("Value"), {})),
-      m_hosts(addField("hosts", tr("Hosts"), tr("the first that it is used for"))),
+      m_hosts(addField("hosts", tr("Hosts"), tr("default: the first host it is sent to"))),
       m_table(new TextTable("secrets.table", tr("Secrets")))
 {
     m_value->setEchoMode(QLineEdit::Password);

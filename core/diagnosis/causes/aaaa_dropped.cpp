@@ -17,7 +17,7 @@ Cause causes::aaaaDropped()
             .frequency = Frequency::Occasional,
             .title = Tr::tr("The name server never answers the IPv6 (AAAA) query, and the resolver waits for it."),
             .command = "dig +tries=1 A HOST; dig +tries=1 AAAA HOST",
-            .check = Tr::tr("The first is answered at once, and the second times out."),
+            .check = Tr::tr("The A query is answered at once, and the AAAA query times out."),
             .fix = Tr::tr(
                 "Have the name server or firewall answer AAAA queries. Until then, have the client ask for IPv4 only."),
             .source = "https://github.com/systemd/systemd/issues/25944",

@@ -5,9 +5,9 @@ namespace stallscope {
 Cause causes::deadAddress()
 {
     const auto predict = [](const Signs &seen) -> Predictions {
-        return {needs(either(seen.dialledInVain(), both(seen.keepsToAddress(), seen.timedOut()))),
+        return {needs(either(seen.hasDeadAddress(), both(seen.keepsToAddress(), seen.timedOut()))),
                 needs(no(seen.overIpv6())), proof(both(seen.timedOut(), seen.curedBy(Change::OtherAddress))),
-                proof(both(seen.dialledInVain(), seen.curedBy(Change::OtherAddress)))};
+                proof(both(seen.hasDeadAddress(), seen.curedBy(Change::OtherAddress)))};
     };
     return {.place = Place::Dns,
             .frequency = Frequency::Common,

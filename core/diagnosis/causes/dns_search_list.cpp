@@ -17,7 +17,7 @@ Cause causes::dnsSearchList()
             .frequency = Frequency::Occasional,
             .title = Tr::tr("The resolver first tries the name under each search domain, and those look-ups are slow."),
             .command = "time getent ahosts HOST; time getent ahosts HOST.",
-            .check = Tr::tr("The second, with its final dot, is quick."),
+            .check = Tr::tr("The second look-up, with a dot at the end of the name, is fast."),
             .fix =
                 Tr::tr("End the host name with a dot, or lower ndots in /etc/resolv.conf, which Kubernetes sets to 5."),
             .source = "https://github.com/kubernetes/kubernetes/issues/14394",

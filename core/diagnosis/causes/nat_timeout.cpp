@@ -22,7 +22,7 @@ Cause causes::natTimeout()
         .title = Tr::tr(
             "A NAT or firewall forgets the connection while the server is still working, so the reply never arrives."),
         .command = "curl --no-keepalive URL; curl --keepalive-time 1 URL",
-        .check = Tr::tr("The first hangs, and the second gets its answer."),
+        .check = Tr::tr("The request without keepalive hangs, and the one with keepalive gets its answer."),
         .fix = Tr::tr("On the client: turn on TCP keepalive, with an interval below the NAT's idle timeout. Or raise "
                       "that timeout."),
         .source = "https://github.com/aws/aws-sdk-js-v3/issues/3624",

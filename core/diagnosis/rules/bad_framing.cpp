@@ -48,17 +48,19 @@ void word(Finding &finding, Framing framing, const Attempt &attempt, const QByte
 {
     const Message response = attempt.response.value_or(Message());
     const QString promised = QString::number(response.promisedSize.value_or(0));
-    finding.nextStep = Tr::tr("Mend the server: a response needs a Content-Length that counts its bytes, or chunks.");
+    finding.nextStep = Tr::tr("Fix the server: a response needs a correct Content-Length, or chunked encoding.");
     switch (framing) {
     case Framing::ShortLength:
         finding.claim =
             Tr::tr("The server's Content-Length of %1 is too short, so the body was cut off.").arg(promised);
-        finding.grounds = Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
+        finding.grounds = Tr::tr("These extra bytes followed the response: %1.").arg(quotedBytes(stray));
         break;
     case Framing::AfterNoContent:
-        finding.claim = Tr::tr("The server frames a body where none may follow, after status %1.").arg(*attempt.status);
-        finding.grounds = stray.isEmpty() ? Tr::tr("The response has Transfer-Encoding.")
-                                          : Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
+        finding.claim = Tr::tr("The server announces or sends a body with status %1, where no body is allowed.")
+                            .arg(*attempt.status);
+        finding.grounds = stray.isEmpty()
+                              ? Tr::tr("The response has Transfer-Encoding.")
+                              : Tr::tr("These extra bytes followed the response: %1.").arg(quotedBytes(stray));
         finding.nextStep =
             Tr::tr("A client that reuses the connection takes those bytes for the next response. Mend the server.");
         break;
@@ -80,8 +82,8 @@ void word(Finding &finding, Framing framing, const Attempt &attempt, const QByte
                               .arg(QString::number(response.wireSize), quotedBytes(response.body, true));
         break;
     default:
-        finding.claim = Tr::tr("The server sends stray bytes behind a whole response.");
-        finding.grounds = Tr::tr("Behind it came %1.").arg(quotedBytes(stray));
+        finding.claim = Tr::tr("The server sends extra bytes after a complete response.");
+        finding.grounds = Tr::tr("These extra bytes followed the response: %1.").arg(quotedBytes(stray));
     }
 }
 

@@ -31,7 +31,7 @@ void findDeadAddress(AttemptTable &seen, Findings &findings)
         finding.grounds =
             Tr::tr("It failed all %1 tries, while %2 connected.").arg(QString::number(weightOf(rows)), alive.peer);
         if (rows.size() < 3)
-            finding.doubt(Tr::tr("So few could be chance."));
+            finding.doubt(Tr::tr("With so few cases, this could be chance."));
         finding.nextStep = Tr::tr("Take that address out of DNS, or mend the machine behind it.");
         finding.cure = usingOnly(alive);
     }

@@ -15,13 +15,14 @@ QString whereToLook(Phase phase)
     case Phase::Connect:
         return Tr::tr("Nothing was sent. Suspect a firewall that drops packets, a dead address or a full backlog.");
     case Phase::Proxy:
-        return Tr::tr("Nothing was sent. The proxy took the connection, so suspect its way to the server.");
+        return Tr::tr(
+            "Nothing was sent. The proxy accepted the connection, so suspect the path from the proxy to the server.");
     case Phase::Tls:
         return Tr::tr("Nothing was sent. TCP works, so suspect a load balancer with no backend, or the path's MTU.");
     case Phase::Send:
         return Tr::tr("The request did not get out in time. Suspect a server or proxy that has stopped reading.");
     case Phase::Headers:
-        return Tr::tr("The request had left. Search the server's logs for its request id.");
+        return Tr::tr("The request was sent. Search the server's logs for its request id.");
     case Phase::Body:
         break;
     }
@@ -60,9 +61,10 @@ void addClues(Finding &finding, const Attempt &attempt, const Scenario &scenario
             finding.cure = {Tr::tr("Ask for no compression"), {"request.compression=false"}};
     } else if (attempt.tcp && attempt.tcp->peerAlive == true && attempt.tcp->unacked == 0 &&
                attempt.error->phase >= Phase::Headers) {
-        finding.grounds = (finding.grounds + ' ' +
-                           Tr::tr("The peer had acknowledged the request, and its kernel was still answering."))
-                              .trimmed();
+        finding.grounds =
+            (finding.grounds + ' ' +
+             Tr::tr("The peer's machine acknowledged the request, and was still answering at the TCP level."))
+                .trimmed();
     }
 }
 
@@ -104,8 +106,8 @@ void findHangs(const AttemptTable &seen, Findings &findings)
                 : Tr::tr("%n attempt(s) hung in the %1 phase, and were given up after %2.", nullptr, weightOf(hung))
                       .arg(nameOf(phase), formatDuration(*first.end - first.start));
         if (first.response)
-            finding.grounds =
-                Tr::tr("By then the first had received %1 of its body.").arg(formatSize(first.response->wireSize));
+            finding.grounds = Tr::tr("By then, the first of them had received %1 of its response body.")
+                                  .arg(formatSize(first.response->wireSize));
         if (blame != Blame::None) {
             finding.nextStep =
                 (blame == Blame::Perhaps

@@ -28,7 +28,7 @@ std::optional<Finding> networkLossIn(const Symptom &symptom)
     Finding finding{.code = FindingCode::NetworkLoss, .evidence = refsOf(lost)};
     finding.nextStep = Tr::tr("Look at the path and its firewalls, not at the server's logs.");
     finding.grounds =
-        Tr::tr("The kernel sent %1 segments again, in %n attempt(s).", nullptr, weightOf(lost)).arg(retransmits);
+        Tr::tr("The kernel retransmitted %1 TCP segments, in %n attempt(s).", nullptr, weightOf(lost)).arg(retransmits);
     if (slowToConnect && worst.latency < 200ms) {
         finding.claim = Tr::tr("Packets that open a connection go unanswered.");
         finding.doubt(Tr::tr("A firewall that drops them and a server whose backlog is full look the same."));

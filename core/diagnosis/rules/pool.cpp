@@ -91,7 +91,7 @@ void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
     if (redials.attempts.size() < 3 || weightOf(trace, redials.attempts) < trace.callCount() / 10)
         return;
     Finding finding{FindingCode::PoolChurn,
-                    Tr::tr("We closed %1 connections and dialled again soon after, at %2 each.")
+                    Tr::tr("The client closed %1 connections and opened new ones soon after, at a cost of %2 each.")
                         .arg(weightOf(trace, redials.attempts))
                         .arg(redialCost(redials)),
                     {},
@@ -111,7 +111,7 @@ void checkChurn(const Trace &trace, const Uses &uses, Findings &findings)
                         {"pool.habit=shared"}};
     } else if (reason == MaxLifetime) {
         finding.nextStep = Tr::tr("Connections reach pool.max_lifetime after only a few requests.");
-        finding.cure = {Tr::tr("Lift the lifetime"), {"pool.max_lifetime=off"}};
+        finding.cure = {Tr::tr("Remove the lifetime limit"), {"pool.max_lifetime=off"}};
         weighOwnLimit(finding, redials);
     } else {
         finding.nextStep = Tr::tr("Error bodies are larger than pool.drain_limit; raise it, or make them smaller.");
@@ -131,9 +131,9 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
             std::clamp<Duration>(std::chrono::ceil<std::chrono::seconds>(2 * ours.longestGap), 1s, 7 * 24h);
         findings.push_back(
             {FindingCode::IdleExpiry,
-             Tr::tr(
-                 "Pauses of up to %1 outlasted the idle timeout of %2, so %n attempt(s) had to dial again, at %3 each.",
-                 nullptr, static_cast<int>(ours.attempts.size()))
+             Tr::tr("Pauses of up to %1 were longer than the idle timeout of %2, so %n attempt(s) had to open a new "
+                    "connection, at a cost of %3 each.",
+                    nullptr, static_cast<int>(ours.attempts.size()))
                  .arg(formatDuration(ours.longestGap), formatDuration(trace.scenario.pool.idleTimeout.value_or(0s)),
                       redialCost(ours)),
              Tr::tr("Keep idle connections for longer than the pauses, but not as long as the server does."),
@@ -165,7 +165,8 @@ void checkIdleExpiry(const Trace &trace, const Uses &uses, Findings &findings)
                     "new dial cost %1.",
                     nullptr, static_cast<int>(theirs.attempts.size()))
                  .arg(redialCost(theirs)),
-             Tr::tr("Keep pool.idle_timeout below the server's, so that a close never crosses a request."),
+             Tr::tr("Keep pool.idle_timeout below the server's idle timeout, so that the server never closes a "
+                    "connection just as a request is sent on it."),
              theirs.attempts,
              {},
              Severity::Note,

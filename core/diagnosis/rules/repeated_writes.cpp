@@ -115,15 +115,17 @@ void checkAcceptedTwice(const Trace &trace, const Calls &all, Findings &findings
         if (finding.evidence.empty() || (repeat->effect == Twice && !finding.certain)) {
             const bool sameKey = repeat->key == RepeatedWrite::Key::Same;
             finding.claim = Tr::tr("The server accepted one %1 twice.").arg(call->attempts[repeat->first].method);
-            finding.grounds = Tr::tr("It answered with success both the attempt whose reply was lost and its repeat.");
+            finding.grounds =
+                Tr::tr("It returned success twice: for the attempt whose reply was lost, and for the retry.");
             finding.nextStep = sameKey ? Tr::tr("Both had the same key, so the server seems to ignore keys; audit it.")
                                        : Tr::tr("Send one idempotency key on every attempt of a call.");
             finding.cure = sameKey ? std::nullopt : std::optional(keyPerCall());
             finding.certain = repeat->effect == Twice;
             finding.alternatives =
                 finding.certain ? QString()
-                : sameKey       ? Tr::tr("The replies differ, but perhaps only in a timestamp.")
-                          : Tr::tr("The replies are equal, so the server may have known the repeat by its content.");
+                : sameKey
+                    ? Tr::tr("The replies differ, but perhaps only in a timestamp.")
+                    : Tr::tr("The replies are identical, so the server may have recognised the retry by its content.");
         }
         finding.evidence.insert(finding.evidence.end(), {{call->id, repeat->first}, {call->id, repeat->again}});
     }

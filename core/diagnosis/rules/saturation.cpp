@@ -6,15 +6,15 @@ void findSaturation(const Trace &trace, Findings &findings)
 {
     Finding starved{FindingCode::ClientSaturated};
     Finding slow{FindingCode::ClientSaturated};
-    Duration handOver{};
+    Duration localSendDelay{};
     Duration total{};
     forEachAttempt(trace, [&](const Call &call, const Attempt &attempt, const AttemptRef &ref) {
         const Duration length = *attempt.end - attempt.start;
         if (attempt.error && attempt.error->kind == ErrorKind::Local)
             starved.evidence.push_back(ref);
-        if (attempt.handOver > 1ms && 4 * attempt.handOver > length)
+        if (attempt.localSendDelay > 1ms && 4 * attempt.localSendDelay > length)
             slow.evidence.push_back(ref);
-        handOver += attempt.handOver * call.standsFor;
+        localSendDelay += attempt.localSendDelay * call.standsFor;
         total += length * call.standsFor;
     });
 
@@ -24,17 +24,18 @@ void findSaturation(const Trace &trace, Findings &findings)
         starved.claim = Tr::tr("%n attempt(s) failed on our side.", nullptr, weightOf(trace, starved.evidence));
         starved.grounds = trace.attempt(starved.evidence[0]).error->message + '.';
         findings.push_back(starved);
-    } else if (slow.evidence.size() >= 200 && 4 * handOver > total && trace.length > 1s) {
-        slow.claim = Tr::tr("%1 of the attempts' time passed inside this program, before their requests left.")
-                         .arg(formatPercent(toSeconds(handOver) / toSeconds(total)));
+    } else if (slow.evidence.size() >= 200 && 4 * localSendDelay > total && trace.length > 1s) {
+        slow.claim = Tr::tr("%1 of the attempts' time was spent inside Stallscope, before their requests were sent.")
+                         .arg(formatPercent(toSeconds(localSendDelay) / toSeconds(total)));
         findings.push_back(slow);
     } else if (trace.missedStarts > 50 && 4 * trace.missedStarts > trace.callCount()) {
-        slow.claim =
-            Tr::tr("This program could not keep up with the rate, and missed %1 starts.").arg(trace.missedStarts);
+        slow.claim = Tr::tr("Stallscope could not keep up with the rate, and missed %1 scheduled call starts.")
+                         .arg(trace.missedStarts);
         findings.push_back(slow);
     } else if (trace.worstLag > 500ms) {
-        slow.claim = Tr::tr("This program was once %1 late for its own timer.").arg(formatDuration(trace.worstLag));
-        slow.doubt(Tr::tr("Times measured then may be too long, but which ones is not known."));
+        slow.claim = Tr::tr("Stallscope itself fell behind: one of its timers fired %1 late.")
+                         .arg(formatDuration(trace.worstLag));
+        slow.doubt(Tr::tr("Durations measured at that moment may be too long, and it is not known which ones."));
         findings.push_back(slow);
     }
 }

@@ -10,8 +10,8 @@ void wordStream(Finding &finding, const Attempt &attempt)
     if (real == 0) {
         finding.claim = Tr::tr("The event stream is open, but sends only pings and no event.");
         finding.grounds = Tr::tr("%n ping(s) came in %1.", nullptr, attempt.events()->pings).arg(length);
-        finding.nextStep = Tr::tr("Pings restart a limit on silence. If an event should have come, limit the wait for "
-                                  "it with timeouts.first_event.");
+        finding.nextStep = Tr::tr("Pings reset a read timeout. If an event should have come, limit the wait for it "
+                                  "with timeouts.first_event.");
     } else {
         finding.claim = Tr::tr("This is a live event stream, not a hang.");
         finding.grounds =

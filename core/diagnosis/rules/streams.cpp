@@ -67,7 +67,7 @@ void findStalls(AttemptTable &seen, const Rows &streams, Findings &findings)
     finding.nextStep = Tr::tr("Limit the wait for an event, with timeouts.first_event and timeouts.event_gap. A retry "
                               "starts the stream again, and may be billed again.");
     if (!stream.hasKnownEnd && !hitLimitOfEvents(worst))
-        finding.doubt(Tr::tr("It may only have had nothing to say."));
+        finding.doubt(Tr::tr("The server may simply have had no event to send."));
     if (const Duration gap = roundedUp(std::max(shortestStall, usualGapsInStall * pace.value_or(0s)));
         stream.events > 0 && !hitLimitOfEvents(worst) && !seen.trace().scenario.retry.unsafe && !worst.attempt->key)
         finding.cure = {Tr::tr("Give up after %1 with no event").arg(formatDuration(gap)),

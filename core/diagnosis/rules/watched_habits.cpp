@@ -95,7 +95,8 @@ void findUnreadBodies(AttemptTable &seen, Findings &findings)
     finding.grounds =
         Tr::tr("Their bytes lay waiting in the program's own socket, so the server was not the one to stall.");
     if (evidence.size() == 1)
-        finding.doubt(Tr::tr("With only one, it may have been busy, or have had all that it wanted."));
+        finding.doubt(Tr::tr("With only one such response, the program may just have been busy, or may already have "
+                             "read all that it needed."));
 }
 
 } // namespace stallscope

@@ -86,11 +86,10 @@ QStringList notesOn(const CaptureContext &context, bool hasCutPackets)
 {
     QStringList notes{Tr::tr("A capture shows the wire at one place. It does not show waits for a pool, or HTTP/3.")};
     if (context.sentAgain > 0)
-        notes << Tr::tr("TCP segments that were sent again: %1.").arg(context.sentAgain);
+        notes << Tr::tr("Retransmitted TCP segments: %1.").arg(context.sentAgain);
     if (context.unreceivedReplies > 0)
-        notes << Tr::tr("Connections whose reply passed here, was sent again, and was never acknowledged: %1. The "
-                        "client did "
-                        "not get what is shown as answered.")
+        notes << Tr::tr("Connections whose reply passed the capture point, was retransmitted, and was never "
+                        "acknowledged: %1. Those requests show as answered, but the client did not get the reply.")
                      .arg(context.unreceivedReplies);
     if (context.unreadTurns > 0)
         notes << Tr::tr("%n turn(s) of request and reply could not be read, so their statuses are unknown, and so is "

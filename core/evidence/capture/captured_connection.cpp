@@ -194,9 +194,10 @@ void CapturedConnection::loseTrack()
 {
     ++m_context.lostTrack;
     while (!m_attempts.empty())
-        end(m_attempts.begin()->first, Failure{.kind = ErrorKind::Cancelled,
-                                               .message = Tr::tr("The capture lacks the rest of it"),
-                                               .flowing = true});
+        end(m_attempts.begin()->first,
+            Failure{.kind = ErrorKind::Cancelled,
+                    .message = Tr::tr("The rest of this exchange is missing from the capture"),
+                    .flowing = true});
 }
 
 void CapturedConnection::noteClientHello(const ClientHello &hello)
@@ -248,7 +249,7 @@ void CapturedConnection::endUnreadTurn()
 Failure CapturedConnection::failureAt(std::optional<Side> by, bool isReset, CapturedAttempt &attempt) const
 {
     if (!by)
-        return {ErrorKind::Cancelled, Tr::tr("The capture ends before it does")};
+        return {ErrorKind::Cancelled, Tr::tr("The capture ends before this attempt does")};
     if (by == Side::Client)
         return attempt.givingUp(now());
     if (isReset)

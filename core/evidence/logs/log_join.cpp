@@ -13,7 +13,7 @@ QByteArray joinedId(const QByteArray &id)
 }
 
 /// The attempts that carried one id, and the lines that have it.
-struct Sharers {
+struct RequestIdGroup {
     std::vector<Attempt *> attempts;
     std::vector<LogLine> lines;
 };
@@ -36,7 +36,7 @@ Status joinLogs(Trace &trace, const RunSource &logs)
         return Problem{
             Tr::tr("only a run, a watch, a capture or a HAR file that fits in memory can be joined to a log"),
             "--with"};
-    QHash<QByteArray, Sharers> byId;
+    QHash<QByteArray, RequestIdGroup> byId;
     for (Call &call : trace.calls) {
         for (Attempt &attempt : call.attempts) {
             for (const QByteArray &id : {attempt.requestId.value_or(call.requestId.value_or(QString())).toUtf8(),
@@ -63,7 +63,7 @@ Status joinLogs(Trace &trace, const RunSource &logs)
         return notes.error();
 
     std::vector<Duration> offsets;
-    for (const Sharers &sharers : std::as_const(byId)) {
+    for (const RequestIdGroup &sharers : std::as_const(byId)) {
         if (!sharers.lines.empty())
             offsets.push_back(startOf(sharers.lines.back()) - sharers.attempts.back()->start);
     }
@@ -71,7 +71,7 @@ Status joinLogs(Trace &trace, const RunSource &logs)
         return Problem{Tr::tr("no line has a request id or a traceparent of this run; log $http_x_request_id"),
                        "--with"};
     const Duration offset = quantileOf(offsets, 0.5);
-    for (Sharers &sharers : byId) {
+    for (RequestIdGroup &sharers : byId) {
         const bool haveOneEach = sharers.lines.size() == sharers.attempts.size();
         for (const LogLine &line : sharers.lines) {
             const auto distance = [&](const Attempt *each) {
@@ -85,7 +85,7 @@ Status joinLogs(Trace &trace, const RunSource &logs)
             sharers.attempts.erase(own);
         }
     }
-    for (const Sharers &sharers : std::as_const(byId)) {
+    for (const RequestIdGroup &sharers : std::as_const(byId)) {
         for (Attempt *attempt : sharers.attempts) {
             if (!attempt->serverLog && attempt->start + offset >= first - 1s && attempt->start + offset <= last + 1s)
                 attempt->serverLog.emplace();

@@ -44,7 +44,7 @@ QList<qint64> commandProcessesOf(qint64 started)
 
 // The proxy names the rest, and reaches none of it unless the filter is available.
 
-ConnectionCatcher::ConnectionCatcher(Endpoint, std::optional<Seal>, Handlers)
+ConnectionCatcher::ConnectionCatcher(Endpoint, std::optional<ConnectionAllowlist>, Handlers)
 {
     qFatal("Connections cannot be caught on this system");
 }

@@ -41,7 +41,7 @@ void CaughtDials::start(const std::shared_ptr<PausedCall> &call, const Endpoint 
     entry.dials.push_back({peer.text(), m_context.now(), m_context.now()});
     if (!m_review.isSet())
         m_review.set(m_context.now() + reviewInterval);
-    if (const auto &seal = m_context.setup.seal; seal && !seal->allows(peer)) {
+    if (const auto &allowlist = m_context.setup.allowlist; allowlist && !allowlist->allows(peer)) {
         if (!isPortOfOtherProtocol(peer.port))
             return succeed(entry);
         m_context.journal.hint(

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/net/roots_file.h"
+#include "core/server/catching/connection_allowlist.h"
 #include "core/server/catching/paused_call.h"
-#include "core/server/catching/seal.h"
 #include "core/server/catching/supervisor.h"
 
 #include <QCache>
@@ -27,11 +27,11 @@ public:
     };
 
     /// Connections to `own` are left alone.
-    ConnectionCatcher(Endpoint own, std::optional<Seal> seal, Handlers handlers);
+    ConnectionCatcher(Endpoint own, std::optional<ConnectionAllowlist> allowlist, Handlers handlers);
     ~ConnectionCatcher();
     Q_DISABLE_COPY_MOVE(ConnectionCatcher)
 
-    Supervision supervision() const { return {m_childsEnd.get(), m_seal.has_value()}; }
+    Supervision supervision() const { return {m_childsEnd.get(), m_allowlist.has_value()}; }
 
 private:
     void run();
@@ -42,7 +42,7 @@ private:
     void takeExec(const Call &call) const;
 
     Endpoint m_own;
-    std::optional<Seal> m_seal;
+    std::optional<ConnectionAllowlist> m_allowlist;
     Handlers m_handlers;
     Descriptor m_ourEnd;
     Descriptor m_childsEnd;

@@ -106,8 +106,8 @@ bool needsOtherIdentity(const QString &executable)
             ((file.st_mode & S_ISGID) != 0 && file.st_gid != ::getegid()));
 }
 
-ConnectionCatcher::ConnectionCatcher(Endpoint own, std::optional<Seal> seal, Handlers handlers)
-    : m_own(std::move(own)), m_seal(std::move(seal)), m_handlers(std::move(handlers))
+ConnectionCatcher::ConnectionCatcher(Endpoint own, std::optional<ConnectionAllowlist> allowlist, Handlers handlers)
+    : m_own(std::move(own)), m_allowlist(std::move(allowlist)), m_handlers(std::move(handlers))
 {
     std::array<int, 2> ends{};
     mustSucceed(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0);
@@ -150,10 +150,10 @@ void ConnectionCatcher::run()
 
 void ConnectionCatcher::leaveUnseen(const Call &call, const QString &why) const
 {
-    m_handlers.missed((m_seal ? Tr::tr("The connections of %1 were refused, since %2.")
-                              : Tr::tr("The connections of %1 were not seen, since %2. Try --catch proxy."))
+    m_handlers.missed((m_allowlist ? Tr::tr("The connections of %1 were refused, since %2.")
+                                   : Tr::tr("The connections of %1 were not seen, since %2. Try --catch proxy."))
                           .arg(call->processName(), why));
-    m_seal ? call->finish(ECONNREFUSED) : call->proceed();
+    m_allowlist ? call->finish(ECONNREFUSED) : call->proceed();
 }
 
 void ConnectionCatcher::takeConnect(const Call &call)
@@ -167,11 +167,11 @@ void ConnectionCatcher::takeConnect(const Call &call)
     std::memcpy(&address.local, raw.constData(), raw.size());
     const int family = address.any.sa_family;
     const bool isStream = optionOf(socket, SO_TYPE) == SOCK_STREAM;
-    if (family == AF_UNIX && m_seal && isStream) {
+    if (family == AF_UNIX && m_allowlist && isStream) {
         const QByteArray path = raw.mid(offsetof(sockaddr_un, sun_path));
         const QString name =
             QFile::decodeName(path.startsWith('\0') ? QByteArray('@' + path.mid(1)) : QByteArray(path.constData()));
-        if (m_seal->allows({.path = name}))
+        if (m_allowlist->allows({.path = name}))
             return call->proceed();
         m_handlers.hint(Tr::tr("A connection to %1 was refused. To let it through, use --allow %1.").arg(name));
         return call->finish(ECONNREFUSED);
@@ -189,7 +189,8 @@ void ConnectionCatcher::takeConnect(const Call &call)
         peer.address = QHostAddress::LocalHost;
     // HTTP/3 would get past us, and its clients fall back to TCP.
     if (!isStream)
-        return m_seal && peer.port == 443 && !m_seal->allows(peer) ? call->finish(ECONNREFUSED) : call->proceed();
+        return m_allowlist && peer.port == 443 && !m_allowlist->allows(peer) ? call->finish(ECONNREFUSED)
+                                                                             : call->proceed();
     if (!isInOurNetwork(*call))
         return leaveUnseen(call, Tr::tr("it has a network namespace of its own"));
     if (hasBegunToConnect(socket) || optionOf(socket, SO_DOMAIN) != family ||

@@ -11,7 +11,7 @@ namespace stallscope {
 struct Supervision {
     int line = -1; ///< A socket over which the filter's listener comes back, and whose close tells of our death.
                    ///< Without it there is no filter.
-    bool sealed = false;
+    bool restricted = false;
 
     /// The command that starts a supervisor for this one. It must inherit `line`.
     QStringList commandFor(const QStringList &words) const;

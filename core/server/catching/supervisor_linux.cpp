@@ -24,7 +24,7 @@ constexpr int cannotRun = 126;
 [[noreturn]] void becomeProgram(char **words, const Supervision &supervision, int toSupervisor)
 {
     if (supervision.line >= 0) {
-        const Descriptor listener = installFilter(supervision.sealed);
+        const Descriptor listener = installFilter(supervision.restricted);
         if (!listener.isOpen() || !sendListener(toSupervisor, listener) || !sendListener(supervision.line, listener)) {
             std::perror("stallscope: seccomp");
             ::_exit(cannotRun);
@@ -55,7 +55,7 @@ constexpr int cannotRun = 126;
         signalfd_siginfo signal{};
         std::ignore = ::read(awaited[0].fd, &signal, sizeof signal);
         if ((static_cast<unsigned>(awaited[1].revents) & POLLIN) != 0) {
-            if (const auto call = PausedCall::receive(listener); call && !supervision.sealed)
+            if (const auto call = PausedCall::receive(listener); call && !supervision.restricted)
                 call->proceed();
         } else if (awaited[1].revents != 0) {
             awaited[1] = {awaited[1].fd == supervision.line ? listener->get() : -1, POLLIN, 0};
@@ -68,7 +68,7 @@ constexpr int cannotRun = 126;
 QStringList Supervision::commandFor(const QStringList &words) const
 {
     return QStringList{"/proc/self/exe", QString::fromLatin1(supervisorFlag), QString::number(line),
-                       sealed ? "sealed" : "open"} +
+                       restricted ? "restricted" : "open"} +
            words;
 }
 
@@ -81,7 +81,7 @@ void superviseIfAsked(int count, char **arguments)
 {
     if (count < 5 || supervisorFlag != arguments[1])
         return;
-    const Supervision supervision{QByteArray(arguments[2]).toInt(), QByteArray(arguments[3]) == "sealed"};
+    const Supervision supervision{QByteArray(arguments[2]).toInt(), QByteArray(arguments[3]) == "restricted"};
     ::fcntl(supervision.line, F_SETFD, FD_CLOEXEC);
     // Signals from the terminal are meant for the program.
     sigset_t all;

@@ -14,9 +14,9 @@ namespace stallscope {
 /// Why no command can be run under it here. The first call tries it in a child.
 std::optional<QString> whyFilterIsUnavailable();
 
-/// Puts this process and all that it starts under it, for good. The result is its listener. With `sealed`, a program
-/// for another processor is killed, since its calls would pass unseen.
-Descriptor installFilter(bool sealed);
+/// Puts this process and all that it starts under it, for good. The result is its listener. With `restricted`, a
+/// program for another processor is killed, since its calls would pass unseen.
+Descriptor installFilter(bool restricted);
 
 /// Over a Unix socket.
 bool sendListener(int line, const Descriptor &listener);

@@ -36,11 +36,11 @@ constexpr __u32 plainOpen = ~0U;
 
 class FilterProgram {
 public:
-    explicit FilterProgram(bool sealed)
+    explicit FilterProgram(bool restricted)
     {
         load(offsetof(seccomp_data, arch));
         add({BPF_JMP | BPF_JEQ | BPF_K, 1, 0, ownArchitecture});
-        give(sealed ? SECCOMP_RET_KILL_PROCESS : SECCOMP_RET_ALLOW);
+        give(restricted ? SECCOMP_RET_KILL_PROCESS : SECCOMP_RET_ALLOW);
         load(offsetof(seccomp_data, nr));
         for (const __u32 call : {SYS_connect, SYS_getpeername, SYS_execve})
             on(call, SECCOMP_RET_USER_NOTIF);
@@ -147,9 +147,9 @@ std::optional<QString> whyFilterIsUnavailable()
     return problem;
 }
 
-Descriptor installFilter(bool sealed)
+Descriptor installFilter(bool restricted)
 {
-    return Descriptor(FilterProgram(sealed).install());
+    return Descriptor(FilterProgram(restricted).install());
 }
 
 bool sendListener(int line, const Descriptor &listener)

@@ -6,10 +6,10 @@
 namespace stallscope {
 
 /// What a drilled program may still connect to. All else is answered by us, or refused.
-class Seal {
+class ConnectionAllowlist {
 public:
     /// Each is PORT on this machine, HOST:PORT, or the path of a Unix socket.
-    static Result<Seal> parse(const QStringList &allowed);
+    static Result<ConnectionAllowlist> parse(const QStringList &allowed);
 
     bool allows(const Endpoint &peer) const;
 

@@ -1,16 +1,16 @@
-#include "core/server/catching/seal.h"
+#include "core/server/catching/connection_allowlist.h"
 
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
 
 namespace stallscope {
 
-Result<Seal> Seal::parse(const QStringList &allowed)
+Result<ConnectionAllowlist> ConnectionAllowlist::parse(const QStringList &allowed)
 {
-    Seal seal;
+    ConnectionAllowlist allowlist;
     for (const QString &entry : allowed) {
         if (entry.contains('/') && !entry.contains("://")) {
-            seal.m_allowed.append({.path = entry});
+            allowlist.m_allowed.append({.path = entry});
             continue;
         }
         const auto port = parseWhole(entry.section(':', -1), 1, 65535);
@@ -21,12 +21,12 @@ Result<Seal> Seal::parse(const QStringList &allowed)
         if (!addresses)
             return Problem{Tr::tr("Cannot find %1 (%2)").arg(host, addresses.error().text), "--allow"};
         for (const QHostAddress &address : *addresses)
-            seal.m_allowed.append({address, static_cast<quint16>(*port)});
+            allowlist.m_allowed.append({address, static_cast<quint16>(*port)});
     }
-    return seal;
+    return allowlist;
 }
 
-bool Seal::allows(const Endpoint &peer) const
+bool ConnectionAllowlist::allows(const Endpoint &peer) const
 {
     // The C library looks up names and users through these.
     static const QRegularExpression lookup(R"(\A(/var)?/(run/(nscd|systemd|avahi-daemon)|lib/sss)/)");

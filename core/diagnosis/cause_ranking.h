@@ -11,7 +11,7 @@ constexpr auto namesOf(Confidence)
 }
 
 /// How a cause fares against one symptom.
-struct Contender {
+struct RankedCause {
     Cause cause;
     int points = 0;
     Confidence confidence = Confidence::Possible;
@@ -22,11 +22,11 @@ struct Contender {
 };
 
 /// Every cause that can bring the symptom about, the best supported first and those that are ruled out last.
-std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Symptom> all);
+std::vector<RankedCause> rankCausesFor(const Symptom &symptom, std::span<const Symptom> all);
 
 /// The changes that have not been tried, by how well a trial would tell the leading causes apart or confirm one.
-std::vector<Change> changesWorthTrying(std::span<const Contender> contest);
+std::vector<Change> changesWorthTrying(std::span<const RankedCause> ranking);
 /// Those that the leading causes still need for their proofs.
-std::vector<Change> changesThatWouldProve(std::span<const Contender> contest);
+std::vector<Change> changesThatWouldProve(std::span<const RankedCause> ranking);
 
 } // namespace stallscope

@@ -5,7 +5,7 @@
 namespace stallscope {
 
 /// What a user asks `watch` for, as typed.
-struct WatchOrder {
+struct WatchOptions {
     QString upstream;
     QString port;
     QString script;
@@ -18,7 +18,7 @@ struct WatchOrder {
 };
 
 /// `route` has the settings for the way to the upstream.
-Result<ProxySetup> proxySetupFor(const WatchOrder &order, Scenario route);
+Result<ProxySetup> proxySetupFor(const WatchOptions &order, Scenario route);
 /// What the user must agree to, if the faults could make the program repeat a write on another machine.
 std::optional<QString> harmOfFaults(const ProxySetup &setup);
 

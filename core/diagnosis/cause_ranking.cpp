@@ -1,4 +1,4 @@
-#include "core/diagnosis/contest.h"
+#include "core/diagnosis/cause_ranking.h"
 
 #include <cmath>
 #include <ranges>
@@ -22,7 +22,7 @@ bool canBringAbout(const Cause &cause, SymptomKey key)
     return std::ranges::count(cause.symptoms, key) > 0;
 }
 
-void weigh(Contender &contender, const Prediction &prediction)
+void weigh(RankedCause &contender, const Prediction &prediction)
 {
     using enum Prediction::Role;
     const Sign &sign = prediction.sign;
@@ -51,39 +51,39 @@ void weigh(Contender &contender, const Prediction &prediction)
     }
 }
 
-void rank(std::vector<Contender> &contest)
+void rank(std::vector<RankedCause> &ranking)
 {
-    std::ranges::stable_sort(contest, {}, [](const Contender &each) {
+    std::ranges::stable_sort(ranking, {}, [](const RankedCause &each) {
         return std::tuple(each.ruledOutBy.has_value(), each.confidence, -each.points,
                           -static_cast<int>(each.cause.frequency));
     });
 }
 
 /// By the evidence of this symptom alone.
-std::vector<Contender> contendersFor(const Symptom &symptom, std::span<const Symptom> all)
+std::vector<RankedCause> contendersFor(const Symptom &symptom, std::span<const Symptom> all)
 {
     const Signs signs(symptom, all);
-    std::vector<Contender> contest;
+    std::vector<RankedCause> ranking;
     for (const Cause &cause : allCauses()) {
         // A log begins where the request has reached the proxy.
         const bool isUnseen = symptom.trace().isFrom(EvidenceKind::Log) && cause.place < Place::Proxy;
         if (isUnseen || !canBringAbout(cause, symptom.key))
             continue;
-        Contender &contender = contest.emplace_back(Contender{
+        RankedCause &contender = ranking.emplace_back(RankedCause{
             .cause = cause, .points = static_cast<int>(cause.frequency), .predictions = cause.predict(signs)});
         for (const Prediction &prediction : contender.predictions)
             weigh(contender, prediction);
     }
-    rank(contest);
-    return contest;
+    rank(ranking);
+    return ranking;
 }
 
 } // namespace
 
-std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Symptom> all)
+std::vector<RankedCause> rankCausesFor(const Symptom &symptom, std::span<const Symptom> all)
 {
-    std::vector<Contender> contest = contendersFor(symptom, all);
-    // A symptom that keeps to attempts of its own kind is a second fault.
+    std::vector<RankedCause> ranking = contendersFor(symptom, all);
+    // A symptom that is confined to attempts of its own kind is a second fault.
     const bool standsApart = std::ranges::any_of(symptom.patterns, [](const Pattern &each) {
         return each.isSignificant() && !each.namesNothing() && each.column != Column::InFlight &&
                each.column != Column::OtherConnections;
@@ -92,32 +92,32 @@ std::vector<Contender> contestFor(const Symptom &symptom, std::span<const Sympto
     for (const Symptom &other : all.first(standsApart ? 0 : std::min(all.size(), mostSymptomsCompared))) {
         if (other.key == symptom.key || other.table != symptom.table || other.rows.size() < 3)
             continue;
-        const std::vector<Contender> theirs = contendersFor(other, all);
+        const std::vector<RankedCause> theirs = contendersFor(other, all);
         if (!theirs.empty() && !theirs.front().ruledOutBy && theirs.front().points >= pointsForLikely)
             leadElsewhere << theirs.front().cause.id;
     }
-    for (Contender &each : contest)
+    for (RankedCause &each : ranking)
         each.points += leadElsewhere.contains(each.cause.id) ? gainOfSharedCause : 0;
-    rank(contest);
-    if (contest.empty() || contest.front().ruledOutBy)
-        return contest;
-    Contender &best = contest.front();
-    const bool hasRival = contest.size() > 1 && !contest[1].ruledOutBy;
+    rank(ranking);
+    if (ranking.empty() || ranking.front().ruledOutBy)
+        return ranking;
+    RankedCause &best = ranking.front();
+    const bool hasRival = ranking.size() > 1 && !ranking[1].ruledOutBy;
     const int evidence = best.points - static_cast<int>(best.cause.frequency);
     if (best.confidence == Confidence::Possible && evidence >= pointsForLikely &&
-        (!hasRival || best.points >= contest[1].points + leadForLikely))
+        (!hasRival || best.points >= ranking[1].points + leadForLikely))
         best.confidence = Confidence::Likely;
     // Evidence that proves two causes of one symptom proves neither.
-    if (hasRival && contest[1].confidence == Confidence::Confirmed)
-        std::ranges::for_each(contest, [](Contender &each) { each.confidence = Confidence::Possible; });
-    return contest;
+    if (hasRival && ranking[1].confidence == Confidence::Confirmed)
+        std::ranges::for_each(ranking, [](RankedCause &each) { each.confidence = Confidence::Possible; });
+    return ranking;
 }
 
-std::vector<Change> changesThatWouldProve(std::span<const Contender> contest)
+std::vector<Change> changesThatWouldProve(std::span<const RankedCause> ranking)
 {
     std::vector<Change> changes;
-    for (const Contender &each : contest.first(std::min<std::size_t>(contest.size(), 3))) {
-        const bool isInReach = !each.ruledOutBy && each.points + leadForLikely >= contest.front().points;
+    for (const RankedCause &each : ranking.first(std::min<std::size_t>(ranking.size(), 3))) {
+        const bool isInReach = !each.ruledOutBy && each.points + leadForLikely >= ranking.front().points;
         for (const auto &[role, sign] : isInReach ? each.predictions : Predictions()) {
             if (role == Prediction::Role::Proof)
                 std::ranges::copy(std::views::keys(sign.trials), std::back_inserter(changes));
@@ -126,22 +126,22 @@ std::vector<Change> changesThatWouldProve(std::span<const Contender> contest)
     return changes;
 }
 
-std::vector<Change> changesWorthTrying(std::span<const Contender> contest)
+std::vector<Change> changesWorthTrying(std::span<const RankedCause> ranking)
 {
     // Two points make a cause about three times as probable.
-    const auto oddsOf = [&](const Contender &each) {
-        const bool isBeaten = contest.front().confidence == Confidence::Confirmed && &each != &contest.front();
-        return each.ruledOutBy || isBeaten ? 0.0 : std::exp((each.points - contest.front().points) / 2.0);
+    const auto oddsOf = [&](const RankedCause &each) {
+        const bool isBeaten = ranking.front().confidence == Confidence::Confirmed && &each != &ranking.front();
+        return each.ruledOutBy || isBeaten ? 0.0 : std::exp((each.points - ranking.front().points) / 2.0);
     };
     double total = 0;
-    for (const Contender &each : contest)
+    for (const RankedCause &each : ranking)
         total += oddsOf(each);
     struct Forecast {
         double helps = 0; ///< The probability of the causes by which the change helps.
         double proves = 0;
     };
     std::map<Change, Forecast> forecasts;
-    for (const Contender &each : contest) {
+    for (const RankedCause &each : ranking) {
         std::map<Change, Forecast> own;
         for (const auto &[role, sign] : each.predictions) {
             for (const auto &[change, helps] : sign.trials) {

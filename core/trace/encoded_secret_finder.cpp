@@ -1,4 +1,4 @@
-#include "core/trace/echo_finder.h"
+#include "core/trace/encoded_secret_finder.h"
 
 #include <QString>
 
@@ -10,7 +10,7 @@
 namespace stallscope {
 namespace {
 
-using Place = EchoFinder::Place;
+using Place = EncodedSecretFinder::Place;
 
 /// Text with one layer of encoding undone, and where each of its bytes stood.
 struct Decoded {
@@ -167,7 +167,7 @@ Decoded unwrapped(const Alphabet &alphabet, QByteArrayView text, const std::vect
 
 } // namespace
 
-void EchoFinder::add(const QByteArray &secret)
+void EncodedSecretFinder::add(const QByteArray &secret)
 {
     if (secret.size() < shortest)
         return;
@@ -190,14 +190,14 @@ void EchoFinder::add(const QByteArray &secret)
     }
 }
 
-void EchoFinder::add(const EchoFinder &other)
+void EncodedSecretFinder::add(const EncodedSecretFinder &other)
 {
     if (!other.isEmpty())
         m_shortest = isEmpty() ? other.m_shortest : std::min(m_shortest, other.m_shortest);
     m_secrets += other.m_secrets;
 }
 
-std::vector<Place> EchoFinder::findPlain(const QByteArray &text, bool whole) const
+std::vector<Place> EncodedSecretFinder::findPlain(const QByteArray &text, bool whole) const
 {
     std::vector<Place> found;
     for (const QByteArray &secret : m_secrets) {
@@ -220,7 +220,8 @@ std::vector<Place> EchoFinder::findPlain(const QByteArray &text, bool whole) con
     return found;
 }
 
-std::vector<Place> EchoFinder::find(const QByteArray &text, bool whole, int escapesLeft, int wrappingsLeft) const
+std::vector<Place> EncodedSecretFinder::find(const QByteArray &text, bool whole, int escapesLeft,
+                                             int wrappingsLeft) const
 {
     const qsizetype least = whole ? m_shortest : shortest;
     if (isEmpty() || text.size() < least)
@@ -247,7 +248,7 @@ std::vector<Place> EchoFinder::find(const QByteArray &text, bool whole, int esca
     return found;
 }
 
-QByteArray EchoFinder::replaced(const QByteArray &text, const QByteArray &mark, bool whole) const
+QByteArray EncodedSecretFinder::replaced(const QByteArray &text, const QByteArray &mark, bool whole) const
 {
     std::vector<Place> found = find(text, whole);
     if (found.empty())

@@ -9,13 +9,13 @@ namespace stallscope {
 
 /// Finds known secrets in text that may hold them encoded: percent-, JSON- or HTML-escaped in any spelling, inside
 /// base64 or hex, and in several of these one upon another.
-class EchoFinder {
+class EncodedSecretFinder {
 public:
     /// Shorter values are too common to search for.
     static constexpr qsizetype shortest = 4;
 
     void add(const QByteArray &secret);
-    void add(const EchoFinder &other);
+    void add(const EncodedSecretFinder &other);
     /// Forgets all but so many of the latest.
     void keepLatest(qsizetype count) { m_secrets.remove(0, std::max<qsizetype>(m_secrets.size() - count, 0)); }
     qsizetype count() const { return m_secrets.size(); }

@@ -1,4 +1,4 @@
-#include "core/engine/watch_order.h"
+#include "core/engine/watch_options.h"
 
 #include "core/base/step_words.h"
 #include "core/base/tr.h"
@@ -11,11 +11,11 @@ namespace stallscope {
 
 namespace {
 
-Status chooseCatching(const WatchOrder &order, ProxySetup &setup)
+Status chooseCatching(const WatchOptions &order, ProxySetup &setup)
 {
     const auto asked = fromName<CaughtBy>(order.catching);
     if (!order.catching.isEmpty() && (!asked || asked == CaughtBy::BaseUrl))
-        return Problem{Tr::tr("it is connections or proxy"), "--catch"};
+        return Problem{Tr::tr("it must be \"connections\" or \"proxy\""), "--catch"};
     if (asked && (order.command.isEmpty() || setup.upstream))
         return Problem{Tr::tr("it is for a command, and not for --upstream"), "--catch"};
     if (order.command.isEmpty() || setup.upstream || asked == CaughtBy::Proxy)
@@ -35,7 +35,7 @@ Status chooseCatching(const WatchOrder &order, ProxySetup &setup)
 
 } // namespace
 
-Result<ProxySetup> proxySetupFor(const WatchOrder &order, Scenario route)
+Result<ProxySetup> proxySetupFor(const WatchOptions &order, Scenario route)
 {
     ProxySetup setup{std::move(route)};
     static const QRegularExpression usable(
@@ -57,7 +57,9 @@ Result<ProxySetup> proxySetupFor(const WatchOrder &order, Scenario route)
     if (!order.bind.isEmpty() && !setup.listenAt.address.setAddress(order.bind))
         return Problem{Tr::tr("\"%1\" is not an IP address").arg(order.bind), "--bind"};
     if (!setup.listenAt.address.isLoopback() && !order.admitsOtherUsers)
-        return Problem{Tr::tr("whoever can reach that address could use us; agree to that with --any-user"), "--bind"};
+        return Problem{Tr::tr("anyone who can reach that address could send requests through Stallscope; to allow "
+                              "that, pass --any-user"),
+                       "--bind"};
     setup.admitsOtherUsers = order.admitsOtherUsers;
     setup.forgetsPins = order.forgetsPins;
     if (!order.upstream.isEmpty()) {
