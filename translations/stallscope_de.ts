@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Recommends timeout, retry and pool settings from the last run. It never turns on retries for a write that is unsafe to repeat.</source>
-        <translation>Eine ganze Richtlinie, aus dem letzten Lauf abgeleitet. Sie macht nie einen Schreibzugriff wiederholbar.</translation>
+        <translation>Empfiehlt anhand des letzten Laufs Einstellungen für Timeouts, Wiederholungen und Pool. Für Schreibzugriffe, die sich nicht sicher wiederholen lassen, werden Wiederholungen nie eingeschaltet.</translation>
     </message>
     <message>
         <source>Advised settings</source>
@@ -45,11 +45,11 @@
     </message>
     <message>
         <source>The advice as code</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Empfehlung als Code</translation>
     </message>
     <message>
         <source>Working out the advice…</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung wird ermittelt…</translation>
     </message>
 </context>
 <context>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Sends real writes to test whether the request above is safe to repeat with the same idempotency key. It asks before sending. Give a URL that returns a count, such as the number of orders, to get proof instead of a guess from the replies.</source>
-        <translation>Prüft mit echten Schreibzugriffen, ob sich die obige Anfrage unter einem Schlüssel sicher wiederholen lässt. Vor dem Senden wird nachgefragt. Eine URL, die Effekte zählt, macht aus der Vermutung anhand der Antworten einen Beweis.</translation>
+        <translation>Prüft mit echten Schreibzugriffen, ob sich die obige Anfrage mit demselben Idempotenzschlüssel sicher wiederholen lässt. Vor dem Senden wird nachgefragt. Geben Sie eine URL an, die eine Anzahl liefert, etwa die der Bestellungen, um einen Beweis statt einer Vermutung anhand der Antworten zu erhalten.</translation>
     </message>
     <message>
         <source>Count URL</source>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>default: adds a field</source>
-        <translation>fügt ein Feld hinzu</translation>
+        <translation>Standard: fügt ein Feld hinzu</translation>
     </message>
     <message>
         <source>Audit</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Format JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON formatieren</translation>
     </message>
 </context>
 <context>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Grouping the calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe werden gruppiert…</translation>
     </message>
 </context>
 <context>
@@ -275,7 +275,7 @@
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern</translation>
     </message>
 </context>
 <context>
@@ -322,15 +322,15 @@
     </message>
     <message>
         <source>Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bericht speichern…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geschrieben…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
 </context>
 <context>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>Share of calls ended within each time, including failures</source>
-        <translation>Innerhalb einer Zeit beendete Aufrufe, auch fehlgeschlagene</translation>
+        <translation>Anteil der bis zur jeweiligen Zeit beendeten Aufrufe, auch fehlgeschlagener</translation>
     </message>
     <message>
         <source>Latency distribution</source>
@@ -565,11 +565,11 @@
     </message>
     <message>
         <source>Runs your command once for each of a series of faults, and measures its timeouts and retries. Stallscope answers every request itself, and forwards none to the real server.</source>
-        <translation>Führt den Befehl gegen eine Störung nach der anderen aus und misst seine Zeitlimits und Wiederholungen. Wir beantworten jede Anfrage und leiten keine weiter.</translation>
+        <translation>Führt Ihren Befehl für jede Störung einer Reihe einmal aus und misst seine Timeouts und Wiederholungen. Stallscope beantwortet jede Anfrage selbst und leitet keine an den echten Server weiter.</translation>
     </message>
     <message>
         <source>The program&apos;s policy</source>
-        <translation>Seine Richtlinie</translation>
+        <translation>Richtlinie des Programms</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
@@ -597,15 +597,15 @@
     </message>
     <message>
         <source>Only requests</source>
-        <translation>Nur</translation>
+        <translation>Nur Anfragen</translation>
     </message>
     <message>
         <source>Allow connections to</source>
-        <translation>Erlauben</translation>
+        <translation>Verbindungen erlauben zu</translation>
     </message>
     <message>
         <source>Use recorded replies…</source>
-        <translation>Antworten aus einer Beobachtung…</translation>
+        <translation>Aufgezeichnete Antworten…</translation>
     </message>
     <message>
         <source>Replies: %1</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>Wait up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten bis zu</translation>
     </message>
 </context>
 <context>
@@ -672,7 +672,7 @@
     </message>
     <message>
         <source>Variables of this scenario only. They override the environment&apos;s variables of the same name.</source>
-        <translation>Die eigenen dieses Szenarios. Sie gehen denen der Umgebung vor.</translation>
+        <translation>Variablen nur für dieses Szenario. Sie haben Vorrang vor gleichnamigen Variablen der Umgebung.</translation>
     </message>
     <message>
         <source>Redirects and more</source>
@@ -752,7 +752,7 @@
     </message>
     <message>
         <source>Saves values from the response for scenarios that list this one under &quot;Log in first&quot;. For example, name one token and take it from json.access_token or header.Location.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichert Werte aus der Antwort für Szenarien, die dieses unter „Zuerst anmelden“ aufführen. Nennen Sie zum Beispiel einen Wert token und entnehmen Sie ihn aus json.access_token oder header.Location.</translation>
     </message>
 </context>
 <context>
@@ -806,11 +806,11 @@
     <name>stallscope::EvidenceTab</name>
     <message>
         <source>Import a request…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage importieren…</translation>
     </message>
     <message>
         <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind die vom Browser aufgezeichneten Zeiten. Sie können auch eine seiner Anfragen erneut senden.</translation>
     </message>
 </context>
 <context>
@@ -916,23 +916,23 @@
     </message>
     <message>
         <source>Python, with re&amp;quests…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python, mit re&amp;quests…</translation>
     </message>
     <message>
         <source>Python, with http&amp;x…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python, mit http&amp;x…</translation>
     </message>
     <message>
         <source>&amp;Node.js, with undici…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Node.js, mit undici…</translation>
     </message>
     <message>
         <source>&amp;Java, with OkHttp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Java, mit OkHttp…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -981,7 +981,7 @@
     </message>
     <message>
         <source>Shows the value on screen only. It is still never written to a file.</source>
-        <translation>Nur auf dem Bildschirm; in eine Datei gelangt es weiterhin nicht</translation>
+        <translation>Zeigt den Wert nur auf dem Bildschirm. In eine Datei wird er weiterhin nie geschrieben.</translation>
     </message>
     <message>
         <source>A credential is hidden.</source>
@@ -1074,7 +1074,7 @@
     </message>
     <message>
         <source>Every run is kept here, without its credentials. Beyond %1 the oldest unpinned runs are deleted. Press Enter to search all calls for a request id or idempotency key.</source>
-        <translation>Jeder Lauf, ohne seine Zugangsdaten. Über %1 entfallen die ältesten, sofern sie nicht angeheftet sind. Die Eingabetaste sucht eine Anfrage-ID oder einen Schlüssel in allen Aufrufen.</translation>
+        <translation>Jeder Lauf wird hier ohne seine Zugangsdaten aufbewahrt. Über %1 werden die ältesten nicht angehefteten Läufe gelöscht. Die Eingabetaste sucht in allen Aufrufen nach einer Anfrage-ID oder einem Idempotenzschlüssel.</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>None of your processes is waiting on a connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner Ihrer Prozesse wartet auf einer Verbindung.</translation>
     </message>
 </context>
 <context>
@@ -1132,7 +1132,7 @@
     </message>
     <message>
         <source>Idempotency keys that runs have reserved (claimed), in the store set by idempotency.store or else in the local one. Clearing a claim lets its key be sent again.</source>
-        <translation>Die Reservierungen in dem Speicher, den idempotency.store nennt, sonst im lokalen. Wird eine Reservierung aufgehoben, kann ihr Schlüssel erneut gesendet werden.</translation>
+        <translation>Von Läufen reservierte Idempotenzschlüssel, im Speicher aus idempotency.store, sonst im lokalen. Wird eine Reservierung aufgehoben, kann ihr Schlüssel erneut gesendet werden.</translation>
     </message>
     <message>
         <source>Claims</source>
@@ -1532,47 +1532,47 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Deleted %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöscht.</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">Abbrechen</translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">Fortschritt</translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel: %1</translation>
     </message>
     <message>
         <source>New OAuth 2 client credentials &amp;login</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue An&amp;meldung mit OAuth 2 Client Credentials</translation>
     </message>
     <message>
         <source>Open by na&amp;me…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nac&amp;h Namen öffnen…</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Undo the &amp;deletion of a request</source>
-        <translation type="unfinished"></translation>
+        <translation>Ge&amp;löschte Anfrage wiederherstellen</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
-        <translation type="unfinished"></translation>
+        <translation>Sta&amp;rtseite</translation>
     </message>
     <message>
         <source>Inspect a p&amp;rocess</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prozess untersuchen</translation>
     </message>
 </context>
 <context>
@@ -1717,7 +1717,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Longest idle time</source>
-        <translation>Längste Pause</translation>
+        <translation>Längster Leerlauf</translation>
     </message>
     <message>
         <source>Probe</source>
@@ -1847,7 +1847,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Listing the connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen werden aufgelistet…</translation>
     </message>
 </context>
 <context>
@@ -1873,7 +1873,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Your own values override the preset for: %1.</source>
-        <translation>Was Sie gesetzt haben, geht der Vorgabe weiter vor: %1.</translation>
+        <translation>Ihre eigenen Werte haben Vorrang vor der Vorgabe bei: %1.</translation>
     </message>
     <message>
         <source>Not carried over: %1</source>
@@ -1916,15 +1916,15 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Run it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst ausführen</translation>
     </message>
     <message>
         <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} ist nicht definiert; es wurde nichts gesendet. %2 erfasst diesen Wert.</translation>
     </message>
     <message>
         <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie dieses Szenario. Jedes Szenario, das es unter „Zuerst anmelden“ aufführt, kann dann {{%1}} verwenden.</translation>
     </message>
 </context>
 <context>
@@ -1942,7 +1942,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. Stallscope asks before it sends a secret to a host that is not listed for it.</source>
-        <translation>Zugangsdaten im Schlüsselbund des Systems. Schreiben Sie {{secret.NAME}} in eine URL, einen Header, einen Body oder den Abschnitt Auth. Bevor ein Geheimnis an einen fremden Host geht, wird nachgefragt.</translation>
+        <translation>Zugangsdaten im Schlüsselbund des Systems. Schreiben Sie {{secret.NAME}} in eine URL, einen Header, einen Body oder den Abschnitt Auth. Stallscope fragt nach, bevor es ein Geheimnis an einen Host sendet, der nicht dafür eingetragen ist.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1958,7 +1958,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>default: the first host it is sent to</source>
-        <translation>der erste, für den es verwendet wird</translation>
+        <translation>Standard: der erste Host, an den es geht</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2070,31 +2070,31 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Start</translation>
+        <translation>Start</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>Watch a program</source>
-        <translation type="unfinished"></translation>
+        <translation>Programm beobachten</translation>
     </message>
     <message>
         <source>Inspect a process</source>
-        <translation type="unfinished"></translation>
+        <translation>Prozess untersuchen</translation>
     </message>
     <message>
         <source>Simulate a fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotte simulieren</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished">Beispiele</translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished">Anfragen</translation>
+        <translation>Anfragen</translation>
     </message>
 </context>
 <context>
@@ -2139,115 +2139,115 @@ Gewartet: %5</translation>
     <name>stallscope::StartTab</name>
     <message>
         <source>What do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was liegt Ihnen vor?</translation>
     </message>
     <message>
         <source>A URL, or paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine URL, oder curl-Befehl einfügen</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished">Befehl</translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">Öffnen</translation>
+        <translation>Öffnen</translation>
     </message>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished">Diagnose</translation>
+        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">Beobachten</translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>A request that hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage, die hängt</translation>
     </message>
     <message>
         <source>Send it, vary it, and find the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden, variieren und die Ursache finden.</translation>
     </message>
     <message>
         <source>A program that hangs or retries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm, das hängt oder wiederholt</translation>
     </message>
     <message>
         <source>Run it unchanged and see every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert ausführen und jeden Versuch sehen.</translation>
     </message>
     <message>
         <source>A process that is stuck right now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prozess, der gerade feststeckt</translation>
     </message>
     <message>
         <source>See what each of its connections waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen, worauf jede seiner Verbindungen wartet.</translation>
     </message>
     <message>
         <source>It lists your processes, the most suspect first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet Ihre Prozesse auf, die verdächtigsten zuerst.</translation>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen</translation>
     </message>
     <message>
         <source>A log, a capture or a HAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Log, ein Mitschnitt oder eine HAR-Datei</translation>
     </message>
     <message>
         <source>From nginx, HAProxy, AWS ALB, tcpdump or a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von nginx, HAProxy, AWS ALB, tcpdump oder einem Browser.</translation>
     </message>
     <message>
         <source>Drop it anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie die Datei in dieses Fenster.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswählen…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Try an incident, offline</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Vorfall ausprobieren, offline</translation>
     </message>
     <message>
         <source>A customer is charged twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Kunden wird doppelt abgebucht</translation>
     </message>
     <message>
         <source>A reply is lost, and the client retries with no idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Antwort geht verloren, und der Client wiederholt ohne Idempotenzschlüssel.</translation>
     </message>
     <message>
         <source>An LLM stream stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein LLM-Stream stockt</translation>
     </message>
     <message>
         <source>Pings keep arriving, so the usual timeout never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommen weiter Pings, daher greift das übliche Timeout nie.</translation>
     </message>
     <message>
         <source>A retry storm</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wiederholungssturm</translation>
     </message>
     <message>
         <source>The server goes down for three seconds, and retries triple its load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server fällt drei Sekunden aus, und Wiederholungen verdreifachen seine Last.</translation>
     </message>
     <message>
         <source>Your runs will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Läufe.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">Start</translation>
+        <translation>Start</translation>
     </message>
 </context>
 <context>
@@ -2526,7 +2526,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Listing the calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufrufe werden aufgelistet…</translation>
     </message>
 </context>
 <context>
@@ -2593,7 +2593,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Align the calls&apos; start times</source>
-        <translation>Jeder Aufruf ab null</translation>
+        <translation>Startzeiten der Aufrufe angleichen</translation>
     </message>
     <message>
         <source>The whole run</source>
@@ -2601,7 +2601,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>%1 shown. Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 angezeigt. Alle zeigen</translation>
     </message>
 </context>
 <context>
@@ -2674,7 +2674,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The body for the check that reuses a key with a different body. By default, the request&apos;s body with one field added.</source>
-        <translation>Was als anderer Body gesendet wird. Ohne Angabe wird der erste um ein Feld ergänzt.</translation>
+        <translation>Der Body für die Prüfung, die einen Schlüssel mit anderem Body wiederverwendet. Ohne Angabe der Body der Anfrage mit einem zusätzlichen Feld.</translation>
     </message>
     <message>
         <source>Print JSON instead of text.</source>
@@ -2730,7 +2730,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Unpin this run, so that it can be deleted when it is the oldest.</source>
-        <translation>Diesen Lauf entfallen lassen, wenn er der älteste ist.</translation>
+        <translation>Diesen Lauf lösen, damit er gelöscht werden kann, wenn er der älteste ist.</translation>
     </message>
     <message>
         <source>Delete this run.</source>
@@ -2862,7 +2862,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The longest idle time to test; the default is %1.</source>
-        <translation>Die längste zu testende Pause; ohne Angabe %1.</translation>
+        <translation>Der längste zu testende Leerlauf; ohne Angabe %1.</translation>
     </message>
     <message>
         <source>Exit with 1 if there is a warning.</source>
@@ -3166,11 +3166,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Replies to separate operations differ in: %1.</source>
-        <translation>Ein neuer Vorgang zeigt sich in: %1.</translation>
+        <translation>Antworten auf getrennte Vorgänge unterscheiden sich in: %1.</translation>
     </message>
     <message>
         <source>This check is inconclusive, because the control (a request with a fresh key) did not pass.</source>
-        <translation>Ohne die Kontrolle sagt das nichts aus.</translation>
+        <translation>Diese Prüfung ist nicht aussagekräftig, weil die Kontrolle (eine Anfrage mit neuem Schlüssel) nicht bestanden wurde.</translation>
     </message>
     <message>
         <source>The count moved by %1, not by %2: the work was done again.</source>
@@ -3294,7 +3294,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Warm calls (reused connection)</source>
-        <translation>Warme Aufrufe (schon verbunden)</translation>
+        <translation>Warme Aufrufe (Verbindung wiederverwendet)</translation>
     </message>
     <message>
         <source>Warm p%1</source>
@@ -3326,7 +3326,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Compared with run A: ≈ means within noise; ? means too few calls to tell.</source>
-        <translation>Gegenüber A: ≈ liegt im Rauschen; ? hat zu wenige Aufrufe für eine Aussage.</translation>
+        <translation>Gegenüber Lauf A: ≈ heißt im Rauschen; ? heißt zu wenige Aufrufe für eine Aussage.</translation>
     </message>
     <message>
         <source>connected</source>
@@ -3490,7 +3490,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The request&apos;s If-Match version was out of date, so the lab changed nothing.</source>
-        <translation>Die Version hatte sich inzwischen geändert, daher änderte das Labor nichts.</translation>
+        <translation>Die If-Match-Version der Anfrage war veraltet, daher änderte das Labor nichts.</translation>
     </message>
     <message>
         <source>The lab already had this order number, and made no new order.</source>
@@ -3608,7 +3608,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The client closed %1 connections and opened new ones soon after, at a cost of %2 each.</source>
-        <translation>Wir haben %1 Verbindungen geschlossen und kurz darauf neu aufgebaut, was jeweils %2 kostete.</translation>
+        <translation>Der Client schloss %1 Verbindungen und öffnete kurz darauf neue, was jeweils %2 kostete.</translation>
     </message>
     <message>
         <source>The pool keeps fewer idle connections than the calls need at once.</source>
@@ -3670,7 +3670,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Keep pool.idle_timeout below the server&apos;s idle timeout, so that the server never closes a connection just as a request is sent on it.</source>
-        <translation>Halten Sie pool.idle_timeout unter dem des Servers, damit sich ein Schließen nie mit einer Anfrage kreuzt.</translation>
+        <translation>Halten Sie pool.idle_timeout unter dem Leerlauf-Timeout des Servers, damit er eine Verbindung nie genau dann schließt, wenn eine Anfrage darauf gesendet wird.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.</source>
@@ -3697,7 +3697,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>With so few cases, this could be chance.</source>
-        <translation>Bei so wenigen kann das Zufall sein.</translation>
+        <translation>Bei so wenigen Fällen kann das Zufall sein.</translation>
     </message>
     <message>
         <source>Close after %1 idle</source>
@@ -3987,7 +3987,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>%1 of the attempts&apos; time was spent inside Stallscope, before their requests were sent.</source>
-        <translation>%1 der Zeit der Versuche vergingen in diesem Programm, bevor ihre Anfragen hinausgingen.</translation>
+        <translation>%1 der Zeit der Versuche vergingen in Stallscope, bevor ihre Anfragen gesendet wurden.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
@@ -4028,7 +4028,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>An earlier attempt got no definite answer and may have done the work, which could explain the last attempt&apos;s response.</source>
-        <translation>Ein früherer Versuch erhielt keine eindeutige Antwort und hat den Vorgang vielleicht ausgeführt; das könnte diese Antwort erklären.</translation>
+        <translation>Ein früherer Versuch erhielt keine eindeutige Antwort und hat den Vorgang vielleicht ausgeführt; das könnte die Antwort auf den letzten Versuch erklären.</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed: %3.</source>
@@ -4388,7 +4388,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>we closed it: the server sent data while it was idle</source>
-        <translation>von uns geschlossen: Der Server sendete ungefragt</translation>
+        <translation>von uns geschlossen: Der Server sendete Daten im Leerlauf</translation>
     </message>
     <message>
         <source>we closed it: idle for pool.idle_timeout</source>
@@ -4420,7 +4420,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>we closed it: another connection was used instead</source>
-        <translation>von uns geschlossen: Eine andere Verbindung sprang ein</translation>
+        <translation>von uns geschlossen: Stattdessen wurde eine andere Verbindung verwendet</translation>
     </message>
     <message>
         <source>TLS failed</source>
@@ -4931,7 +4931,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>the longest idle time must be from 100ms to 24h</source>
-        <translation>die längste Pause muss zwischen 100ms und 24h liegen</translation>
+        <translation>der längste Leerlauf muss zwischen 100ms und 24h liegen</translation>
     </message>
     <message>
         <source>The first request got no answer, so there was no connection to watch.</source>
@@ -4955,7 +4955,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Stopped. The longest idle time that a connection survived was %1.</source>
-        <translation>Gestoppt. Die längste Pause, die eine Verbindung überstand, war %1.</translation>
+        <translation>Gestoppt. Der längste Leerlauf, den eine Verbindung überstand, war %1.</translation>
     </message>
     <message>
         <source>A connection still worked after %1 idle.</source>
@@ -4971,15 +4971,15 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Connections that failed after being idle: %1. Connections that survived: %2, the longest after %3 idle.</source>
-        <translation>Verbindungen, die nach einer Pause versagten: %1. Die eine überstanden: %2, die längste Pause %3.</translation>
+        <translation>Verbindungen, die nach Leerlauf versagten: %1. Verbindungen, die ihn überstanden: %2, die längste nach %3 Leerlauf.</translation>
     </message>
     <message>
         <source>A connection still worked after %1 idle; after %2 idle, a request hung.</source>
-        <translation>Eine funktionierte nach %1; nach %2 hing eine Anfrage.</translation>
+        <translation>Nach %1 Leerlauf funktionierte eine Verbindung noch; nach %2 Leerlauf hing eine Anfrage.</translation>
     </message>
     <message>
         <source>A connection still worked after %1 idle; after %2 idle, a request was cut off.</source>
-        <translation>Eine funktionierte nach %1; nach %2 wurde eine Anfrage abgebrochen.</translation>
+        <translation>Nach %1 Leerlauf funktionierte eine Verbindung noch; nach %2 Leerlauf wurde eine Anfrage abgebrochen.</translation>
     </message>
     <message>
         <source>An idle connection is dropped silently after about %1, with no close to tell the client.</source>
@@ -5443,7 +5443,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The longest time for which sending the request may make no progress.</source>
-        <translation>Die längste Zeit, in der der Server kein Byte der Anfrage annimmt.</translation>
+        <translation>Die längste Zeit, in der das Senden der Anfrage ohne Fortschritt bleiben darf.</translation>
     </message>
     <message>
         <source>The longest time from the end of the request to the end of the final headers.</source>
@@ -5559,7 +5559,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>How to treat the server&apos;s Retry-After. floor: wait at least that long. replace: wait exactly that long. ignore: use only the backoff.</source>
-        <translation>Ob das Retry-After des Servers die Mindestwartezeit oder die genaue Wartezeit ist oder ignoriert wird.</translation>
+        <translation>Umgang mit dem Retry-After des Servers. floor: mindestens so lange warten. replace: genau so lange warten. ignore: nur den Backoff verwenden.</translation>
     </message>
     <message>
         <source>Retry-After only on</source>
@@ -5599,11 +5599,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>When a reused connection closes with no response, resend at once without counting against max_attempts. &quot;safe&quot; resends only requests that are safe to repeat, as Go does; &quot;any&quot; resends all, as curl does.</source>
-        <translation>Bricht eine wiederverwendete Verbindung ohne Antwort ab, sofort und außerhalb von max_attempts neu senden, wie Go (safe) und curl (any) es tun.</translation>
+        <translation>Schließt eine wiederverwendete Verbindung ohne Antwort, sofort erneut senden, ohne Anrechnung auf max_attempts. &quot;safe&quot; sendet wie Go nur sicher wiederholbare Anfragen erneut, &quot;any&quot; wie curl alle.</translation>
     </message>
     <message>
         <source>A pool of tokens shared by all calls (gRPC uses 10). Each failure takes one token, and retries stop while half or fewer are left.</source>
-        <translation>Tokens, die sich alle Aufrufe teilen, 10 in gRPC: Ein Fehlschlag kostet eines, und ist höchstens die Hälfte übrig, wiederholt niemand.</translation>
+        <translation>Ein Vorrat an Tokens, den sich alle Aufrufe teilen (gRPC verwendet 10). Jeder Fehlschlag kostet ein Token; solange höchstens die Hälfte übrig ist, wird nicht wiederholt.</translation>
     </message>
     <message>
         <source>Budget refill</source>
@@ -5679,11 +5679,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Reserve (claim) each idempotency key in a store before sending it, so that no other run sends the same key: off, local, or redis://HOST:PORT.</source>
-        <translation>Jeden Schlüssel zuerst reservieren, damit kein anderer Lauf ihn sendet: off, local oder redis://HOST:PORT.</translation>
+        <translation>Jeden Idempotenzschlüssel vor dem Senden in einem Speicher reservieren, damit kein anderer Lauf denselben sendet: off, local oder redis://HOST:PORT.</translation>
     </message>
     <message>
         <source>Claims expire after</source>
-        <translation>Reserviert für</translation>
+        <translation>Reservierungen gelten</translation>
     </message>
     <message>
         <source>How long the store remembers a key.</source>
@@ -5739,7 +5739,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Read up to this much of an error response&apos;s body, so that the connection can be reused. If the body is larger, close the connection.</source>
-        <translation>So viel vom Body eines Fehlers lesen, um die Verbindung zu behalten; darüber hinaus schließen.</translation>
+        <translation>Höchstens so viel vom Body einer Fehlerantwort lesen, damit die Verbindung wiederverwendbar bleibt. Ist der Body größer, wird sie geschlossen.</translation>
     </message>
     <message>
         <source>HTTP/2</source>
@@ -5747,11 +5747,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>auto: use HTTP/2 if the TLS handshake offers it. off: never use it. prior-knowledge: always use it, without negotiating.</source>
-        <translation>HTTP/2 verwenden, wenn TLS es anbietet, nie oder immer und ohne Aushandlung.</translation>
+        <translation>auto: HTTP/2 verwenden, wenn der TLS-Handshake es anbietet. off: nie verwenden. prior-knowledge: immer verwenden, ohne Aushandlung.</translation>
     </message>
     <message>
         <source>Imitate a common client bug. client-per-call: a new pool for each call. close-unread: close responses without reading them. leak-body: neither read nor close them.</source>
-        <translation>Einen Fehler nachahmen: ein neuer Pool je Aufruf, eine Antwort ungelesen schließen oder sie weder lesen noch schließen.</translation>
+        <translation>Einen häufigen Client-Fehler nachahmen. client-per-call: ein neuer Pool je Aufruf. close-unread: Antworten ungelesen schließen. leak-body: sie weder lesen noch schließen.</translation>
     </message>
     <message>
         <source>Verify the server</source>
@@ -5823,7 +5823,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>How many callers run in parallel. Each starts its next call when its previous one has ended.</source>
-        <translation>Aufrufer, die jeweils einen Aufruf starten, sobald ihr voriger beendet ist.</translation>
+        <translation>Wie viele Aufrufer parallel laufen. Jeder startet seinen nächsten Aufruf, sobald der vorige beendet ist.</translation>
     </message>
     <message>
         <source>Burst</source>
@@ -5859,7 +5859,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Faults that Stallscope injects on the client side, so they work against any server. Each attempt of a call takes the next step, and the last step repeats.</source>
-        <translation>Auf unserer Seite erzeugte Störungen bei beliebigen Servern, ein Schritt je Versuch jedes Aufrufs; der letzte wiederholt sich.</translation>
+        <translation>Störungen, die Stallscope auf der Client-Seite injiziert und die daher bei jedem Server wirken. Jeder Versuch eines Aufrufs nimmt den nächsten Schritt; der letzte wiederholt sich.</translation>
     </message>
     <message>
         <source>Cure</source>
@@ -5867,7 +5867,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The name of this scenario&apos;s suggested fix (its cure).</source>
-        <translation>Der Name der Abhilfe dieses Szenarios.</translation>
+        <translation>Der Name der vorgeschlagenen Abhilfe dieses Szenarios.</translation>
     </message>
     <message>
         <source>Cure&apos;s settings</source>
@@ -5883,11 +5883,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>How the lab (the built-in test server) answers. Each request takes the next step, and the last step repeats.</source>
-        <translation>Was das Labor tut, ein Schritt je Anfrage; der letzte wiederholt sich.</translation>
+        <translation>Wie das Labor (der eingebaute Testserver) antwortet. Jede Anfrage nimmt den nächsten Schritt; der letzte wiederholt sich.</translation>
     </message>
     <message>
         <source>Script scope</source>
-        <translation>Skript je</translation>
+        <translation>Skript gilt je</translation>
     </message>
     <message>
         <source>Whether each call starts the script anew, or all share one.</source>
@@ -5915,7 +5915,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>What the lab does with a connection that is idle too long. close: closes it. 408: sends 408, then closes. race: closes just as the next request arrives. drop: silently ignores it from then on.</source>
-        <translation>Schließen; 408 senden und schließen; genau beim Eintreffen der nächsten Anfrage schließen; oder die Verbindung fortan ignorieren.</translation>
+        <translation>Was das Labor mit einer Verbindung tut, die zu lange im Leerlauf ist. close: schließt sie. 408: sendet 408 und schließt. race: schließt genau beim Eintreffen der nächsten Anfrage. drop: ignoriert sie fortan stillschweigend.</translation>
     </message>
     <message>
         <source>Requests per connection</source>
@@ -5947,7 +5947,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Have the lab record an effect for each write: a charge, an order, a new version or a deletion.</source>
-        <translation>Schreibzugriffen einen Effekt geben: eine Abbuchung, eine Bestellung, eine neue Version oder eine Löschung.</translation>
+        <translation>Das Labor für jeden Schreibzugriff einen Effekt verbuchen lassen: eine Abbuchung, eine Bestellung, eine neue Version oder eine Löschung.</translation>
     </message>
     <message>
         <source>Idempotency keys</source>
@@ -5955,7 +5955,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Whether the lab honours idempotency keys, honours and requires them, or ignores them.</source>
-        <translation>Ob das Journal Schlüssel beachtet, sie zudem verlangt oder sie ignoriert.</translation>
+        <translation>Ob das Labor Idempotenzschlüssel beachtet, sie beachtet und verlangt oder sie ignoriert.</translation>
     </message>
     <message>
         <source>Keys expire after</source>
@@ -6550,7 +6550,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The credentials were left out: of the HTTP password schemes Stallscope supports only Basic, which would send the password itself.</source>
-        <translation>Die Anmeldung wurde ausgelassen: Hier gibt es nur Basic, und das würde das Passwort selbst senden.</translation>
+        <translation>Die Zugangsdaten wurden ausgelassen: Von den HTTP-Passwortverfahren unterstützt Stallscope nur Basic, und das würde das Passwort selbst senden.</translation>
     </message>
     <message>
         <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
@@ -6605,7 +6605,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>By then, the first of them had received %1 of its response body.</source>
-        <translation>Bis dahin hatte der erste %1 seines Bodys empfangen.</translation>
+        <translation>Bis dahin hatte der erste davon %1 seines Antwort-Bodys empfangen.</translation>
     </message>
     <message>
         <source>Call %1 had been in the %2 phase for %3.</source>
@@ -6617,11 +6617,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Delay in Stallscope</source>
-        <translation>Unser Verzug</translation>
+        <translation>Verzug in Stallscope</translation>
     </message>
     <message>
         <source>%1 of the send phase was spent inside Stallscope</source>
-        <translation>%1 von send vergingen in diesem Programm</translation>
+        <translation>%1 der Phase send vergingen in Stallscope</translation>
     </message>
     <message>
         <source>Sent as %1</source>
@@ -6633,7 +6633,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
-        <translation>Die Anfrage galt als Wiederholung und wurde als Erfolg gemeldet; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
+        <translation>Der Server behandelte den abweichenden Body als Wiederholung und meldete Erfolg; ein versehentlich wiederverwendeter Schlüssel fällt so nicht auf.</translation>
     </message>
     <message>
         <source>The request is redirected to %1. An audit follows no redirect, so audit that URL.</source>
@@ -6681,7 +6681,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Recommends timeout, retry and pool settings from a saved run, with the reason for each.</source>
-        <translation>Leitet aus einem gespeicherten Lauf eine ganze Richtlinie ab, mit dem Grund für jede Einstellung.</translation>
+        <translation>Empfiehlt anhand eines gespeicherten Laufs Einstellungen für Timeouts, Wiederholungen und Pool, jeweils mit Begründung.</translation>
     </message>
     <message>
         <source>Run the scenario without the advice and with it, and compare.</source>
@@ -6816,7 +6816,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The slow calls share a cause (queueing, a server pause or a rate limit), so timing them out sooner would only add load. The advised timeouts let them finish.</source>
-        <translation>Die langsamen Aufrufe waren gemeinsam langsam; sie abzubrechen brächte nur mehr Last. Die Limits decken sie ab.</translation>
+        <translation>Die langsamen Aufrufe haben eine gemeinsame Ursache (Warteschlange, Serverpause oder Ratenlimit); sie früher abzubrechen brächte nur mehr Last. Die empfohlenen Timeouts lassen sie zu Ende laufen.</translation>
     </message>
     <message>
         <source>The server is overloaded, and more retries would keep it so.</source>
@@ -6824,11 +6824,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Retries happen only when the request was never sent, or the server declined it without processing it.</source>
-        <translation>Sie greifen nur, wo die Anfrage nie abging oder abgelehnt wurde.</translation>
+        <translation>Wiederholt wird nur, wenn die Anfrage nie gesendet wurde oder der Server sie unbearbeitet ablehnte.</translation>
     </message>
     <message>
         <source>%1 of attempts would fail or time out. If attempts fail independently, %2 calls in a million still fail after all retries.</source>
-        <translation>%1 der Versuche schlügen fehl oder würden abgebrochen; geschieht das unabhängig, gehen %2 von einer Million Aufrufen verloren.</translation>
+        <translation>%1 der Versuche würden fehlschlagen oder ins Timeout laufen. Scheitern Versuche unabhängig voneinander, schlagen %2 von einer Million Aufrufen auch nach allen Wiederholungen fehl.</translation>
     </message>
     <message>
         <source>A server that fails needs a moment to recover.</source>
@@ -6848,19 +6848,19 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Random waits keep callers that failed together from retrying together.</source>
-        <translation>Wer gemeinsam scheitert, kommt dann getrennt wieder.</translation>
+        <translation>Zufällige Wartezeiten verhindern, dass gemeinsam gescheiterte Aufrufer auch gemeinsam wiederholen.</translation>
     </message>
     <message>
         <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
-        <translation>Bei einem Ausfall enden Wiederholungen nach %1 Fehlschlägen, und ein kurzer Aussetzer aller Aufrufer passt noch hinein.</translation>
+        <translation>Bei einem Ausfall enden Wiederholungen nach %1 Fehlschlägen. Das Budget reicht dennoch, wenn alle Aufrufer kurz gleichzeitig scheitern.</translation>
     </message>
     <message>
         <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
-        <translation>Die hier üblichen Fehlschläge dürfen das Budget nicht aufbrauchen.</translation>
+        <translation>Erfolge müssen das Wiederholungsbudget schneller auffüllen, als die üblichen Fehlschläge dieses Servers es leeren.</translation>
     </message>
     <message>
         <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
-        <translation>Die Versuche, die bleiben sollen, dauerten im Median %1 und höchstens %2; dies gibt Spielraum dazu.</translation>
+        <translation>Die Versuche, die dieses Timeout zulassen muss, dauerten im Median %1 und höchstens %2. Der Wert enthält einen Sicherheitszuschlag.</translation>
     </message>
     <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
@@ -6868,35 +6868,35 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Three times the slowest time measured, and at least one second.</source>
-        <translation>Das Dreifache des Langsamsten, mindestens eine Sekunde.</translation>
+        <translation>Das Dreifache der längsten gemessenen Zeit, mindestens eine Sekunde.</translation>
     </message>
     <message>
         <source>No healthy upload or download paused for nearly this long.</source>
-        <translation>Keine gesunde Übertragung schwieg annähernd so lange.</translation>
+        <translation>Kein intakter Upload oder Download pausierte annähernd so lange.</translation>
     </message>
     <message>
         <source>This covers opening a new connection, waiting for the response and reading its body.</source>
-        <translation>Eine neue Verbindung, das Warten und der Body passen hinein.</translation>
+        <translation>Das reicht, um eine neue Verbindung zu öffnen, auf die Antwort zu warten und ihren Body zu lesen.</translation>
     </message>
     <message>
         <source>This covers all attempts and the waits between them.</source>
-        <translation>Alle Versuche und Pausen passen hinein.</translation>
+        <translation>Das reicht für alle Versuche und die Wartezeiten dazwischen.</translation>
     </message>
     <message>
         <source>Up to %1 attempts ran at once. The pool must be able to keep a connection for each of them.</source>
-        <translation>Bis zu %1 Versuche liefen gleichzeitig, und jeder braucht eine Verbindung zum Zurückkehren.</translation>
+        <translation>Bis zu %1 Versuche liefen gleichzeitig. Der Pool muss für jeden eine Verbindung vorhalten können.</translation>
     </message>
     <message>
         <source>pool.max_idle must not be smaller than pool.max_idle_per_host.</source>
-        <translation>Es darf nicht das kleinere sein.</translation>
+        <translation>pool.max_idle darf nicht kleiner sein als pool.max_idle_per_host.</translation>
     </message>
     <message>
         <source>%1 attempts are too few to estimate even p95, so the timeout may cut off healthy calls. Run 300 or more.</source>
-        <translation>%1 Versuche begrenzen nicht einmal p95, also kann das Limit gesunde Aufrufe abschneiden. Führen Sie 300 oder mehr aus.</translation>
+        <translation>%1 Versuche sind zu wenige, um auch nur p95 zu schätzen; das Timeout kann also gesunde Aufrufe abbrechen. Führen Sie 300 oder mehr aus.</translation>
     </message>
     <message>
         <source>%1 attempts are enough for an upper bound on %2 with 95% confidence, but not on higher percentiles.</source>
-        <translation>%1 Versuche begrenzen %2 mit 95 % Sicherheit, aber nichts Selteneres.</translation>
+        <translation>%1 Versuche reichen für eine Obergrenze von %2 mit 95 % Konfidenz, aber nicht für höhere Perzentile.</translation>
     </message>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
@@ -6912,11 +6912,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Expected: p99 %1 → %2, success rate %3 → %4, requests per call %5 → %6.</source>
-        <translation>Erwartet: p99 %1 → %2, Erfolg %3 → %4, Anfragen je Aufruf %5 → %6.</translation>
+        <translation>Erwartet: p99 %1 → %2, Erfolgsquote %3 → %4, Anfragen je Aufruf %5 → %6.</translation>
     </message>
     <message>
         <source>too few calls to judge: %1 ended, and %2 are needed; the slowest took %3</source>
-        <translation>zu wenige Aufrufe für ein Urteil: %1, nötig sind %2; der langsamste dauerte %3</translation>
+        <translation>zu wenige Aufrufe für ein Urteil: %1 beendet, nötig sind %2; der langsamste dauerte %3</translation>
     </message>
     <message>
         <source>no call came to its end</source>
@@ -6972,7 +6972,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
-        <translation>Reparieren Sie den Server: Eine Antwort braucht eine Content-Length, die ihre Bytes zählt, oder Chunks.</translation>
+        <translation>Reparieren Sie den Server: Eine Antwort braucht eine korrekte Content-Length oder Chunked-Encoding.</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
@@ -6980,11 +6980,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>These extra bytes followed the response: %1.</source>
-        <translation>Dahinter kam %1.</translation>
+        <translation>Auf die Antwort folgten diese überzähligen Bytes: %1.</translation>
     </message>
     <message>
         <source>The server announces or sends a body with status %1, where no body is allowed.</source>
-        <translation>Der Server kündigt nach Status %1 einen Body an, wo keiner folgen darf.</translation>
+        <translation>Der Server kündigt bei Status %1 einen Body an oder sendet einen, obwohl keiner erlaubt ist.</translation>
     </message>
     <message>
         <source>The response has Transfer-Encoding.</source>
@@ -7092,7 +7092,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The peer&apos;s machine acknowledged the request, and was still answering at the TCP level.</source>
-        <translation>Die Gegenseite hatte die Anfrage bestätigt, und ihr Kernel antwortete noch.</translation>
+        <translation>Der Rechner der Gegenseite bestätigte die Anfrage und antwortete auf TCP-Ebene noch.</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
@@ -7108,8 +7108,8 @@ Gewartet: %5</translation>
     <message numerus="yes">
         <source>The kernel retransmitted %1 TCP segments, in %n attempt(s).</source>
         <translation>
-            <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuch.</numerusform>
-            <numerusform>Der Kernel sandte %1 Segmente erneut, in %n Versuchen.</numerusform>
+            <numerusform>Der Kernel sandte %1 TCP-Segmente erneut, in %n Versuch.</numerusform>
+            <numerusform>Der Kernel sandte %1 TCP-Segmente erneut, in %n Versuchen.</numerusform>
         </translation>
     </message>
     <message>
@@ -7161,7 +7161,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Latency is %1 when few requests are ahead in the queue, and %2 when %3 are ahead.</source>
-        <translation>Die Latenz ist %1 mit wenigen davor und %2 mit %3 davor.</translation>
+        <translation>Die Latenz beträgt %1, wenn wenige Anfragen in der Warteschlange voraus sind, und %2, wenn es %3 sind.</translation>
     </message>
     <message>
         <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
@@ -7169,7 +7169,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Send fewer requests, or add server capacity. Shorter timeouts and retries would only lengthen the queue.</source>
-        <translation>Senden Sie weniger oder geben Sie dem Server mehr. Kürzere Limits und Wiederholungen verlängerten die Schlange nur.</translation>
+        <translation>Senden Sie weniger Anfragen oder erhöhen Sie die Serverkapazität. Kürzere Timeouts und Wiederholungen würden die Warteschlange nur verlängern.</translation>
     </message>
     <message>
         <source>Send %1 a second</source>
@@ -7267,11 +7267,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Stallscope could not keep up with the rate, and missed %1 scheduled call starts.</source>
-        <translation>Dieses Programm kam mit der Rate nicht mit und verpasste %1 Starts.</translation>
+        <translation>Stallscope kam mit der Rate nicht mit und verpasste %1 geplante Aufrufstarts.</translation>
     </message>
     <message>
         <source>Stallscope itself fell behind: one of its timers fired %1 late.</source>
-        <translation>Dieses Programm kam einmal %1 zu spät zu seinem eigenen Zeitgeber.</translation>
+        <translation>Stallscope selbst geriet in Verzug: Einer seiner Timer löste %1 zu spät aus.</translation>
     </message>
     <message>
         <source>Durations measured at that moment may be too long, and it is not known which ones.</source>
@@ -7492,8 +7492,8 @@ Gewartet: %5</translation>
     <message numerus="yes">
         <source>From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. Counts are exact.</source>
         <translation>
-            <numerusform>Ab %1 hinterließ %n gesunder Aufruf nur seine Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
-            <numerusform>Ab %1 hinterließen %n gesunde Aufrufe nur ihre Statistik, um in load.disk_budget zu bleiben. Die Zahlen sind exakt.</numerusform>
+            <numerusform>Ab %1 wurde %n gesunder Aufruf gezählt, aber nicht gespeichert, um load.disk_budget einzuhalten. Die Zahlen sind exakt.</numerusform>
+            <numerusform>Ab %1 wurden %n gesunde Aufrufe gezählt, aber nicht gespeichert, um load.disk_budget einzuhalten. Die Zahlen sind exakt.</numerusform>
         </translation>
     </message>
     <message>
@@ -7537,7 +7537,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The response had already been passed to the caller, or the request body cannot be read again.</source>
-        <translation>Die Antwort war schon weitergereicht, oder der Body lässt sich nicht erneut lesen.</translation>
+        <translation>Die Antwort war schon an den Aufrufer übergeben, oder der Body der Anfrage lässt sich nicht erneut lesen.</translation>
     </message>
     <message>
         <source>Not followed</source>
@@ -7613,11 +7613,11 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
-        <translation>Dies ist nur nach den Antworten beurteilt. Eine URL, die Effekte zählt, zeigte auch Arbeit, die dort nicht erscheint.</translation>
+        <translation>Dies ist nur nach den Antworten beurteilt. Eine URL, die Effekte zählt, würde auch doppelte Arbeit aufdecken, die die Antworten verbergen.</translation>
     </message>
     <message>
         <source>Safe, judging by the replies: the server remembers keys, and no repeated request was answered as a new operation.</source>
-        <translation>Sicher, nach den Antworten: Der Server merkt sich Schlüssel und beantwortete keine Wiederholung als neue Arbeit.</translation>
+        <translation>Sicher, den Antworten nach: Der Server merkt sich Schlüssel, und keine wiederholte Anfrage wurde als neuer Vorgang beantwortet.</translation>
     </message>
     <message>
         <source>%1 %2 → %3, which rests on very few calls</source>
@@ -7656,7 +7656,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.</source>
-        <translation>Mit ihr waren %1 von %2 Aufrufen schlecht, ohne sie %3 von %4.</translation>
+        <translation>Mit der Änderung waren %1 von %2 Aufrufen gestört, ohne sie %3 von %4.</translation>
     </message>
     <message>
         <source>The trouble is too rare, or time or requests ran out.</source>
@@ -7759,7 +7759,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The %1 authentication was left out: Stallscope does not support it, and the header as written would send the password itself.</source>
-        <translation>Die %1-Anmeldung wurde ausgelassen: Sie wird hier nicht gesprochen, und der Header sendete so das Passwort selbst.</translation>
+        <translation>Die %1-Authentifizierung wurde ausgelassen: Stallscope unterstützt sie nicht, und der Header würde in dieser Form das Passwort selbst senden.</translation>
     </message>
     <message>
         <source>Content-Length was left out: the body is sent with its own length.</source>
@@ -7807,7 +7807,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>%1, %2 segments unacknowledged, %3 retransmitted, send window %4, round trip %5</source>
-        <translation>%1, %2 unbestätigt, %3 erneut gesendet, Fenster %4, Umlaufzeit %5</translation>
+        <translation>%1, %2 Segmente unbestätigt, %3 erneut gesendet, Sendefenster %4, Umlaufzeit %5</translation>
     </message>
     <message>
         <source>Server: %1</source>
@@ -7827,7 +7827,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a run metric that can be checked; did you mean %2?</source>
-        <translation>„%1“ ist keine Kennzahl eines Laufs; meinten Sie %2?</translation>
+        <translation>„%1“ ist keine prüfbare Kennzahl eines Laufs; meinten Sie %2?</translation>
     </message>
     <message>
         <source>write a share with %, such as 99%, or a whole number of calls</source>
@@ -7955,7 +7955,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>How many calls to make. With auto, calls start for the whole duration if one is set; otherwise the count is the concurrency, the burst size, or one second&apos;s worth of the rate.</source>
-        <translation>Wie viele Aufrufe; auto sind alle, die in die Dauer passen, sonst so viele wie concurrency, burst oder eine Sekunde von rate.</translation>
+        <translation>Wie viele Aufrufe erfolgen. Bei auto starten Aufrufe während der ganzen Dauer, falls eine gesetzt ist; sonst entspricht die Anzahl den gleichzeitigen Aufrufern, der Burst-Größe oder der Rate für eine Sekunde.</translation>
     </message>
     <message>
         <source>Run for</source>
@@ -7979,7 +7979,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The most disk space that a run&apos;s recording may use. Once half is used, most successful calls are counted but not stored.</source>
-        <translation>So viel belegt die Aufzeichnung höchstens. Ab der Hälfte werden die meisten gesunden Aufrufe nur gezählt.</translation>
+        <translation>Der Speicherplatz, den die Aufzeichnung eines Laufs höchstens belegen darf. Ab der Hälfte werden die meisten erfolgreichen Aufrufe gezählt, aber nicht gespeichert.</translation>
     </message>
     <message>
         <source>Still under way where the record ends</source>
@@ -7999,7 +7999,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>The server sent data before any request was sent</source>
-        <translation>Der Server sprach, bevor er gefragt wurde</translation>
+        <translation>Der Server sendete Daten, bevor eine Anfrage gesendet wurde</translation>
     </message>
     <message>
         <source>The body has no length and TLS ended with no close_notify, so it may have been cut</source>
@@ -8193,7 +8193,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The server may be slightly overloaded, by this run or by other clients, or something in it may keep growing, such as a leak.</source>
-        <translation>Der Server bekommt vielleicht etwas mehr, als er schafft, von uns oder anderen, oder etwas in ihm wächst.</translation>
+        <translation>Der Server ist vielleicht leicht überlastet, durch diesen Lauf oder andere Clients, oder etwas in ihm wächst stetig, etwa durch ein Leck.</translation>
     </message>
     <message>
         <source>The server accepted one %1 twice.</source>
@@ -8221,7 +8221,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The client made %1 calls, of which %2 failed. The call with the most attempts: %3.</source>
-        <translation>Der Client machte %1 Aufrufe, von denen %2 fehlschlugen; der hartnäckigste: %3.</translation>
+        <translation>Der Client machte %1 Aufrufe, von denen %2 fehlschlugen. Der Aufruf mit den meisten Versuchen: %3.</translation>
     </message>
     <message>
         <source>It failed: %1.</source>
@@ -8317,7 +8317,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Identical requests with no id are grouped into calls by their timing alone. If several threads send them, an attempt may be listed under the wrong call.</source>
-        <translation>Gleiche Anfragen ohne ID werden nur am Zeitpunkt unterschieden. Senden mehrere Threads sie, kann ein Aufruf die Versuche eines anderen enthalten.</translation>
+        <translation>Gleiche Anfragen ohne ID werden allein nach ihrem Zeitpunkt zu Aufrufen gruppiert. Senden mehrere Threads sie, kann ein Versuch beim falschen Aufruf stehen.</translation>
     </message>
     <message>
         <source>Slowest call</source>
@@ -8337,7 +8337,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>%1: the client&apos;s random wait cannot be told apart from its timeout, so the timeout is only known to be under %2.</source>
-        <translation>%1: Der Client verbirgt sein Zeitlimit in einer zufälligen Wartezeit; bekannt ist nur, dass es unter %2 liegt.</translation>
+        <translation>%1: Die zufällige Wartezeit des Clients lässt sich nicht von seinem Timeout unterscheiden; bekannt ist nur, dass das Timeout unter %2 liegt.</translation>
     </message>
     <message numerus="yes">
         <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
@@ -8368,7 +8368,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>No response</source>
-        <translation>Stille</translation>
+        <translation>Keine Antwort</translation>
     </message>
     <message>
         <source>A stalled body</source>
@@ -8440,7 +8440,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Its retry waits have no jitter, so clients that fail together also retry together.</source>
-        <translation>Seine Wartezeiten sind jedes Mal gleich; Clients, die gemeinsam scheitern, kommen also gemeinsam wieder.</translation>
+        <translation>Seine Wartezeiten vor Wiederholungen haben keinen Jitter; Clients, die gemeinsam scheitern, wiederholen also auch gemeinsam.</translation>
     </message>
     <message>
         <source>Draw each wait at random.</source>
@@ -8480,7 +8480,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Timeouts that the drill did not observe are set to off. A drill cannot tell a timeout on the whole attempt from a timeout on each phase.</source>
-        <translation>Ein Limit, das nicht gesehen wurde, ist aus. Ein Limit für den ganzen Versuch sieht aus wie eines je Phase.</translation>
+        <translation>Timeouts, die der Drill nicht beobachtet hat, stehen auf off. Ein Drill kann ein Timeout für den ganzen Versuch nicht von einem je Phase unterscheiden.</translation>
     </message>
     <message>
         <source>the folder holds no scenario</source>
@@ -8543,7 +8543,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>unexpected &quot;%1&quot; after the field; write it like json.access_token or header.Location</source>
-        <translation>„%1“ ist zu viel; schreiben Sie etwa json.access_token oder header.Location</translation>
+        <translation>unerwartetes „%1“ nach dem Feld; schreiben Sie etwa json.access_token oder header.Location</translation>
     </message>
     <message>
         <source>a field is NAME=VALUE, or NAME=@FILE</source>
@@ -8563,11 +8563,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Disabled query parameters</source>
-        <translation>Parameter, ausgeschaltet</translation>
+        <translation>Deaktivierte Query-Parameter</translation>
     </message>
     <message>
         <source>Query parameters that stay in the scenario but are not sent. To disable a header or a form field, put &quot;# &quot; in front of it.</source>
-        <translation>Parameter, die behalten und nicht gesendet werden. Ein Header oder Feld wird mit &quot;# &quot; davor ausgeschaltet.</translation>
+        <translation>Query-Parameter, die im Szenario bleiben, aber nicht gesendet werden. Um einen Header oder ein Formularfeld zu deaktivieren, stellen Sie &quot;# &quot; voran.</translation>
     </message>
     <message>
         <source>Repeat a POST after 301 and 302</source>
@@ -8615,7 +8615,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Max open per host</source>
-        <translation>Höchstens je Host</translation>
+        <translation>Max. offen je Host</translation>
     </message>
     <message>
         <source>Close when idle for</source>
@@ -8659,7 +8659,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>How many requests the server processes at once. It keeps working on requests whose callers have given up.</source>
-        <translation>Wie viele Anfragen der Server gleichzeitig bearbeitet, auch für Aufrufer, die schon fort sind.</translation>
+        <translation>Wie viele Anfragen der Server gleichzeitig bearbeitet. Er arbeitet auch an Anfragen weiter, deren Aufrufer aufgegeben haben.</translation>
     </message>
     <message>
         <source>Server&apos;s queue</source>
@@ -8675,7 +8675,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>How long the server takes for a request: a fixed time (50ms), an exponential distribution with that mean (exp(50ms)), or times sampled from a saved run&apos;s successful attempts.</source>
-        <translation>Fest, exponentiell mit diesem Mittel oder aus den erfolgreichen Versuchen eines Laufs gezogen.</translation>
+        <translation>Wie lange der Server für eine Anfrage braucht: eine feste Zeit (50ms), eine Exponentialverteilung mit diesem Mittelwert (exp(50ms)) oder Zeiten aus den erfolgreichen Versuchen eines gespeicherten Laufs.</translation>
     </message>
     <message>
         <source>Share that fails</source>
@@ -8699,7 +8699,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>A period of extra load. 10s..20s x3 triples the rate from second 10 to second 20.</source>
-        <translation>Eine Zeit, in der Aufrufe so viel häufiger starten.</translation>
+        <translation>Ein Zeitraum mit zusätzlicher Last. 10s..20s x3 verdreifacht die Rate von Sekunde 10 bis Sekunde 20.</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -8707,7 +8707,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>How many callers form a chain in front of the server, each with this policy. 1 means that the clients call the server directly.</source>
-        <translation>Aufrufer in einer Kette, jeder mit dieser Richtlinie; 1 sind die Clients allein.</translation>
+        <translation>Wie viele Aufrufer vor dem Server eine Kette bilden, jeder mit dieser Richtlinie. 1 heißt, dass die Clients den Server direkt aufrufen.</translation>
     </message>
     <message>
         <source>no scenario in needs captures %1</source>
@@ -8855,7 +8855,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>this would simulate %L1 calls and up to %L2 requests, but the limits are %L3 calls and %L4 requests; lower the rate and the workers in proportion, or shorten the duration</source>
-        <translation>das sind %L1 Aufrufe und bis zu %L2 Anfragen, erlaubt sind %L3 und %L4; senken Sie Rate und Worker gleichermaßen, oder die Dauer</translation>
+        <translation>das würde %L1 Aufrufe und bis zu %L2 Anfragen simulieren, erlaubt sind aber %L3 Aufrufe und %L4 Anfragen; senken Sie Rate und Worker im gleichen Verhältnis oder verkürzen Sie die Dauer</translation>
     </message>
     <message>
         <source>After the outage and the spike</source>
@@ -8903,7 +8903,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The smallest change that lets the fleet recover is %1 (%2): it recovers in %3, and %4 of calls succeed.</source>
-        <translation>Die kleinste Änderung, die zur Erholung führt, ist %1 (%2): in %3, und %4 der Aufrufe gelingen.</translation>
+        <translation>Die kleinste Änderung, mit der sich die Flotte erholt, ist %1 (%2): Sie erholt sich in %3, und %4 der Aufrufe gelingen.</translation>
     </message>
     <message>
         <source>No change that was tried recovers within the simulation.</source>
@@ -9050,15 +9050,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The server is too small: even without retries the load is %1 times its capacity, and with them %2 times.</source>
-        <translation>Der Server ist zu klein: Die Aufrufe allein sind das %1-Fache seiner Kapazität, und angeboten wird ihm das %2-Fache.</translation>
+        <translation>Der Server ist zu klein: Schon ohne Wiederholungen beträgt die Last das %1-Fache seiner Kapazität, mit ihnen das %2-Fache.</translation>
     </message>
     <message>
         <source>A better result comes from %1 (%2): the fleet recovers in %3, and %4 of calls succeed.</source>
-        <translation>Besser ist %1 (%2): in %3, und %4 gelingen.</translation>
+        <translation>Ein besseres Ergebnis bringt %1 (%2): Die Flotte erholt sich in %3, und %4 der Aufrufe gelingen.</translation>
     </message>
     <message>
         <source>Peak load ÷ capacity</source>
-        <translation>Vollste Sekunde, mal Kapazität</translation>
+        <translation>Spitzenlast ÷ Kapazität</translation>
     </message>
     <message>
         <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load. The scenario&apos;s load, faults and checks do not apply.</source>
@@ -9133,11 +9133,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>If the body fails</source>
-        <translation>Ein abgebrochener Body</translation>
+        <translation>Bei Fehler im Body</translation>
     </message>
     <message>
         <source>What to do when reading the response body fails. retry: treat it like any other failure. ignore: decide by the status alone. give-up: end the call, unless the failure was a timeout.</source>
-        <translation>Ob ein abgebrochener Body wie jeder Fehler zählt, den Status entscheiden lässt oder den Aufruf beendet, außer bei Zeitüberschreitung.</translation>
+        <translation>Was geschieht, wenn das Lesen des Antwort-Bodys fehlschlägt. retry: wie jeden anderen Fehlschlag behandeln. ignore: allein nach dem Status entscheiden. give-up: den Aufruf beenden, außer bei einem Timeout.</translation>
     </message>
     <message>
         <source>A request could not be read, and is not recorded. %1</source>
@@ -9145,7 +9145,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Disabled form fields</source>
-        <translation>Formular, ausgeschaltet</translation>
+        <translation>Deaktivierte Formularfelder</translation>
     </message>
     <message>
         <source>Fields of a URL-encoded body that are kept and not sent.</source>
@@ -9153,11 +9153,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The advised settings lowered the success rate, so they are not saved. Do not use them.</source>
-        <translation>Mit der Empfehlung gingen Aufrufe verloren; sie wird nicht gespeichert. Verwenden Sie sie nicht.</translation>
+        <translation>Die empfohlenen Einstellungen senkten die Erfolgsquote und werden daher nicht gespeichert. Verwenden Sie sie nicht.</translation>
     </message>
     <message>
         <source>No call to the slow calls&apos; URLs was ever fast, so a retry may be just as slow. The advised timeouts let them finish; repeat one such call to find out.</source>
-        <translation>Die URLs der langsamen Aufrufe waren nie schnell, eine Wiederholung kann also ebenso langsam sein. Die Limits decken sie ab; wiederholen Sie einen solchen Aufruf, um es herauszufinden.</translation>
+        <translation>Kein Aufruf an die URLs der langsamen Aufrufe war je schnell, eine Wiederholung kann also ebenso langsam sein. Die empfohlenen Timeouts lassen sie zu Ende laufen; wiederholen Sie einen solchen Aufruf, um es herauszufinden.</translation>
     </message>
     <message>
         <source>Most retries failed too, so more would only add load.</source>
@@ -9173,7 +9173,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>a simulation does not use this setting; it uses fleet.*, the breaker, retries after a timeout or a 503, and timeouts.headers, timeouts.attempt and timeouts.deadline</source>
-        <translation>eine Simulation kann damit nichts anfangen; sie nimmt fleet.*, breaker.*, Wiederholungen nach Timeout oder 503 und die Limits headers, attempt und deadline</translation>
+        <translation>eine Simulation verwendet diese Einstellung nicht; sie verwendet fleet.*, breaker.*, Wiederholungen nach Timeout oder 503 sowie timeouts.headers, timeouts.attempt und timeouts.deadline</translation>
     </message>
     <message>
         <source>too few attempts succeeded to advise on; the server may only be slower than the limit that fired, so raise that and run again</source>
@@ -9209,7 +9209,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Apart from the outage, %1 of attempts would fail or time out.</source>
-        <translation>Abgesehen vom Ausfall würden %1 der Versuche fehlschlagen oder abgebrochen.</translation>
+        <translation>Abgesehen vom Ausfall würden %1 der Versuche fehlschlagen oder ins Timeout laufen.</translation>
     </message>
     <message>
         <source>it was not started</source>
@@ -9289,7 +9289,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>This request is a write, and nothing shows that it is safe to send twice. So the advice shortens no timeout and adds no retry. Send an idempotency key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
-        <translation>Dies ist ein Schreibzugriff, und nichts zeigt, dass der Server ihn zweimal verträgt. Daher wird kein Zeitlimit verkürzt und keine Wiederholung hinzugefügt. Senden Sie einen Schlüssel je Aufruf und führen Sie &quot;stallscope audit&quot; aus, oder setzen Sie idempotency.honoured, wenn Sie wissen, dass eine Wiederholung sicher ist.</translation>
+        <translation>Diese Anfrage ist ein Schreibzugriff, und nichts zeigt, dass sie sich sicher zweimal senden lässt. Die Empfehlung verkürzt daher kein Timeout und fügt keine Wiederholung hinzu. Senden Sie einen Idempotenzschlüssel je Aufruf und führen Sie &quot;stallscope audit&quot; aus, oder setzen Sie idempotency.honoured, wenn Sie wissen, dass eine Wiederholung sicher ist.</translation>
     </message>
     <message>
         <source>no call succeeded, so %1 is only how long it took to fail</source>
@@ -9301,7 +9301,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>%1 of %2 responses were not stored; pass the check when you run the scenario instead</source>
-        <translation>%1 von %2 Antworten wurden nicht aufbewahrt; geben Sie die Prüfung dem Lauf selbst mit</translation>
+        <translation>%1 von %2 Antworten wurden nicht gespeichert; geben Sie die Prüfung stattdessen beim Ausführen des Szenarios an</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; call %3: %4. To allow for failed calls, add a check such as &quot;succeeded &gt;= 99%&quot;</source>
@@ -9391,7 +9391,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. Those 401s were kept as the calls&apos; results.</source>
-        <translation>Der Server akzeptierte eine Anmeldung, die er eben abgelehnt hatte; seine 401-Antworten bedeuten also nicht, dass sie abgelaufen war. Sie blieben so stehen.</translation>
+        <translation>Der Server akzeptierte eine Anmeldung, die er eben abgelehnt hatte; seine 401-Antworten bedeuten also nicht, dass sie abgelaufen war. Diese 401 blieben als Ergebnis der Aufrufe stehen.</translation>
     </message>
     <message>
         <source>%1 gave this request a credential, but is a write, so it was not sent again after the 401. If it is a login, set request.login = &quot;yes&quot; in it.</source>
@@ -9522,8 +9522,8 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message numerus="yes">
         <source>%n less common note(s) not shown. Each scenario file lists its own in comments at the top.</source>
         <translation>
-            <numerusform>%n seltenerer Punkt. Jedes Szenario nennt seine eigenen in Kommentaren am Anfang.</numerusform>
-            <numerusform>%n seltenere Punkte. Jedes Szenario nennt seine eigenen in Kommentaren am Anfang.</numerusform>
+            <numerusform>%n seltenerer Hinweis wird nicht gezeigt. Jede Szenariodatei nennt ihre eigenen in Kommentaren am Anfang.</numerusform>
+            <numerusform>%n seltenere Hinweise werden nicht gezeigt. Jede Szenariodatei nennt ihre eigenen in Kommentaren am Anfang.</numerusform>
         </translation>
     </message>
     <message>
@@ -9568,7 +9568,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>When a request counts as safe to repeat. not_sent: none of it was sent. declined: the reply was 408 or 429. idempotent: its method is idempotent. key: it has an idempotency key. get_or_head: it is a GET or HEAD.</source>
-        <translation>Wann sich eine Anfrage sicher wiederholen lässt: nichts ging hinaus, ein 408 oder 429, eine idempotente Methode, ein Schlüssel oder nur GET und HEAD.</translation>
+        <translation>Wann eine Anfrage als sicher wiederholbar gilt. not_sent: Nichts davon wurde gesendet. declined: Die Antwort war 408 oder 429. idempotent: Ihre Methode ist idempotent. key: Sie hat einen Idempotenzschlüssel. get_or_head: Sie ist ein GET oder HEAD.</translation>
     </message>
     <message>
         <source>The server honours keys</source>
@@ -9588,11 +9588,11 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>How to intercept the command&apos;s requests: &quot;connections&quot; intercepts its TCP connections, where the system allows it; &quot;proxy&quot; sets the proxy environment variables.</source>
-        <translation>Wie die Anfragen des Befehls zu uns kommen: connections, wo das System es erlaubt, oder proxy, über die Proxy-Variablen.</translation>
+        <translation>Wie die Anfragen des Befehls abgefangen werden: &quot;connections&quot; fängt seine TCP-Verbindungen ab, wo das System es erlaubt; &quot;proxy&quot; setzt die Proxy-Umgebungsvariablen.</translation>
     </message>
     <message>
         <source>Try again to decrypt TLS to hosts for which this command once rejected Stallscope&apos;s certificate.</source>
-        <translation>TLS zu den Hosts wieder öffnen, für die dieser Befehl unser Zertifikat abgelehnt hat.</translation>
+        <translation>Erneut versuchen, TLS zu Hosts zu entschlüsseln, für die dieser Befehl das Zertifikat von Stallscope einmal abgelehnt hat.</translation>
     </message>
     <message>
         <source>Let other users and containers use our port.</source>
@@ -9689,7 +9689,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>With only one such response, the program may just have been busy, or may already have read all that it needed.</source>
-        <translation>Bei nur einer war es vielleicht beschäftigt oder hatte schon alles, was es wollte.</translation>
+        <translation>Bei nur einer solchen Antwort war das Programm vielleicht bloß beschäftigt oder hatte schon alles Nötige gelesen.</translation>
     </message>
     <message>
         <source>Waiting for the command&apos;s first request.</source>
@@ -9710,8 +9710,8 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message numerus="yes">
         <source>%1, not decrypted: %n connection(s), %2 sent, %3 received; the server was silent for up to %4.</source>
         <translation>
-            <numerusform>%1, ungeöffnet: %n Verbindung, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
-            <numerusform>%1, ungeöffnet: %n Verbindungen, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
+            <numerusform>%1, nicht entschlüsselt: %n Verbindung, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
+            <numerusform>%1, nicht entschlüsselt: %n Verbindungen, %2 gesendet, %3 empfangen; der Server schwieg bis zu %4.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9731,8 +9731,8 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message numerus="yes">
         <source>%n fault(s) were injected.</source>
         <translation>
-            <numerusform>%n Störung wurde erzeugt.</numerusform>
-            <numerusform>%n Störungen wurden erzeugt.</numerusform>
+            <numerusform>%n Störung wurde injiziert.</numerusform>
+            <numerusform>%n Störungen wurden injiziert.</numerusform>
         </translation>
     </message>
     <message>
@@ -9749,15 +9749,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Recorded by intercepting the command&apos;s connections.</source>
-        <translation>Beobachtet durch Abfangen der Verbindungen des Befehls.</translation>
+        <translation>Aufgezeichnet durch Abfangen der Verbindungen des Befehls.</translation>
     </message>
     <message>
         <source>Recorded through the proxy environment variables. Requests that ignore them are not shown.</source>
-        <translation>Beobachtet über die Proxy-Variablen; was sie ignoriert, wird nicht gezeigt.</translation>
+        <translation>Aufgezeichnet über die Proxy-Umgebungsvariablen. Anfragen, die sie ignorieren, werden nicht gezeigt.</translation>
     </message>
     <message>
         <source>Recorded with Stallscope as the base URL. Requests to other servers are not shown.</source>
-        <translation>Beobachtet als Basis-URL; Anfragen an andere Server werden nicht gezeigt.</translation>
+        <translation>Aufgezeichnet mit Stallscope als Basis-URL. Anfragen an andere Server werden nicht gezeigt.</translation>
     </message>
     <message numerus="yes">
         <source>Cannot tell whether %n write(s) after an error were retries or new calls, since the program sends equal ones anyway.</source>
@@ -9804,7 +9804,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>anyone who can reach that address could send requests through Stallscope; to allow that, pass --any-user</source>
-        <translation>wer diese Adresse erreicht, könnte uns nutzen; stimmen Sie dem mit --any-user zu</translation>
+        <translation>wer diese Adresse erreicht, könnte Anfragen über Stallscope senden; erlauben Sie das mit --any-user</translation>
     </message>
     <message>
         <source>The command made no TCP connection. It may have failed to look up its server, or handed the work to a daemon, such as Docker&apos;s, which is not watched.</source>
@@ -9915,7 +9915,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>TLS to %1 was passed through without decryption, so its requests are not shown. If that is because the program once rejected Stallscope&apos;s certificate, --forget-pins tries again.</source>
-        <translation>TLS zu %1 wurde ungeöffnet durchgereicht; die Anfragen darin werden daher nicht gezeigt. Liegt das daran, dass das Programm unser Zertifikat einmal abgelehnt hat, versucht --forget-pins es erneut.</translation>
+        <translation>TLS zu %1 wurde ohne Entschlüsselung durchgereicht; die Anfragen darin werden daher nicht gezeigt. Liegt das daran, dass das Programm das Zertifikat von Stallscope einmal abgelehnt hat, versucht --forget-pins es erneut.</translation>
     </message>
     <message>
         <source>The server asks for a client certificate; give us the program&apos;s with --cert</source>
@@ -9927,7 +9927,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The program rejected Stallscope&apos;s certificate for %1. It may pin a certificate, use built-in root CAs, or distrust the real server&apos;s certificate too. Its later connections to that host, also in later runs, are passed through without decryption.</source>
-        <translation>Das Programm lehnte unser Zertifikat für %1 ab. Vielleicht pinnt es eines, hat seine Stammzertifikate eingebaut oder misstraut auch dem des Servers. Seine späteren Verbindungen dorthin werden ungeöffnet durchgereicht, auch in späteren Läufen.</translation>
+        <translation>Das Programm lehnte das Zertifikat von Stallscope für %1 ab. Vielleicht pinnt es ein Zertifikat, verwendet eingebaute Stammzertifikate oder misstraut auch dem Zertifikat des echten Servers. Seine späteren Verbindungen zu diesem Host werden ohne Entschlüsselung durchgereicht, auch in späteren Läufen.</translation>
     </message>
     <message>
         <source>A connection was refused, since it was not known to be this user&apos;s. To admit other users and containers, use --any-user.</source>
@@ -10177,7 +10177,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>It affected %1 of the %2 attempts that reached this phase.</source>
-        <translation>Es traf %1 der %2 Versuche, die so weit kamen.</translation>
+        <translation>Es traf %1 der %2 Versuche, die diese Phase erreichten.</translation>
     </message>
     <message>
         <source>Other attempts went well.</source>
@@ -10189,7 +10189,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>It affects one request in every %1, in rotation, as one bad backend among %1 would.</source>
-        <translation>Es trifft reihum eine von %1 Anfragen, wie bei einem von %1 Backends.</translation>
+        <translation>Es trifft reihum eine von %1 Anfragen, wie bei einem defekten unter %1 Backends.</translation>
     </message>
     <message>
         <source>It also hits connections that are new or in steady use.</source>
@@ -10320,7 +10320,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The trouble is not limited to one address.</source>
-        <translation>Es beschränkt sich nicht auf eine Adresse.</translation>
+        <translation>Die Störung beschränkt sich nicht auf eine Adresse.</translation>
     </message>
     <message>
         <source>The time goes to a body that keeps arriving.</source>
@@ -10352,7 +10352,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The trouble was not limited to the start of the run.</source>
-        <translation>Es beschränkte sich nicht auf die ersten Versuche.</translation>
+        <translation>Die Störung beschränkte sich nicht auf den Beginn des Laufs.</translation>
     </message>
     <message>
         <source>It worked at first, and did not recover.</source>
@@ -10460,7 +10460,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Most connections survived being idle that long, so it may be a race, or affect only some of the servers.</source>
-        <translation>Die meisten überstanden so langen Leerlauf; es kann also eine Race Condition sein oder nur einige Server betreffen.</translation>
+        <translation>Die meisten Verbindungen überstanden so langen Leerlauf; es kann also eine Race Condition sein oder nur einige Server betreffen.</translation>
     </message>
     <message>
         <source>Look for a limit on the requests of one connection. The server should send Connection: close with its last response.</source>
@@ -10610,7 +10610,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Nothing hangs: the response is still arriving when one of the client&apos;s own timeouts ends it.</source>
-        <translation>Nichts hängt: Eines unserer eigenen Limits beendet es.</translation>
+        <translation>Nichts hängt: Die Antwort trifft noch ein, als ein Timeout des Clients selbst sie beendet.</translation>
     </message>
     <message>
         <source>The trouble then went away by itself, so no change can be credited.</source>
@@ -10626,7 +10626,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>No load level was shown to stay within the server&apos;s rate limit.</source>
-        <translation>Für keine Last ließ sich zeigen, dass sie unter seinem Limit bleibt.</translation>
+        <translation>Für keine Laststufe ließ sich zeigen, dass sie das Ratenlimit des Servers einhält.</translation>
     </message>
     <message>
         <source>The trouble goes away with one caller. That shows that load brings it on, and is no fix.</source>
@@ -10650,7 +10650,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>A response timeout of %1</source>
-        <translation>Eine Wartezeit von %1</translation>
+        <translation>Ein Antwort-Timeout von %1</translation>
     </message>
     <message>
         <source>A new HTTP/1.1 connection for each call, with no keepalive</source>
@@ -10678,7 +10678,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The request without padding</source>
-        <translation>Die Anfrage in Originalgröße</translation>
+        <translation>Die Anfrage ohne Füllbytes</translation>
     </message>
     <message>
         <source>Quick ACKs</source>
@@ -10798,15 +10798,15 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The first event took at most %1; the value adds a safety margin. Pings do not reset this timeout.</source>
-        <translation>Das erste Ereignis brauchte höchstens %1; dies gibt Spielraum dazu. Pings starten das Limit nicht neu.</translation>
+        <translation>Das erste Ereignis brauchte höchstens %1; der Wert enthält einen Sicherheitszuschlag. Pings setzen dieses Timeout nicht zurück.</translation>
     </message>
     <message>
         <source>The longest gap in a healthy stream was %1; the value adds a safety margin.</source>
-        <translation>Die längste Pause in einem intakten Stream war %1; dies gibt Spielraum dazu.</translation>
+        <translation>Die längste Pause in einem intakten Stream war %1; der Wert enthält einen Sicherheitszuschlag.</translation>
     </message>
     <message>
         <source>%1 would catch a stalled stream, but use it only if the request is not retried after that timeout. %2</source>
-        <translation>Wenn keine Wiederholung folgt, würde %1 einen stockenden Stream erkennen. %2</translation>
+        <translation>%1 würde einen stockenden Stream erkennen; verwenden Sie es aber nur, wenn die Anfrage nach diesem Timeout nicht wiederholt wird. %2</translation>
     </message>
     <message>
         <source>Retry a stream only if you can throw away what it has sent: it starts again from its beginning, and may be billed again. A model that reasons may pause for far longer than these did.</source>
@@ -10829,7 +10829,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Pings reset a read timeout. If an event should have come, limit the wait for it with timeouts.first_event.</source>
-        <translation>Pings starten ein Limit für Stille neu. Wenn ein Ereignis hätte kommen sollen, begrenzen Sie das Warten darauf mit timeouts.first_event.</translation>
+        <translation>Pings setzen ein Lese-Timeout zurück. Wenn ein Ereignis hätte kommen sollen, begrenzen Sie das Warten darauf mit timeouts.first_event.</translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) came in %1, and it was still flowing when the limit fired.</source>
@@ -10881,7 +10881,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The server may simply have had no event to send.</source>
-        <translation>Vielleicht hatte er nur nichts zu senden.</translation>
+        <translation>Vielleicht hatte der Server nur kein Ereignis zu senden.</translation>
     </message>
     <message>
         <source>Give up after %1 with no event</source>
@@ -11006,7 +11006,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>It treats an incomplete stream as complete: a stream ended without its last event, and the program exited with 0.</source>
-        <translation>Es hält eine halbe Antwort für eine ganze: Ein Stream endete ohne sein letztes Ereignis, und es beendete sich mit 0.</translation>
+        <translation>Es hält einen unvollständigen Stream für vollständig: Ein Stream endete ohne sein letztes Ereignis, und das Programm beendete sich mit 0.</translation>
     </message>
     <message>
         <source>After the loop, check that the last event came: finish_reason, message_stop or the like.</source>
@@ -11018,7 +11018,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>Accepts an incomplete stream</source>
-        <translation>Hält einen halben Stream für einen ganzen</translation>
+        <translation>Akzeptiert unvollständigen Stream</translation>
     </message>
     <message>
         <source>Idle for 6.5 s, with no keepalive</source>
@@ -11179,7 +11179,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The A query is answered at once, and the AAAA query times out.</source>
-        <translation>Die erste Abfrage wird sofort beantwortet, die zweite läuft ins Timeout.</translation>
+        <translation>Die A-Abfrage wird sofort beantwortet, die AAAA-Abfrage läuft ins Timeout.</translation>
     </message>
     <message>
         <source>Have the name server or firewall answer AAAA queries. Until then, have the client ask for IPv4 only.</source>
@@ -11455,7 +11455,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The IPv6 request (-6) times out, and the IPv4 request (-4) works.</source>
-        <translation>Der erste Befehl läuft ins Timeout, der zweite funktioniert.</translation>
+        <translation>Die IPv6-Anfrage (-6) läuft ins Timeout, die IPv4-Anfrage (-4) funktioniert.</translation>
     </message>
     <message>
         <source>Repair the IPv6 route or firewall, or remove the AAAA record. On the client: turn on Happy Eyeballs, or prefer IPv4.</source>
@@ -11527,7 +11527,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The second look-up, with a dot at the end of the name, is fast.</source>
-        <translation>Der zweite, mit dem Punkt am Ende, ist schnell.</translation>
+        <translation>Die zweite Abfrage, mit einem Punkt am Ende des Namens, ist schnell.</translation>
     </message>
     <message>
         <source>End the host name with a dot, or lower ndots in /etc/resolv.conf, which Kubernetes sets to 5.</source>
@@ -11655,7 +11655,7 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     </message>
     <message>
         <source>The request without keepalive hangs, and the one with keepalive gets its answer.</source>
-        <translation>Der erste Befehl hängt, der zweite bekommt seine Antwort.</translation>
+        <translation>Die Anfrage ohne Keepalive hängt, die mit Keepalive bekommt ihre Antwort.</translation>
     </message>
     <message>
         <source>On the client: turn on TCP keepalive, with an interval below the NAT&apos;s idle timeout. Or raise that timeout.</source>
@@ -12232,7 +12232,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
-        <translation>Die Störung besteht von Anfang an, kann also früher begonnen haben.</translation>
+        <translation>Die Störung besteht seit Beginn der Aufzeichnung, kann also früher begonnen haben.</translation>
     </message>
     <message>
         <source>It began at %1 UTC.</source>
@@ -12240,7 +12240,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
-        <translation>Die Anfragen pro Sekunde gingen dabei von %1 auf %2, die Fehlschläge von %3% auf %4%.</translation>
+        <translation>Zu diesem Zeitpunkt ging die Anfragerate von %1 auf %2 pro Sekunde und die Fehlerquote von %3% auf %4%.</translation>
     </message>
     <message>
         <source>The log says that it waited in the proxy&apos;s queue, and reached no backend.</source>
@@ -12369,7 +12369,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>The rest of this exchange is missing from the capture</source>
-        <translation>Der Rest fehlt im Mitschnitt</translation>
+        <translation>Der Rest dieses Austauschs fehlt im Mitschnitt</translation>
     </message>
     <message>
         <source>The capture ends before this attempt does</source>
@@ -12437,7 +12437,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>It was sent right after a reply, so it may be an HTTP/2 control frame, which needs no answer.</source>
-        <translation>Sie folgte direkt auf eine Antwort, kann also HTTP/2-Verwaltungsverkehr sein, der keine Antwort braucht.</translation>
+        <translation>Sie folgte direkt auf eine Antwort, kann also ein HTTP/2-Steuerframe sein, der keine Antwort braucht.</translation>
     </message>
     <message>
         <source>%1 has heard nothing from %2 for %3, and its packets are not acknowledged. The path or that machine is dead. The kernel gives up by itself, by default within about 15 minutes.</source>
@@ -12634,7 +12634,7 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Connections whose reply passed the capture point, was retransmitted, and was never acknowledged: %1. Those requests show as answered, but the client did not get the reply.</source>
-        <translation>Verbindungen, deren Antwort hier vorbeikam, erneut gesendet und nie bestätigt wurde: %1. Was als beantwortet angezeigt wird, hat der Client nicht erhalten.</translation>
+        <translation>Verbindungen, deren Antwort den Mitschnittpunkt passierte, erneut gesendet und nie bestätigt wurde: %1. Diese Anfragen erscheinen als beantwortet, doch der Client hat die Antwort nicht erhalten.</translation>
     </message>
     <message numerus="yes">
         <source>Left out, as cached or not HTTP: %n item(s).</source>
@@ -12653,470 +12653,471 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>In %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1:</translation>
     </message>
     <message>
         <source>it is for logs, captures and HAR files</source>
-        <translation type="unfinished"></translation>
+        <translation>es gilt für Logs, Mitschnitte und HAR-Dateien</translation>
     </message>
     <message>
         <source>Do not ask before repeating writes, or before a file sends something of yours or runs its auth.command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachfragen, bevor Schreibzugriffe wiederholt werden oder eine Datei etwas von Ihnen sendet oder ihr auth.command ausführt.</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1</translation>
     </message>
     <message>
         <source>one policy cannot fit several routes; pick one with --match, such as --match &apos;POST /pay&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Richtlinie kann nicht zu mehreren Routen passen; wählen Sie eine mit --match, etwa --match &apos;POST /pay&apos;</translation>
     </message>
     <message>
         <source>The proxy variables send the request to a forward proxy that cannot reach this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Proxy-Variablen leiten die Anfrage an einen Forward-Proxy, der diesen Server nicht erreicht.</translation>
     </message>
     <message>
         <source>The host is missing from no_proxy, and it answers when the proxy is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Host fehlt in no_proxy, und ohne den Proxy antwortet er.</translation>
     </message>
     <message>
         <source>Add the host to no_proxy, or let the proxy reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen Sie den Host in no_proxy auf oder machen Sie ihn für den Proxy erreichbar.</translation>
     </message>
     <message>
         <source>It gets a normal answer. If it gets a 400, a balancer may send a PROXY protocol header that the server does not expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es kommt eine normale Antwort. Kommt ein 400, sendet vielleicht ein Load Balancer einen PROXY-Protokoll-Header, den der Server nicht erwartet.</translation>
     </message>
     <message>
         <source>In %1, for example: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 zum Beispiel: %2</translation>
     </message>
     <message>
         <source>The requests went through %1, which the environment names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen liefen über %1, wie in der Umgebung angegeben.</translation>
     </message>
     <message numerus="yes">
         <source>The log is long, so %n successful request(s) were only counted. To list them, narrow it with --from, --to or --match.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das Log ist lang, daher wurde %n erfolgreiche Anfrage nur gezählt. Um sie aufzulisten, grenzen Sie es mit --from, --to oder --match ein.</numerusform>
+            <numerusform>Das Log ist lang, daher wurden %n erfolgreiche Anfragen nur gezählt. Um sie aufzulisten, grenzen Sie es mit --from, --to oder --match ein.</numerusform>
         </translation>
     </message>
     <message>
         <source>the output of a command that it runs first, to %2:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausgabe eines Befehls, der zuvor ausgeführt wird, an %2:
+    %1</translation>
     </message>
     <message>
         <source>requests signed with your AWS credentials (%1), to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Ihren AWS-Zugangsdaten (%1) signierte Anfragen, an %2</translation>
     </message>
     <message>
         <source>your token from %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Token von %1, an %2</translation>
     </message>
     <message>
         <source>this run&apos;s sign-in method differs from the one that you approved</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anmeldemethode dieses Laufs weicht von der ab, der Sie zugestimmt haben</translation>
     </message>
     <message>
         <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
-        <translation type="unfinished"></translation>
+        <translation>den AWS-Zugangsdaten fehlt die Zugriffsschlüssel-ID oder der geheime Schlüssel, oder sie enthalten einen Zeilenumbruch</translation>
     </message>
     <message>
         <source>no region is set here, in AWS_REGION or in the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weder hier noch in AWS_REGION oder im Profil %1 ist eine Region gesetzt</translation>
     </message>
     <message>
         <source>the profile %1 uses a role or SSO. Use another profile that has this line: credential_process = aws configure export-credentials --profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>das Profil %1 verwendet eine Rolle oder SSO. Verwenden Sie ein anderes Profil mit dieser Zeile: credential_process = aws configure export-credentials --profile %1</translation>
     </message>
     <message>
         <source>credential_process must print JSON with &quot;Version&quot;: 1</source>
-        <translation type="unfinished"></translation>
+        <translation>credential_process muss JSON mit &quot;Version&quot;: 1 ausgeben</translation>
     </message>
     <message>
         <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weder in AWS_ACCESS_KEY_ID noch im Profil %1 stehen AWS-Zugangsdaten</translation>
     </message>
     <message>
         <source>the AWS profile %1 does not exist, or has no credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>das AWS-Profil %1 existiert nicht oder hat keine Zugangsdaten</translation>
     </message>
     <message>
         <source>Stallscope did not start this sign-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stallscope hat diese Anmeldung nicht gestartet.</translation>
     </message>
     <message>
         <source>You can close this page and go back to Stallscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können diese Seite schließen und zu Stallscope zurückkehren.</translation>
     </message>
     <message>
         <source>The sign-in failed. Stallscope shows the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anmeldung ist fehlgeschlagen. Stallscope zeigt den Grund.</translation>
     </message>
     <message>
         <source>the command printed more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl gab mehr als %1 aus</translation>
     </message>
     <message>
         <source>the command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl schlug fehl: %1</translation>
     </message>
     <message>
         <source>the command ended with status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl endete mit Status %1</translation>
     </message>
     <message>
         <source>the command had not ended after %1, which is auth.timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl war nach %1 (auth.timeout) noch nicht beendet</translation>
     </message>
     <message>
         <source>it gave no token</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde kein Token geliefert</translation>
     </message>
     <message>
         <source>it must give the token alone, on one line</source>
-        <translation type="unfinished"></translation>
+        <translation>es darf nur das Token geliefert werden, in einer Zeile</translation>
     </message>
     <message>
         <source>the provider refused the sign-in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anbieter lehnte die Anmeldung ab: %1</translation>
     </message>
     <message>
         <source>a provider on another machine must be reached over https</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anbieter auf einem anderen Rechner muss über https angesprochen werden</translation>
     </message>
     <message>
         <source>the provider publishes no endpoints there; set auth.authorize_url and auth.token_url instead</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anbieter veröffentlicht dort keine Endpunkte; setzen Sie stattdessen auth.authorize_url und auth.token_url</translation>
     </message>
     <message>
         <source>there is no valid refresh token; start the run again to sign in in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein gültiges Refresh-Token; starten Sie den Lauf erneut, um sich im Browser anzumelden</translation>
     </message>
     <message>
         <source>nobody signed in in the browser within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>innerhalb von %1 hat sich niemand im Browser angemeldet</translation>
     </message>
     <message>
         <source>Sign in in your browser. If it does not open, go to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Melden Sie sich im Browser an. Falls er sich nicht öffnet, rufen Sie diese Adresse auf: %1</translation>
     </message>
     <message>
         <source>status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Status %1</translation>
     </message>
     <message>
         <source>You will have to sign in again next time, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim nächsten Mal müssen Sie sich erneut anmelden: %1.</translation>
     </message>
     <message>
         <source>the provider at %1 did not answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Anbieter unter %1 antwortete nicht: %2</translation>
     </message>
     <message>
         <source>%1 gets its own credentials, and takes no command</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beschafft seine Zugangsdaten selbst und nimmt keinen Befehl an</translation>
     </message>
     <message>
         <source>the credential comes from signing in, so this must be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zugangsdaten stammen aus der Anmeldung, daher muss dies leer sein</translation>
     </message>
     <message>
         <source>a credential in this command was not saved; write the command again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten in diesem Befehl wurden nicht gespeichert; geben Sie den Befehl erneut ein</translation>
     </message>
     <message>
         <source>name the service to sign for, such as s3 or execute-api</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie den Dienst, für den signiert wird, etwa s3 oder execute-api</translation>
     </message>
     <message>
         <source>OAuth 2 needs the client&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>OAuth 2 braucht die Client-ID</translation>
     </message>
     <message>
         <source>set either this, or both auth.authorize_url and auth.token_url</source>
-        <translation type="unfinished"></translation>
+        <translation>setzen Sie entweder dies oder sowohl auth.authorize_url als auch auth.token_url</translation>
     </message>
     <message>
         <source>it is used only when auth.type is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird nur verwendet, wenn auth.type %1 ist</translation>
     </message>
     <message>
         <source>a pipe may bring up to %1; save it to a file first</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Pipe darf höchstens %1 liefern; speichern Sie die Daten zuerst in einer Datei</translation>
     </message>
     <message>
         <source>cannot keep a temporary copy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>temporäre Kopie lässt sich nicht anlegen: %1</translation>
     </message>
     <message>
         <source>The proxy logged no status for this try</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Proxy protokollierte für diesen Versuch keinen Status</translation>
     </message>
     <message>
         <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Log enthält nur ganze Sekunden und zeigt daher keine Warteschlangen oder Pausen. Ergänzen Sie in nginx das Format um $msec.</translation>
     </message>
     <message>
         <source>none of its %1 requests fits --match, --from and --to</source>
-        <translation type="unfinished"></translation>
+        <translation>keine der %1 Anfragen darin passt zu --match, --from und --to</translation>
     </message>
     <message numerus="yes">
         <source>and %n other setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %n weitere Einstellung</numerusform>
+            <numerusform>und %n weitere Einstellungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking up IPv4 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur IPv4 auflösen</translation>
     </message>
     <message>
         <source>No DNS search domains</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine DNS-Suchdomänen</translation>
     </message>
     <message>
         <source>a call over a Unix socket can be written only for curl or Go</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Aufruf über einen Unix-Socket lässt sich nur für curl oder Go ausgeben</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished">Proben</translation>
+        <translation>Proben</translation>
     </message>
     <message>
         <source>The fix</source>
-        <translation type="unfinished">Die Abhilfe</translation>
+        <translation>Die Abhilfe</translation>
     </message>
     <message>
         <source>Check it yourself</source>
-        <translation type="unfinished">Selbst prüfen</translation>
+        <translation>Selbst prüfen</translation>
     </message>
     <message>
         <source>Also considered</source>
-        <translation type="unfinished">Ebenfalls erwogen</translation>
+        <translation>Ebenfalls erwogen</translation>
     </message>
     <message>
         <source>The run</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Lauf</translation>
     </message>
     <message>
         <source>The evidence does not single out a cause. This one fits best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belege weisen auf keine eindeutige Ursache. Diese passt am besten: %1</translation>
     </message>
     <message>
         <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
-        <translation type="unfinished">Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
+        <translation>Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
     </message>
     <message>
         <source>X axis: the percentile of calls. Y axis: the latency at that percentile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waagerecht: Perzentil der Aufrufe. Senkrecht: Latenz bei diesem Perzentil.</translation>
     </message>
     <message>
         <source>Only Linux shows the sockets of another process.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Linux zeigt die Sockets eines anderen Prozesses.</translation>
     </message>
     <message>
         <source>a PKCS#12 file holds its own key; leave this empty</source>
-        <translation type="unfinished"></translation>
+        <translation>eine PKCS#12-Datei enthält ihren Schlüssel selbst; lassen Sie dies leer</translation>
     </message>
     <message>
         <source>cannot open %1; is the password right? (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht öffnen; stimmt das Passwort? (%2)</translation>
     </message>
     <message>
         <source>%1 holds no certificate with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Zertifikat mit zugehörigem Schlüssel</translation>
     </message>
     <message>
         <source>%1 is neither PEM nor PKCS#12</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist weder PEM noch PKCS#12</translation>
     </message>
     <message>
         <source>Time spent signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer der Anmeldung</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set auth.type to none</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage hat einen eigenen %1-Header; entfernen Sie ihn oder setzen Sie auth.type auf none</translation>
     </message>
     <message>
         <source>Send a bearer token, a Basic user and password, an API key, an AWS signature, or a token from an OAuth 2 sign-in in the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bearer-Token, Benutzer und Passwort per Basic, einen API-Schlüssel, eine AWS-Signatur oder ein Token aus einer OAuth-2-Anmeldung im Browser senden.</translation>
     </message>
     <message>
         <source>Token from a command</source>
-        <translation type="unfinished"></translation>
+        <translation>Token aus Befehl</translation>
     </message>
     <message>
         <source>A shell command that prints the credential, such as gcloud auth print-access-token.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Shell-Befehl, der die Zugangsdaten ausgibt, etwa gcloud auth print-access-token.</translation>
     </message>
     <message>
         <source>Time limit for signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitlimit der Anmeldung</translation>
     </message>
     <message>
         <source>How long the command, or a request to the OAuth provider, may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange der Befehl oder eine Anfrage an den OAuth-Anbieter dauern darf.</translation>
     </message>
     <message>
         <source>AWS region</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Region</translation>
     </message>
     <message>
         <source>If empty, it comes from AWS_REGION, AWS_DEFAULT_REGION or the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, stammt sie aus AWS_REGION, AWS_DEFAULT_REGION oder dem Profil.</translation>
     </message>
     <message>
         <source>AWS service</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Dienst</translation>
     </message>
     <message>
         <source>The name to sign for, such as s3 or execute-api.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name, für den signiert wird, etwa s3 oder execute-api.</translation>
     </message>
     <message>
         <source>AWS profile</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS-Profil</translation>
     </message>
     <message>
         <source>If empty, the AWS variables are used, and then AWS_PROFILE or the default profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn leer, gelten die AWS-Variablen, danach AWS_PROFILE oder das Standardprofil.</translation>
     </message>
     <message>
         <source>Issuer</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussteller</translation>
     </message>
     <message>
         <source>The OAuth provider&apos;s URL, from which its endpoints are discovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL des OAuth-Anbieters, über die seine Endpunkte ermittelt werden.</translation>
     </message>
     <message>
         <source>Authorization URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorisierungs-URL</translation>
     </message>
     <message>
         <source>The provider&apos;s authorization endpoint, if there is no issuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Autorisierungsendpunkt des Anbieters, falls kein Aussteller angegeben ist.</translation>
     </message>
     <message>
         <source>Token URL</source>
-        <translation type="unfinished"></translation>
+        <translation>Token-URL</translation>
     </message>
     <message>
         <source>The provider&apos;s token endpoint, if there is no issuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Token-Endpunkt des Anbieters, falls kein Aussteller angegeben ist.</translation>
     </message>
     <message>
         <source>Client id</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-ID</translation>
     </message>
     <message>
         <source>The id under which the client is registered with the provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID, unter der der Client beim Anbieter registriert ist.</translation>
     </message>
     <message>
         <source>Client secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Client-Geheimnis</translation>
     </message>
     <message>
         <source>Only if the provider gave one; best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur wenn der Anbieter eines vergeben hat; am besten als {{secret.NAME}} angeben.</translation>
     </message>
     <message>
         <source>Scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>Scopes</translation>
     </message>
     <message>
         <source>Separated by spaces. Many providers give a refresh token only for offline_access.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Leerzeichen getrennt. Viele Anbieter vergeben ein Refresh-Token nur bei offline_access.</translation>
     </message>
     <message>
         <source>Redirect port</source>
-        <translation type="unfinished"></translation>
+        <translation>Redirect-Port</translation>
     </message>
     <message>
         <source>The port of the redirect URI http://127.0.0.1:PORT/callback; 0 takes a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port der Redirect-URI http://127.0.0.1:PORT/callback; 0 wählt einen freien.</translation>
     </message>
     <message>
         <source>A PEM or PKCS#12 certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein PEM- oder PKCS#12-Zertifikat samt Kette, das dem Origin der Anfrage selbst vorgelegt wird.</translation>
     </message>
     <message>
         <source>The password of the key or of the PKCS#12 file, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort des Schlüssels oder der PKCS#12-Datei, am besten als {{secret.NAME}} angegeben.</translation>
     </message>
     <message>
         <source>Look up IPv4 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur IPv4 auflösen</translation>
     </message>
     <message>
         <source>Ask DNS only for IPv4 addresses, as curl -4 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im DNS nur IPv4-Adressen abfragen, wie curl -4.</translation>
     </message>
     <message>
         <source>DNS search domains</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS-Suchdomänen</translation>
     </message>
     <message>
         <source>Let the resolver try the search domains of /etc/resolv.conf. If off, the name gets a final dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Resolver die Suchdomänen aus /etc/resolv.conf probieren lassen. Wenn aus, erhält der Name einen Punkt am Ende.</translation>
     </message>
     <message>
         <source>there is a file of that name already</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Datei dieses Namens gibt es bereits</translation>
     </message>
     <message>
         <source>a folder&apos;s name cannot hold a slash, or start with a dot</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Ordnername darf keinen Schrägstrich enthalten und nicht mit einem Punkt beginnen</translation>
     </message>
     <message>
         <source>the folder exists already, or cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner existiert bereits oder lässt sich nicht anlegen</translation>
     </message>
     <message>
         <source>that needs Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>das erfordert Linux</translation>
     </message>
     <message>
         <source>Retries add no load. The server runs at %1 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholungen erzeugen keine zusätzliche Last. Der Server läuft mit %1 seiner Kapazität.</translation>
     </message>
     <message>
         <source>The server gets %1 requests for each call, and runs at %2 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server erhält %1 Anfragen je Aufruf und läuft mit %2 seiner Kapazität.</translation>
     </message>
     <message>
         <source>Inject faults?</source>
-        <translation type="unfinished"></translation>
+        <translation>Störungen injizieren?</translation>
     </message>
     <message>
         <source>Only on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur auf diesem Rechner</translation>
     </message>
     <message>
         <source>Inject on all servers</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei allen Servern injizieren</translation>
     </message>
     <message>
         <source>Type a part of its name</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil des Namens eingeben</translation>
     </message>
     <message>
         <source>Log in first: none</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst anmelden: nein</translation>
     </message>
     <message>
         <source>Log in first</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst anmelden</translation>
     </message>
     <message>
         <source>Log in first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst anmelden: %1</translation>
     </message>
 </context>
 <context>
@@ -13164,11 +13165,11 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>Diagnose it</source>
-        <translation type="unfinished">Diagnostizieren</translation>
+        <translation>Diagnostizieren</translation>
     </message>
     <message>
         <source>Get advice</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung holen</translation>
     </message>
 </context>
 <context>
@@ -13259,7 +13260,7 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     </message>
     <message>
         <source>Use proxy variables (needed for sudo)</source>
-        <translation>Proxy-Variablen verwenden, etwa für sudo</translation>
+        <translation>Proxy-Variablen verwenden (nötig für sudo)</translation>
     </message>
     <message>
         <source>As --catch proxy. Otherwise the command&apos;s connections are caught, where the system allows it.</source>
@@ -13271,23 +13272,23 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     </message>
     <message>
         <source>Faults to inject, one for each attempt. Press Enter to change them during a watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu injizierende Störungen, eine je Versuch. Mit der Eingabetaste ändern Sie sie während einer Beobachtung.</translation>
     </message>
     <message>
         <source>Usual faults</source>
-        <translation type="unfinished"></translation>
+        <translation>Übliche Störungen</translation>
     </message>
     <message>
         <source>Or watch one server only. Use {{url}} in the command in place of its URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder nur einen Server beobachten. Schreiben Sie im Befehl {{url}} statt seiner URL.</translation>
     </message>
     <message>
         <source>Connection to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zum Server</translation>
     </message>
     <message>
         <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zugangsdaten bleiben bei einem Neustart nicht erhalten. Ersetzen Sie %1 im Befehl durch Ihre eigenen.</translation>
     </message>
 </context>
 <context>
@@ -13325,38 +13326,38 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WorkspaceMenu</name>
     <message>
         <source>New folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Ordner…</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Ordner</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen…</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben nach</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">Löschen</translation>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>

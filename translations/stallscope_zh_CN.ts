@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>Recommends timeout, retry and pool settings from the last run. It never turns on retries for a write that is unsafe to repeat.</source>
-        <translation>根据上次运行得出的完整策略。它绝不会让写请求变得可重发。</translation>
+        <translation>根据上次运行推荐超时、重试和连接池设置。绝不会为不能安全重复的写请求开启重试。</translation>
     </message>
     <message>
         <source>Advised settings</source>
@@ -45,11 +45,11 @@
     </message>
     <message>
         <source>The advice as code</source>
-        <translation type="unfinished"></translation>
+        <translation>建议的代码形式</translation>
     </message>
     <message>
         <source>Working out the advice…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成建议…</translation>
     </message>
 </context>
 <context>
@@ -60,7 +60,7 @@
     </message>
     <message>
         <source>Sends real writes to test whether the request above is safe to repeat with the same idempotency key. It asks before sending. Give a URL that returns a count, such as the number of orders, to get proof instead of a guess from the replies.</source>
-        <translation>用真实的写操作测试上方的请求能否以同一个键安全地重复。发送前会先询问。提供一个统计副作用次数的 URL，即可得到确证，而不只是根据响应推测。</translation>
+        <translation>用真实的写操作测试上方的请求能否以同一个幂等键安全地重复。发送前会先询问。提供一个返回计数（如订单数）的 URL，即可得到确证，而不只是根据响应推测。</translation>
     </message>
     <message>
         <source>Count URL</source>
@@ -80,7 +80,7 @@
     </message>
     <message>
         <source>default: adds a field</source>
-        <translation>添加一个字段</translation>
+        <translation>默认：添加一个字段</translation>
     </message>
     <message>
         <source>Audit</source>
@@ -154,7 +154,7 @@
     </message>
     <message>
         <source>Format JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>格式化 JSON</translation>
     </message>
 </context>
 <context>
@@ -193,7 +193,7 @@
     </message>
     <message>
         <source>Grouping the calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对调用分组…</translation>
     </message>
 </context>
 <context>
@@ -274,7 +274,7 @@
     </message>
     <message>
         <source>Save a report</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告</translation>
     </message>
 </context>
 <context>
@@ -321,15 +321,15 @@
     </message>
     <message>
         <source>Save a report…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报告…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入…</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在对比…</translation>
     </message>
 </context>
 <context>
@@ -481,7 +481,7 @@
     </message>
     <message>
         <source>Share of calls ended within each time, including failures</source>
-        <translation>在给定时间内结束的调用（含失败）</translation>
+        <translation>各时间内结束的调用占比（含失败）</translation>
     </message>
     <message>
         <source>Latency distribution</source>
@@ -562,11 +562,11 @@
     </message>
     <message>
         <source>Runs your command once for each of a series of faults, and measures its timeouts and retries. Stallscope answers every request itself, and forwards none to the real server.</source>
-        <translation>让命令依次遭遇各种故障，并测量其超时与重试。所有请求均由我们应答，不会转发。</translation>
+        <translation>针对一系列故障逐个运行一次您的命令，并测量其超时与重试。所有请求均由 Stallscope 自行应答，不会转发给真实服务器。</translation>
     </message>
     <message>
         <source>The program&apos;s policy</source>
-        <translation>它的策略</translation>
+        <translation>程序的策略</translation>
     </message>
     <message>
         <source>Open as a scenario</source>
@@ -594,15 +594,15 @@
     </message>
     <message>
         <source>Only requests</source>
-        <translation>仅限</translation>
+        <translation>仅限请求</translation>
     </message>
     <message>
         <source>Allow connections to</source>
-        <translation>允许</translation>
+        <translation>允许连接到</translation>
     </message>
     <message>
         <source>Use recorded replies…</source>
-        <translation>使用观察到的响应…</translation>
+        <translation>使用录制的响应…</translation>
     </message>
     <message>
         <source>Replies: %1</source>
@@ -610,7 +610,7 @@
     </message>
     <message>
         <source>Wait up to</source>
-        <translation type="unfinished"></translation>
+        <translation>最长等待</translation>
     </message>
 </context>
 <context>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>Variables of this scenario only. They override the environment&apos;s variables of the same name.</source>
-        <translation>本场景自己的变量，优先于环境中的变量。</translation>
+        <translation>仅属于本场景的变量，优先于环境中的同名变量。</translation>
     </message>
     <message>
         <source>Redirects and more</source>
@@ -749,7 +749,7 @@
     </message>
     <message>
         <source>Saves values from the response for scenarios that list this one under &quot;Log in first&quot;. For example, name one token and take it from json.access_token or header.Location.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存响应中的值，供在“先登录”中列出本场景的其他场景使用。例如，将一个值命名为 token，并从 json.access_token 或 header.Location 获取。</translation>
     </message>
 </context>
 <context>
@@ -803,11 +803,11 @@
     <name>stallscope::EvidenceTab</name>
     <message>
         <source>Import a request…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入请求…</translation>
     </message>
     <message>
         <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是浏览器记录的耗时。您也可以重新发送其中的某个请求。</translation>
     </message>
 </context>
 <context>
@@ -913,23 +913,23 @@
     </message>
     <message>
         <source>Python, with re&amp;quests…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python，使用 requests(&amp;Q)…</translation>
     </message>
     <message>
         <source>Python, with http&amp;x…</source>
-        <translation type="unfinished"></translation>
+        <translation>Python，使用 httpx(&amp;X)…</translation>
     </message>
     <message>
         <source>&amp;Node.js, with undici…</source>
-        <translation type="unfinished"></translation>
+        <translation>Node.js，使用 undici(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Java, with OkHttp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Java，使用 OkHttp(&amp;J)…</translation>
     </message>
     <message>
         <source>Writing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入…</translation>
     </message>
 </context>
 <context>
@@ -1069,7 +1069,7 @@
     </message>
     <message>
         <source>Every run is kept here, without its credentials. Beyond %1 the oldest unpinned runs are deleted. Press Enter to search all calls for a request id or idempotency key.</source>
-        <translation>所有运行，不含凭据。超过 %1 后，未固定的最旧记录会被删除。按回车可在所有调用中查找请求 ID 或键。</translation>
+        <translation>所有运行都保存在此，不含凭据。超过 %1 后，未固定的最旧运行会被删除。按回车可在所有调用中查找请求 ID 或幂等键。</translation>
     </message>
     <message>
         <source>Changed</source>
@@ -1116,7 +1116,7 @@
     </message>
     <message>
         <source>None of your processes is waiting on a connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的进程都没有在连接上等待。</translation>
     </message>
 </context>
 <context>
@@ -1127,7 +1127,7 @@
     </message>
     <message>
         <source>Idempotency keys that runs have reserved (claimed), in the store set by idempotency.store or else in the local one. Clearing a claim lets its key be sent again.</source>
-        <translation>idempotency.store 指定的存储（未指定则为本地存储）中的占用记录。清除占用后，对应的键即可再次发送。</translation>
+        <translation>各次运行已占用的幂等键，位于 idempotency.store 指定的存储（未指定则为本地存储）中。清除占用后，对应的键即可再次发送。</translation>
     </message>
     <message>
         <source>Claims</source>
@@ -1525,47 +1525,47 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Deleted %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已删除 %1。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished">取消</translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished">进度</translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Example: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>示例：%1</translation>
     </message>
     <message>
         <source>New OAuth 2 client credentials &amp;login</source>
-        <translation type="unfinished"></translation>
+        <translation>新建 OAuth 2 客户端凭据登录(&amp;L)</translation>
     </message>
     <message>
         <source>Open by na&amp;me…</source>
-        <translation type="unfinished"></translation>
+        <translation>按名称打开(&amp;M)…</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Undo the &amp;deletion of a request</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销删除请求(&amp;D)</translation>
     </message>
     <message>
         <source>Start &amp;page</source>
-        <translation type="unfinished"></translation>
+        <translation>开始页(&amp;G)</translation>
     </message>
     <message>
         <source>Inspect a p&amp;rocess</source>
-        <translation type="unfinished"></translation>
+        <translation>检视进程(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1710,7 +1710,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Longest idle time</source>
-        <translation>最长静置</translation>
+        <translation>最长空闲时间</translation>
     </message>
     <message>
         <source>Probe</source>
@@ -1839,7 +1839,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Listing the connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在列出连接…</translation>
     </message>
 </context>
 <context>
@@ -1907,15 +1907,15 @@ Waited: %5</source>
     </message>
     <message>
         <source>Run it first</source>
-        <translation type="unfinished"></translation>
+        <translation>先运行它</translation>
     </message>
     <message>
         <source>{{%1}} is not defined, and nothing was sent. %2 captures it.</source>
-        <translation type="unfinished"></translation>
+        <translation>{{%1}} 未定义，未发送任何内容。%2 会捕获该值。</translation>
     </message>
     <message>
         <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请保存此场景。之后，在“先登录”中列出它的场景都可以使用 {{%1}}。</translation>
     </message>
 </context>
 <context>
@@ -1933,7 +1933,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Credentials in the system keychain. Write {{secret.NAME}} in a URL, a header, a body or the Auth section. Stallscope asks before it sends a secret to a host that is not listed for it.</source>
-        <translation>系统钥匙串中的凭据。可在 URL、请求头、请求体或“认证”部分写入 {{secret.NAME}}。机密发往不属于它的主机前会先询问。</translation>
+        <translation>系统钥匙串中的凭据。可在 URL、请求头、请求体或“认证”部分写入 {{secret.NAME}}。将机密发往未为其列出的主机前，Stallscope 会先询问。</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1949,7 +1949,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>default: the first host it is sent to</source>
-        <translation>首次使用时的主机</translation>
+        <translation>默认：首次发往的主机</translation>
     </message>
     <message>
         <source>Save</source>
@@ -2061,31 +2061,31 @@ Waited: %5</source>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">开始</translation>
+        <translation>开始</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Watch a program</source>
-        <translation type="unfinished"></translation>
+        <translation>观察程序</translation>
     </message>
     <message>
         <source>Inspect a process</source>
-        <translation type="unfinished"></translation>
+        <translation>检视进程</translation>
     </message>
     <message>
         <source>Simulate a fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟集群</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished">示例</translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Requests</source>
-        <translation type="unfinished">请求数</translation>
+        <translation>请求</translation>
     </message>
 </context>
 <context>
@@ -2130,115 +2130,115 @@ Waited: %5</source>
     <name>stallscope::StartTab</name>
     <message>
         <source>What do you have?</source>
-        <translation type="unfinished"></translation>
+        <translation>您手头有什么？</translation>
     </message>
     <message>
         <source>A URL, or paste a curl command</source>
-        <translation type="unfinished"></translation>
+        <translation>输入 URL，或粘贴 curl 命令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished">命令</translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished">打开</translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Diagnose</source>
-        <translation type="unfinished">诊断</translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished">观察</translation>
+        <translation>观察</translation>
     </message>
     <message>
         <source>A request that hangs</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住的请求</translation>
     </message>
     <message>
         <source>Send it, vary it, and find the cause.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送它、改变条件，找出原因。</translation>
     </message>
     <message>
         <source>A program that hangs or retries</source>
-        <translation type="unfinished"></translation>
+        <translation>卡住或不断重试的程序</translation>
     </message>
     <message>
         <source>Run it unchanged and see every attempt.</source>
-        <translation type="unfinished"></translation>
+        <translation>原样运行，查看每一次尝试。</translation>
     </message>
     <message>
         <source>A process that is stuck right now</source>
-        <translation type="unfinished"></translation>
+        <translation>此刻正卡住的进程</translation>
     </message>
     <message>
         <source>See what each of its connections waits for.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看它的每个连接在等待什么。</translation>
     </message>
     <message>
         <source>It lists your processes, the most suspect first.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出您的进程，最可疑的排在最前。</translation>
     </message>
     <message>
         <source>Inspect</source>
-        <translation type="unfinished"></translation>
+        <translation>检视</translation>
     </message>
     <message>
         <source>A log, a capture or a HAR file</source>
-        <translation type="unfinished"></translation>
+        <translation>日志、抓包或 HAR 文件</translation>
     </message>
     <message>
         <source>From nginx, HAProxy, AWS ALB, tcpdump or a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 nginx、HAProxy、AWS ALB、tcpdump 或浏览器。</translation>
     </message>
     <message>
         <source>Drop it anywhere on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖放到此窗口的任意位置即可。</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近</translation>
     </message>
     <message>
         <source>Try an incident, offline</source>
-        <translation type="unfinished"></translation>
+        <translation>离线体验一次事故</translation>
     </message>
     <message>
         <source>A customer is charged twice</source>
-        <translation type="unfinished"></translation>
+        <translation>客户被扣款两次</translation>
     </message>
     <message>
         <source>A reply is lost, and the client retries with no idempotency key.</source>
-        <translation type="unfinished"></translation>
+        <translation>响应丢失，客户端在没有幂等键的情况下重试。</translation>
     </message>
     <message>
         <source>An LLM stream stalls</source>
-        <translation type="unfinished"></translation>
+        <translation>LLM 流停滞</translation>
     </message>
     <message>
         <source>Pings keep arriving, so the usual timeout never fires.</source>
-        <translation type="unfinished"></translation>
+        <translation>心跳不断到达，因此常规超时永远不会触发。</translation>
     </message>
     <message>
         <source>A retry storm</source>
-        <translation type="unfinished"></translation>
+        <translation>重试风暴</translation>
     </message>
     <message>
         <source>The server goes down for three seconds, and retries triple its load.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器宕机三秒，重试使其负载增至三倍。</translation>
     </message>
     <message>
         <source>Your runs will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>您的运行将列在此处。</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished">开始</translation>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2516,7 +2516,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Listing the calls…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在列出调用…</translation>
     </message>
 </context>
 <context>
@@ -2583,7 +2583,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Align the calls&apos; start times</source>
-        <translation>每次调用从零开始</translation>
+        <translation>对齐各调用的开始时间</translation>
     </message>
     <message>
         <source>The whole run</source>
@@ -2591,7 +2591,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>%1 shown. Show all</source>
-        <translation type="unfinished"></translation>
+        <translation>已显示 %1 个。显示全部</translation>
     </message>
 </context>
 <context>
@@ -2664,7 +2664,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The body for the check that reuses a key with a different body. By default, the request&apos;s body with one field added.</source>
-        <translation>作为另一个请求体发送的内容。未指定时，在第一个请求体中添加一个字段。</translation>
+        <translation>用于“同一个键搭配不同请求体”检查的请求体。默认在原请求体中添加一个字段。</translation>
     </message>
     <message>
         <source>Print JSON instead of text.</source>
@@ -2720,7 +2720,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Unpin this run, so that it can be deleted when it is the oldest.</source>
-        <translation>允许此运行在成为最旧记录时被删除。</translation>
+        <translation>取消固定此运行，使其在成为最旧记录时可被删除。</translation>
     </message>
     <message>
         <source>Delete this run.</source>
@@ -2852,7 +2852,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The longest idle time to test; the default is %1.</source>
-        <translation>要测试的最长静置时间；默认为 %1。</translation>
+        <translation>要测试的最长空闲时间；默认为 %1。</translation>
     </message>
     <message>
         <source>Exit with 1 if there is a warning.</source>
@@ -3156,11 +3156,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Replies to separate operations differ in: %1.</source>
-        <translation>新操作体现在：%1。</translation>
+        <translation>不同操作的响应在以下方面有差异：%1。</translation>
     </message>
     <message>
         <source>This check is inconclusive, because the control (a request with a fresh key) did not pass.</source>
-        <translation>没有对照，此结果说明不了什么。</translation>
+        <translation>此项检查没有结论，因为对照（使用新键的请求）未通过。</translation>
     </message>
     <message>
         <source>The count moved by %1, not by %2: the work was done again.</source>
@@ -3284,7 +3284,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Warm calls (reused connection)</source>
-        <translation>热调用（未新建连接）</translation>
+        <translation>热调用（复用连接）</translation>
     </message>
     <message>
         <source>Warm p%1</source>
@@ -3480,7 +3480,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The request&apos;s If-Match version was out of date, so the lab changed nothing.</source>
-        <translation>版本已更新，因此实验室未作任何更改。</translation>
+        <translation>请求的 If-Match 版本已过期，因此实验室未作任何更改。</translation>
     </message>
     <message>
         <source>The lab already had this order number, and made no new order.</source>
@@ -3592,7 +3592,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The client closed %1 connections and opened new ones soon after, at a cost of %2 each.</source>
-        <translation>本端关闭了 %1 个连接，随后很快又重新建连，每次耗时 %2。</translation>
+        <translation>客户端关闭了 %1 个连接，随后很快又重新建连，每次耗时 %2。</translation>
     </message>
     <message>
         <source>The pool keeps fewer idle connections than the calls need at once.</source>
@@ -3652,7 +3652,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Keep pool.idle_timeout below the server&apos;s idle timeout, so that the server never closes a connection just as a request is sent on it.</source>
-        <translation>让 pool.idle_timeout 小于服务器的空闲超时，以免关闭连接与发送请求撞在一起。</translation>
+        <translation>让 pool.idle_timeout 小于服务器的空闲超时，以免服务器恰在请求发出时关闭连接。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) waited %1 on average for a connection, which is %2 of all the time spent.</source>
@@ -3962,7 +3962,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>%1 of the attempts&apos; time was spent inside Stallscope, before their requests were sent.</source>
-        <translation>尝试耗时的 %1 花在本程序内部，即请求发出之前。</translation>
+        <translation>尝试耗时的 %1 花在 Stallscope 内部，即请求发出之前。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed; the open circuit breaker kept %3 of them from being sent.</source>
@@ -4000,7 +4000,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>An earlier attempt got no definite answer and may have done the work, which could explain the last attempt&apos;s response.</source>
-        <translation>之前的一次尝试未得到明确答复，可能已执行了操作，这或许能解释本次的响应。</translation>
+        <translation>之前的一次尝试未得到明确答复，可能已执行了操作，这或许能解释最后一次尝试的响应。</translation>
     </message>
     <message>
         <source>%1 of %2 calls failed: %3.</source>
@@ -4352,7 +4352,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>we closed it: the server sent data while it was idle</source>
-        <translation>本端关闭：服务器未经请求就发来数据</translation>
+        <translation>本端关闭：服务器在连接空闲时发来数据</translation>
     </message>
     <message>
         <source>we closed it: idle for pool.idle_timeout</source>
@@ -4894,7 +4894,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>the longest idle time must be from 100ms to 24h</source>
-        <translation>最长静置时间必须在 100ms 到 24h 之间</translation>
+        <translation>最长空闲时间必须在 100ms 到 24h 之间</translation>
     </message>
     <message>
         <source>The first request got no answer, so there was no connection to watch.</source>
@@ -5406,7 +5406,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The longest time for which sending the request may make no progress.</source>
-        <translation>服务器不接收任何请求字节的最长时间。</translation>
+        <translation>发送请求时允许没有进展的最长时间。</translation>
     </message>
     <message>
         <source>The longest time from the end of the request to the end of the final headers.</source>
@@ -5522,7 +5522,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>How to treat the server&apos;s Retry-After. floor: wait at least that long. replace: wait exactly that long. ignore: use only the backoff.</source>
-        <translation>将服务器的 Retry-After 作为最短等待时间、确切等待时间，还是将其忽略。</translation>
+        <translation>如何处理服务器的 Retry-After。floor：至少等待这么久。replace：恰好等待这么久。ignore：只使用退避。</translation>
     </message>
     <message>
         <source>Retry-After only on</source>
@@ -5562,7 +5562,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>When a reused connection closes with no response, resend at once without counting against max_attempts. &quot;safe&quot; resends only requests that are safe to repeat, as Go does; &quot;any&quot; resends all, as curl does.</source>
-        <translation>复用的连接未获响应即中断时，立即重发且不计入 max_attempts，如同 Go（safe）和 curl（any）。</translation>
+        <translation>复用的连接未获响应即关闭时，立即重发且不计入 max_attempts。&quot;safe&quot; 只重发可安全重复的请求，如同 Go；&quot;any&quot; 全部重发，如同 curl。</translation>
     </message>
     <message>
         <source>A pool of tokens shared by all calls (gRPC uses 10). Each failure takes one token, and retries stop while half or fewer are left.</source>
@@ -5642,7 +5642,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Reserve (claim) each idempotency key in a store before sending it, so that no other run sends the same key: off, local, or redis://HOST:PORT.</source>
-        <translation>先占用每个键，以免其他运行发送它：off、local 或 redis://HOST:PORT。</translation>
+        <translation>发送前先在存储中占用每个幂等键，以免其他运行发送同一个键：off、local 或 redis://HOST:PORT。</translation>
     </message>
     <message>
         <source>Claims expire after</source>
@@ -5702,7 +5702,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Read up to this much of an error response&apos;s body, so that the connection can be reused. If the body is larger, close the connection.</source>
-        <translation>为保留连接，最多读取这么多错误响应体；超出则关闭连接。</translation>
+        <translation>最多读取这么多错误响应体，以便复用连接。响应体更大时则关闭连接。</translation>
     </message>
     <message>
         <source>HTTP/2</source>
@@ -5710,11 +5710,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>auto: use HTTP/2 if the TLS handshake offers it. off: never use it. prior-knowledge: always use it, without negotiating.</source>
-        <translation>何时使用 HTTP/2：TLS 协商提供时、从不，或不经协商始终使用。</translation>
+        <translation>auto：TLS 握手提供 HTTP/2 时使用。off：从不使用。prior-knowledge：不经协商始终使用。</translation>
     </message>
     <message>
         <source>Imitate a common client bug. client-per-call: a new pool for each call. close-unread: close responses without reading them. leak-body: neither read nor close them.</source>
-        <translation>模拟一种错误用法：每次调用新建连接池、未读响应就关闭，或既不读取也不关闭。</translation>
+        <translation>模拟常见的客户端缺陷。client-per-call：每次调用新建连接池。close-unread：未读响应就关闭。leak-body：既不读取也不关闭。</translation>
     </message>
     <message>
         <source>Verify the server</source>
@@ -5786,7 +5786,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>How many callers run in parallel. Each starts its next call when its previous one has ended.</source>
-        <translation>调用方的数量，每个调用方在上一次调用结束后发起下一次。</translation>
+        <translation>并行运行的调用方数量。每个调用方在上一次调用结束后发起下一次。</translation>
     </message>
     <message>
         <source>Burst</source>
@@ -5822,7 +5822,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Faults that Stallscope injects on the client side, so they work against any server. Each attempt of a call takes the next step, and the last step repeats.</source>
-        <translation>在本端制造的故障，适用于任何服务器；每次调用的每次尝试对应一个步骤，最后一步会重复。</translation>
+        <translation>Stallscope 在客户端注入的故障，因此适用于任何服务器。调用的每次尝试执行下一个步骤，最后一步会重复。</translation>
     </message>
     <message>
         <source>Cure</source>
@@ -5830,7 +5830,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The name of this scenario&apos;s suggested fix (its cure).</source>
-        <translation>此场景的修复方案的名称。</translation>
+        <translation>此场景建议的修复方案的名称。</translation>
     </message>
     <message>
         <source>Cure&apos;s settings</source>
@@ -5846,7 +5846,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>How the lab (the built-in test server) answers. Each request takes the next step, and the last step repeats.</source>
-        <translation>实验室的行为，每个请求对应一个步骤；最后一步会重复。</translation>
+        <translation>实验室（内置测试服务器）如何响应。每个请求执行下一个步骤，最后一步会重复。</translation>
     </message>
     <message>
         <source>Script scope</source>
@@ -5878,7 +5878,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>What the lab does with a connection that is idle too long. close: closes it. 408: sends 408, then closes. race: closes just as the next request arrives. drop: silently ignores it from then on.</source>
-        <translation>关闭；返回 408 后关闭；恰在下一个请求到达时关闭；或从此不再理会该连接。</translation>
+        <translation>实验室如何处理空闲过久的连接。close：关闭。408：返回 408 后关闭。race：恰在下一个请求到达时关闭。drop：从此静默忽略该连接。</translation>
     </message>
     <message>
         <source>Requests per connection</source>
@@ -5910,7 +5910,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Have the lab record an effect for each write: a charge, an order, a new version or a deletion.</source>
-        <translation>让写操作产生副作用：扣款、订单、新版本或删除。</translation>
+        <translation>让实验室为每个写操作记录一个副作用：扣款、订单、新版本或删除。</translation>
     </message>
     <message>
         <source>Idempotency keys</source>
@@ -5918,7 +5918,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Whether the lab honours idempotency keys, honours and requires them, or ignores them.</source>
-        <translation>账本是遵守键、遵守且强制要求键，还是忽略键。</translation>
+        <translation>实验室是遵守幂等键、遵守且强制要求幂等键，还是将其忽略。</translation>
     </message>
     <message>
         <source>Keys expire after</source>
@@ -6512,7 +6512,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The credentials were left out: of the HTTP password schemes Stallscope supports only Basic, which would send the password itself.</source>
-        <translation>已略去登录信息：这里只支持 Basic，而它会发送密码本身。</translation>
+        <translation>已略去凭据：在 HTTP 密码认证方式中，Stallscope 只支持 Basic，而它会发送密码本身。</translation>
     </message>
     <message>
         <source>With --fail, curl retries every status from 400; here only those in retry.statuses.</source>
@@ -6566,7 +6566,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>By then, the first of them had received %1 of its response body.</source>
-        <translation>到那时，第一次尝试已收到 %1 正文。</translation>
+        <translation>到那时，其中第一次尝试已收到 %1 响应体。</translation>
     </message>
     <message>
         <source>Call %1 had been in the %2 phase for %3.</source>
@@ -6578,11 +6578,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Delay in Stallscope</source>
-        <translation>自身延迟</translation>
+        <translation>Stallscope 内部延迟</translation>
     </message>
     <message>
         <source>%1 of the send phase was spent inside Stallscope</source>
-        <translation>send 阶段中有 %1 花在本程序内</translation>
+        <translation>send 阶段中有 %1 花在 Stallscope 内部</translation>
     </message>
     <message>
         <source>Sent as %1</source>
@@ -6594,7 +6594,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
-        <translation>请求被当作重复请求并报告为成功，因此误用同一个键时不会被发现。</translation>
+        <translation>服务器把不同的请求体当作重复请求并报告成功，因此误用同一个键时不会被发现。</translation>
     </message>
     <message>
         <source>The request is redirected to %1. An audit follows no redirect, so audit that URL.</source>
@@ -6642,7 +6642,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Recommends timeout, retry and pool settings from a saved run, with the reason for each.</source>
-        <translation>根据已保存的运行得出完整策略，并给出每项设置的理由。</translation>
+        <translation>根据已保存的运行推荐超时、重试和连接池设置，并给出每项的理由。</translation>
     </message>
     <message>
         <source>Run the scenario without the advice and with it, and compare.</source>
@@ -6776,7 +6776,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The slow calls share a cause (queueing, a server pause or a rate limit), so timing them out sooner would only add load. The advised timeouts let them finish.</source>
-        <translation>慢调用是同时变慢的，提前中止只会增加负载。时限已涵盖它们。</translation>
+        <translation>慢调用有共同的原因（排队、服务器暂停或限流），让它们更早超时只会增加负载。建议的超时允许它们完成。</translation>
     </message>
     <message>
         <source>The server is overloaded, and more retries would keep it so.</source>
@@ -6784,11 +6784,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Retries happen only when the request was never sent, or the server declined it without processing it.</source>
-        <translation>仅在请求未发出或被拒收时才会用到。</translation>
+        <translation>仅在请求从未发出，或服务器未处理就拒收时才重试。</translation>
     </message>
     <message>
         <source>%1 of attempts would fail or time out. If attempts fail independently, %2 calls in a million still fail after all retries.</source>
-        <translation>%1 的尝试会失败或被中止；若彼此独立，每百万次调用将损失 %2 次。</translation>
+        <translation>%1 的尝试会失败或超时。若各次尝试的失败彼此独立，每百万次调用中仍有 %2 次在用尽重试后失败。</translation>
     </message>
     <message>
         <source>A server that fails needs a moment to recover.</source>
@@ -6808,19 +6808,19 @@ Waited: %5</source>
     </message>
     <message>
         <source>Random waits keep callers that failed together from retrying together.</source>
-        <translation>这样同时失败的调用方会错开返回。</translation>
+        <translation>随机等待可避免同时失败的调用方同时重试。</translation>
     </message>
     <message>
         <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
-        <translation>服务中断时，失败 %1 次后即停止重试，同时仍容得下所有调用方的一次短暂失败。</translation>
+        <translation>服务中断时，失败 %1 次后即停止重试。预算仍足以应对所有调用方同时短暂失败。</translation>
     </message>
     <message>
         <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
-        <translation>此处的日常失败不应耗尽预算。</translation>
+        <translation>成功调用补充重试预算的速度，必须快于此服务器日常失败消耗它的速度。</translation>
     </message>
     <message>
         <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
-        <translation>需保留的尝试耗时中位数为 %1，最长 %2；此值在其上留有余量。</translation>
+        <translation>此超时必须容许的尝试耗时中位数为 %1，最长 %2。该值另加了安全余量。</translation>
     </message>
     <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
@@ -6832,31 +6832,31 @@ Waited: %5</source>
     </message>
     <message>
         <source>No healthy upload or download paused for nearly this long.</source>
-        <translation>正常传输的静默时间都远短于此。</translation>
+        <translation>正常上传或下载的停顿都远短于此。</translation>
     </message>
     <message>
         <source>This covers opening a new connection, waiting for the response and reading its body.</source>
-        <translation>足以容纳新建连接、等待和正文。</translation>
+        <translation>足以涵盖新建连接、等待响应和读取响应体。</translation>
     </message>
     <message>
         <source>This covers all attempts and the waits between them.</source>
-        <translation>足以容纳所有尝试和间隔。</translation>
+        <translation>足以涵盖所有尝试及其间的等待。</translation>
     </message>
     <message>
         <source>Up to %1 attempts ran at once. The pool must be able to keep a connection for each of them.</source>
-        <translation>最多有 %1 次尝试同时进行，每个都需要一条可复用的连接。</translation>
+        <translation>最多有 %1 次尝试同时进行。连接池必须能为每次尝试保留一个连接。</translation>
     </message>
     <message>
         <source>pool.max_idle must not be smaller than pool.max_idle_per_host.</source>
-        <translation>它不能是较小的那个。</translation>
+        <translation>pool.max_idle 不得小于 pool.max_idle_per_host。</translation>
     </message>
     <message>
         <source>%1 attempts are too few to estimate even p95, so the timeout may cut off healthy calls. Run 300 or more.</source>
-        <translation>%1 次尝试连 p95 都无法界定，时限可能截断正常调用。请运行 300 次以上。</translation>
+        <translation>%1 次尝试太少，连 p95 都无法估计，因此超时可能截断正常调用。请运行 300 次或更多。</translation>
     </message>
     <message>
         <source>%1 attempts are enough for an upper bound on %2 with 95% confidence, but not on higher percentiles.</source>
-        <translation>%1 次尝试能以 95% 的置信度界定 %2，更罕见的情况则不能。</translation>
+        <translation>%1 次尝试足以按 95% 的置信度给出 %2 的上界，但不足以用于更高的百分位。</translation>
     </message>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
@@ -6876,7 +6876,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>too few calls to judge: %1 ended, and %2 are needed; the slowest took %3</source>
-        <translation>调用太少，无法判断：只有 %1 次，需要 %2 次；最慢的耗时 %3</translation>
+        <translation>调用太少，无法判断：已结束 %1 次，需要 %2 次；最慢的耗时 %3</translation>
     </message>
     <message>
         <source>no call came to its end</source>
@@ -6932,7 +6932,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
-        <translation>请修复服务器：响应须带有与字节数相符的 Content-Length，或使用分块。</translation>
+        <translation>请修复服务器：响应须带有正确的 Content-Length，或使用分块编码。</translation>
     </message>
     <message>
         <source>The server&apos;s Content-Length of %1 is too short, so the body was cut off.</source>
@@ -6940,11 +6940,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>These extra bytes followed the response: %1.</source>
-        <translation>其后还有 %1。</translation>
+        <translation>响应之后还有这些多余的字节：%1。</translation>
     </message>
     <message>
         <source>The server announces or sends a body with status %1, where no body is allowed.</source>
-        <translation>状态 %1 之后不得有正文，服务器却声明了正文。</translation>
+        <translation>状态 %1 不允许带正文，服务器却声明或发送了正文。</translation>
     </message>
     <message>
         <source>The response has Transfer-Encoding.</source>
@@ -7052,7 +7052,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The peer&apos;s machine acknowledged the request, and was still answering at the TCP level.</source>
-        <translation>对端已确认收到请求，其内核仍有应答。</translation>
+        <translation>对端机器已确认收到请求，且在 TCP 层仍有应答。</translation>
     </message>
     <message numerus="yes">
         <source>%n attempt(s) hung in the %1 phase, and were given up after %2.</source>
@@ -7067,7 +7067,7 @@ Waited: %5</source>
     <message numerus="yes">
         <source>The kernel retransmitted %1 TCP segments, in %n attempt(s).</source>
         <translation>
-            <numerusform>内核在 %n 次尝试中重传了 %1 个报文段。</numerusform>
+            <numerusform>内核在 %n 次尝试中重传了 %1 个 TCP 报文段。</numerusform>
         </translation>
     </message>
     <message>
@@ -7118,7 +7118,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>Latency is %1 when few requests are ahead in the queue, and %2 when %3 are ahead.</source>
-        <translation>前面排队很少时延迟为 %1，有 %3 个时为 %2。</translation>
+        <translation>队列中排在前面的请求很少时延迟为 %1，有 %3 个时为 %2。</translation>
     </message>
     <message>
         <source>The queue may be a rate limiter&apos;s, a pool&apos;s or a lock&apos;s.</source>
@@ -7222,11 +7222,11 @@ Waited: %5</source>
     </message>
     <message>
         <source>Stallscope could not keep up with the rate, and missed %1 scheduled call starts.</source>
-        <translation>本程序跟不上该速率，错过了 %1 次启动。</translation>
+        <translation>Stallscope 跟不上该速率，有 %1 次计划中的调用未能按时发起。</translation>
     </message>
     <message>
         <source>Stallscope itself fell behind: one of its timers fired %1 late.</source>
-        <translation>本程序的定时器曾延迟 %1。</translation>
+        <translation>Stallscope 自身出现滞后：它的一个定时器晚了 %1 才触发。</translation>
     </message>
     <message>
         <source>Durations measured at that moment may be too long, and it is not known which ones.</source>
@@ -7482,7 +7482,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The response had already been passed to the caller, or the request body cannot be read again.</source>
-        <translation>响应已经交付，或正文无法再次读取。</translation>
+        <translation>响应已交给调用方，或请求体无法再次读取。</translation>
     </message>
     <message>
         <source>Not followed</source>
@@ -7558,7 +7558,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
-        <translation>这仅依据响应判断。统计副作用的 URL 还能显示响应中看不到的操作。</translation>
+        <translation>这仅依据响应判断。统计副作用的 URL 还能揭示响应中看不到的重复操作。</translation>
     </message>
     <message>
         <source>Safe, judging by the replies: the server remembers keys, and no repeated request was answered as a new operation.</source>
@@ -7600,7 +7600,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.</source>
-        <translation>采用后 %2 次调用中 %1 次异常，不采用则 %4 次中 %3 次异常。</translation>
+        <translation>采用改动后 %2 次调用中 %1 次异常，不采用则 %4 次中 %3 次异常。</translation>
     </message>
     <message>
         <source>The trouble is too rare, or time or requests ran out.</source>
@@ -7702,7 +7702,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The %1 authentication was left out: Stallscope does not support it, and the header as written would send the password itself.</source>
-        <translation>已略去 %1 登录：此处不支持该方式，而照原样发送该头部会泄露密码本身。</translation>
+        <translation>已略去 %1 认证：Stallscope 不支持该方式，而照原样发送该头部会泄露密码本身。</translation>
     </message>
     <message>
         <source>Content-Length was left out: the body is sent with its own length.</source>
@@ -7750,7 +7750,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>%1, %2 segments unacknowledged, %3 retransmitted, send window %4, round trip %5</source>
-        <translation>%1，%2 未确认，%3 已重传，窗口 %4，往返 %5</translation>
+        <translation>%1，%2 个报文段未确认，%3 个已重传，发送窗口 %4，往返 %5</translation>
     </message>
     <message>
         <source>Server: %1</source>
@@ -7770,7 +7770,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>&quot;%1&quot; is not a run metric that can be checked; did you mean %2?</source>
-        <translation>“%1”不是运行的指标；是否想用 %2？</translation>
+        <translation>“%1”不是可检查的运行指标；是否想用 %2？</translation>
     </message>
     <message>
         <source>write a share with %, such as 99%, or a whole number of calls</source>
@@ -7898,7 +7898,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>How many calls to make. With auto, calls start for the whole duration if one is set; otherwise the count is the concurrency, the burst size, or one second&apos;s worth of the rate.</source>
-        <translation>发起多少次调用；auto 表示持续时间内的全部调用，否则等于 concurrency、burst 或一秒的 rate。</translation>
+        <translation>发起多少次调用。设为 auto 时，若设置了持续时间，则在整段时间内持续发起调用；否则次数等于并发数、突发大小，或按速率一秒内的调用数。</translation>
     </message>
     <message>
         <source>Run for</source>
@@ -7922,7 +7922,7 @@ Waited: %5</source>
     </message>
     <message>
         <source>The most disk space that a run&apos;s recording may use. Once half is used, most successful calls are counted but not stored.</source>
-        <translation>运行记录最多占用的空间。用到一半后，多数正常调用只计数。</translation>
+        <translation>一次运行的记录最多可占用的磁盘空间。用到一半后，多数成功的调用只计数、不保存。</translation>
     </message>
     <message>
         <source>Still under way where the record ends</source>
@@ -8134,7 +8134,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The server may be slightly overloaded, by this run or by other clients, or something in it may keep growing, such as a leak.</source>
-        <translation>服务器收到的请求（来自我们或他人）可能略超其能力，或其内部有东西在不断增长。</translation>
+        <translation>服务器可能因本次运行或其他客户端而略微过载，或其内部有东西在不断增长，例如泄漏。</translation>
     </message>
     <message>
         <source>The server accepted one %1 twice.</source>
@@ -8258,7 +8258,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Identical requests with no id are grouped into calls by their timing alone. If several threads send them, an attempt may be listed under the wrong call.</source>
-        <translation>没有 ID 的相同请求只能靠时间区分。若由多个线程发送，一次调用中可能混入另一次调用的尝试。</translation>
+        <translation>没有 ID 的相同请求仅按时间归入各次调用。若由多个线程发送，某次尝试可能被列在错误的调用下。</translation>
     </message>
     <message>
         <source>Slowest call</source>
@@ -8278,7 +8278,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>%1: the client&apos;s random wait cannot be told apart from its timeout, so the timeout is only known to be under %2.</source>
-        <translation>%1：客户端的超时混在随机等待之中，只能确定它小于 %2。</translation>
+        <translation>%1：无法区分客户端的随机等待与其超时，因此只能确定超时小于 %2。</translation>
     </message>
     <message numerus="yes">
         <source>It was still going after %n attempt(s), so its limit, and what else it retries, are not known. Raise --patience.</source>
@@ -8308,7 +8308,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>No response</source>
-        <translation>静默</translation>
+        <translation>无响应</translation>
     </message>
     <message>
         <source>A stalled body</source>
@@ -8380,7 +8380,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Its retry waits have no jitter, so clients that fail together also retry together.</source>
-        <translation>它的等待时间每次都相同，同时失败的客户端会同时返回。</translation>
+        <translation>它的重试等待没有抖动，因此同时失败的客户端也会同时重试。</translation>
     </message>
     <message>
         <source>Draw each wait at random.</source>
@@ -8420,7 +8420,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Timeouts that the drill did not observe are set to off. A drill cannot tell a timeout on the whole attempt from a timeout on each phase.</source>
-        <translation>未观察到的时限视为关闭。针对整次尝试的时限看起来与每个阶段各有时限相同。</translation>
+        <translation>演练未观察到的超时设为 off。演练无法区分针对整次尝试的超时与针对各阶段的超时。</translation>
     </message>
     <message>
         <source>the folder holds no scenario</source>
@@ -8482,7 +8482,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>unexpected &quot;%1&quot; after the field; write it like json.access_token or header.Location</source>
-        <translation>“%1”范围过大；请写成 json.access_token 或 header.Location 的形式</translation>
+        <translation>字段后出现多余的“%1”；请写成 json.access_token 或 header.Location 的形式</translation>
     </message>
     <message>
         <source>a field is NAME=VALUE, or NAME=@FILE</source>
@@ -8506,7 +8506,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Query parameters that stay in the scenario but are not sent. To disable a header or a form field, put &quot;# &quot; in front of it.</source>
-        <translation>保留但不发送的参数。在头部或字段前加 &quot;# &quot; 即可停用。</translation>
+        <translation>保留在场景中但不发送的查询参数。在头部或表单字段前加 &quot;# &quot; 即可将其停用。</translation>
     </message>
     <message>
         <source>Repeat a POST after 301 and 302</source>
@@ -8554,7 +8554,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Max open per host</source>
-        <translation>每主机上限</translation>
+        <translation>每主机连接上限</translation>
     </message>
     <message>
         <source>Close when idle for</source>
@@ -8598,7 +8598,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>How many requests the server processes at once. It keeps working on requests whose callers have given up.</source>
-        <translation>服务器同时处理的请求数，调用方已离开的也算在内。</translation>
+        <translation>服务器同时处理的请求数。调用方已放弃的请求，它仍会继续处理。</translation>
     </message>
     <message>
         <source>Server&apos;s queue</source>
@@ -8614,7 +8614,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>How long the server takes for a request: a fixed time (50ms), an exponential distribution with that mean (exp(50ms)), or times sampled from a saved run&apos;s successful attempts.</source>
-        <translation>固定值、以此为均值的指数分布，或从某次运行的成功尝试中抽取。</translation>
+        <translation>服务器处理一个请求的耗时：固定时间（50ms）、以此为均值的指数分布（exp(50ms)），或从已保存运行的成功尝试中抽样。</translation>
     </message>
     <message>
         <source>Share that fails</source>
@@ -8638,7 +8638,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>A period of extra load. 10s..20s x3 triples the rate from second 10 to second 20.</source>
-        <translation>调用频率增至若干倍的一段时间。</translation>
+        <translation>负载增加的时段。10s..20s x3 表示从第 10 秒到第 20 秒速率增至三倍。</translation>
     </message>
     <message>
         <source>Layers</source>
@@ -8646,7 +8646,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>How many callers form a chain in front of the server, each with this policy. 1 means that the clients call the server directly.</source>
-        <translation>调用链上的调用方，均采用此策略；1 表示只有客户端。</translation>
+        <translation>服务器前的调用链有几层调用方，每层均采用此策略。1 表示客户端直接调用服务器。</translation>
     </message>
     <message>
         <source>no scenario in needs captures %1</source>
@@ -8794,7 +8794,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>this would simulate %L1 calls and up to %L2 requests, but the limits are %L3 calls and %L4 requests; lower the rate and the workers in proportion, or shorten the duration</source>
-        <translation>这是 %L1 次调用和最多 %L2 个请求，而上限为 %L3 和 %L4；请同比降低速率和工作线程数，或缩短时长</translation>
+        <translation>这将模拟 %L1 次调用和最多 %L2 个请求，而上限为 %L3 次调用和 %L4 个请求；请按比例降低速率和工作线程数，或缩短时长</translation>
     </message>
     <message>
         <source>After the outage and the spike</source>
@@ -8842,7 +8842,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The smallest change that lets the fleet recover is %1 (%2): it recovers in %3, and %4 of calls succeed.</source>
-        <translation>能恢复的最小改动是%1（%2）：用时 %3，%4 的调用成功。</translation>
+        <translation>能让集群恢复的最小改动是%1（%2）：集群在 %3 内恢复，%4 的调用成功。</translation>
     </message>
     <message>
         <source>No change that was tried recovers within the simulation.</source>
@@ -8988,15 +8988,15 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The server is too small: even without retries the load is %1 times its capacity, and with them %2 times.</source>
-        <translation>服务器太小：仅调用本身就是其容量的 %1 倍，实际承受的是 %2 倍。</translation>
+        <translation>服务器容量太小：即使不重试，负载也是其容量的 %1 倍，加上重试则为 %2 倍。</translation>
     </message>
     <message>
         <source>A better result comes from %1 (%2): the fleet recovers in %3, and %4 of calls succeed.</source>
-        <translation>更好的是%1（%2）：用时 %3，%4 成功。</translation>
+        <translation>效果更好的是%1（%2）：集群在 %3 内恢复，%4 的调用成功。</translation>
     </message>
     <message>
         <source>Peak load ÷ capacity</source>
-        <translation>最忙一秒，容量的倍数</translation>
+        <translation>峰值负载 ÷ 容量</translation>
     </message>
     <message>
         <source>This is a model, and nothing was sent. It leaves out the network, connections and their pool, Retry-After, caches, load balancers, and a server that slows down under load. The scenario&apos;s load, faults and checks do not apply.</source>
@@ -9070,11 +9070,11 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>If the body fails</source>
-        <translation>中断的正文</translation>
+        <translation>响应体失败时</translation>
     </message>
     <message>
         <source>What to do when reading the response body fails. retry: treat it like any other failure. ignore: decide by the status alone. give-up: end the call, unless the failure was a timeout.</source>
-        <translation>中断的正文是与其他失败同样对待、由状态码决定，还是结束调用（超时除外）。</translation>
+        <translation>读取响应体失败时如何处理。retry：与其他失败同样对待。ignore：仅由状态码决定。give-up：结束调用，除非失败原因是超时。</translation>
     </message>
     <message>
         <source>A request could not be read, and is not recorded. %1</source>
@@ -9082,7 +9082,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Disabled form fields</source>
-        <translation>表单（已关闭）</translation>
+        <translation>已停用的表单字段</translation>
     </message>
     <message>
         <source>Fields of a URL-encoded body that are kept and not sent.</source>
@@ -9090,11 +9090,11 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The advised settings lowered the success rate, so they are not saved. Do not use them.</source>
-        <translation>该建议导致调用失败，因此未保存。请勿使用。</translation>
+        <translation>建议的设置降低了成功率，因此未保存。请勿使用。</translation>
     </message>
     <message>
         <source>No call to the slow calls&apos; URLs was ever fast, so a retry may be just as slow. The advised timeouts let them finish; repeat one such call to find out.</source>
-        <translation>这些慢调用的 URL 从未快过，因此重试可能同样慢。时限已涵盖它们；可重复其中一个调用来确认。</translation>
+        <translation>对这些慢调用 URL 的调用从未快过，因此重试可能同样慢。建议的超时允许它们完成；可重复其中一个调用来确认。</translation>
     </message>
     <message>
         <source>Most retries failed too, so more would only add load.</source>
@@ -9110,7 +9110,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>a simulation does not use this setting; it uses fleet.*, the breaker, retries after a timeout or a 503, and timeouts.headers, timeouts.attempt and timeouts.deadline</source>
-        <translation>模拟用不到它；模拟只使用 fleet.*、熔断器、超时或 503 后的重试，以及 headers、attempt 和 deadline 时限</translation>
+        <translation>模拟不使用此设置；它只使用 fleet.*、熔断器、超时或 503 后的重试，以及 timeouts.headers、timeouts.attempt 和 timeouts.deadline</translation>
     </message>
     <message>
         <source>too few attempts succeeded to advise on; the server may only be slower than the limit that fired, so raise that and run again</source>
@@ -9146,7 +9146,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Apart from the outage, %1 of attempts would fail or time out.</source>
-        <translation>除这次中断外，%1 的尝试会失败或被提前终止。</translation>
+        <translation>除这次中断外，%1 的尝试会失败或超时。</translation>
     </message>
     <message>
         <source>it was not started</source>
@@ -9222,7 +9222,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>This request is a write, and nothing shows that it is safe to send twice. So the advice shortens no timeout and adds no retry. Send an idempotency key per call and run &quot;stallscope audit&quot;, or, if you know that repeating it is safe, set idempotency.honoured.</source>
-        <translation>这是写操作，且没有迹象表明服务器能安全地接收两次。因此不缩短任何超时，也不增加重试。请为每次调用发送一个键并运行 &quot;stallscope audit&quot;；若您确知重复发送是安全的，也可设置 idempotency.honoured。</translation>
+        <translation>此请求是写操作，且没有迹象表明发送两次是安全的。因此建议不缩短任何超时，也不增加重试。请为每次调用发送一个幂等键并运行 &quot;stallscope audit&quot;；若您确知重复发送是安全的，也可设置 idempotency.honoured。</translation>
     </message>
     <message>
         <source>no call succeeded, so %1 is only how long it took to fail</source>
@@ -9322,7 +9322,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The server accepted a login that it had just refused, so its 401s do not mean that the login had expired. Those 401s were kept as the calls&apos; results.</source>
-        <translation>服务器接受了刚刚拒绝过的登录信息，因此它的 401 并不表示登录已过期。这些 401 按原样保留。</translation>
+        <translation>服务器接受了刚刚拒绝过的登录信息，因此它的 401 并不表示登录已过期。这些 401 保留为相应调用的结果。</translation>
     </message>
     <message>
         <source>%1 gave this request a credential, but is a write, so it was not sent again after the 401. If it is a login, set request.login = &quot;yes&quot; in it.</source>
@@ -9451,7 +9451,7 @@ If you keep both, yours win where they meet.</source>
     <message numerus="yes">
         <source>%n less common note(s) not shown. Each scenario file lists its own in comments at the top.</source>
         <translation>
-            <numerusform>另有 %n 项较少见的情况。每个场景都在开头的注释中列出了各自的情况。</numerusform>
+            <numerusform>另有 %n 条较少见的说明未显示。每个场景文件都在开头的注释中列出了各自的说明。</numerusform>
         </translation>
     </message>
     <message>
@@ -9496,7 +9496,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>When a request counts as safe to repeat. not_sent: none of it was sent. declined: the reply was 408 or 429. idempotent: its method is idempotent. key: it has an idempotency key. get_or_head: it is a GET or HEAD.</source>
-        <translation>请求可安全重发的条件：尚未发出任何内容、408 或 429、幂等方法、带有键，或仅限 GET 和 HEAD。</translation>
+        <translation>请求何时算作可安全重复。not_sent：尚未发出任何内容。declined：响应为 408 或 429。idempotent：其方法是幂等的。key：带有幂等键。get_or_head：是 GET 或 HEAD 请求。</translation>
     </message>
     <message>
         <source>The server honours keys</source>
@@ -9516,11 +9516,11 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>How to intercept the command&apos;s requests: &quot;connections&quot; intercepts its TCP connections, where the system allows it; &quot;proxy&quot; sets the proxy environment variables.</source>
-        <translation>命令的请求如何到达本端：connections（在系统允许时），或 proxy（通过代理变量）。</translation>
+        <translation>如何截获命令的请求：&quot;connections&quot; 在系统允许时截获其 TCP 连接；&quot;proxy&quot; 设置代理环境变量。</translation>
     </message>
     <message>
         <source>Try again to decrypt TLS to hosts for which this command once rejected Stallscope&apos;s certificate.</source>
-        <translation>对此命令曾拒绝本端证书的主机，重新解密 TLS。</translation>
+        <translation>对此命令曾拒绝 Stallscope 证书的主机，再次尝试解密 TLS。</translation>
     </message>
     <message>
         <source>Let other users and containers use our port.</source>
@@ -9614,7 +9614,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>With only one such response, the program may just have been busy, or may already have read all that it needed.</source>
-        <translation>只出现一次，程序可能正忙，也可能已得到所需的全部内容。</translation>
+        <translation>这样的响应只有一个，程序可能只是正忙，也可能已读到所需的全部内容。</translation>
     </message>
     <message>
         <source>Waiting for the command&apos;s first request.</source>
@@ -9653,7 +9653,7 @@ If you keep both, yours win where they meet.</source>
     <message numerus="yes">
         <source>%n fault(s) were injected.</source>
         <translation>
-            <numerusform>施加了 %n 次故障。</numerusform>
+            <numerusform>注入了 %n 次故障。</numerusform>
         </translation>
     </message>
     <message>
@@ -9670,15 +9670,15 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Recorded by intercepting the command&apos;s connections.</source>
-        <translation>通过截获命令的连接进行观察。</translation>
+        <translation>通过截获命令的连接记录。</translation>
     </message>
     <message>
         <source>Recorded through the proxy environment variables. Requests that ignore them are not shown.</source>
-        <translation>通过代理变量进行观察；忽略这些变量的请求不会显示。</translation>
+        <translation>通过代理环境变量记录。忽略这些变量的请求不会显示。</translation>
     </message>
     <message>
         <source>Recorded with Stallscope as the base URL. Requests to other servers are not shown.</source>
-        <translation>作为基础 URL 进行观察；发往其他服务器的请求不会显示。</translation>
+        <translation>以 Stallscope 作为基础 URL 记录。发往其他服务器的请求不会显示。</translation>
     </message>
     <message numerus="yes">
         <source>Cannot tell whether %n write(s) after an error were retries or new calls, since the program sends equal ones anyway.</source>
@@ -9724,7 +9724,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>anyone who can reach that address could send requests through Stallscope; to allow that, pass --any-user</source>
-        <translation>任何能访问该地址的人都能使用本端；可用 --any-user 表示同意</translation>
+        <translation>任何能访问该地址的人都能通过 Stallscope 发送请求；如要允许，请使用 --any-user</translation>
     </message>
     <message>
         <source>The command made no TCP connection. It may have failed to look up its server, or handed the work to a daemon, such as Docker&apos;s, which is not watched.</source>
@@ -9834,7 +9834,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>TLS to %1 was passed through without decryption, so its requests are not shown. If that is because the program once rejected Stallscope&apos;s certificate, --forget-pins tries again.</source>
-        <translation>到 %1 的 TLS 未经解密直接透传，因此其中的请求不会显示。如果原因是程序曾拒绝本端的证书，可用 --forget-pins 再试。</translation>
+        <translation>到 %1 的 TLS 未经解密直接透传，因此其中的请求不会显示。如果原因是程序曾拒绝 Stallscope 的证书，可用 --forget-pins 再试。</translation>
     </message>
     <message>
         <source>The server asks for a client certificate; give us the program&apos;s with --cert</source>
@@ -9846,7 +9846,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The program rejected Stallscope&apos;s certificate for %1. It may pin a certificate, use built-in root CAs, or distrust the real server&apos;s certificate too. Its later connections to that host, also in later runs, are passed through without decryption.</source>
-        <translation>程序拒绝了本端为 %1 出示的证书。它可能固定了证书、内置了根证书，或同样不信任服务器的证书。它之后到该处的连接都将不经解密直接透传，以后的运行也是如此。</translation>
+        <translation>程序拒绝了 Stallscope 为 %1 出示的证书。它可能固定了证书、使用内置根证书，或同样不信任真实服务器的证书。它之后到该主机的连接都将不经解密直接透传，以后的运行也是如此。</translation>
     </message>
     <message>
         <source>A connection was refused, since it was not known to be this user&apos;s. To admit other users and containers, use --any-user.</source>
@@ -10268,7 +10268,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The trouble was not limited to the start of the run.</source>
-        <translation>问题不限于最初几次尝试。</translation>
+        <translation>问题不限于运行的开始阶段。</translation>
     </message>
     <message>
         <source>It worked at first, and did not recover.</source>
@@ -10516,7 +10516,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Nothing hangs: the response is still arriving when one of the client&apos;s own timeouts ends it.</source>
-        <translation>并未卡住：是本端的某个时限终止了它。</translation>
+        <translation>并未卡住：响应仍在传输，却被客户端自身的某个超时终止了。</translation>
     </message>
     <message>
         <source>The trouble then went away by itself, so no change can be credited.</source>
@@ -10532,7 +10532,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>No load level was shown to stay within the server&apos;s rate limit.</source>
-        <translation>未能证实有哪种负载不超出其限额。</translation>
+        <translation>未能证实有哪个负载水平不超出服务器的速率限制。</translation>
     </message>
     <message>
         <source>The trouble goes away with one caller. That shows that load brings it on, and is no fix.</source>
@@ -10556,7 +10556,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>A response timeout of %1</source>
-        <translation>等待 %1</translation>
+        <translation>响应超时设为 %1</translation>
     </message>
     <message>
         <source>A new HTTP/1.1 connection for each call, with no keepalive</source>
@@ -10584,7 +10584,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The request without padding</source>
-        <translation>原始大小的请求</translation>
+        <translation>不带填充的请求</translation>
     </message>
     <message>
         <source>Quick ACKs</source>
@@ -10712,7 +10712,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>%1 would catch a stalled stream, but use it only if the request is not retried after that timeout. %2</source>
-        <translation>如果之后不重试，%1 可以发现停滞的流。%2</translation>
+        <translation>%1 可以发现停滞的流，但仅应在该超时后不重试请求时使用。%2</translation>
     </message>
     <message>
         <source>Retry a stream only if you can throw away what it has sent: it starts again from its beginning, and may be billed again. A model that reasons may pause for far longer than these did.</source>
@@ -10734,7 +10734,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Pings reset a read timeout. If an event should have come, limit the wait for it with timeouts.first_event.</source>
-        <translation>心跳会重置静默时限。如果本应有事件到达，请用 timeouts.first_event 限制等待时间。</translation>
+        <translation>心跳会重置读取超时。如果本应有事件到达，请用 timeouts.first_event 限制等待时间。</translation>
     </message>
     <message numerus="yes">
         <source>%n event(s) came in %1, and it was still flowing when the limit fired.</source>
@@ -10782,7 +10782,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The server may simply have had no event to send.</source>
-        <translation>也可能它只是没有内容可发。</translation>
+        <translation>服务器也可能只是没有事件可发。</translation>
     </message>
     <message>
         <source>Give up after %1 with no event</source>
@@ -10904,7 +10904,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>It treats an incomplete stream as complete: a stream ended without its last event, and the program exited with 0.</source>
-        <translation>它把半个响应当成了完整响应：流结束时缺少结束事件，而它的退出码为 0。</translation>
+        <translation>它把不完整的流当成了完整的：流结束时缺少最后一个事件，而程序的退出码为 0。</translation>
     </message>
     <message>
         <source>After the loop, check that the last event came: finish_reason, message_stop or the like.</source>
@@ -10916,7 +10916,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>Accepts an incomplete stream</source>
-        <translation>把半个流当成完整的流</translation>
+        <translation>接受不完整的流</translation>
     </message>
     <message>
         <source>Idle for 6.5 s, with no keepalive</source>
@@ -11074,7 +11074,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The A query is answered at once, and the AAAA query times out.</source>
-        <translation>第一个立即得到应答，第二个超时。</translation>
+        <translation>A 查询立即得到应答，AAAA 查询超时。</translation>
     </message>
     <message>
         <source>Have the name server or firewall answer AAAA queries. Until then, have the client ask for IPv4 only.</source>
@@ -11350,7 +11350,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The IPv6 request (-6) times out, and the IPv4 request (-4) works.</source>
-        <translation>第一个超时，第二个正常。</translation>
+        <translation>IPv6 请求（-6）超时，IPv4 请求（-4）正常。</translation>
     </message>
     <message>
         <source>Repair the IPv6 route or firewall, or remove the AAAA record. On the client: turn on Happy Eyeballs, or prefer IPv4.</source>
@@ -11422,7 +11422,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The second look-up, with a dot at the end of the name, is fast.</source>
-        <translation>第二个（末尾带点）很快。</translation>
+        <translation>第二次查询（名称末尾带点）很快。</translation>
     </message>
     <message>
         <source>End the host name with a dot, or lower ndots in /etc/resolv.conf, which Kubernetes sets to 5.</source>
@@ -11550,7 +11550,7 @@ If you keep both, yours win where they meet.</source>
     </message>
     <message>
         <source>The request without keepalive hangs, and the one with keepalive gets its answer.</source>
-        <translation>第一个卡住，第二个能收到响应。</translation>
+        <translation>不带 keepalive 的请求卡住，带 keepalive 的能收到响应。</translation>
     </message>
     <message>
         <source>On the client: turn on TCP keepalive, with an interval below the NAT&apos;s idle timeout. Or raise that timeout.</source>
@@ -12126,7 +12126,7 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
-        <translation>问题从一开始就存在，因此可能更早就已出现。</translation>
+        <translation>问题从记录开始时就存在，因此可能更早就已出现。</translation>
     </message>
     <message>
         <source>It began at %1 UTC.</source>
@@ -12260,7 +12260,7 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>The rest of this exchange is missing from the capture</source>
-        <translation>抓包中缺少其余部分</translation>
+        <translation>抓包中缺少此次交互的其余部分</translation>
     </message>
     <message>
         <source>The capture ends before this attempt does</source>
@@ -12522,7 +12522,7 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Connections whose reply passed the capture point, was retransmitted, and was never acknowledged: %1. Those requests show as answered, but the client did not get the reply.</source>
-        <translation>响应经过此处、被重传且始终未得到确认的连接：%1。显示为已响应的内容，客户端并未收到。</translation>
+        <translation>响应经过抓包点、被重传且始终未得到确认的连接：%1。这些请求显示为已响应，但客户端并未收到响应。</translation>
     </message>
     <message numerus="yes">
         <source>Left out, as cached or not HTTP: %n item(s).</source>
@@ -12540,468 +12540,469 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>In %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %1 中：</translation>
     </message>
     <message>
         <source>it is for logs, captures and HAR files</source>
-        <translation type="unfinished"></translation>
+        <translation>它用于日志、抓包和 HAR 文件</translation>
     </message>
     <message>
         <source>Do not ask before repeating writes, or before a file sends something of yours or runs its auth.command.</source>
-        <translation type="unfinished"></translation>
+        <translation>在重复写请求之前，以及在文件发送您的数据或运行其 auth.command 之前，不再询问。</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>于 %1</translation>
     </message>
     <message>
         <source>one policy cannot fit several routes; pick one with --match, such as --match &apos;POST /pay&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>一个策略无法适用于多个路由；请用 --match 选择一个，例如 --match &apos;POST /pay&apos;</translation>
     </message>
     <message>
         <source>The proxy variables send the request to a forward proxy that cannot reach this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>代理变量把请求发往了一个无法访问此服务器的正向代理。</translation>
     </message>
     <message>
         <source>The host is missing from no_proxy, and it answers when the proxy is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>no_proxy 中没有该主机，而不经代理时它能响应。</translation>
     </message>
     <message>
         <source>Add the host to no_proxy, or let the proxy reach it.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将该主机加入 no_proxy，或让代理能够访问它。</translation>
     </message>
     <message>
         <source>It gets a normal answer. If it gets a 400, a balancer may send a PROXY protocol header that the server does not expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>会收到正常响应。若收到 400，可能是负载均衡器发送了服务器未预期的 PROXY 协议头。</translation>
     </message>
     <message>
         <source>In %1, for example: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>例如在 %1 中：%2</translation>
     </message>
     <message>
         <source>The requests went through %1, which the environment names.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求经过了环境变量指定的 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The log is long, so %n successful request(s) were only counted. To list them, narrow it with --from, --to or --match.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>日志较长，因此 %n 个成功的请求只做了计数。要列出它们，请用 --from、--to 或 --match 缩小范围。</numerusform>
         </translation>
     </message>
     <message>
         <source>the output of a command that it runs first, to %2:
     %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它事先运行的一条命令的输出，发往 %2：
+    %1</translation>
     </message>
     <message>
         <source>requests signed with your AWS credentials (%1), to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用您的 AWS 凭据（%1）签名的请求，发往 %2</translation>
     </message>
     <message>
         <source>your token from %1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>您来自 %1 的令牌，发往 %2</translation>
     </message>
     <message>
         <source>this run&apos;s sign-in method differs from the one that you approved</source>
-        <translation type="unfinished"></translation>
+        <translation>此次运行的登录方式与您批准的不同</translation>
     </message>
     <message>
         <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS 凭据缺少访问密钥 ID 或私有密钥，或含有换行符</translation>
     </message>
     <message>
         <source>no region is set here, in AWS_REGION or in the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>此处、AWS_REGION 和配置文件 %1 中均未设置区域</translation>
     </message>
     <message>
         <source>the profile %1 uses a role or SSO. Use another profile that has this line: credential_process = aws configure export-credentials --profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>配置文件 %1 使用了角色或 SSO。请改用另一个含有此行的配置文件：credential_process = aws configure export-credentials --profile %1</translation>
     </message>
     <message>
         <source>credential_process must print JSON with &quot;Version&quot;: 1</source>
-        <translation type="unfinished"></translation>
+        <translation>credential_process 必须输出含有 &quot;Version&quot;: 1 的 JSON</translation>
     </message>
     <message>
         <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS_ACCESS_KEY_ID 和配置文件 %1 中都没有 AWS 凭据</translation>
     </message>
     <message>
         <source>the AWS profile %1 does not exist, or has no credentials</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS 配置文件 %1 不存在，或没有凭据</translation>
     </message>
     <message>
         <source>Stallscope did not start this sign-in.</source>
-        <translation type="unfinished"></translation>
+        <translation>此次登录不是由 Stallscope 发起的。</translation>
     </message>
     <message>
         <source>You can close this page and go back to Stallscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>您可以关闭此页面并返回 Stallscope。</translation>
     </message>
     <message>
         <source>The sign-in failed. Stallscope shows the reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>登录失败。原因显示在 Stallscope 中。</translation>
     </message>
     <message>
         <source>the command printed more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命令的输出超过了 %1</translation>
     </message>
     <message>
         <source>the command failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命令失败：%1</translation>
     </message>
     <message>
         <source>the command ended with status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>命令以状态 %1 结束</translation>
     </message>
     <message>
         <source>the command had not ended after %1, which is auth.timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>命令在 %1（即 auth.timeout）后仍未结束</translation>
     </message>
     <message>
         <source>it gave no token</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有给出令牌</translation>
     </message>
     <message>
         <source>it must give the token alone, on one line</source>
-        <translation type="unfinished"></translation>
+        <translation>它必须只给出令牌，且只占一行</translation>
     </message>
     <message>
         <source>the provider refused the sign-in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>提供方拒绝了登录：%1</translation>
     </message>
     <message>
         <source>a provider on another machine must be reached over https</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器上的提供方必须通过 https 访问</translation>
     </message>
     <message>
         <source>the provider publishes no endpoints there; set auth.authorize_url and auth.token_url instead</source>
-        <translation type="unfinished"></translation>
+        <translation>提供方未在该处发布端点；请改为设置 auth.authorize_url 和 auth.token_url</translation>
     </message>
     <message>
         <source>there is no valid refresh token; start the run again to sign in in the browser</source>
-        <translation type="unfinished"></translation>
+        <translation>没有有效的刷新令牌；请重新开始运行，以便在浏览器中登录</translation>
     </message>
     <message>
         <source>nobody signed in in the browser within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 内无人在浏览器中登录</translation>
     </message>
     <message>
         <source>Sign in in your browser. If it does not open, go to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请在浏览器中登录。如果浏览器未打开，请访问：%1</translation>
     </message>
     <message>
         <source>status %1</source>
-        <translation type="unfinished"></translation>
+        <translation>状态 %1</translation>
     </message>
     <message>
         <source>You will have to sign in again next time, because %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次需要重新登录，因为%1。</translation>
     </message>
     <message>
         <source>the provider at %1 did not answer: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>位于 %1 的提供方未响应：%2</translation>
     </message>
     <message>
         <source>%1 gets its own credentials, and takes no command</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会自行获取凭据，不接受命令</translation>
     </message>
     <message>
         <source>the credential comes from signing in, so this must be empty</source>
-        <translation type="unfinished"></translation>
+        <translation>凭据通过登录获得，因此此项必须为空</translation>
     </message>
     <message>
         <source>a credential in this command was not saved; write the command again</source>
-        <translation type="unfinished"></translation>
+        <translation>此命令中的凭据未保存；请重新输入命令</translation>
     </message>
     <message>
         <source>name the service to sign for, such as s3 or execute-api</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定签名所针对的服务，例如 s3 或 execute-api</translation>
     </message>
     <message>
         <source>OAuth 2 needs the client&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>OAuth 2 需要客户端 ID</translation>
     </message>
     <message>
         <source>set either this, or both auth.authorize_url and auth.token_url</source>
-        <translation type="unfinished"></translation>
+        <translation>请设置此项，或同时设置 auth.authorize_url 和 auth.token_url</translation>
     </message>
     <message>
         <source>it is used only when auth.type is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当 auth.type 为 %1 时才使用</translation>
     </message>
     <message>
         <source>a pipe may bring up to %1; save it to a file first</source>
-        <translation type="unfinished"></translation>
+        <translation>管道最多可传入 %1；请先保存为文件</translation>
     </message>
     <message>
         <source>cannot keep a temporary copy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存临时副本：%1</translation>
     </message>
     <message>
         <source>The proxy logged no status for this try</source>
-        <translation type="unfinished"></translation>
+        <translation>代理未记录此次尝试的状态</translation>
     </message>
     <message>
         <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
-        <translation type="unfinished"></translation>
+        <translation>日志的时间只精确到秒，因此看不出排队或暂停。在 nginx 中，请在格式里加入 $msec。</translation>
     </message>
     <message>
         <source>none of its %1 requests fits --match, --from and --to</source>
-        <translation type="unfinished"></translation>
+        <translation>其 %1 个请求都不符合 --match、--from 和 --to</translation>
     </message>
     <message numerus="yes">
         <source>and %n other setting(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>及另外 %n 项设置</numerusform>
         </translation>
     </message>
     <message>
         <source>Looking up IPv4 only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅解析 IPv4</translation>
     </message>
     <message>
         <source>No DNS search domains</source>
-        <translation type="unfinished"></translation>
+        <translation>不使用 DNS 搜索域</translation>
     </message>
     <message>
         <source>a call over a Unix socket can be written only for curl or Go</source>
-        <translation type="unfinished"></translation>
+        <translation>通过 Unix 套接字的调用只能导出为 curl 或 Go</translation>
     </message>
     <message>
         <source>Trials</source>
-        <translation type="unfinished">试验</translation>
+        <translation>试验</translation>
     </message>
     <message>
         <source>The fix</source>
-        <translation type="unfinished">修复方法</translation>
+        <translation>修复方法</translation>
     </message>
     <message>
         <source>Check it yourself</source>
-        <translation type="unfinished">自行验证</translation>
+        <translation>自行验证</translation>
     </message>
     <message>
         <source>Also considered</source>
-        <translation type="unfinished">其他考虑过的原因</translation>
+        <translation>其他考虑过的原因</translation>
     </message>
     <message>
         <source>The run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>The evidence does not single out a cause. This one fits best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现有证据无法确定唯一原因。最吻合的是：%1</translation>
     </message>
     <message>
         <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
-        <translation type="unfinished">横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
+        <translation>横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
     </message>
     <message>
         <source>X axis: the percentile of calls. Y axis: the latency at that percentile.</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴：调用的百分位。纵轴：该百分位的延迟。</translation>
     </message>
     <message>
         <source>Only Linux shows the sockets of another process.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 Linux 能显示其他进程的套接字。</translation>
     </message>
     <message>
         <source>a PKCS#12 file holds its own key; leave this empty</source>
-        <translation type="unfinished"></translation>
+        <translation>PKCS#12 文件自带私钥；请将此项留空</translation>
     </message>
     <message>
         <source>cannot open %1; is the password right? (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开 %1；密码是否正确？（%2）</translation>
     </message>
     <message>
         <source>%1 holds no certificate with its key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有带私钥的证书</translation>
     </message>
     <message>
         <source>%1 is neither PEM nor PKCS#12</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 既不是 PEM 也不是 PKCS#12</translation>
     </message>
     <message>
         <source>Time spent signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录耗时</translation>
     </message>
     <message>
         <source>the request has its own %1 header; remove that, or set auth.type to none</source>
-        <translation type="unfinished"></translation>
+        <translation>请求自带 %1 头部；请将其删除，或将 auth.type 设为 none</translation>
     </message>
     <message>
         <source>Send a bearer token, a Basic user and password, an API key, an AWS signature, or a token from an OAuth 2 sign-in in the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>发送 Bearer 令牌、Basic 用户名和密码、API 密钥、AWS 签名，或在浏览器中通过 OAuth 2 登录获得的令牌。</translation>
     </message>
     <message>
         <source>Token from a command</source>
-        <translation type="unfinished"></translation>
+        <translation>从命令获取令牌</translation>
     </message>
     <message>
         <source>A shell command that prints the credential, such as gcloud auth print-access-token.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出凭据的 shell 命令，例如 gcloud auth print-access-token。</translation>
     </message>
     <message>
         <source>Time limit for signing in</source>
-        <translation type="unfinished"></translation>
+        <translation>登录时限</translation>
     </message>
     <message>
         <source>How long the command, or a request to the OAuth provider, may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>命令或发往 OAuth 提供方的请求最多可用多长时间。</translation>
     </message>
     <message>
         <source>AWS region</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS 区域</translation>
     </message>
     <message>
         <source>If empty, it comes from AWS_REGION, AWS_DEFAULT_REGION or the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空时取自 AWS_REGION、AWS_DEFAULT_REGION 或配置文件。</translation>
     </message>
     <message>
         <source>AWS service</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS 服务</translation>
     </message>
     <message>
         <source>The name to sign for, such as s3 or execute-api.</source>
-        <translation type="unfinished"></translation>
+        <translation>签名所针对的服务名，例如 s3 或 execute-api。</translation>
     </message>
     <message>
         <source>AWS profile</source>
-        <translation type="unfinished"></translation>
+        <translation>AWS 配置文件</translation>
     </message>
     <message>
         <source>If empty, the AWS variables are used, and then AWS_PROFILE or the default profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>留空时先使用 AWS 变量，其次是 AWS_PROFILE 或默认配置文件。</translation>
     </message>
     <message>
         <source>Issuer</source>
-        <translation type="unfinished"></translation>
+        <translation>颁发者</translation>
     </message>
     <message>
         <source>The OAuth provider&apos;s URL, from which its endpoints are discovered.</source>
-        <translation type="unfinished"></translation>
+        <translation>OAuth 提供方的 URL，用于发现其端点。</translation>
     </message>
     <message>
         <source>Authorization URL</source>
-        <translation type="unfinished"></translation>
+        <translation>授权 URL</translation>
     </message>
     <message>
         <source>The provider&apos;s authorization endpoint, if there is no issuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供方的授权端点，在未指定颁发者时使用。</translation>
     </message>
     <message>
         <source>Token URL</source>
-        <translation type="unfinished"></translation>
+        <translation>令牌 URL</translation>
     </message>
     <message>
         <source>The provider&apos;s token endpoint, if there is no issuer.</source>
-        <translation type="unfinished"></translation>
+        <translation>提供方的令牌端点，在未指定颁发者时使用。</translation>
     </message>
     <message>
         <source>Client id</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端 ID</translation>
     </message>
     <message>
         <source>The id under which the client is registered with the provider.</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端在提供方注册的 ID。</translation>
     </message>
     <message>
         <source>Client secret</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端密钥</translation>
     </message>
     <message>
         <source>Only if the provider gave one; best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅在提供方给出时填写；最好写成 {{secret.NAME}}。</translation>
     </message>
     <message>
         <source>Scopes</source>
-        <translation type="unfinished"></translation>
+        <translation>权限范围</translation>
     </message>
     <message>
         <source>Separated by spaces. Many providers give a refresh token only for offline_access.</source>
-        <translation type="unfinished"></translation>
+        <translation>以空格分隔。许多提供方仅在包含 offline_access 时才发放刷新令牌。</translation>
     </message>
     <message>
         <source>Redirect port</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向端口</translation>
     </message>
     <message>
         <source>The port of the redirect URI http://127.0.0.1:PORT/callback; 0 takes a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>重定向 URI http://127.0.0.1:PORT/callback 的端口；0 表示任选空闲端口。</translation>
     </message>
     <message>
         <source>A PEM or PKCS#12 certificate, with its chain, to show to the request&apos;s own origin.</source>
-        <translation type="unfinished"></translation>
+        <translation>PEM 或 PKCS#12 证书（含证书链），向请求自身的源出示。</translation>
     </message>
     <message>
         <source>The password of the key or of the PKCS#12 file, best given as {{secret.NAME}}.</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥或 PKCS#12 文件的密码，最好写成 {{secret.NAME}}。</translation>
     </message>
     <message>
         <source>Look up IPv4 only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅解析 IPv4</translation>
     </message>
     <message>
         <source>Ask DNS only for IPv4 addresses, as curl -4 does.</source>
-        <translation type="unfinished"></translation>
+        <translation>只向 DNS 查询 IPv4 地址，如同 curl -4。</translation>
     </message>
     <message>
         <source>DNS search domains</source>
-        <translation type="unfinished"></translation>
+        <translation>DNS 搜索域</translation>
     </message>
     <message>
         <source>Let the resolver try the search domains of /etc/resolv.conf. If off, the name gets a final dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>让解析器尝试 /etc/resolv.conf 中的搜索域。关闭时，会在名称末尾加一个点。</translation>
     </message>
     <message>
         <source>there is a file of that name already</source>
-        <translation type="unfinished"></translation>
+        <translation>已存在同名文件</translation>
     </message>
     <message>
         <source>a folder&apos;s name cannot hold a slash, or start with a dot</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹名称不能包含斜杠，也不能以点开头</translation>
     </message>
     <message>
         <source>the folder exists already, or cannot be made</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹已存在，或无法创建</translation>
     </message>
     <message>
         <source>that needs Linux</source>
-        <translation type="unfinished"></translation>
+        <translation>这需要 Linux</translation>
     </message>
     <message>
         <source>Retries add no load. The server runs at %1 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>重试没有增加负载。服务器负载为其容量的 %1。</translation>
     </message>
     <message>
         <source>The server gets %1 requests for each call, and runs at %2 of its capacity.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次调用服务器会收到 %1 个请求，负载为其容量的 %2。</translation>
     </message>
     <message>
         <source>Inject faults?</source>
-        <translation type="unfinished"></translation>
+        <translation>注入故障？</translation>
     </message>
     <message>
         <source>Only on this machine</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限本机</translation>
     </message>
     <message>
         <source>Inject on all servers</source>
-        <translation type="unfinished"></translation>
+        <translation>对所有服务器注入</translation>
     </message>
     <message>
         <source>Type a part of its name</source>
-        <translation type="unfinished"></translation>
+        <translation>输入名称的一部分</translation>
     </message>
     <message>
         <source>Log in first: none</source>
-        <translation type="unfinished"></translation>
+        <translation>先登录：无</translation>
     </message>
     <message>
         <source>Log in first</source>
-        <translation type="unfinished"></translation>
+        <translation>先登录</translation>
     </message>
     <message>
         <source>Log in first: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>先登录：%1</translation>
     </message>
 </context>
 <context>
@@ -13046,11 +13047,11 @@ Add --help to a command for its options.
     </message>
     <message>
         <source>Diagnose it</source>
-        <translation type="unfinished">诊断</translation>
+        <translation>诊断</translation>
     </message>
     <message>
         <source>Get advice</source>
-        <translation type="unfinished"></translation>
+        <translation>获取建议</translation>
     </message>
 </context>
 <context>
@@ -13141,7 +13142,7 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>Use proxy variables (needed for sudo)</source>
-        <translation>使用代理变量（如用于 sudo）</translation>
+        <translation>使用代理变量（sudo 时必需）</translation>
     </message>
     <message>
         <source>As --catch proxy. Otherwise the command&apos;s connections are caught, where the system allows it.</source>
@@ -13153,23 +13154,23 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>Faults to inject, one for each attempt. Press Enter to change them during a watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>要注入的故障，每次尝试一个。观察期间按回车即可更改。</translation>
     </message>
     <message>
         <source>Usual faults</source>
-        <translation type="unfinished"></translation>
+        <translation>常见故障</translation>
     </message>
     <message>
         <source>Or watch one server only. Use {{url}} in the command in place of its URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>或只观察一个服务器。在命令中用 {{url}} 代替它的 URL。</translation>
     </message>
     <message>
         <source>Connection to the server</source>
-        <translation type="unfinished"></translation>
+        <translation>到服务器的连接</translation>
     </message>
     <message>
         <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
-        <translation type="unfinished"></translation>
+        <translation>重启后不会保留凭据。请将命令中的 %1 替换为您的凭据。</translation>
     </message>
 </context>
 <context>
@@ -13207,38 +13208,38 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
     <name>stallscope::WorkspaceMenu</name>
     <message>
         <source>New folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件夹…</translation>
     </message>
     <message>
         <source>New folder</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件夹</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>创建副本</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>Move to</source>
-        <translation type="unfinished"></translation>
+        <translation>移动到</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished">删除</translation>
+        <translation>删除</translation>
     </message>
 </context>
 <context>
