@@ -807,7 +807,7 @@
     <message numerus="yes">
         <source>From %1 on, %n healthy call(s) were counted but not stored, to stay within load.disk_budget. Counts are exact.</source>
         <translation>
-            <numerusform>From %1 on, %n healthy call were counted but not stored, to stay within load.disk_budget. Counts are exact.</numerusform>
+            <numerusform>From %1 on, %n healthy call was counted but not stored, to stay within load.disk_budget. Counts are exact.</numerusform>
             <numerusform>From %1 on, %n healthy calls were counted but not stored, to stay within load.disk_budget. Counts are exact.</numerusform>
         </translation>
     </message>

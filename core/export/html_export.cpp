@@ -150,7 +150,7 @@ QString htmlComparison(const Comparison &comparison, const QStringList &verdicts
 
 QString htmlReport(const Trace &trace)
 {
-    const RunReport report(trace, 25);
+    const RunReport report(trace, 12);
     QMap<QString, QString> parts{
         {"TITLE", asHtmlText(report.headline())},
         {"STYLE", fillTemplate("report.css", {})},

@@ -52,11 +52,7 @@ Status usePkcs12(SSL_CTX *context, PKCS12 *bundle, const TlsSettings &tls)
     if (!tls.keyFile.isEmpty())
         return Problem{Tr::tr("a PKCS#12 file holds its own key; leave this empty"), "tls.key_file"};
     // Windows and older tools encrypt with RC2, which OpenSSL 3 keeps in this provider.
-    [[maybe_unused]] static const OSSL_PROVIDER *legacy = [] {
-        const QString bundled = QCoreApplication::applicationDirPath() + "/../lib/stallscope-legacy.so";
-        return OSSL_PROVIDER_try_load(nullptr,
-                                      QFile::exists(bundled) ? QFile::encodeName(bundled).constData() : "legacy", 1);
-    }();
+    [[maybe_unused]] static const OSSL_PROVIDER *legacy = OSSL_PROVIDER_try_load(nullptr, "legacy", 1);
     ERR_clear_error();
     EVP_PKEY *key = nullptr;
     X509 *certificate = nullptr;

@@ -11,7 +11,6 @@ BUILD = pathlib.Path(sys.argv[1]).resolve()
 CONDA = BUILD / "tools" / "qt"
 LOADED_AT_RUN_TIME = [
     "lib/libsecret-1.so.0",
-    "lib/ossl-modules/legacy.so",
     *(
         f"lib/qt6/plugins/{each}.so"
         for each in (
@@ -99,7 +98,6 @@ def main():
 
     loaded = [file for pattern in LOADED_AT_RUN_TIME for file in CONDA.glob(pattern)]
     bundled = {str(file.relative_to(CONDA)): file for file in loaded}
-    bundled["lib/stallscope-legacy.so"] = bundled.pop("lib/ossl-modules/legacy.so")
     for file in [program, *loaded]:
         bundled.update({f"lib/{name}": path for name, path in libraries_of(file).items()})
     for place, source in {"bin/stallscope": program, **bundled}.items():

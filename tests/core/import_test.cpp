@@ -145,7 +145,7 @@ private slots:
         row("commented-json-line.http", "request.body", "{\n  \"a\": 1,\n  \"c\": 3\n}");
         row("assertion-line.http", "request.body", "{\"a\":1}", "assertion \"status == 200\"");
         row("host-without-scheme.http", "request.url", "http://{{host}}/parcels");
-        row("digest-login.http", "request.headers", "", "Digest login was left out");
+        row("digest-login.http", "request.headers", "", "Digest authentication was left out");
         row("encoded-params.har", "request.body", "mail=a%40b.test", "percent-encoded already");
         row("entry-name.har", "name", "List parcels");
         row("heredoc.curl", "request.body", "{\"a\":1}");

@@ -91,7 +91,7 @@ void readRequests(const QByteArray &bytes)
     });
 
     // It lasts to the end, so that its thread does not outlive the application.
-    static WatchProxy *proxy = WatchProxy::start({.seal = ConnectionAllowlist()}, 1)->release();
+    static WatchProxy *proxy = WatchProxy::start({.allowlist = ConnectionAllowlist()}, 1)->release();
     QTcpSocket client;
     client.connectToHost(QHostAddress::LocalHost, QUrl(proxy->url()).port());
     client.write(bytes);

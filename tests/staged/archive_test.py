@@ -70,7 +70,7 @@ class ArchiveTest(unittest.TestCase):
         self.addCleanup(server.terminate)
         display = {"DISPLAY": ":" + server.stdout.readline().strip()}
         self.start(**display)
-        search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Stallscope"]
+        search = ["xdotool", "search", "--sync", "--onlyvisible", "--class", "stallscope"]
         subprocess.run(search, env={**os.environ, **display}, check=True, timeout=30, stdout=subprocess.DEVNULL)
 
     def test_the_window_on_wayland(self):

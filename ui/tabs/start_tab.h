@@ -12,7 +12,7 @@ class StartTab : public TabPage {
 public:
     explicit StartTab(WindowServices &services);
 
-    QString title() const override { return tr("Start"); }
+    QString title() const override { return shownTool() ? shownTool()->accessibleName() : tr("Start"); }
     void run() override {}
 
 signals:

@@ -79,7 +79,9 @@ protected:
     virtual void connectResults(ResultsPage &) {}
     virtual void connectTool(ToolPage &page);
 
-    WindowServices &services() const { return m_coordinator.services(); }
+    /// Null while none is on show.
+    const ToolPage *shownTool() const { return qobject_cast<ToolPage *>(m_pages->currentWidget()); }
+WindowServices &services() const { return m_coordinator.services(); }
     Draft &draft() { return m_draft; }
     const Draft &draft() const { return m_draft; }
     RunCoordinator &coordinator() { return m_coordinator; }

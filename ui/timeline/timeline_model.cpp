@@ -1,6 +1,7 @@
 #include "ui/timeline/timeline_model.h"
 
 #include "core/base/printable.h"
+#include "core/report/call_filter.h"
 
 #include "ui/common/theme.h"
 
