@@ -76,7 +76,8 @@ target_compile_definitions(stallscope_tests PRIVATE
     FAKE_RESOLVER_PATH="$<TARGET_FILE:fake_resolver>"
     SOURCE_PATH="${PROJECT_SOURCE_DIR}"
     BUILD_PATH="${PROJECT_BINARY_DIR}"
-    BUILD_FLAGS="${CMAKE_CXX_FLAGS}"
+    HAS_LINUX_CALLS=$<BOOL:${STALLSCOPE_LINUX}>
+BUILD_FLAGS="${CMAKE_CXX_FLAGS}"
     K6_PATH="${PROJECT_SOURCE_DIR}/build/tools/k6/bin/k6")
 add_dependencies(stallscope_tests stallscope fake_resolver stallscope_library)
 

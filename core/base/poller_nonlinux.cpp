@@ -13,8 +13,6 @@
 
 namespace stallscope {
 
-namespace {
-
 class WakePipe {
 public:
     WakePipe()
@@ -42,8 +40,6 @@ private:
     Descriptor m_out;
     Descriptor m_in;
 };
-
-} // namespace
 
 /// poll() has no descriptor of its own, so a thread waits in it and then makes a pipe readable.
 struct Poller::State {

@@ -347,7 +347,7 @@ private:
         if (std::ranges::any_of(m_tried, &AttemptRow::hung))
             m_advice.limits << Tr::tr("An attempt that timed out says only that it would have taken longer.");
         m_advice.limits
-            << Tr::tr("The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.")
+            << Tr::tr("The run covers %1 at one load. Slow calls may come in bursts, and a busier hour may be slower.")
                    .arg(formatDuration(m_trace.length));
     }
 

@@ -22,7 +22,11 @@ QString commandFor(const Cause &cause, const Symptom &symptom)
     const QUrl url(symptom.rows.front()->attempt->url);
     QString command = cause.command;
     command.replace("PORT", QString::number(url.port(url.scheme() == "https" ? 443 : 80)));
-    return url.host().contains(plainHost) ? command.replace("HOST", url.host()) : command;
+    if (url.host().contains(plainHost))
+        command.replace("HOST", url.host());
+    static const QRegularExpression plainUrl(R"(\Ahttps?://[\w.:/-]+\z)");
+    return url.toString().contains(plainUrl) && !symptom.trace().evidence ? command.replace("URL", url.toString())
+                                                                          : command;
 }
 
 EvidenceChart chartOf(const Symptom &symptom)
@@ -78,6 +82,11 @@ QString CauseFound::confidenceText() const
     if (confidence == Confidence::Confirmed)
         return isProvenByTrial ? Tr::tr("Confirmed by a trial") : Tr::tr("Confirmed by direct evidence");
     return confidence == Confidence::Likely ? Tr::tr("Likely") : Tr::tr("Possible");
+}
+
+QString CauseFound::fixHeading() const
+{
+    return confidence == Confidence::Possible ? Tr::tr("The fix, if this is the cause") : Tr::tr("The fix");
 }
 
 QString CauseFound::checkText() const

@@ -30,6 +30,8 @@ struct CauseFound {
     QString confidenceText() const;
     /// The command, and what to look for.
     QString checkText() const;
+    /// It does not promise a fix for a cause that is only possible.
+    QString fixHeading() const;
 };
 
 struct RuledOut {

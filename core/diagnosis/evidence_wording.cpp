@@ -13,7 +13,7 @@ Verdict evidenceVerdict(const Trace &trace, const Summary &summary)
     const auto timeOf = [&](Duration instant) { return trace.clockTimeOf(instant).toString("yyyy-MM-dd HH:mm:ss"); };
     Verdict verdict{summary.failedAttempts > 0 ? Tone::Warning : Tone::Neutral,
                     Tr::tr("%1 of %n call(s) failed.", nullptr, summary.calls).arg(summary.failed),
-                    Tr::tr("It covers %1 to %2 UTC.").arg(timeOf(0s), timeOf(trace.length))};
+                    Tr::tr("The recording covers %1 to %2 UTC.").arg(timeOf(0s), timeOf(trace.length))};
     if (summary.failedAttempts > summary.failed)
         verdict.sentence += ' ' + Tr::tr("%n failed attempt(s).", nullptr, static_cast<int>(summary.failedAttempts));
     if (const auto first = std::ranges::find_if(trace.calls, &Call::isTroubled); first != trace.calls.end())
@@ -38,21 +38,27 @@ QString onsetText(const Trace &trace, const Finding &finding)
     const auto window = std::min<Duration>({5min, onset, trace.length - onset});
     if (onset < std::max<Duration>(2s, 5 * pace))
         return Tr::tr("The trouble is there from the start of the recording, so it may have begun earlier.");
-    QString began = Tr::tr("It began at %1 UTC.").arg(trace.clockTimeOf(onset).toString("HH:mm:ss"));
+    const QString began = Tr::tr("It began at %1 UTC.").arg(trace.clockTimeOf(onset).toString("HH:mm:ss"));
+    const QString ended =
+        trace.length - starts.back() > 5 * pace + 2s
+            ? ' ' + Tr::tr("It was last seen at %1 UTC.").arg(trace.clockTimeOf(starts.back()).toString("HH:mm:ss"))
+            : QString();
     std::array<Share, 2> failed;
+    std::array<int, 2> calls{};
     forEachMark(trace, [&](const AttemptMark &mark) {
-        if (std::chrono::abs(mark.start - onset) < window)
-            failed.at(mark.start < onset ? 0 : 1).add(mark.failed);
+        if (std::chrono::abs(mark.start - onset) >= window)
+            return;
+        failed.at(mark.start < onset ? 0 : 1).add(mark.failed);
+        calls.at(mark.start < onset ? 0 : 1) += mark.index == 0 ? 1 : 0;
     });
     if (window < 2s || failed[0].whole == 0)
-        return began;
-    const auto rate = [&](const Share &share) {
-        return roughNumber(static_cast<double>(share.whole) / toSeconds(window));
-    };
+        return began + ended;
+    const auto rate = [&](int count) { return roughNumber(count / toSeconds(window)); };
     return began + ' ' +
            Tr::tr("At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.")
-               .arg(rate(failed[0]), rate(failed[1]), roughNumber(100 * failed[0].value()),
-                    roughNumber(100 * failed[1].value()));
+               .arg(rate(calls[0]), rate(calls[1]), roughNumber(100 * failed[0].value()),
+                    roughNumber(100 * failed[1].value())) +
+           ended;
 }
 
 QString loggedFaultText(LoggedFault fault)

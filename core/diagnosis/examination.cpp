@@ -43,6 +43,11 @@ Examination::Examination(const Trace &trace)
     std::ranges::sort(m_findings, {}, [](const Finding &finding) {
         return std::tuple(finding.severity, finding.code, -std::ssize(finding.evidence), finding.claim);
     });
+    // That a proxy's timeout fires says less than what most of the failures have in common.
+    if (const auto shared = std::ranges::find(m_findings, FindingCode::CommonFactor, &Finding::code);
+        shared != m_findings.end() && m_findings.front().code == FindingCode::UpstreamLimit &&
+        shared->severity == Severity::Warning && shared->evidence.size() > m_findings.front().evidence.size())
+        std::rotate(m_findings.begin(), shared, shared + 1);
     std::ranges::stable_sort(m_symptoms, std::greater(), [](const Symptom &symptom) { return weightOf(symptom.rows); });
 }
 

@@ -1,5 +1,6 @@
 #include "core/diagnosis/symptoms.h"
 
+#include <ranges>
 #include <set>
 
 namespace stallscope {
@@ -41,8 +42,8 @@ std::vector<Pause> silencesIn(const AttemptTable &table, const Rows &rows, Durat
 }
 
 /// Calls that are merely slow end as far apart as they began, unless they began together: then all callers must be
-/// caught.
-bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const AttemptTable &seen)
+/// caught, later than `notBefore`.
+bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, Duration notBefore, const AttemptTable &seen)
 {
     const Trace &trace = seen.trace();
     std::erase_if(pause.caught, [&](const AttemptRow *each) { return each->end() < pause.to && !each->hung; });
@@ -77,7 +78,7 @@ bool wasReleasedTogether(Pause &pause, Duration usual, Duration least, const Att
         std::ranges::count_if(seen.all(), [](const AttemptRow &each) { return each.slow || each.hung; });
     const bool oneByOne =
         !load.rate && (std::ranges::count_if(seen.all(), overtakes) > 1 || 5 * stalls > std::ssize(seen.all()));
-    return !oneByOne && ((last - first > 2 * window && starts.size() >= 3) || (allCallers && pause.from > usual));
+    return !oneByOne && ((last - first > 2 * window && starts.size() >= 3) || (allCallers && pause.from > notBefore));
 }
 
 } // namespace
@@ -93,11 +94,16 @@ std::optional<Symptom> pauseIn(const AttemptTable &table, const Rows &rows)
     const auto least = std::max<Duration>({400ms, 8 * usual, 2 * table.trace().worstLag});
     Symptom symptom{.key = {SymptomKind::Pause}, .table = &table, .slowerThan = least / 2};
     std::set<const AttemptRow *> caught;
-    for (Pause &pause : silencesIn(table, rows, least)) {
-        if (!wasReleasedTogether(pause, usual, least, table))
+    auto silences = silencesIn(table, rows, least);
+    for (Pause &pause : silences | std::views::reverse) {
+        // A stall of the very first calls may be a cold start, unless a later pause is as long.
+        const bool recurs = std::ranges::any_of(symptom.pauses, [length = pause.to - pause.from](Duration later) {
+            return std::chrono::abs(later - length) < later / 5;
+        });
+        if (!wasReleasedTogether(pause, usual, least, recurs ? Duration::min() : usual, table))
             continue;
         caught.insert(pause.caught.begin(), pause.caught.end());
-        symptom.pauses.push_back(pause.to - pause.from);
+        symptom.pauses.insert(symptom.pauses.begin(), pause.to - pause.from);
     }
     // Where single slow calls are common, all callers will now and then be caught in one by chance.
     if (caught.empty() || 2 * caught.size() < filtered(rows, &AttemptRow::slow).size())

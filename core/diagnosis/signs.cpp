@@ -93,7 +93,21 @@ Sign Signs::keepsToAddress() const
         return trial;
     if (std::ranges::any_of(m_symptom.trace().trials, wasPinned))
         return signOf(true, Strength::Strong, Tr::tr("It shows at one of the host's addresses, and not at the first."));
-    return m_symptom.pattern(Column::Factor) ? keepsTo(Factor::Kind::Address) : signOf(false, Strength::Fair, {});
+    if (m_symptom.pattern(Column::Factor))
+        return keepsTo(Factor::Kind::Address);
+    const bool isOpen =
+        m_symptom.trace().isFrom(EvidenceKind::Log) && (m_symptom.good.empty() || fewShareOneBackend().holds == true);
+    return isOpen ? Sign() : signOf(false, Strength::Fair, {});
+}
+
+Sign Signs::fewShareOneBackend() const
+{
+    const QString backend = m_symptom.rows.front()->attempt->peer;
+    const auto isThere = [&](const AttemptRow &row) { return row.attempt->peer == backend; };
+    const bool holds = m_symptom.trace().isFrom(EvidenceKind::Log) && !m_symptom.pattern(Column::Factor) &&
+                       m_symptom.rows.size() >= 3 && shareOf(m_symptom.rows, isThere) == 1 && !m_symptom.good.empty() &&
+                       shareOf(m_symptom.good, isThere) < 0.75;
+    return signOf(holds, Strength::Strong, Tr::tr("All of them went to %1, but so few could be chance.").arg(backend));
 }
 
 Sign Signs::keepsToBackends() const

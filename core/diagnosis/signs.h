@@ -32,6 +32,8 @@ public:
     Sign pattern(Column column) const;
     Sign keepsToBackends() const;
     Sign keepsToAddress() const;
+    /// In a log, where they are too few for a pattern.
+    Sign fewShareOneBackend() const;
     Sign keepsTo(Factor::Kind kind) const;
     Sign hitsEveryCall() const;
     Sign hitsSomeCalls() const;

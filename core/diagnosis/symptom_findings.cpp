@@ -96,7 +96,9 @@ Finding upstreamLimitFinding(const Symptom &symptom)
     const Duration unit = limit < 1s ? 10ms : limit < 10s ? 50ms : 500ms;
     const int status = symptom.key.status;
     Finding finding{.code = FindingCode::UpstreamLimit, .evidence = refsOf(symptom.rows)};
-    finding.claim = Tr::tr("Something upstream gives up after %1: that is its timeout, not ours.")
+    finding.claim = (symptom.trace().isFrom(EvidenceKind::Log)
+                         ? Tr::tr("A proxy gives up after %1, which is its timeout.")
+                         : Tr::tr("Something upstream gives up after %1: that is its timeout, not ours."))
                         .arg(formatDuration((limit + unit / 4) / unit * unit));
     finding.grounds =
         Tr::tr("%n attempt(s) ended in \"%1\" after %2 to %3.", nullptr, weightOf(symptom.rows))
@@ -108,7 +110,8 @@ Finding upstreamLimitFinding(const Symptom &symptom)
         status == 503
             ? Tr::tr("Look for that value in the load balancer's queue and connect timeouts; the backends are full or "
                      "away.")
-            : Tr::tr("Look for that value in the proxies and gateways on the way. Longer limits here cannot help.");
+            : Tr::tr("Look for that value in the proxies and gateways on the way. A longer timeout on the client "
+                     "cannot help.");
     return finding;
 }
 

@@ -24,6 +24,8 @@ QString symptomText(const Symptom &symptom)
     if (symptom.finding &&
         (isDelay || !first.attempt->failed() || symptom.key.kind == SymptomKind::BadFraming || first.explained))
         return (symptom.finding->claim + ' ' + symptom.finding->grounds).trimmed();
+    if (!symptom.trace().hasTimes())
+        return Tr::tr("%1 failed: %2.").arg(count, resultText(*first.attempt));
     return Tr::tr("%1 failed after about %2: %3.").arg(count, time, resultText(*first.attempt));
 }
 

@@ -81,6 +81,8 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
     case Reason::NotTransient:
         if (attempt.error && attempt.error->flowing)
             return Tr::tr("The body was still arriving, so fetching it again would end the same way.");
+        if (attempt.status == 401)
+            return Tr::tr("The server asks for credentials, so the same request would fail again.");
         return Tr::tr("%1 does not count as transient.").arg(causeOf(attempt));
     case Reason::UnsafeToRepeat:
         if (safetyOf(attempt, {}))

@@ -96,11 +96,11 @@ private:
             return {Mark::Pass, Tr::tr("Each new operation moves the count by %1.").arg(unit())};
         if (reply(AuditStep::First).mayBeIdle)
             return {Mark::Inconclusive, Tr::tr("The reply is a redirect, a page or an error, which need not mean that "
-                                               "any work was done. Name a URL that counts effects.")};
+                                               "any work was done. Name a URL that counts effects (--count-url).")};
         const QStringList telling = differingFields(reply(AuditStep::First), reply(AuditStep::Control));
         if (telling.isEmpty())
             return {Mark::Inconclusive, Tr::tr("Two different operations got equal replies, so equal replies prove "
-                                               "nothing. Name a URL that counts effects.")};
+                                               "nothing. Name a URL that counts effects (--count-url).")};
         return {Mark::Pass, Tr::tr("Replies to separate operations differ in: %1.").arg(telling.mid(0, 5).join(", "))};
     }
 
@@ -123,14 +123,16 @@ private:
         if (counts())
             return {Mark::Pass, Tr::tr("The second request had no effect.")};
         if (first.cut || second.cut)
-            return {Mark::Inconclusive, Tr::tr("The replies are too long to compare. Name a URL that counts effects.")};
+            return {Mark::Inconclusive,
+                    Tr::tr("The replies are too long to compare. Name a URL that counts effects (--count-url).")};
         Judgement judgement = byReplies(first, second);
         if (judgement.first == Mark::Pass && !remembers())
             return {
                 Mark::Inconclusive,
                 judgement.second + ' ' +
                     Tr::tr("That proves nothing: a server can derive it from the key and still do the work again, and "
-                           "this server never showed that it remembers a key. Name a URL that counts effects.")};
+                           "this server never showed that it remembers a key. Name a URL that counts effects "
+                           "(--count-url).")};
         return judgement;
     }
 
@@ -163,10 +165,9 @@ private:
         if (changed.isEmpty() && !kept.isEmpty())
             return {Mark::Pass, Tr::tr("The second reply has the first one's %1.").arg(kept.mid(0, 5).join(", "))};
         if (changed.isEmpty() || !kept.isEmpty() || second.saysReplayed)
-            return {
-                Mark::Inconclusive,
-                Tr::tr("The replies differ in %1, which need not mean a second effect. Name a URL that counts effects.")
-                    .arg(differences)};
+            return {Mark::Inconclusive, Tr::tr("The replies differ in %1, which need not mean a second effect. Name a "
+                                               "URL that counts effects (--count-url).")
+                                            .arg(differences)};
         return {Mark::Fail, Tr::tr("The replies differ in %1, as those of two operations do.").arg(differences)};
     }
 

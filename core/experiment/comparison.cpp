@@ -218,7 +218,7 @@ std::vector<Row> differingSettings(const Runs &runs)
         });
     }
     std::ranges::stable_sort(rows, {}, [&](const Row &row) {
-        return row.key == "preset" || fired.contains(row.key)                                     ? 0
+        return row.key == "preset" || row.key == "idempotency.key" || fired.contains(row.key)     ? 0
                : row.key.startsWith("timeouts.") || (row.key.startsWith("retry.") && !hasRetries) ? 2
                                                                                                   : 1;
     });
@@ -247,6 +247,24 @@ double importanceOf(const Row &row, std::size_t run)
                                        : factor;
 }
 
+/// A run of a few calls can show a duplicate or its absence, and no difference in the figures.
+QStringList warningChanges(const Row &warnings, std::size_t run)
+{
+    const auto onlyIn = [&](std::size_t one, std::size_t other) {
+        QStringList codes = warnings.cells[one].text.split(", ");
+        codes.removeIf([others = warnings.cells[other].text.split(", ") << "–"](const QString &code) {
+            return others.contains(code);
+        });
+        return codes.join(", ");
+    };
+    QStringList changes;
+    if (const QString gone = onlyIn(0, run); !gone.isEmpty())
+        changes << Tr::tr("no longer warns of %1").arg(gone);
+    if (const QString added = onlyIn(run, 0); !added.isEmpty())
+        changes << Tr::tr("now warns of %1").arg(added);
+    return changes;
+}
+
 Verdict verdictOn(const Comparison &comparison, const Runs &runs)
 {
     QStringList sentences;
@@ -267,13 +285,14 @@ Verdict verdictOn(const Comparison &comparison, const Runs &runs)
             tooFew = tooFew || (row.key == "p50_ms" &&
                                 (!row.cells[run].value || row.cells[run].difference == Difference::TooFew));
         }
+        if (tooFew)
+            changes += warningChanges(*std::ranges::find(rows, "warnings", &Row::key), run);
         const QString &label = comparison.labels[static_cast<qsizetype>(run)];
         sentences << (!changes.isEmpty() ? Tr::tr("%1 against A: %2.").arg(label, changes.join("; "))
-                      : tooFew
-                          ? Tr::tr("%1 against A: too few calls to tell a difference from noise; raise load.calls.")
-                                    .arg(label) +
-                                seen
-                          : Tr::tr("%1 against A: the differences are within noise.").arg(label));
+                      : tooFew ? Tr::tr("%1 against A: too few calls to tell a difference from noise; make more calls.")
+                                         .arg(label) +
+                                     seen
+                               : Tr::tr("%1 against A: the differences are within noise.").arg(label));
     }
     const bool stopped = std::ranges::any_of(runs, [](const auto &run) { return run->stopped && !run->watched; });
     const auto keyOf = [](const auto &run) {

@@ -303,7 +303,9 @@ std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
             {Tr::tr("Jitter"), answerText(hasJitter)},
             {Tr::tr("Retries on"), retried.isEmpty() ? "–" : retried.join(", ")},
             {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)},
-            {Tr::tr("Repeats a write with no key"), isIdempotent(method) ? "–" : answerText(repeatsUnkeyedWrite)},
+            {Tr::tr("Repeats a write with no key"), isIdempotent(method)         ? "–"
+                                                    : key == KeyMode::PerAttempt ? Tr::tr("no, but the key changes")
+                                                                                 : answerText(repeatsUnkeyedWrite)},
             {Tr::tr("Idempotency key"), !key                  ? Tr::tr("cannot tell")
                                         : key == KeyMode::Off ? Tr::tr("none")
                                                               : nameOf(*key)}};

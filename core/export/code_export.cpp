@@ -274,8 +274,10 @@ QString CodeRequest::preamble(const QString &commentMark, const QString &express
     }
 
     if (scenario.auth.signsIn())
-        missing << (scenario.auth.type == AuthType::AwsSigV4 ? "the AWS signature; sign each attempt with your AWS SDK"
-                                                             : "signing in; put the token in TOKEN");
+        missing
+            << (scenario.auth.type == AuthType::AwsSigV4
+                    ? "the AWS signature; sign each attempt with your AWS SDK"
+                    : "signing in; put a token in the environment variable TOKEN, which this program does not renew");
     if (scenario.tls.certFile.contains(QRegularExpression(R"((?i)\.(p12|pfx)\z)")))
         missing << "a PKCS#12 certificate; convert it with: openssl pkcs12 -nodes -in FILE -out client.pem";
     if (variables.contains("LAB_URL"))

@@ -125,7 +125,7 @@ QString htmlAdvice(const RunReport &report)
 {
     QString html;
     if (const Cause *cause = report.cause ? &report.cause->cause : nullptr)
-        html = element("h2", Tr::tr("The fix")) + element("p", cause->fix) +
+        html = element("h2", report.cause->fixHeading()) + element("p", cause->fix) +
                element("h2", Tr::tr("Check it yourself")) +
                (cause->command.isEmpty() ? QString() : element("pre", cause->command)) + element("p", cause->check);
     return report.otherCauses.empty() ? html

@@ -80,7 +80,8 @@ QString markdownSummary(const Trace &trace)
     if (!report.selectionNote.isEmpty())
         text += '\n' + report.selectionNote + '\n';
     if (const Cause *cause = report.cause ? &report.cause->cause : nullptr) {
-        text += heading(Tr::tr("The fix")) + asMarkdownText(cause->fix) + '\n' + heading(Tr::tr("Check it yourself"));
+        text += heading(report.cause->fixHeading()) + asMarkdownText(cause->fix) + '\n' +
+                heading(Tr::tr("Check it yourself"));
         text += (cause->command.isEmpty() ? QString() : "```sh\n" + cause->command + "\n```\n\n") +
                 asMarkdownText(cause->check) + '\n';
     }

@@ -32,7 +32,7 @@ Facts otherCausesOf(const Analysis &analysis)
              found.cause.title +
                  (found.confidence == Confidence::Possible ? QString() : ' ' + found.symptom + ' ' + found.cause.fix)});
     for (const RuledOut &each : analysis.ruledOut)
-        facts.push_back({Tr::tr("Ruled out"), each.title + ' ' + each.reason});
+        facts.push_back({Tr::tr("Ruled out"), Tr::tr("%1 Why not: %2").arg(each.title, each.reason)});
     return facts;
 }
 
@@ -173,7 +173,7 @@ QStringList RunReport::summary() const
     QStringList lines{headline() == verdict.sentence ? verdict.detail
                                                      : (verdict.sentence + ' ' + verdict.detail).trimmed()};
     if (cause && cause->confidence == Confidence::Possible)
-        lines << Tr::tr("The evidence does not single out a cause. This one fits best: %1").arg(cause->cause.title);
+        lines << Tr::tr("The evidence does not single out a cause. One of those that fit: %1").arg(cause->cause.title);
     lines.removeAll(QString());
     return lines;
 }

@@ -124,6 +124,8 @@ Result<TlsContext> TlsContext::forClient(const TlsSettings &tls)
     mustSucceed(SSL_CTX_set_min_proto_version(
                     context.native(), tls.minVersion == TlsVersion::V13 ? TLS1_3_VERSION : TLS1_2_VERSION) == 1);
     SSL_CTX_set_verify(context.native(), tls.verify ? SSL_VERIFY_PEER : SSL_VERIFY_NONE, nullptr);
+    // From OpenSSL 3.5 the default has a post-quantum key, and the hello would be large whatever tls.hello_size says.
+    mustSucceed(SSL_CTX_set1_groups_list(context.native(), "X25519:P-256:X448:P-521:P-384:ffdhe2048:ffdhe3072") == 1);
     if (tls.helloSize)
         padHello(context.native(), *tls.helloSize);
     // As in curl, a trusted certificate need not be a root.

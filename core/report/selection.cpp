@@ -18,6 +18,9 @@ std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const
                                                     call->attempts.size(), *call->end - call->start);
                               });
     calls.resize(most);
+    // With no timings, one success is no worse than another.
+    if (!trace.hasTimes() && calls.front()->failed())
+        std::erase_if(calls, [](const Call *call) { return !call->isTroubled(); });
     std::ranges::sort(calls, {}, &Call::id);
     return calls;
 }

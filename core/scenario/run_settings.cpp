@@ -36,7 +36,7 @@ QStringList keysUnlikeRun(const Scenario &scenario, const Scenario &redacted, co
         const QJsonValue value = valueInForce(asRun, key);
         const bool isEnvironments = key.startsWith("vars.") && scenario.environment != asRun.environment;
         return value == valueInForce(scenario, key) || value == valueInForce(redacted, key) || isEnvironments ||
-               key == "name" || key == "notes" || key.startsWith("fleet.");
+               key == "name" || key == "notes" || key.startsWith("fleet.") || key.startsWith("cure.");
     });
     return keys;
 }

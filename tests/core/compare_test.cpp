@@ -1,6 +1,8 @@
 #include "core/base/random.h"
+#include "core/experiment/comparison.h"
 #include "core/experiment/noise.h"
 #include "core/report/occupancy.h"
+#include "tests/support/made_up_run.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -21,6 +23,16 @@ class CompareTest : public QObject {
     }
 
 private slots:
+    void fewCallsStillShowThatAWarningWent()
+    {
+        const auto runWith = [](int status) {
+            return std::make_shared<const Trace>(
+                madeUpRun(1, 3, [status](const Asked &) { return Treatment{status, 1s}; }));
+        };
+        VERIFY_CONTAINS(compareRuns({runWith(504), runWith(200)}).verdict.sentence, "no longer warns of");
+        VERIFY_CONTAINS(compareRuns({runWith(200), runWith(200)}).verdict.sentence, "too few calls");
+    }
+
     void noiseIsToldFromADifference()
     {
         int falseAlarms = 0;
@@ -65,3 +77,5 @@ const bool compareAdded = addSuite<CompareTest>("compare_test");
 } // namespace stallscope::test
 
 #include "compare_test.moc"
+#include "core/experiment/comparison.h"
+#include "tests/support/made_up_run.h"

@@ -82,6 +82,17 @@ private slots:
         VERIFY_CONTAINS(claimOf(trace, FindingCode::CommonFactor), "first request");
     }
 
+    void aStallAtTheStartIsAPauseOnlyIfItRecurs()
+    {
+        const auto pausingEvery = [](Duration period) {
+            return madeUpRun(4, 1500, [period](const Asked &asked) {
+                return Treatment{.latency = 20ms + std::max<Duration>(0s, 1200ms - asked.at % period)};
+            });
+        };
+        QCOMPARE(codesOf(pausingEvery(4s)), "server_pause");
+        QCOMPARE(claimOf(pausingEvery(1h), FindingCode::ServerPause), "");
+    }
+
     void oneBusyConnectionGivesOnlyAClue()
     {
         const Trace trace = madeUpRun(1, 200, [](const Asked &asked) {

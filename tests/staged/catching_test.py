@@ -134,7 +134,7 @@ class CatchingTest(WatchingTest):
         self.assertEqual(self.done.stdout.split(), ["refused", "200", "200"])
         run = self.unchanged(pinned)
         self.assertEqual([each["passed_through"]["tls"] for each in run["connections"]], [True] * 3)
-        self.assertIn("unopened: 3 connection", self.done.stderr)
+        self.assertIn("not decrypted: 3 connection", self.done.stderr)
         self.watch(["--forget-pins", "--check=no unsafe_retry"], pinned)
         self.assertEqual((self.done.stdout.split()[0], self.done.returncode), ("refused", 1))
 

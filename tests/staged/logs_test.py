@@ -83,6 +83,25 @@ class LogsTest(unittest.TestCase):
             self.assertEqual(len(json.loads(done.stdout)["calls"]), 50, done.stderr)
         self.assertEqual(invoke(self.stage, "export", log, "--as", "csv", "--match", "/orders/7").stdout.count("\n"), 2)
 
+    def test_a_backend_that_freezes_for_a_while(self):
+        lines = []
+        for number in range(300):
+            at, backend, is_write = 1_772_359_200 + number / 20, number % 2, number % 11 < 2
+            frozen = backend == 1 and 80 <= number < 140
+            status, took = (504, 1) if frozen else (200, 0.003)
+            request = "POST /pay" if is_write else f"GET /products/{number}"
+            fields = f'msec={at + took:.3f} rt={took} ua="10.0.0.{backend}:80" us="{status}" uct="0" uht="-"'
+            stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(at + took))
+            line = f'10.0.0.9 - - [{stamp}] "{request} HTTP/1.1" {status} 2 "-" "a" {fields} urt="{took}" id="-"\n'
+            lines.append((at + took, line))
+        log = self.stage.write("a.log", "".join(line for _, line in sorted(lines)))
+        said = " ".join(invoke(self.stage, "show", log).stdout.split())
+        self.assertRegex(said, r"It began at 10:00:04 UTC.* from 20 to 20 per second.* last seen at 10:00:06")
+        for options in ((), ("--match", "POST /pay")):
+            causes = self.show(log, *options)["causes"]
+            self.assertIn("bad_backend", [each["id"] for each in causes])
+            self.assertLessEqual({each["id"] for each in causes if each["confidence"] != "possible"}, {"bad_backend"})
+
     def test_a_try_with_no_logged_status_gets_none(self):
         fields = 'msec=1772359200.5 rt=0.2 ua="a:1, b:1" us="-, 200" uct="0, 0" uht="-, 0.1" urt="0.1, 0.1" id="-"'
         log = self.stage.write(
@@ -191,6 +210,7 @@ class LogsTest(unittest.TestCase):
         url = self.stage.haproxy(
             f" log 127.0.0.1:{syslog.getsockname()[1]} local0\n option httplog\n option dontlognull\n retries 0\n"
             " capture request header Authorization len 99\n"
+            " use-server silent if { path /a }\n use-server gone if { path /b }\n"
             f" timeout server 300ms\n server silent {silent[7:]}\n server gone 127.0.0.1:{free_port()}"
         )
         subprocess.run(

@@ -199,7 +199,14 @@ private slots:
         DrivenWindow app;
         app.trigger("inspect");
         const QString process = QString::number(QCoreApplication::applicationPid());
-        QTRY_COMPARE_WITH_TIMEOUT(rowOf(app, "inspect.table", process).value(1), "awaiting_reply", 20'000);
+        if (!HAS_LINUX_CALLS) {
+            QTRY_VERIFY_WITH_TIMEOUT(app.label("inspect.verdict").contains("Cannot tell"), 20'000);
+            return;
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(!rowOf(app, "inspect.table", process).isEmpty(), 20'000);
+        app.click("inspect.copy");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(),
+                        QString("a request to 127.0.0.1:%1").arg(silent.serverPort()));
     }
 
     void aClaimIsListedAndCleared()

@@ -30,8 +30,7 @@ DistributionChart::DistributionChart() : m_plot(new Plot)
     name(m_plot, "distributionChart", tr("Latency distribution"));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 7, 8, 7);
-    layout->addWidget(
-        (new Label(tr("Share of calls ended within each time, including failures")))->emphasised()->elided());
+    layout->addWidget((new Label(tr("Latency of all calls")))->emphasised()->elided());
     layout->addWidget(m_plot, 1);
 }
 

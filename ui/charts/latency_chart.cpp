@@ -38,6 +38,8 @@ Plot::Content LatencyChart::content(const Trace &trace, TimeRange range)
     // A log does not tell which connections were new.
     legend().rename(1, trace.isFrom(EvidenceKind::Log) ? tr("succeeded") : tr("reused"));
     m_points = latencyPoints(trace, range, static_cast<LatencyMeasure>(hasStreams ? m_measure->currentIndex() : 0));
+    if (!trace.hasTimes())
+        m_points.clear();
     Plot::Content content{range, 0, 3};
     content.dots = {{Marker::Triangle, newConnectionColour()},
                     {Marker::Circle, reusedConnectionColour(palette())},

@@ -85,7 +85,11 @@ DetailsPane::DetailsPane(RunView &view, QWidget *charts)
         m_find->setVisible(qobject_cast<QPlainTextEdit *>(m_pages->currentWidget()) != nullptr);
         refresh();
     });
-    connect(m_find, &QLineEdit::textChanged, this, [this] { find(true); });
+    connect(m_find, &QLineEdit::textChanged, this, [this] {
+        if (auto *edit = qobject_cast<QPlainTextEdit *>(m_pages->currentWidget()))
+            edit->moveCursor(QTextCursor::Start);
+        find(true);
+    });
     connect(m_find, &QLineEdit::returnPressed, this, [this] { find(true); });
     connect(m_hidden, &HiddenValues::revealedChanged, this, &DetailsPane::refresh);
     connect(m_hidden, &HiddenValues::captureAsked, this, [this](const QString &name, const QString &field) {
@@ -216,7 +220,11 @@ void DetailsPane::find(bool next)
     edit->setExtraSelections(marks);
     if (next && !marks.isEmpty() && !edit->find(m_find->text()))
         edit->setTextCursor(marks.first().cursor);
-    if (!m_find->text().isEmpty())
+    const auto current = std::ranges::find(marks, edit->textCursor(), &QTextEdit::ExtraSelection::cursor);
+    if (next && current != marks.end()) {
+        edit->centerCursor();
+        m_title->setText(tr("Match %1 of %2").arg(current - marks.begin() + 1).arg(marks.size()));
+    } else if (!m_find->text().isEmpty())
         m_title->setText(tr("%n match(es)", nullptr, static_cast<int>(marks.size())));
 }
 

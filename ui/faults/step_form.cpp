@@ -32,8 +32,8 @@ FieldLook lookOfOption(const QString &option)
                                          {"pings", {StepForm::tr("Ping every"), "1s"}},
                                          {"end", {StepForm::tr("End early with"), "close, error"}},
                                          {"delay", {StepForm::tr("Delay"), "20ms"}},
-                                         {"upTo", {StepForm::tr("Or at random up to"), "80ms"}},
-                                         {"effect", {StepForm::tr("A write is applied"), {}}},
+                                         {"upTo", {StepForm::tr("Random up to"), "80ms"}},
+                                         {"effect", {StepForm::tr("Applies write"), {}}},
                                          {"times", {StepForm::tr("Times"), "1"}},
                                          {"for", {StepForm::tr("Or lasts for"), "2s"}},
                                          {"chance", {StepForm::tr("Chance, 0 to 1"), "0.1"}},
@@ -173,7 +173,7 @@ void StepForm::addField(const QString &option, const QString &value)
     QWidget *editor = nullptr;
     if (option == "effect") {
         auto *choice = new QComboBox;
-        choice->addItem(tr("unless an error"), "");
+        choice->addItem(tr("if OK"), "");
         choice->addItem(tr("yes"), "yes");
         choice->addItem(tr("no"), "no");
         choice->setCurrentIndex(std::max(0, choice->findData(value)));

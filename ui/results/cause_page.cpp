@@ -148,7 +148,7 @@ QLayout *CausePage::makeAdvice(const CauseFound *found)
     auto *column = new QVBoxLayout;
     column->setSpacing(4);
     if (found) {
-        addHeading(*column, tr("The fix"));
+        addHeading(*column, found->fixHeading());
         addText(*column, found->cause.fix)->setObjectName("cause.fix");
         addHeading(*column, tr("Check it yourself"));
         if (const QString command = found->cause.command; !command.isEmpty()) {

@@ -16,7 +16,7 @@ DraftKeeper::DraftKeeper(RunCoordinator &coordinator, QWidget *window)
 {
     connect(&m_file, &ScenarioDocument::failed, this, &DraftKeeper::failed);
     connect(&m_file, &ScenarioDocument::reloaded, this, [this] {
-        emit told(tr("%1 was changed by another program, and has been read again.").arg(QFileInfo(path()).fileName()));
+        emit told(tr("%1 has changed on disk, and has been read again.").arg(QFileInfo(path()).fileName()));
     });
     connect(&m_services.workspace, &OpenWorkspace::changed, this, &DraftKeeper::followWorkspace);
 }

@@ -214,6 +214,9 @@ void ScenarioTab::tryCure(const Cure &chosen)
 {
     QStringList edited = keysUnlikeRun();
     edited.removeIf([&](const QString &key) { return !chosen.settings.filter(key + '=').isEmpty(); });
+    // A diagnosis chooses its own load and retries.
+    if (!view().trace()->trials.empty())
+        edited = edited.filter(QRegularExpression(R"(\A(?!load\.|retry\.|timeouts\.))"));
     if (!edited.isEmpty() &&
         !coordinator().dialogs().confirm(
             this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))

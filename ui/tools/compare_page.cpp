@@ -41,7 +41,7 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     splitter->setObjectName("compareSplitter");
     splitter->addWidget(m_table);
     splitter->addWidget(m_chart);
-    splitter->setSizes({1200, 1000});
+    splitter->setSizes({1500, 1000});
     m_openers->addWidget((new Label(Comparison::legend(), Tone::Neutral))->wrapped(), 1);
     auto *layout = new QVBoxLayout(m_results);
     layout->setContentsMargins({});
@@ -110,6 +110,11 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
     std::vector<Comparison::Row> all = comparison.settings;
     const int above = all.size() > 4 ? 1 : static_cast<int>(all.size());
     all.insert(all.begin() + above, comparison.figures.begin(), comparison.figures.end());
+    // One call has no percentiles.
+    const bool isOneCall = std::ranges::all_of(runs, [](const auto &run) { return run->callCount() == 1; });
+    static const QRegularExpression ofManyCalls(R"(p\d+_ms\z|\A(cold|warm)_calls|goodput)");
+    std::erase_if(all, [&](const Comparison::Row &row) { return isOneCall && row.key.contains(ofManyCalls); });
+    m_chart->setVisible(!isOneCall);
     std::vector<QStringList> rows;
     for (const Comparison::Row &row : all) {
         const auto own = row.key == row.label ? findSetting(row.key) : Problem();
@@ -126,7 +131,7 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
                 m_table->item(row, column)->setFont(bold);
             m_table->setColumnWidth(column,
                                     std::clamp(m_table->columnWidth(column), fontMetrics().averageCharWidth() * 13,
-                                               fontMetrics().averageCharWidth() * 24));
+                                               fontMetrics().averageCharWidth() * (isOneCall ? 40 : 20)));
             ++column;
         }
     }

@@ -32,6 +32,12 @@ DrillPage::DrillPage(RunCoordinator &coordinator)
     });
     column().addWidget(m_findings);
     column().addWidget(m_table, 1);
+    auto *below = new QHBoxLayout;
+    below->addWidget(m_chooseReplies);
+    below->addStretch(1);
+    below->addWidget(m_use);
+    below->addWidget(m_save);
+    column().addLayout(below);
     for (QPushButton *button : {m_use, m_save})
         button->setEnabled(false);
 }

@@ -2,6 +2,8 @@
 
 #include "core/evidence/inspection.h"
 #include "ui/common/text_table.h"
+#include <QApplication>
+#include <QClipboard>
 
 namespace stallscope {
 
@@ -12,6 +14,7 @@ InspectPage::InspectPage(RunCoordinator &coordinator)
       m_table(new TextTable("inspect.table", tr("Processes")))
 {
     controls().addStretch(1);
+    addButton("copy", tr("Copy for a ticket"), [this] { QApplication::clipboard()->setText(m_ticket); });
     addButton("refresh", tr("Look again"), [this] { refresh(); });
     addBanner();
     m_table->wrapCells();
@@ -35,17 +38,20 @@ void InspectPage::list()
     for (const InspectedSocket &each : inspection.sockets)
         ++counts[each.socket.process];
     std::vector<QStringList> rows;
+    m_ticket.clear();
     for (const InspectedSocket &each : inspection.sockets) {
+        if (each.isSuspect())
+            m_ticket += each.text() + '\n';
         if (const int count = counts.take(each.socket.process); count > 0)
-            rows.push_back(
-                {QString::number(each.socket.process), QString::number(count), nameOf(each.state), each.text()});
+            rows.push_back({QString::number(each.socket.process), QString::number(count), each.text()});
     }
-    m_table->setRows({tr("Process"), tr("Connections"), tr("State"), tr("Its most suspect connection")}, rows);
+    m_table->setRows({tr("Process"), tr("Connections"), tr("Its most suspect connection")}, rows);
     const Badge verdict = inspection.verdict();
-    showVerdict(
-        {verdict.tone,
-         verdict.tone == Tone::Warning ? verdict.text : tr("None of your processes is waiting on a connection."),
-         inspection.unseen.value(0)});
+    showVerdict({verdict.tone,
+                 verdict.tone == Tone::Warning || !inspection.unseen.isEmpty()
+                     ? verdict.text
+                     : tr("None of your processes is waiting on a connection."),
+                 inspection.unseen.value(0)});
 }
 
 } // namespace stallscope

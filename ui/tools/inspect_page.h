@@ -23,6 +23,7 @@ private:
 
     TextTable *m_table;
     QTimer m_secondLook;
+    QString m_ticket;
     SocketTable m_before;
 };
 

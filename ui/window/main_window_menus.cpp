@@ -62,7 +62,7 @@ void MainWindow::goTo()
         }
     }
     for (const QString &name : exampleNames()) {
-        labels << tr("Example: %1").arg(loadExample(name)->name);
+        labels << tr("Example: %1").arg(loadExample(name)->name) + "    " + name;
         acts.emplace_back([this, name] { m_tabs->vacant().runExample(name); });
     }
     if (const auto chosen = m_services.dialogs.pickRequest(this, labels))

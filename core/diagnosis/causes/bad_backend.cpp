@@ -9,6 +9,7 @@ Cause causes::badBackend()
                 needs(either(no(seen.logNamesBackends()), seen.keepsToAddress())),
                 hint(seen.keepsToBackends()),
                 hint(seen.takesTurns()),
+                hint(seen.fewShareOneBackend()),
                 hint(seen.behindProxy()),
                 against(seen.afterIdle()),
                 against(seen.inOutage()),
@@ -19,7 +20,8 @@ Cause causes::badBackend()
     return {.place = Place::Proxy,
             .frequency = Frequency::Common,
             .title = Tr::tr("One backend behind the balancer is broken or slow, and still gets its share of requests."),
-            .check = Tr::tr("Have the balancer name the backend in a header, and run this again. In nginx: add_header "
+            .check = Tr::tr("Send the request straight to each backend. To see which one answers, have the balancer "
+                            "name it in a header. In nginx: add_header "
                             "X-Upstream $upstream_addr always;"),
             .fix = Tr::tr(
                 "Take that backend out of rotation, and give the balancer a health check that would have noticed."),

@@ -18,6 +18,7 @@ Cause causes::proxyTimeout()
                 against(seen.statusIs(502)),
                 against(seen.statusIs(503)),
                 against(seen.keepsToBackends()),
+                against(seen.fewShareOneBackend()),
                 against(seen.serverIs("gunicorn|uwsgi"))};
     };
     return {.place = Place::Proxy,

@@ -192,7 +192,7 @@ void notePossibleRepeats(const AttemptTable &seen, Findings &findings)
         return;
     finding.claim =
         Tr::tr("Cannot tell whether %n write(s) after a lost reply were retries or new calls.", nullptr, count);
-    finding.grounds = sameContent ? Tr::tr("The program sends equal requests also when nothing has failed.")
+    finding.grounds = sameContent ? Tr::tr("Requests that look the same also occur when nothing has failed.")
                                   : Tr::tr("They differ from the lost ones only in an id, a time or a credential.");
     finding.nextStep =
         Tr::tr("Send one idempotency key or request id on every attempt of a call, or drill the program.");

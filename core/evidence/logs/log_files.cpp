@@ -45,7 +45,8 @@ public:
         return Problem{formats.size() == 1
                            ? Tr::tr("none of its first lines fits --log-format")
                            : Tr::tr("this is no run file, capture, HAR file or access log of a known format. For "
-                                    "nginx, pass the text of its log_format as --log-format"),
+                                    "nginx, pass the text of its log_format as --log-format. If it is a scenario, run "
+                                    "it with -o RUN.json and use that file"),
                        {},
                        {path}};
     }
