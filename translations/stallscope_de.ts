@@ -223,10 +223,6 @@
         <translation>Proben</translation>
     </message>
     <message>
-        <source>The fix</source>
-        <translation>Die Abhilfe</translation>
-    </message>
-    <message>
         <source>Check it yourself</source>
         <translation>Selbst prüfen</translation>
     </message>
@@ -444,6 +440,10 @@
             <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>Treffer %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::DiagnosePage</name>
@@ -483,12 +483,12 @@
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>Share of calls ended within each time, including failures</source>
-        <translation>Anteil der bis zur jeweiligen Zeit beendeten Aufrufe, auch fehlgeschlagener</translation>
-    </message>
-    <message>
         <source>Latency distribution</source>
         <translation>Latenzverteilung</translation>
+    </message>
+    <message>
+        <source>Latency of all calls</source>
+        <translation>Latenz aller Aufrufe</translation>
     </message>
 </context>
 <context>
@@ -533,10 +533,6 @@
 <context>
     <name>stallscope::DraftKeeper</name>
     <message>
-        <source>%1 was changed by another program, and has been read again.</source>
-        <translation>%1 wurde von einem anderen Programm geändert und neu gelesen.</translation>
-    </message>
-    <message>
         <source>Scenarios (*.toml)</source>
         <translation>Szenarien (*.toml)</translation>
     </message>
@@ -555,6 +551,10 @@
     <message>
         <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
         <translation>Dieser Reiter kommt beim nächsten Start wieder, aber ohne die eingetippten Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and has been read again.</source>
+        <translation>%1 wurde auf der Platte geändert und neu eingelesen.</translation>
     </message>
 </context>
 <context>
@@ -1112,16 +1112,16 @@
         <translation>Verbindungen</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
         <source>Its most suspect connection</source>
         <translation>Verdächtigste Verbindung</translation>
     </message>
     <message>
         <source>None of your processes is waiting on a connection.</source>
         <translation>Keiner Ihrer Prozesse wartet auf einer Verbindung.</translation>
+    </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation>Für ein Ticket kopieren</translation>
     </message>
 </context>
 <context>
@@ -2078,7 +2078,7 @@ Gewartet: %5</translation>
     </message>
     <message>
         <source>Watch a program</source>
-        <translation>Programm beobachten</translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>Inspect a process</source>
@@ -2269,14 +2269,6 @@ Gewartet: %5</translation>
         <translation>Verzögerung</translation>
     </message>
     <message>
-        <source>Or at random up to</source>
-        <translation>Oder zufällig bis</translation>
-    </message>
-    <message>
-        <source>A write is applied</source>
-        <translation>Schreiben wirkt</translation>
-    </message>
-    <message>
         <source>Times</source>
         <translation>Anzahl</translation>
     </message>
@@ -2385,10 +2377,6 @@ Gewartet: %5</translation>
         <translation>Schritt entfernen</translation>
     </message>
     <message>
-        <source>unless an error</source>
-        <translation>außer bei Fehler</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>ja</translation>
     </message>
@@ -2431,6 +2419,18 @@ Gewartet: %5</translation>
     <message>
         <source>Stream as an LLM does</source>
         <translation>Wie ein LLM streamen</translation>
+    </message>
+    <message>
+        <source>Random up to</source>
+        <translation>Zufällig bis</translation>
+    </message>
+    <message>
+        <source>Applies write</source>
+        <translation>Schreibt</translation>
+    </message>
+    <message>
+        <source>if OK</source>
+        <translation>wenn OK</translation>
     </message>
 </context>
 <context>
@@ -3161,10 +3161,6 @@ Gewartet: %5</translation>
         <translation>Jeder neue Vorgang ändert den Zähler um %1.</translation>
     </message>
     <message>
-        <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects.</source>
-        <translation>Zwei verschiedene Vorgänge erhielten gleiche Antworten; gleiche Antworten beweisen also nichts. Geben Sie eine URL an, die Effekte zählt.</translation>
-    </message>
-    <message>
         <source>Replies to separate operations differ in: %1.</source>
         <translation>Antworten auf getrennte Vorgänge unterscheiden sich in: %1.</translation>
     </message>
@@ -3199,10 +3195,6 @@ Gewartet: %5</translation>
     <message>
         <source>The second reply has the first one&apos;s %1.</source>
         <translation>Die zweite Antwort stimmt mit der ersten in %1 überein.</translation>
-    </message>
-    <message>
-        <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects.</source>
-        <translation>Die Antworten unterscheiden sich in %1, was keinen zweiten Effekt bedeuten muss. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
         <source>The replies differ in %1, as those of two operations do.</source>
@@ -6521,10 +6513,6 @@ Gewartet: %5</translation>
         <translation>Der Zähler hat sich beim ersten Schreibzugriff nicht bewegt und beweist daher nichts.</translation>
     </message>
     <message>
-        <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
-        <translation>%1 gegenüber A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen; erhöhen Sie load.calls.</translation>
-    </message>
-    <message>
         <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
         <translation>Die Läufe teilen einen Idempotenzschlüssel; ein späterer wurde daher vielleicht aus dem ersten beantwortet. Verwenden Sie einen Schlüssel pro Aufruf.</translation>
     </message>
@@ -6626,10 +6614,6 @@ Gewartet: %5</translation>
     <message>
         <source>Sent as %1</source>
         <translation>Gesendet als %1</translation>
-    </message>
-    <message>
-        <source>The replies are too long to compare. Name a URL that counts effects.</source>
-        <translation>Die Antworten sind für einen Vergleich zu lang. Geben Sie eine URL an, die Effekte zählt.</translation>
     </message>
     <message>
         <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
@@ -6901,10 +6885,6 @@ Gewartet: %5</translation>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
         <translation>Ein Versuch mit Zeitüberschreitung sagt nur, dass er länger gedauert hätte.</translation>
-    </message>
-    <message>
-        <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
-        <translation>Der Lauf umfasst %1 bei einer Last. Langsame Aufrufe kommen gehäuft, und eine vollere Stunde kann langsamer sein.</translation>
     </message>
     <message>
         <source>The advice</source>
@@ -7444,10 +7424,6 @@ Gewartet: %5</translation>
         <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
         <translation>Suchen Sie diesen Wert in den Warteschlangen- und Verbindungslimits des Load Balancers; die Backends sind voll oder fort.</translation>
     </message>
-    <message>
-        <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
-        <translation>Suchen Sie diesen Wert in den Proxys und Gateways unterwegs. Längere Limits hier helfen nicht.</translation>
-    </message>
     <message numerus="yes">
         <source>Running: %n call(s) done, %1 failed.</source>
         <translation>
@@ -7602,14 +7578,6 @@ Gewartet: %5</translation>
     <message>
         <source>%1 is damaged, or needs a newer Stallscope</source>
         <translation>%1 ist beschädigt oder braucht ein neueres Stallscope</translation>
-    </message>
-    <message>
-        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
-        <translation>Die Antwort ist eine Umleitung, eine Seite oder ein Fehler, was nicht heißen muss, dass etwas ausgeführt wurde. Nennen Sie eine URL, die Effekte zählt.</translation>
-    </message>
-    <message>
-        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects.</source>
-        <translation>Das beweist nichts: Ein Server kann sie aus dem Schlüssel bilden und die Arbeit erneut tun, und dieser zeigte nie, dass er sich einen Schlüssel merkt. Nennen Sie eine URL, die Effekte zählt.</translation>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
@@ -9634,10 +9602,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         </translation>
     </message>
     <message>
-        <source>The program sends equal requests also when nothing has failed.</source>
-        <translation>Das Programm sendet gleiche Anfragen auch dann, wenn nichts gescheitert ist.</translation>
-    </message>
-    <message>
         <source>They differ from the lost ones only in an id, a time or a credential.</source>
         <translation>Sie unterscheiden sich von den verlorenen nur in einer ID, einer Zeitangabe oder den Zugangsdaten.</translation>
     </message>
@@ -11202,10 +11166,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Ein Backend hinter dem Load Balancer ist defekt oder langsam und bekommt weiter seinen Anteil der Anfragen.</translation>
     </message>
     <message>
-        <source>Have the balancer name the backend in a header, and run this again. In nginx: add_header X-Upstream $upstream_addr always;</source>
-        <translation>Lassen Sie den Load Balancer das Backend in einem Header nennen und führen Sie dies erneut aus. In nginx: add_header X-Upstream $upstream_addr always;</translation>
-    </message>
-    <message>
         <source>Take that backend out of rotation, and give the balancer a health check that would have noticed.</source>
         <translation>Nehmen Sie dieses Backend aus der Verteilung und geben Sie dem Load Balancer einen Health-Check, der das bemerkt hätte.</translation>
     </message>
@@ -12227,10 +12187,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         </translation>
     </message>
     <message>
-        <source>It covers %1 to %2 UTC.</source>
-        <translation>Der Zeitraum reicht von %1 bis %2 UTC.</translation>
-    </message>
-    <message>
         <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
         <translation>Die Störung besteht seit Beginn der Aufzeichnung, kann also früher begonnen haben.</translation>
     </message>
@@ -12497,10 +12453,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>none of its first lines fits --log-format</source>
         <translation>keine der ersten Zeilen passt zu --log-format</translation>
-    </message>
-    <message>
-        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format</source>
-        <translation>dies ist keine Laufdatei, kein Mitschnitt, keine HAR-Datei und kein Zugriffslog in einem bekannten Format. Übergeben Sie für nginx den Text seines log_format mit --log-format</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, such as: %1</source>
@@ -12904,10 +12856,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Der Lauf</translation>
     </message>
     <message>
-        <source>The evidence does not single out a cause. This one fits best: %1</source>
-        <translation>Die Belege weisen auf keine eindeutige Ursache. Diese passt am besten: %1</translation>
-    </message>
-    <message>
         <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation>Waagerecht: %1. Senkrecht: Dauer des Versuchs. Kreuze sind die gestörten Versuche.</translation>
     </message>
@@ -13118,6 +13066,98 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>Log in first: %1</source>
         <translation>Zuerst anmelden: %1</translation>
+    </message>
+    <message>
+        <source>The run covers %1 at one load. Slow calls may come in bursts, and a busier hour may be slower.</source>
+        <translation>Der Lauf umfasst %1 bei gleicher Last. Langsame Aufrufe können gehäuft auftreten, und zu Stoßzeiten kann es langsamer sein.</translation>
+    </message>
+    <message>
+        <source>The fix, if this is the cause</source>
+        <translation>Die Abhilfe, falls dies die Ursache ist</translation>
+    </message>
+    <message>
+        <source>Send the request straight to each backend. To see which one answers, have the balancer name it in a header. In nginx: add_header X-Upstream $upstream_addr always;</source>
+        <translation>Senden Sie die Anfrage direkt an jedes Backend. Um zu sehen, welches antwortet, lassen Sie den Balancer es in einem Header nennen. In nginx: add_header X-Upstream $upstream_addr always;</translation>
+    </message>
+    <message>
+        <source>The recording covers %1 to %2 UTC.</source>
+        <translation>Die Aufzeichnung reicht von %1 bis %2 UTC.</translation>
+    </message>
+    <message>
+        <source>It was last seen at %1 UTC.</source>
+        <translation>Zuletzt trat es um %1 UTC auf.</translation>
+    </message>
+    <message>
+        <source>Requests that look the same also occur when nothing has failed.</source>
+        <translation>Gleich aussehende Anfragen kommen auch vor, wenn nichts fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>All of them went to %1, but so few could be chance.</source>
+        <translation>Alle gingen an %1, aber bei so wenigen kann das Zufall sein.</translation>
+    </message>
+    <message>
+        <source>A proxy gives up after %1, which is its timeout.</source>
+        <translation>Ein Proxy gibt nach %1 auf; das ist sein Timeout.</translation>
+    </message>
+    <message>
+        <source>Look for that value in the proxies and gateways on the way. A longer timeout on the client cannot help.</source>
+        <translation>Suchen Sie diesen Wert in den Proxys und Gateways auf dem Weg. Ein längerer Timeout im Client hilft nicht.</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation>%1 schlugen fehl: %2.</translation>
+    </message>
+    <message>
+        <source>The server asks for credentials, so the same request would fail again.</source>
+        <translation>Der Server verlangt Zugangsdaten; dieselbe Anfrage würde also wieder scheitern.</translation>
+    </message>
+    <message>
+        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format. If it is a scenario, run it with -o RUN.json and use that file</source>
+        <translation>dies ist keine Laufdatei, kein Mitschnitt, keine HAR-Datei und kein Zugriffslog in bekanntem Format. Geben Sie für nginx den Text seines log_format mit --log-format an. Ist es ein Szenario, führen Sie es mit -o RUN.json aus und nehmen Sie diese Datei</translation>
+    </message>
+    <message>
+        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects (--count-url).</source>
+        <translation>Die Antwort ist eine Umleitung, eine Seite oder ein Fehler, was nicht heißen muss, dass etwas ausgeführt wurde. Nennen Sie eine URL, die Effekte zählt (--count-url).</translation>
+    </message>
+    <message>
+        <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects (--count-url).</source>
+        <translation>Zwei verschiedene Vorgänge erhielten gleiche Antworten; gleiche Antworten beweisen also nichts. Geben Sie eine URL an, die Effekte zählt (--count-url).</translation>
+    </message>
+    <message>
+        <source>The replies are too long to compare. Name a URL that counts effects (--count-url).</source>
+        <translation>Die Antworten sind für einen Vergleich zu lang. Geben Sie eine URL an, die Effekte zählt (--count-url).</translation>
+    </message>
+    <message>
+        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects (--count-url).</source>
+        <translation>Das beweist nichts: Ein Server kann sie aus dem Schlüssel bilden und die Arbeit erneut tun, und dieser zeigte nie, dass er sich einen Schlüssel merkt. Nennen Sie eine URL, die Effekte zählt (--count-url).</translation>
+    </message>
+    <message>
+        <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects (--count-url).</source>
+        <translation>Die Antworten unterscheiden sich in %1, was keinen zweiten Effekt bedeuten muss. Geben Sie eine URL an, die Effekte zählt (--count-url).</translation>
+    </message>
+    <message>
+        <source>no longer warns of %1</source>
+        <translation>warnt nicht mehr vor %1</translation>
+    </message>
+    <message>
+        <source>now warns of %1</source>
+        <translation>warnt jetzt vor %1</translation>
+    </message>
+    <message>
+        <source>%1 against A: too few calls to tell a difference from noise; make more calls.</source>
+        <translation>%1 gegen A: zu wenige Aufrufe, um einen Unterschied vom Rauschen zu trennen; machen Sie mehr Aufrufe.</translation>
+    </message>
+    <message>
+        <source>no, but the key changes</source>
+        <translation>nein, aber der Schlüssel wechselt</translation>
+    </message>
+    <message>
+        <source>%1 Why not: %2</source>
+        <translation>%1 Warum nicht: %2</translation>
+    </message>
+    <message>
+        <source>The evidence does not single out a cause. One of those that fit: %1</source>
+        <translation>Die Belege weisen nicht auf eine einzelne Ursache. Eine von denen, die passen: %1</translation>
     </message>
 </context>
 <context>

@@ -223,10 +223,6 @@
         <translation>试验</translation>
     </message>
     <message>
-        <source>The fix</source>
-        <translation>修复方法</translation>
-    </message>
-    <message>
         <source>Check it yourself</source>
         <translation>自行验证</translation>
     </message>
@@ -441,6 +437,10 @@
             <numerusform>%n 处匹配</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Match %1 of %2</source>
+        <translation>第 %1 个匹配，共 %2 个</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::DiagnosePage</name>
@@ -480,12 +480,12 @@
         <translation>%1：%2/%3</translation>
     </message>
     <message>
-        <source>Share of calls ended within each time, including failures</source>
-        <translation>各时间内结束的调用占比（含失败）</translation>
-    </message>
-    <message>
         <source>Latency distribution</source>
         <translation>延迟分布</translation>
+    </message>
+    <message>
+        <source>Latency of all calls</source>
+        <translation>所有调用的延迟</translation>
     </message>
 </context>
 <context>
@@ -530,10 +530,6 @@
 <context>
     <name>stallscope::DraftKeeper</name>
     <message>
-        <source>%1 was changed by another program, and has been read again.</source>
-        <translation>%1 已被其他程序修改，现已重新读取。</translation>
-    </message>
-    <message>
         <source>Scenarios (*.toml)</source>
         <translation>场景 (*.toml)</translation>
     </message>
@@ -552,6 +548,10 @@
     <message>
         <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
         <translation>下次启动时此标签页会恢复，但不含其中输入的凭据。</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, and has been read again.</source>
+        <translation>%1 在磁盘上已更改，已重新读取。</translation>
     </message>
 </context>
 <context>
@@ -1107,16 +1107,16 @@
         <translation>连接</translation>
     </message>
     <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
         <source>Its most suspect connection</source>
         <translation>最可疑的连接</translation>
     </message>
     <message>
         <source>None of your processes is waiting on a connection.</source>
         <translation>您的进程都没有在连接上等待。</translation>
+    </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation>复制到工单</translation>
     </message>
 </context>
 <context>
@@ -2260,14 +2260,6 @@ Waited: %5</source>
         <translation>延迟</translation>
     </message>
     <message>
-        <source>Or at random up to</source>
-        <translation>或随机，至多</translation>
-    </message>
-    <message>
-        <source>A write is applied</source>
-        <translation>写操作生效</translation>
-    </message>
-    <message>
         <source>Times</source>
         <translation>次数</translation>
     </message>
@@ -2376,10 +2368,6 @@ Waited: %5</source>
         <translation>删除此步骤</translation>
     </message>
     <message>
-        <source>unless an error</source>
-        <translation>除非出错</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>是</translation>
     </message>
@@ -2422,6 +2410,18 @@ Waited: %5</source>
     <message>
         <source>Stream as an LLM does</source>
         <translation>像 LLM 一样流式输出</translation>
+    </message>
+    <message>
+        <source>Random up to</source>
+        <translation>随机上限</translation>
+    </message>
+    <message>
+        <source>Applies write</source>
+        <translation>执行写入</translation>
+    </message>
+    <message>
+        <source>if OK</source>
+        <translation>成功时</translation>
     </message>
 </context>
 <context>
@@ -3151,10 +3151,6 @@ Waited: %5</source>
         <translation>每个新操作使计数变化 %1。</translation>
     </message>
     <message>
-        <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects.</source>
-        <translation>两个不同的操作得到了相同的响应，因此响应相同不能证明什么。请指定一个统计副作用次数的 URL。</translation>
-    </message>
-    <message>
         <source>Replies to separate operations differ in: %1.</source>
         <translation>不同操作的响应在以下方面有差异：%1。</translation>
     </message>
@@ -3189,10 +3185,6 @@ Waited: %5</source>
     <message>
         <source>The second reply has the first one&apos;s %1.</source>
         <translation>第二个响应的 %1 与第一个相同。</translation>
-    </message>
-    <message>
-        <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects.</source>
-        <translation>两个响应的 %1 不同，但这未必意味着产生了第二次副作用。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
         <source>The replies differ in %1, as those of two operations do.</source>
@@ -6483,10 +6475,6 @@ Waited: %5</source>
         <translation>第一次写入后计数没有变化，因此它不能说明任何问题。</translation>
     </message>
     <message>
-        <source>%1 against A: too few calls to tell a difference from noise; raise load.calls.</source>
-        <translation>%1 与 A 相比：调用太少，无法区分差异与噪声；请增大 load.calls。</translation>
-    </message>
-    <message>
         <source>The runs share an idempotency key, so a later one may have been answered from the first. Use a key per call.</source>
         <translation>这些运行使用了同一个幂等键，后面的运行可能得到的是第一次的结果。请为每次调用使用单独的键。</translation>
     </message>
@@ -6587,10 +6575,6 @@ Waited: %5</source>
     <message>
         <source>Sent as %1</source>
         <translation>实际发送为 %1</translation>
-    </message>
-    <message>
-        <source>The replies are too long to compare. Name a URL that counts effects.</source>
-        <translation>响应太长，无法比较。请指定一个统计副作用次数的 URL。</translation>
     </message>
     <message>
         <source>The server treated the different body as a repeat and reported success, so a key reused by mistake goes unnoticed.</source>
@@ -6861,10 +6845,6 @@ Waited: %5</source>
     <message>
         <source>An attempt that timed out says only that it would have taken longer.</source>
         <translation>超时的尝试只说明它本会耗时更久。</translation>
-    </message>
-    <message>
-        <source>The run covers %1 at one load. Slow calls come in bursts, and a busier hour may be slower.</source>
-        <translation>此运行只涵盖单一负载下的 %1。慢调用往往成批出现，繁忙时段可能更慢。</translation>
     </message>
     <message>
         <source>The advice</source>
@@ -7394,10 +7374,6 @@ Waited: %5</source>
         <source>Look for that value in the load balancer&apos;s queue and connect timeouts; the backends are full or away.</source>
         <translation>请在负载均衡器的排队和连接超时中查找该值；后端已满或不在线。</translation>
     </message>
-    <message>
-        <source>Look for that value in the proxies and gateways on the way. Longer limits here cannot help.</source>
-        <translation>请在沿途的代理和网关中查找该值。在这里延长时限无济于事。</translation>
-    </message>
     <message numerus="yes">
         <source>Running: %n call(s) done, %1 failed.</source>
         <translation>
@@ -7547,14 +7523,6 @@ Waited: %5</source>
     <message>
         <source>%1 is damaged, or needs a newer Stallscope</source>
         <translation>%1 已损坏，或需要更新版本的 Stallscope</translation>
-    </message>
-    <message>
-        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects.</source>
-        <translation>响应是重定向、网页或错误，未必表示执行过任何操作。请指定一个统计副作用的 URL。</translation>
-    </message>
-    <message>
-        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects.</source>
-        <translation>这证明不了什么：服务器可以由键推出该响应并再次执行，而此服务器从未表明它记得某个键。请指定一个统计副作用的 URL。</translation>
     </message>
     <message>
         <source>This is judged from the replies alone. A URL that counts effects would also reveal duplicate work that the replies hide.</source>
@@ -9561,10 +9529,6 @@ If you keep both, yours win where they meet.</source>
         </translation>
     </message>
     <message>
-        <source>The program sends equal requests also when nothing has failed.</source>
-        <translation>即使没有任何失败，程序也会发送相同的请求。</translation>
-    </message>
-    <message>
         <source>They differ from the lost ones only in an id, a time or a credential.</source>
         <translation>它们与丢失的请求仅在 ID、时间或凭据上不同。</translation>
     </message>
@@ -11097,10 +11061,6 @@ If you keep both, yours win where they meet.</source>
         <translation>负载均衡器后的某个后端故障或缓慢，却仍在分到请求。</translation>
     </message>
     <message>
-        <source>Have the balancer name the backend in a header, and run this again. In nginx: add_header X-Upstream $upstream_addr always;</source>
-        <translation>让负载均衡器在标头中注明后端，然后重新运行。nginx 中：add_header X-Upstream $upstream_addr always;</translation>
-    </message>
-    <message>
         <source>Take that backend out of rotation, and give the balancer a health check that would have noticed.</source>
         <translation>摘除该后端，并为负载均衡器配置能发现此问题的健康检查。</translation>
     </message>
@@ -12121,10 +12081,6 @@ Add --help to a command for its options.
         </translation>
     </message>
     <message>
-        <source>It covers %1 to %2 UTC.</source>
-        <translation>时间范围为 %1 至 %2 UTC。</translation>
-    </message>
-    <message>
         <source>The trouble is there from the start of the recording, so it may have begun earlier.</source>
         <translation>问题从记录开始时就存在，因此可能更早就已出现。</translation>
     </message>
@@ -12387,10 +12343,6 @@ Add --help to a command for its options.
     <message>
         <source>none of its first lines fits --log-format</source>
         <translation>其开头几行均不符合 --log-format</translation>
-    </message>
-    <message>
-        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format</source>
-        <translation>这不是运行文件、抓包文件、HAR 文件或已知格式的访问日志。对于 nginx，请通过 --log-format 传入其 log_format 文本</translation>
     </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, such as: %1</source>
@@ -12789,10 +12741,6 @@ Add --help to a command for its options.
         <translation>本次运行</translation>
     </message>
     <message>
-        <source>The evidence does not single out a cause. This one fits best: %1</source>
-        <translation>现有证据无法确定唯一原因。最吻合的是：%1</translation>
-    </message>
-    <message>
         <source>X axis: %1. Y axis: how long the attempt took. Crosses mark the bad attempts.</source>
         <translation>横轴：%1。纵轴：尝试耗时。叉号表示异常尝试。</translation>
     </message>
@@ -13003,6 +12951,98 @@ Add --help to a command for its options.
     <message>
         <source>Log in first: %1</source>
         <translation>先登录：%1</translation>
+    </message>
+    <message>
+        <source>The run covers %1 at one load. Slow calls may come in bursts, and a busier hour may be slower.</source>
+        <translation>本次运行在同一负载下持续了 %1。慢调用可能成批出现，更繁忙的时段可能更慢。</translation>
+    </message>
+    <message>
+        <source>The fix, if this is the cause</source>
+        <translation>如果确是此原因，修复方法如下</translation>
+    </message>
+    <message>
+        <source>Send the request straight to each backend. To see which one answers, have the balancer name it in a header. In nginx: add_header X-Upstream $upstream_addr always;</source>
+        <translation>把请求直接发给每个后端。要查看是哪个后端在应答，可让负载均衡器在响应头中标明。nginx 中：add_header X-Upstream $upstream_addr always;</translation>
+    </message>
+    <message>
+        <source>The recording covers %1 to %2 UTC.</source>
+        <translation>记录的时间范围为 %1 至 %2 UTC。</translation>
+    </message>
+    <message>
+        <source>It was last seen at %1 UTC.</source>
+        <translation>最后一次出现在 %1 UTC。</translation>
+    </message>
+    <message>
+        <source>Requests that look the same also occur when nothing has failed.</source>
+        <translation>即使没有失败，也会出现看起来相同的请求。</translation>
+    </message>
+    <message>
+        <source>All of them went to %1, but so few could be chance.</source>
+        <translation>它们都发往了 %1，但数量太少，可能是巧合。</translation>
+    </message>
+    <message>
+        <source>A proxy gives up after %1, which is its timeout.</source>
+        <translation>代理在 %1 后放弃，这是它的超时时间。</translation>
+    </message>
+    <message>
+        <source>Look for that value in the proxies and gateways on the way. A longer timeout on the client cannot help.</source>
+        <translation>请在沿途的代理和网关中查找该值。加大客户端的超时没有帮助。</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2.</source>
+        <translation>%1 失败：%2。</translation>
+    </message>
+    <message>
+        <source>The server asks for credentials, so the same request would fail again.</source>
+        <translation>服务器要求提供凭据，因此相同的请求会再次失败。</translation>
+    </message>
+    <message>
+        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format. If it is a scenario, run it with -o RUN.json and use that file</source>
+        <translation>这不是运行文件、抓包文件、HAR 文件或已知格式的访问日志。对于 nginx，请用 --log-format 传入其 log_format 文本。如果这是场景，请加 -o RUN.json 运行，再使用该文件</translation>
+    </message>
+    <message>
+        <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects (--count-url).</source>
+        <translation>响应是重定向、网页或错误，未必表示执行过任何操作。请指定一个统计副作用的 URL（--count-url）。</translation>
+    </message>
+    <message>
+        <source>Two different operations got equal replies, so equal replies prove nothing. Name a URL that counts effects (--count-url).</source>
+        <translation>两个不同的操作得到了相同的响应，因此响应相同不能证明什么。请指定一个统计副作用次数的 URL（--count-url）。</translation>
+    </message>
+    <message>
+        <source>The replies are too long to compare. Name a URL that counts effects (--count-url).</source>
+        <translation>响应太长，无法比较。请指定一个统计副作用次数的 URL（--count-url）。</translation>
+    </message>
+    <message>
+        <source>That proves nothing: a server can derive it from the key and still do the work again, and this server never showed that it remembers a key. Name a URL that counts effects (--count-url).</source>
+        <translation>这证明不了什么：服务器可以由键推出该响应并再次执行，而此服务器从未表明它记得某个键。请指定一个统计副作用的 URL（--count-url）。</translation>
+    </message>
+    <message>
+        <source>The replies differ in %1, which need not mean a second effect. Name a URL that counts effects (--count-url).</source>
+        <translation>两个响应的 %1 不同，但这未必意味着产生了第二次副作用。请指定一个统计副作用次数的 URL（--count-url）。</translation>
+    </message>
+    <message>
+        <source>no longer warns of %1</source>
+        <translation>不再警告 %1</translation>
+    </message>
+    <message>
+        <source>now warns of %1</source>
+        <translation>现在警告 %1</translation>
+    </message>
+    <message>
+        <source>%1 against A: too few calls to tell a difference from noise; make more calls.</source>
+        <translation>%1 对比 A：调用太少，无法区分差异与噪声；请增加调用次数。</translation>
+    </message>
+    <message>
+        <source>no, but the key changes</source>
+        <translation>否，但键会变化</translation>
+    </message>
+    <message>
+        <source>%1 Why not: %2</source>
+        <translation>%1 排除理由：%2</translation>
+    </message>
+    <message>
+        <source>The evidence does not single out a cause. One of those that fit: %1</source>
+        <translation>证据不足以确定唯一原因。符合的原因之一：%1</translation>
     </message>
 </context>
 <context>

@@ -233,8 +233,8 @@ def scale(folder):
         figures = json.loads(opened.output)
         if figures["rows"] < 999_900:
             raise RuntimeError(f"the window lists {figures['rows']} calls")
-        report("  open in the window", opened.mebibytes, "MiB", 250)
-        report("    time", figures["open"], "ms", 1000)
+        report("  in the window, through every action below", opened.mebibytes, "MiB", 250)
+        report("    time to open", figures["open"], "ms", 1000)
         report("    median frame while scrolling", statistics.median(figures["frames"]), "ms", 16)
         report("  analyse, which the window does on another thread", figures["analyse"], "ms", 2000)
         for action, stall in {"open": figures["open_stall"], **figures["stalls"]}.items():
