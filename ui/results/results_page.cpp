@@ -142,7 +142,10 @@ void ResultsPage::divideRoom()
     layout()->activate();
     m_splitter->parentWidget()->layout()->activate();
     const int room = m_splitter->height();
-    const int upper = rows > 0 ? m_lanes->heightFor(rows) : room * 5 / 9;
+    const int upper =
+        rows > 0
+            ? m_lanes->heightFor(rows)
+            : std::max(room * 3 / 5, std::min(m_lanes->heightFor(16), room - m_details->minimumSizeHint().height()));
     m_splitter->setSizes({upper, room - upper});
     m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);
     m_splitter->setStretchFactor(1, 1);

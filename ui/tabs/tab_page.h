@@ -81,7 +81,7 @@ protected:
 
     /// Null while none is on show.
     const ToolPage *shownTool() const { return qobject_cast<ToolPage *>(m_pages->currentWidget()); }
-WindowServices &services() const { return m_coordinator.services(); }
+    WindowServices &services() const { return m_coordinator.services(); }
     Draft &draft() { return m_draft; }
     const Draft &draft() const { return m_draft; }
     RunCoordinator &coordinator() { return m_coordinator; }
