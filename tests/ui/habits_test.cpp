@@ -1,3 +1,4 @@
+#include "tests/support/daemon.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/raw_server.h"
 #include "tests/support/suite.h"

@@ -40,7 +40,7 @@ public:
     /// Gives `done` what `work` makes of the trace, at once unless the trace is for the background. An owner has one
     /// job at a time: of those that it asks for meanwhile, only the last is done, and only its result is given.
     template <typename Work, typename Done>
-    void workOnTrace(const QString &label, QObject *owner, Work work, Done done);
+    void workOnTrace(const QString &label, QObject *owner, const Work &work, const Done &done);
 
     void show(std::shared_ptr<const Trace> trace);
     /// To be called after each batch that the runner has applied.
@@ -129,7 +129,7 @@ private:
 };
 
 template <typename Work, typename Done>
-void RunView::workOnTrace(const QString &label, QObject *owner, Work work, Done done)
+void RunView::workOnTrace(const QString &label, QObject *owner, const Work &work, const Done &done)
 {
     if (!m_trace)
         return;

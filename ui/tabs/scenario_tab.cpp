@@ -13,6 +13,7 @@
 #include "ui/tools/diagnose_page.h"
 #include "ui/tools/simulate_page.h"
 
+#include <QApplication>
 #include <QClipboard>
 
 namespace stallscope {

@@ -14,6 +14,7 @@
 #include "ui/tools/secrets_page.h"
 #include "ui/tools/simulate_page.h"
 
+#include <QApplication>
 #include <QClipboard>
 
 namespace stallscope {

@@ -39,7 +39,7 @@ void BreakdownView::refresh()
 {
     if (!isVisible() || !m_view.trace() || m_factor->view()->isVisible())
         return;
-    m_view.workOnTrace(tr("Grouping the calls…"), this, breakdownOf,
+    m_view.workOnTrace(tr("Grouping the calls…"), this, &breakdownOf,
                        [this](auto breakdown) { showFactors(std::move(breakdown)); });
 }
 
