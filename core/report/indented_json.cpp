@@ -20,7 +20,7 @@ QString indentedJson(const QString &json)
             i = end + 1;
         } else if (c == '}' || c == ']') {
             --depth;
-            out = out.trimmed();
+            out = std::move(out).trimmed();
             if (!out.endsWith('{') && !out.endsWith('['))
                 newLine();
             out += c;

@@ -2,7 +2,6 @@
 
 #include "core/base/printable.h"
 #include "core/report/call_filter.h"
-
 #include "ui/common/theme.h"
 
 #include <QApplication>
