@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/diagnosis/verdict.h"
 
 // What is said of a run that was read from a log, a capture or a HAR file.

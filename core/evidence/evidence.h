@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/trace/trace.h"
 
 namespace stallscope {

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/diagnosis/wording.h"
 #include "core/net/socket_table.h"
 

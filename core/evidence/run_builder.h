@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/evidence/evidence.h"
 #include "core/http/request_pattern.h"
 #include "core/server/call_grouper.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/base/descriptor.h"
 
 #include <QHostAddress>

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/base/result.h"
 #include "core/base/units.h"
 #include "core/net/tcp_state.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/net/socket_table.h"
 #include "ui/tools/tool_page.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/evidence/run_builder.h"
 #include "core/transport/attempt_recorder.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/evidence/capture/conversation.h"
 #include "core/evidence/capture/record_cipher.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include <QByteArrayView>
 
 #include <memory>

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/base/units.h"
 
 #include <QByteArrayView>

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/evidence/capture/packet.h"
 
 #include <QByteArray>

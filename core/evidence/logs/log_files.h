@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/evidence/evidence.h"
 #include "core/evidence/logs/log_line.h"
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#pragma once
-
 #include "core/trace/attempt.h"
 
 namespace stallscope {
