@@ -10,16 +10,6 @@ QNetworkRequest requestFor(PreparedCall call)
     return request;
 }
 
-QNetworkReply *sendPrepared(QNetworkAccessManager &manager, const QNetworkRequest &request, const QByteArray &method)
-{
-    // sendCustomRequest() copies the request's attributes, which takes 2 KB for as long as the call lasts.
-    QIODevice *const noDevice = nullptr;
-    return method == "GET"    ? manager.get(request)
-           : method == "POST" ? manager.post(request, noDevice)
-           : method == "PUT"  ? manager.put(request, noDevice)
-                              : manager.sendCustomRequest(request, method);
-}
-
 CallReply::CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Operation operation,
                      const QNetworkRequest &request)
     : QNetworkReply(&manager), m_notify({}, [this] { notify(); })
@@ -30,10 +20,19 @@ CallReply::CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Oper
     QIODevice::open(ReadOnly | Unbuffered);
 }
 
-void CallReply::start(std::shared_ptr<Caller> caller, const PreparedCall &prepared)
+CallReply::CallReply(QNetworkAccessManager &manager, std::shared_ptr<Caller> caller,
+                     std::shared_ptr<const PreparedCall> prepared)
+    : QNetworkReply(&manager), m_prepared(std::move(prepared)), m_notify({}, [this] { notify(); })
 {
-    m_ended = prepared.ended;
-    start(std::move(caller), prepared.order, nullptr);
+    start(std::move(caller), m_prepared->order, nullptr);
+}
+
+void CallReply::notify()
+{
+    finish();
+    Reactor::ofThisThread()->dispose(this);
+    if (m_prepared->finished)
+        m_prepared->finished();
 }
 
 void CallReply::start(std::shared_ptr<Caller> caller, CallOrder order, CallReader *reader)
@@ -49,8 +48,8 @@ void CallReply::start(std::shared_ptr<Caller> caller, CallOrder order, CallReade
 
 void CallReply::callEnded(const Call &call, const RawResponse &response)
 {
-    if (m_ended)
-        m_ended(call, response);
+    if (m_prepared->ended)
+        m_prepared->ended(call, response);
 }
 
 void CallReply::abort()

@@ -11,12 +11,13 @@ struct PreparedCall {
     static constexpr auto attribute = QNetworkRequest::Attribute(QNetworkRequest::UserMax);
 
     CallOrder order;
-    CallTask::Finished ended; ///< If set, is told before the reply is.
+    CallTask::Finished ended; ///< If set, is told first, from inside the transport.
+    /// Is told afterwards, from the event loop. The reply then deletes itself.
+    std::function<void()> finished;
 };
 
-/// Sends it through the manager. Keep `request` to send the same again.
+/// For ManagerState::send(). Keep the request to send the same again.
 QNetworkRequest requestFor(PreparedCall call);
-QNetworkReply *sendPrepared(QNetworkAccessManager &manager, const QNetworkRequest &request, const QByteArray &method);
 
 /// The reply to one call. By itself it only says when the call has ended. Its signals come from the event loop, with
 /// nothing of the transport's on the stack, so a slot may delete it or run an event loop of its own.
@@ -24,9 +25,11 @@ class CallReply : public QNetworkReply {
 public:
     CallReply(QNetworkAccessManager &manager, QNetworkAccessManager::Operation operation,
               const QNetworkRequest &request);
+    /// Starts the call.
+    CallReply(QNetworkAccessManager &manager, std::shared_ptr<Caller> caller,
+              std::shared_ptr<const PreparedCall> prepared);
     ~CallReply() override { abandon(); }
 
-    void start(std::shared_ptr<Caller> caller, const PreparedCall &prepared);
     void abort() override;
 
 protected:
@@ -38,14 +41,14 @@ protected:
     void notifySoon() { m_notify.setSoon(); }
     void finish();
 
-    virtual void notify() { finish(); }
+    virtual void notify();
     virtual void callEnded(const Call &call, const RawResponse &response);
     qint64 readData(char *, qint64) override { return -1; }
 
 private:
     std::shared_ptr<Caller> m_caller;
     CallTask *m_call = nullptr;
-    CallTask::Finished m_ended;
+    std::shared_ptr<const PreparedCall> m_prepared;
     DeadlineTimer m_notify;
 };
 

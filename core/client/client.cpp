@@ -91,13 +91,12 @@ Client::CallId Client::send(const Request &request, std::function<void(const Res
     }
     (*state.caller())->recorder().redactor().addSecretsOf(order->request);
     const auto keep = [response](const Call &call, const RawResponse &raw) { *response = responseOf(call, raw); };
-    QNetworkReply *reply = sendPrepared(manager, requestFor({*order, keep}), order->request.method);
     const CallId id = ++m_parts->lastCall;
-    m_parts->replies.insert(id, reply);
-    QObject::connect(reply, &QNetworkReply::finished, &manager, [parts = m_parts.get(), id, deliver] {
-        parts->replies.take(id)->deleteLater();
+    const auto forget = [parts = m_parts.get(), id, deliver] {
+        parts->replies.remove(id);
         deliver();
-    });
+    };
+    m_parts->replies.insert(id, ManagerState::send(manager, requestFor({*order, keep, forget})));
     return id;
 }
 

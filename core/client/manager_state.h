@@ -26,6 +26,13 @@ class ManagerState {
 public:
     static ManagerState &of(NetworkAccessManager &manager) { return *manager.m_state; }
 
+    /// For the request of a PreparedCall. Unlike get() it connects none of the reply's signals to the manager's, which
+    /// takes Qt a tenth of a fast call's time.
+    static QNetworkReply *send(NetworkAccessManager &manager, const QNetworkRequest &prepared)
+    {
+        return manager.createRequest(QNetworkAccessManager::CustomOperation, prepared, nullptr);
+    }
+
     /// `settings` has the defaults.
     explicit ManagerState(Scenario settings = {}) : m_settings(std::move(settings)) {}
     /// Lays KEY=VALUE entries over the settings, all of them or none.

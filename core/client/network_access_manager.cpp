@@ -72,11 +72,9 @@ void NetworkAccessManager::clearAccessCache()
 QNetworkReply *NetworkAccessManager::createRequest(Operation operation, const QNetworkRequest &request, QIODevice *body)
 {
     if (const auto prepared = request.attribute(PreparedCall::attribute).value<std::shared_ptr<const PreparedCall>>()) {
-        auto *reply = new CallReply(*this, operation, request);
-        const auto caller = *m_state->caller();
+        auto caller = *m_state->caller();
         m_state->tidy();
-        reply->start(caller, *prepared);
-        return reply;
+        return new CallReply(*this, std::move(caller), prepared);
     }
     const QString scheme = request.url().scheme();
     if (scheme.startsWith("preconnect-http")) {

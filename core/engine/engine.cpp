@@ -14,7 +14,7 @@ constexpr qint64 checkedBody = 16 * mebibyte;
 } // namespace
 
 Engine::Engine(Setup setup)
-    : m_setup(std::move(setup)), m_caller(adoptPlan()), m_method(m_plan.scenario.request.method.toUpper().toUtf8()),
+    : m_setup(std::move(setup)), m_caller(adoptPlan()),
       m_load(m_plan.scenario.load, clock(),
              {[this](std::optional<Duration> due) { startCall(due); }, m_setup.keepsUp,
               [this] { QMetaObject::invokeMethod(this, &Engine::finishIfOver, Qt::QueuedConnection); }}),
@@ -43,10 +43,6 @@ Engine::Engine(Setup setup)
             lab->journal().expect(port, attempt);
         };
     }
-    connect(&m_manager, &QNetworkAccessManager::finished, this, [this](QNetworkReply *reply) {
-        Reactor::ofThisThread()->dispose(reply);
-        m_load.callEnded();
-    });
 }
 
 Caller &Engine::adoptPlan()
@@ -115,7 +111,7 @@ void Engine::resend(CallTask &call, const QString &why)
     request ? call.sendInstead(*request, why) : call.conclude();
 }
 
-Result<QNetworkRequest> Engine::requestOf(const RunValues &values) const
+Result<QNetworkRequest> Engine::requestOf(const RunValues &values)
 {
     const auto request = m_plan.request.build(values);
     if (!request)
@@ -129,7 +125,7 @@ Result<QNetworkRequest> Engine::requestOf(const RunValues &values) const
         if (check.field.kind == ResponseField::Kind::Body || check.field.kind == ResponseField::Kind::Json)
             order.bodyKept = checkedBody;
     }
-    return requestFor({order});
+    return requestFor({.order = order, .finished = [this] { m_load.callEnded(); }});
 }
 
 void Engine::startCall(std::optional<Duration> due)
@@ -152,7 +148,7 @@ void Engine::startCall(std::optional<Duration> due)
         m_request = *request;
     }
     m_due = due;
-    sendPrepared(m_manager, *m_request, m_method);
+    ManagerState::send(m_manager, *m_request);
 }
 
 void Engine::callStarting(Call &call)
@@ -210,7 +206,7 @@ bool Engine::attemptEnded(CallTask &call, const HttpUrl &url, const RawResponse 
 void Engine::noteUnredacted(const Call &call, const RawResponse &response)
 {
     static const QByteArray mark = redactedMark().toUtf8();
-    const std::optional<Message> &record = call.attempts.back().response;
+    const Boxed<Message> &record = call.attempts.back().response;
     if (call.id > Unredacted::mostInRun || !record ||
         !(record->headers.contains(mark) || record->body.contains(mark)) || m_unredactedLeft-- <= 0)
         return;

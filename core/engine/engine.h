@@ -63,7 +63,7 @@ private:
 
     Caller &adoptPlan();
     RunValues valuesOf(int call) const;
-    Result<QNetworkRequest> requestOf(const RunValues &values) const;
+    Result<QNetworkRequest> requestOf(const RunValues &values);
     void resend(CallTask &call, const QString &why);
     void noteLogin(const Call &call, const RawResponse &response);
     void noteUnredacted(const Call &call, const RawResponse &response);
@@ -79,7 +79,7 @@ private:
     std::optional<QNetworkRequest> m_request; ///< Built once, unless it varies by call.
     QByteArray m_salt = freshId();
     std::map<int, RunValues> m_values; ///< Of the calls under way, if they may have to be built again.
-    QByteArray m_method;
+
     int m_started = 0;
     std::optional<Duration> m_due; ///< Of the call that is being started.
     LoadShape m_load;

@@ -72,14 +72,15 @@ void noteHarResponse(Attempt &attempt, const QJsonValue &entry, Recorder &record
     if (const int status = response["status"].toInt(); status >= 100 && status < 1000) {
         const qint64 size = std::max<qint64>(response["content"]["size"].toInteger(), 0);
         attempt.status = status;
-        attempt.response = {.line = QString("%1 %2 %3")
-                                        .arg(version.left(10))
-                                        .arg(status)
-                                        .arg(response["statusText"].toString().simplified())
-                                        .toUtf8(),
-                            .headers = recorder.redactor().headers(headersInHar(response)),
-                            .size = size,
-                            .wireSize = response["bodySize"].toInteger() > 0 ? response["bodySize"].toInteger() : size};
+        attempt.response.emplace() = {
+            .line = QString("%1 %2 %3")
+                        .arg(version.left(10))
+                        .arg(status)
+                        .arg(response["statusText"].toString().simplified())
+                        .toUtf8(),
+            .headers = recorder.redactor().headers(headersInHar(response)),
+            .size = size,
+            .wireSize = response["bodySize"].toInteger() > 0 ? response["bodySize"].toInteger() : size};
         attempt.processed = Processed::Answered;
     }
     const QString error = response["_error"].toString(entry["_error"].toString());

@@ -59,7 +59,7 @@ AuditReply AuditReply::of(const Call &call)
     const Attempt &attempt = call.attempts.back();
     reply.ended = *attempt.end;
     reply.sent = *attempt.end - attempt.timeIn(Phase::Headers).value_or(0s) - attempt.timeIn(Phase::Body).value_or(0s);
-    const std::optional<Message> &message = attempt.error ? attempt.dropped : attempt.response;
+    const Boxed<Message> &message = attempt.error ? attempt.dropped : attempt.response;
     if (!message) {
         reply.text = resultText(attempt);
         return reply;

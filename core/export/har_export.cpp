@@ -134,7 +134,7 @@ private:
 
     void response(const Attempt &attempt)
     {
-        const Message message = attempt.response.value_or(Message{.wireSize = -1});
+        const Message message = attempt.response ? *attempt.response : Message{.wireSize = -1};
         m_json("status", attempt.status.value_or(0));
         m_json("statusText", QString::fromUtf8(message.line).section(' ', 2));
         const HarPairs headers = head(attempt, message);

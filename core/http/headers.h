@@ -17,7 +17,14 @@ struct Header {
     {
         return name.size() == other.size() && name.compare(other, Qt::CaseInsensitive) == 0;
     }
-    bool operator==(const Header &) const = default;
+    bool operator==(const Header &other) const
+    {
+        // Most headers share their bytes with the last call's.
+        const auto same = [](const QByteArray &one, const QByteArray &another) {
+            return one.size() == another.size() && (one.constData() == another.constData() || one == another);
+        };
+        return same(name, other.name) && same(value, other.value);
+    }
 };
 
 using Headers = QList<Header>;

@@ -110,6 +110,14 @@ void Channel::setReading(bool reading)
     watch();
 }
 
+void Channel::catchUp()
+{
+    // About as long as it takes to finish one call and write the next request, in which a close can slip by anyway.
+    constexpr auto justNow = 20us;
+    if (m_resume.isSet() || RunningTime::now() - m_emptied > justNow)
+        readNow();
+}
+
 void Channel::readNow()
 {
     if (!isOpen() || m_inRead || !m_reading || m_halfClosed)
@@ -125,7 +133,9 @@ void Channel::readNow()
     }
     if (got.bytes == 0)
         return;
-    m_arrival = RunningTime::now() - got.age;
+    const RunningTime::Point now = RunningTime::now();
+    m_arrival = now - got.age;
+    m_emptied = got.leavesNothing ? now : RunningTime::Point();
     if (m_acknowledgesReads)
         m_socket.acknowledgeNow();
     if (m_tls) {

@@ -51,6 +51,8 @@ public:
     void setReading(bool reading);
     /// Handles what has arrived without waiting for the event loop. Does nothing from inside a handler.
     void readNow();
+    /// As readNow(), but it saves the system call if a read has only just found that nothing more had come.
+    void catchUp();
     /// Sends close_notify and FIN, once, and goes on reading. There must be no backlog.
     void closeWriting();
     void shutDown() override;
@@ -80,6 +82,7 @@ private:
     std::optional<Problem> m_tlsProblem; ///< Of a write, until the event loop reports it.
     std::chrono::steady_clock::time_point m_arrival;
     std::chrono::steady_clock::time_point m_departure;
+    std::chrono::steady_clock::time_point m_emptied; ///< When a read last left nothing behind.
     std::optional<SocketError> m_writeError;
     bool m_acknowledgesReads = false;
     bool m_reading = true;

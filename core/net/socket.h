@@ -32,6 +32,7 @@ public:
         qint64 bytes = 0;                 ///< 0 with no error: try again when the socket is ready.
         std::optional<SocketError> error; ///< The peer's orderly close is Kind::Closed.
         Duration age{}; ///< How long ago the kernel received the last of what was read; 0 if it does not tell.
+        bool leavesNothing = false; ///< The kernel says that nothing more has come, not even the peer's close.
     };
 
     Socket() = default;
@@ -64,8 +65,8 @@ public:
 
     /// Nothing turns it off. The connection is given up after `probes` unanswered ones.
     void keepAlive(std::optional<Duration> interval, int probes = 9) const;
-    /// Has the kernel note when bytes arrive, for Transfer::age.
-    void stampArrivals() const;
+    /// Has the kernel fill in Transfer::age and Transfer::leavesNothing.
+    void describeReads() const;
     /// Keeps the kernel from hoarding unsent bytes, so that a stalled upload shows as one.
     void limitUnsent() const;
 

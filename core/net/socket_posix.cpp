@@ -51,16 +51,30 @@ bool wouldBlock()
     return errno == EAGAIN || errno == EINTR;
 }
 
-Duration ageOf(const msghdr &message)
+Duration ageOf(const cmsghdr *stamp)
 {
-    const cmsghdr *stamp = CMSG_FIRSTHDR(&message);
-    if (!stamp || stamp->cmsg_level != SOL_SOCKET || stamp->cmsg_type != SCM_TIMESTAMP)
-        return 0s;
     timeval arrival{};
     std::memcpy(&arrival, CMSG_DATA(stamp), sizeof arrival);
     // The stamp is by the wall clock, which may have been set since.
     const auto age = std::chrono::system_clock::now().time_since_epoch() - arrival.tv_sec * 1s - arrival.tv_usec * 1us;
     return age > 0s && age < 5s ? std::chrono::floor<Duration>(age) : 0s;
+}
+
+Socket::Transfer describedRead(qint64 bytes, msghdr &message)
+{
+    Socket::Transfer read{bytes};
+    for (cmsghdr *note = CMSG_FIRSTHDR(&message); note; note = CMSG_NXTHDR(&message, note)) {
+        if (note->cmsg_level == SOL_SOCKET && note->cmsg_type == SCM_TIMESTAMP)
+            read.age = ageOf(note);
+#ifdef TCP_CM_INQ
+        // A FIN that has come counts as one byte.
+        if (int waiting = 0; note->cmsg_level == IPPROTO_TCP && note->cmsg_type == TCP_CM_INQ) {
+            std::memcpy(&waiting, CMSG_DATA(note), sizeof waiting);
+            read.leavesNothing = waiting == 0;
+        }
+#endif
+    }
+    return read;
 }
 
 } // namespace
@@ -162,7 +176,7 @@ std::optional<Endpoint> Socket::peer() const
 Socket::Transfer Socket::read(std::span<char> buffer) const
 {
     iovec into{buffer.data(), buffer.size()};
-    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timeval))> control{};
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(timeval)) + CMSG_SPACE(sizeof(int))> control{};
     msghdr message{};
     message.msg_iov = &into;
     message.msg_iovlen = 1;
@@ -170,7 +184,7 @@ Socket::Transfer Socket::read(std::span<char> buffer) const
     message.msg_controllen = control.size();
     const ssize_t count = ::recvmsg(m_descriptor, &message, 0);
     if (count > 0)
-        return {count, {}, ageOf(message)};
+        return describedRead(count, message);
     if (count == 0)
         return {0, SocketError{SocketError::Kind::Closed}};
     return wouldBlock() ? Transfer{} : Transfer{0, socketErrorOf(errno)};
@@ -222,9 +236,12 @@ void Socket::keepAlive(std::optional<Duration> interval, int probes) const
     setOption(IPPROTO_TCP, TCP_KEEPINTVL, seconds);
 }
 
-void Socket::stampArrivals() const
+void Socket::describeReads() const
 {
     setOption(SOL_SOCKET, SO_TIMESTAMP, 1);
+#ifdef TCP_INQ
+    setOption(IPPROTO_TCP, TCP_INQ, 1);
+#endif
 }
 
 void Socket::limitUnsent() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/boxed.h"
 #include "core/http/headers.h"
 #include "core/http/response_head.h"
 #include "core/net/local_server.h"
@@ -49,7 +50,7 @@ struct Message {
     qint64 wireSize = 0;
     std::optional<qint64> promisedSize; ///< Content-Length.
     QList<Duration> eventTimes;         ///< When each of a stream's first events and pings was whole.
-    std::optional<StreamFigures> stream;
+    Boxed<StreamFigures> stream;
 };
 
 Headers headersOf(const Message &message);
@@ -101,7 +102,7 @@ struct Attempt : AttemptResult {
 
     QString url;
     QString peer; ///< The backend that a log names. Otherwise the connection has it.
-    std::optional<ServerLog> serverLog;
+    Boxed<ServerLog> serverLog;
     std::optional<QString> requestId; ///< Only where it is not its call's.
     std::optional<int> connection;
     std::optional<Duration> idleBefore; ///< How long its connection had stood idle, if it had.
@@ -110,17 +111,16 @@ struct Attempt : AttemptResult {
     qint64 bytesSent = 0; ///< HTTP bytes, before TLS.
 
     Message request;
-    std::optional<Message> response;
-    std::optional<Message> dropped; ///< The whole response that an injected drop-response kept from the client.
-    QByteArray unparsed;            ///< The start of what arrived and was no whole head, or broke the body's framing.
+    Boxed<Message> response;
+    Boxed<Message> dropped; ///< The whole response that an injected drop-response kept from the client.
+    QByteArray unparsed;    ///< The start of what arrived and was no whole head, or broke the body's framing.
     std::vector<int> interimStatuses;
-    std::optional<TcpState> tcp; ///< At the end of one that hung, or that lost a segment.
-    std::optional<LocalServer>
-        localServer;             ///< At the end of one that stalled or was refused, if its peer is on this machine.
-    qint64 unsentBody = 0;       ///< What was left of the request's body when the response was whole.
-    bool missedContinue = false; ///< The wait for 100 Continue ran out.
-    QString injected;            ///< The fault that was made on our side, as a step; empty for none.
-    Duration localSendDelay{};   ///< The part of `send` that passed in this program, before any byte could leave.
+    Boxed<TcpState> tcp;            ///< At the end of one that hung, or that lost a segment.
+    Boxed<LocalServer> localServer; ///< At the end of one that stalled or was refused, if its peer is on this machine.
+    qint64 unsentBody = 0;          ///< What was left of the request's body when the response was whole.
+    bool missedContinue = false;    ///< The wait for 100 Continue ran out.
+    QString injected;               ///< The fault that was made on our side, as a step; empty for none.
+    Duration localSendDelay{};      ///< The part of `send` that passed in this program, before any byte could leave.
 
     /// Absent if the phase did not happen.
     std::optional<Duration> timeIn(Phase phase) const;

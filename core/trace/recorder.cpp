@@ -27,6 +27,7 @@ template <typename Record>
 std::vector<Record> Recorder::Open<Record>::take(std::optional<Duration> Record::*end)
 {
     std::vector<Record> batch;
+    batch.reserve(entries.size());
     for (auto entry = entries.begin(); entry != entries.end();) {
         if (entry->second.m_record.*end) {
             batch.push_back(std::move(entry->second.m_record));

@@ -56,7 +56,8 @@ qint64 footprintOf(const Call &call, bool withShared)
 {
     const auto sizeOf = [withShared](const auto &text) { return withShared || text.isDetached() ? text.size() : 0; };
     const auto sizeOfMessage = [&](const Message &message) {
-        return sizeOf(message.line) + sizeOf(message.headers) + sizeOf(message.body) +
+        return (message.stream ? static_cast<qint64>(sizeof(StreamFigures)) : 0) + sizeOf(message.line) +
+               sizeOf(message.headers) + sizeOf(message.body) +
                message.eventTimes.size() * static_cast<qint64>(sizeof(Duration));
     };
     qint64 bytes = sizeof call + 200;
@@ -64,7 +65,7 @@ qint64 footprintOf(const Call &call, bool withShared)
         bytes += static_cast<qint64>(sizeof attempt) + (attempt.dials.empty() ? 100 : 700) + 2 * sizeOf(attempt.url) +
                  attempt.unparsed.size() + sizeOfMessage(attempt.request);
         for (const auto *message : {&attempt.response, &attempt.dropped})
-            bytes += *message ? sizeOfMessage(**message) : 0;
+            bytes += *message ? static_cast<qint64>(sizeof(Message)) + sizeOfMessage(**message) : 0;
     }
     return bytes;
 }
@@ -72,7 +73,7 @@ qint64 footprintOf(const Call &call, bool withShared)
 void shareEqualText(Call &call, const Call &other)
 {
     const auto share = [](auto &own, const auto &theirs) {
-        if (own == theirs)
+        if (own.constData() != theirs.constData() && own == theirs)
             own = theirs;
     };
     const auto shareMessage = [&](Message &own, const Message &theirs) {

@@ -106,7 +106,7 @@ void Redactor::forgetOldSecrets(const Redactor &lasting)
 void Redactor::forgetResults()
 {
     ++m_generation;
-    m_lastHeaders = {};
+    m_lastHeads = {};
     m_lastTexts = {};
 }
 
@@ -168,15 +168,12 @@ QString Redactor::text(const QString &text) const
     return m_secrets.isEmpty() ? marked : QString::fromUtf8(withoutSecrets(marked.toUtf8(), m_secrets));
 }
 
-const QString &Redactor::recurring(const QByteArray &text)
+const Redactor::CleanText &Redactor::cleanText(const QByteArray &raw)
 {
-    for (const auto &[raw, result] : m_lastTexts) {
-        if (raw == text)
-            return result;
-    }
-    auto &last = m_lastTexts.at(m_nextText++ % m_lastTexts.size());
-    last = {text, this->text(text)};
-    return last.second;
+    if (const auto *known = std::ranges::find(m_lastTexts, raw, &CleanText::raw); known != m_lastTexts.end())
+        return *known;
+    const QString clean = text(raw);
+    return m_lastTexts.at(m_nextText++ % m_lastTexts.size()) = {raw, clean, clean.toUtf8()};
 }
 
 void Redactor::clean(const Header &header, const EncodedSecretFinder &secrets, CleanHeader &into)
@@ -199,26 +196,31 @@ void Redactor::clean(const Header &header, const EncodedSecretFinder &secrets, C
 
 QByteArray Redactor::headers(const Headers &headers, QList<QByteArray> *found)
 {
-    std::vector<CleanHeader> &lines = m_lastHeaders.at(found ? 1 : 0);
-    lines.resize(std::max<std::size_t>(lines.size(), headers.size()));
+    CleanHead &last = m_lastHeads.at(found ? 1 : 0);
+    bool isAsLast = !last.lines.isNull() && std::ssize(last.headers) == headers.size();
+    last.headers.resize(headers.size());
     for (qsizetype i = 0; i < headers.size(); ++i) {
-        if (lines[i].raw != headers[i])
-            clean(headers[i], m_secrets, lines[i]);
-        if (found && lines[i].isCredential)
+        if (last.headers[i].raw != headers[i]) {
+            clean(headers[i], m_secrets, last.headers[i]);
+            isAsLast = false;
+        }
+        if (found && last.headers[i].isCredential)
             *found << secretsInHeader(headers[i]);
     }
     // What this very message brings is no secret of later ones.
     const std::optional<EncodedSecretFinder> own =
         found && !found->isEmpty() ? std::optional(secretsAnd(*found)) : std::nullopt;
-    const std::span used(lines.data(), headers.size());
+    if (isAsLast && !own)
+        return last.lines;
     qsizetype size = 0;
-    for (const CleanHeader &header : used)
+    for (const CleanHeader &header : last.headers)
         size += header.line.size();
     QByteArray text;
     if (size > 0)
         text.reserve(size);
-    for (const CleanHeader &header : used)
+    for (const CleanHeader &header : last.headers)
         text.append(own ? withoutSecrets(header.line.chopped(1), *own) + '\n' : header.line);
+    last.lines = own ? QByteArray() : text;
     return text;
 }
 

@@ -45,7 +45,8 @@ public:
     /// As valid UTF-8 lines. The values of credential headers are added to `found`.
     QByteArray headers(const Headers &headers, QList<QByteArray> *found = nullptr);
     /// As text(), and quicker for what it has just seen.
-    const QString &recurring(const QByteArray &text);
+    const QString &recurring(const QByteArray &text) { return cleanText(text).text; }
+    const QByteArray &recurringUtf8(const QByteArray &text) { return cleanText(text).utf8; }
     /// A body that is not `whole` may end in the first part of a secret.
     QByteArray body(const QByteArray &bytes, bool whole, const QList<QByteArray> &alsoSecret = {}) const;
     LabStep step(LabStep step) const;
@@ -59,6 +60,17 @@ private:
         bool isCredential = false;
     };
 
+    struct CleanHead {
+        std::vector<CleanHeader> headers;
+        QByteArray lines; ///< Those of all its headers. Null if it brought secrets of its own.
+    };
+    struct CleanText {
+        QByteArray raw;
+        QString text;
+        QByteArray utf8;
+    };
+
+    const CleanText &cleanText(const QByteArray &raw);
     void clean(const Header &header, const EncodedSecretFinder &secrets, CleanHeader &into);
     void forgetResults();
     bool hasCredentialName(const QByteArray &name);
@@ -71,8 +83,8 @@ private:
     std::vector<ResponseField> m_captured;
     QHash<QByteArray, bool> m_knownNames;
     // Most of one call's text is the same as the last one's.
-    std::array<std::vector<CleanHeader>, 2> m_lastHeaders; ///< Of a request, and of a response.
-    std::array<std::pair<QByteArray, QString>, 4> m_lastTexts;
+    std::array<CleanHead, 2> m_lastHeads; ///< Of a request, and of a response.
+    std::array<CleanText, 4> m_lastTexts;
     std::size_t m_nextText = 0;
     qint64 m_generation = 0;
     QByteArray m_salt; ///< Empty while all marks are alike.

@@ -79,7 +79,7 @@ void AttemptRecorder::enter(Attempt &attempt, Phase phase, Duration instant)
 void AttemptRecorder::noteRequestHead(Attempt &attempt, const QByteArray &line, const Headers &headers,
                                       QList<QByteArray> *secrets)
 {
-    attempt.request.line = m_recorder.redactor().recurring(line).toUtf8();
+    attempt.request.line = m_recorder.redactor().recurringUtf8(line);
     attempt.request.headers = m_recorder.redactor().headers(headers, secrets);
 }
 
@@ -104,7 +104,7 @@ void AttemptRecorder::noteArrival(Attempt &attempt, const ResponseEvent &event, 
 void AttemptRecorder::noteHead(Attempt &attempt, const ResponseHead &head, Duration instant, qint64 keep,
                                const QList<QByteArray> &secrets)
 {
-    m_phases.endExcuse(instant);
+    m_phases.resumeSilenceLimit(instant);
     const Duration sent = m_phases.phaseStart();
     enter(attempt, Phase::Body, m_lastPiece = instant);
     attempt.status = head.status;

@@ -170,7 +170,7 @@ Upload::Piece AttemptTask::nextBody(qint64 most)
         injector()->spend(piece->bytes.size());
     const bool wasStarved = std::exchange(m_starved, piece->bytes.isEmpty() && !piece->last);
     if (m_starved != wasStarved) {
-        m_starved ? m_phases.noteActivity(now() + untilFurtherNotice) : m_phases.endExcuse(now());
+        m_starved ? m_phases.noteActivity(now() + untilFurtherNotice) : m_phases.resumeSilenceLimit(now());
         armLimit();
     }
     return *piece;
@@ -232,7 +232,7 @@ void AttemptTask::take(const ResponseEvent &event)
     case Kind::Interim:
 
         if (event.head.status == 100 && m_holdsBody) {
-            m_phases.endExcuse(now());
+            m_phases.resumeSilenceLimit(now());
             armLimit();
             m_later.setSoon();
         }
@@ -302,7 +302,7 @@ void AttemptTask::setReading(bool reading)
 {
     if (std::exchange(m_reading, reading) == reading || m_over)
         return;
-    reading ? m_phases.endExcuse(now()) : m_phases.noteActivity(now() + untilFurtherNotice);
+    reading ? m_phases.resumeSilenceLimit(now()) : m_phases.noteActivity(now() + untilFurtherNotice);
     // The events that a slow reader holds back are not late.
     if (const StreamFigures *stream = m_order.call.get().attempts.back().events())
         m_phases.awaitEvent(stream->events > 0 ? Limit::EventGap : Limit::FirstEvent,

@@ -9,7 +9,7 @@ Connection::Connection(const Context &context, Dialled &dialled)
       m_opened(context.recorder.connection(m_id).opened), m_peer(context.recorder.connection(m_id).peer),
       m_server(std::move(dialled.channel)), m_freed(clock(), [this] { m_context.owner.connectionFreed(*this); })
 {
-    m_server->socket().stampArrivals();
+    m_server->socket().describeReads();
     m_server->setReading(true);
     context.recorder.connection(m_id).protocol = dialled.http2 ? Protocol::Http2 : Protocol::Http11;
 }

@@ -47,7 +47,7 @@ public:
     /// Whether it will take no further exchange.
     bool isRetired() const { return m_retired.has_value(); }
     /// Finds a close that is already here, so that it is not blamed on the next request.
-    void catchUp() { m_server->readNow(); }
+    void catchUp() { m_server->catchUp(); }
 
     /// Keeps room for the exchange until release(), or until the exchange is told that it is detached.
     virtual void take(Exchange &exchange) = 0;

@@ -19,7 +19,7 @@ public:
     /// Restarts a limit on silence. The instant may be in the future, to excuse a silence of our own.
     void noteActivity(Duration instant);
     void startLimitAt(Duration instant) { m_limitFrom = instant; }
-    void endExcuse(Duration instant) { m_limitFrom = std::min(m_limitFrom, instant); }
+    void resumeSilenceLimit(Duration instant) { m_limitFrom = std::min(m_limitFrom, instant); }
 
     /// The response is no stream, or none of its events is awaited any longer.
     void stopAwaitingEvents() { m_eventLimit.reset(); }

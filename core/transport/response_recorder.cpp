@@ -17,7 +17,7 @@ ResponseRecorder::ResponseRecorder(Recorder &recorder, const ResponseHead &head,
     : m_recorder(recorder), m_headers(head.headers), m_secrets(std::move(secrets)),
       m_body(head.headers, keptOf(head, keep))
 {
-    record.line = recorder.redactor().recurring(head.line).toUtf8();
+    record.line = recorder.redactor().recurringUtf8(head.line);
     learnCaptured(false, record);
 
     record.promisedSize = head.length;

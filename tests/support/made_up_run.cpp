@@ -37,7 +37,7 @@ Trace madeUpRun(int callers, int calls, const std::function<Treatment(const Aske
             attempt.error = {.kind = ErrorKind::Closed, .phase = Phase::Headers};
         } else {
             attempt.status = treatment.status;
-            attempt.response = {.headers = treatment.headers};
+            attempt.response.emplace() = {.headers = treatment.headers};
         }
         if (treatment.status == 0 || treatment.closes) {
             connection.closed = caller.free;

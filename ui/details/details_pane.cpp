@@ -161,9 +161,7 @@ void DetailsPane::refresh()
 
 void DetailsPane::showResponse(const Attempt *attempt, const ResponseParts *raw)
 {
-    std::optional<Message> response = !attempt            ? std::nullopt
-                                      : attempt->response ? attempt->response
-                                                          : attempt->dropped;
+    Boxed<Message> response = !attempt ? Boxed<Message>() : attempt->response ? attempt->response : attempt->dropped;
     m_hidden->showFor(response ? &*response : nullptr, m_tabs->currentIndex() <= Head ? raw : nullptr);
     if (response && raw && m_hidden->isRevealed()) {
         response->headers = headerLines(raw->headers);

@@ -143,7 +143,8 @@ void TimelineView::contextMenuEvent(QContextMenuEvent *event)
 void TimelineView::addHeaderChoices(QMenu &menu, const Call &call)
 {
     menu.addAction(tr("None"), this, [this] { m_view.showHeader({}); });
-    for (const Header &header : headersOf(call.attempts.back().response.value_or(Message())))
+    const Boxed<Message> &response = call.attempts.back().response;
+    for (const Header &header : response ? headersOf(*response) : Headers())
         menu.addAction(withoutMnemonics(printable(header.name)), this,
                        [this, name = header.name] { m_view.showHeader(name); });
 }

@@ -46,7 +46,7 @@ Framing framingOf(const Attempt &attempt, const QByteArray &stray)
 
 void word(Finding &finding, Framing framing, const Attempt &attempt, const QByteArray &stray)
 {
-    const Message response = attempt.response.value_or(Message());
+    const Message response = attempt.response ? *attempt.response : Message();
     const QString promised = QString::number(response.promisedSize.value_or(0));
     finding.nextStep = Tr::tr("Fix the server: a response needs a correct Content-Length, or chunked encoding.");
     switch (framing) {

@@ -223,7 +223,7 @@ void OAuthFlow::send(const QString &url, const QByteArray &body, const Headers &
             },
             Qt::QueuedConnection);
     };
-    sendPrepared(m_manager, requestFor({order, finished}), request.method);
+    ManagerState::send(m_manager, requestFor({order, finished}));
 }
 
 void OAuthFlow::end(const Result<Credential> &result)

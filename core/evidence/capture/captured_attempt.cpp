@@ -94,7 +94,7 @@ void CapturedAttempt::end(std::optional<Failure> failure)
         enter(Phase::Headers, m_lastSent);
     if (m_unreadReply) {
         enter(Phase::Body, m_unreadReply->first);
-        m_attempt.response = {.size = m_attempt.bytesReceived, .wireSize = m_attempt.bytesReceived};
+        m_attempt.response.emplace() = {.size = m_attempt.bytesReceived, .wireSize = m_attempt.bytesReceived};
     }
     const bool isWhole = !failure && !m_lacksBytes;
     m_recorder.finish(m_attempt, m_unreadReply && !failure ? m_unreadReply->second : now(), std::move(failure),

@@ -177,13 +177,13 @@ void CapturedConnection::end(quint32 id, std::optional<Failure> failure)
     if (lost > 0 || (failure && now() - attempt.record().start > 500ms)) {
         const TcpHalf &sent = m_halves[0];
         const int gaps = std::min(lost, m_halves[1].outOfOrder);
-        attempt.record().tcp = {.roundTrip =
-                                    m_connected && m_syn ? std::max<Duration>(*m_connected - m_lastSyn, 0s) : 0s,
-                                .stage = m_syn && !m_connected ? TcpStage::SynSent : TcpStage::Established,
-                                .unacked = static_cast<int>((sent.unacknowledged() + 1447) / 1448),
-                                .retransmits = std::max(lost - gaps, 0),
-                                .sendWindow = sent.window.value_or(65'535) * m_serverWindowUnit,
-                                .outOfOrder = std::max(gaps, 0)};
+        attempt.record().tcp.emplace() = {
+            .roundTrip = m_connected && m_syn ? std::max<Duration>(*m_connected - m_lastSyn, 0s) : 0s,
+            .stage = m_syn && !m_connected ? TcpStage::SynSent : TcpStage::Established,
+            .unacked = static_cast<int>((sent.unacknowledged() + 1447) / 1448),
+            .retransmits = std::max(lost - gaps, 0),
+            .sendWindow = sent.window.value_or(65'535) * m_serverWindowUnit,
+            .outOfOrder = std::max(gaps, 0)};
     }
     attempt.end(std::move(failure));
     m_attempts.erase(id);

@@ -32,7 +32,7 @@ std::vector<Attempt> attemptsIn(const LogLine &line, Attempt request)
 {
     std::vector<Attempt> attempts;
     const Duration end = request.start + line.length.value_or(0s);
-    request.serverLog = {.status = line.status, .length = line.length};
+    request.serverLog.emplace() = {.status = line.status, .length = line.length};
     for (std::size_t i = 0; i + 1 < line.tries.size(); ++i) {
         const LoggedTry &tried = line.tries[i];
         attempts.push_back(attemptOfTry(request, tried, std::min(tried.length.value_or(0s), end - request.start), 0s));
