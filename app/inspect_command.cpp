@@ -16,11 +16,17 @@ QString inspectionText(const Inspection &inspection)
     QStringList lines{inspection.verdict().marked()};
     for (const QString &note : inspection.unseen.mid(0, 5))
         lines << "  " + note;
-    lines << QString();
-    for (const InspectedSocket &each : inspection.sockets | std::views::take(mostListed))
-        lines << QString("%1 %2/%3  %4")
-                     .arg(nameOf(each.state).leftJustified(15), QString::number(each.socket.process),
-                          QString::number(each.socket.descriptor), printable(each.text()));
+    std::vector<QStringList> rows{{Tr::tr("State"), "PID", "FD", Tr::tr("Peer"), Tr::tr("Silent for")}};
+    for (const InspectedSocket &each : inspection.sockets | std::views::take(mostListed)) {
+        rows.push_back({nameOf(each.state), QString::number(each.socket.process),
+                        QString::number(each.socket.descriptor), printable(each.socket.peer),
+                        formatDuration(each.silent)});
+        // The verdict has the first one's sentence.
+        if (rows.size() > 2 && each.isSuspect())
+            lines << "  " + printable(each.text());
+    }
+    if (rows.size() > 1)
+        lines << QString() << tableText(rows).trimmed();
     if (inspection.sockets.size() > mostListed)
         lines << Tr::tr("These are the first %1 of %2; --json has all.").arg(mostListed).arg(inspection.sockets.size());
     lines.first() = printable(lines.first());

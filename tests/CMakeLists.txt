@@ -99,6 +99,7 @@ foreach(script IN ITEMS diagnose_test replay_test probes_test scorecard advise_t
 endforeach()
 # It mostly waits, so it starts first and runs beside the rest.
 set_tests_properties(staged/diagnose_test PROPERTIES COST 1000 TIMEOUT 900)
+set_tests_properties(staged/drill_test PROPERTIES COST 500)
 
 if(STALLSCOPE_WINDOW)
     add_executable(stallscope_bench bench/inside.cpp)

@@ -273,6 +273,14 @@
         <source>Save a report</source>
         <translation>Bericht speichern</translation>
     </message>
+    <message>
+        <source>the cause is here</source>
+        <translation>hier liegt die Ursache</translation>
+    </message>
+    <message>
+        <source>the cause may be here</source>
+        <translation>hier könnte die Ursache liegen</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -327,6 +335,18 @@
     <message>
         <source>Comparing…</source>
         <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>vorher</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>nachher</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -443,6 +463,14 @@
     <message>
         <source>Match %1 of %2</source>
         <translation>Treffer %1 von %2</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Show the timeline</source>
+        <translation>Zeitleiste zeigen</translation>
     </message>
 </context>
 <context>
@@ -811,6 +839,22 @@
     <message>
         <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
         <translation>Dies sind die vom Browser aufgezeichneten Zeiten. Sie können auch eine seiner Anfragen erneut senden.</translation>
+    </message>
+    <message>
+        <source>Give its log format…</source>
+        <translation>Log-Format angeben…</translation>
+    </message>
+    <message>
+        <source>If this is nginx&apos;s log in a format of your own, Stallscope can read it by that log_format.</source>
+        <translation>Ist dies ein nginx-Log in einem eigenen Format, kann Stallscope es anhand dieses log_format lesen.</translation>
+    </message>
+    <message>
+        <source>Log format</source>
+        <translation>Log-Format</translation>
+    </message>
+    <message>
+        <source>The text of nginx&apos;s log_format, on one line:</source>
+        <translation>Der Text von nginx&apos; log_format, in einer Zeile:</translation>
     </message>
 </context>
 <context>
@@ -1535,10 +1579,6 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
         <translation>Rückgängig</translation>
     </message>
     <message>
-        <source>Deleted %1.</source>
-        <translation>%1 gelöscht.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1573,6 +1613,10 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <message>
         <source>Inspect a p&amp;rocess</source>
         <translation>&amp;Prozess untersuchen</translation>
+    </message>
+    <message>
+        <source>Request and polic&amp;y</source>
+        <translation>Anfrage und &amp;Richtlinie</translation>
     </message>
 </context>
 <context>
@@ -1758,10 +1802,6 @@ Gewartet: %5</translation>
 <context>
     <name>stallscope::ResultsPage</name>
     <message>
-        <source>effects in the lab</source>
-        <translation>Effekte im Labor</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -1800,6 +1840,13 @@ Gewartet: %5</translation>
     <message>
         <source>Calls</source>
         <translation>Aufrufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>effect(s) in the lab</source>
+        <translation>
+            <numerusform>Effekt im Labor</numerusform>
+            <numerusform>Effekte im Labor</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1925,6 +1972,10 @@ Gewartet: %5</translation>
     <message>
         <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
         <translation>Speichern Sie dieses Szenario. Jedes Szenario, das es unter „Zuerst anmelden“ aufführt, kann dann {{%1}} verwenden.</translation>
+    </message>
+    <message>
+        <source>Request and policy</source>
+        <translation>Anfrage und Richtlinie</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2533,10 @@ Gewartet: %5</translation>
         <source>Discard</source>
         <translation>Verwerfen</translation>
     </message>
+    <message>
+        <source>Show or hide: %1 (F8)</source>
+        <translation>Ein- oder ausblenden: %1 (F8)</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
@@ -2703,10 +2758,6 @@ Gewartet: %5</translation>
     <message>
         <source>cannot read %1: %2</source>
         <translation>%1 lässt sich nicht lesen: %2</translation>
-    </message>
-    <message>
-        <source>Prints a saved run as a report, as data, or as code with the same policy.</source>
-        <translation>Gibt einen gespeicherten Lauf als Bericht, als Daten oder als Code mit denselben Regeln aus.</translation>
     </message>
     <message>
         <source>Write to this file.</source>
@@ -4625,10 +4676,6 @@ Gewartet: %5</translation>
     <message>
         <source>The secret %1 belongs to %2, and would now go to %3.</source>
         <translation>Das Geheimnis %1 gehört zu %2 und ginge jetzt an %3.</translation>
-    </message>
-    <message>
-        <source>From this machine, the scenario would send:</source>
-        <translation>Von diesem Rechner würde das Szenario senden:</translation>
     </message>
     <message>
         <source>the file %1, to %2</source>
@@ -6833,10 +6880,6 @@ Gewartet: %5</translation>
     <message>
         <source>Random waits keep callers that failed together from retrying together.</source>
         <translation>Zufällige Wartezeiten verhindern, dass gemeinsam gescheiterte Aufrufer auch gemeinsam wiederholen.</translation>
-    </message>
-    <message>
-        <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
-        <translation>Bei einem Ausfall enden Wiederholungen nach %1 Fehlschlägen. Das Budget reicht dennoch, wenn alle Aufrufer kurz gleichzeitig scheitern.</translation>
     </message>
     <message>
         <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
@@ -9284,10 +9327,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>der Lauf kam nicht zum Ende; bis dahin: %1</translation>
     </message>
     <message>
-        <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once</source>
-        <translation>Aufruf %1 sendete sein %2 nach einem möglicherweise verarbeiteten Versuch erneut, und keine Antwort zeigt, ob die Arbeit nur einmal ausgeführt wurde</translation>
-    </message>
-    <message>
         <source>it takes %1 successful calls to know the usual latency, and there were %2</source>
         <translation>es braucht %1 erfolgreiche Aufrufe, um die übliche Latenz zu kennen, und es gab %2</translation>
     </message>
@@ -10603,10 +10642,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message>
         <source>None of the changes that were tried on the client removes the trouble.</source>
         <translation>Keine der am Client erprobten Änderungen behebt die Störung.</translation>
-    </message>
-    <message>
-        <source>Diagnosis</source>
-        <translation>Diagnose</translation>
     </message>
     <message>
         <source>Every answer takes a second or more. If that is the trouble, the causes below fit it.</source>
@@ -12497,10 +12532,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Ein Log zeigt weder DNS, Verbindungsaufbau, TLS oder Pool des Clients noch Anfragen, die nie ankamen.</translation>
     </message>
     <message>
-        <source>No timings were read, so only statuses, and when they came, can be judged. If the lines have more fields, pass their log_format as --log-format. Else add this to nginx&apos;s combined format: %1</source>
-        <translation>Es wurden keine Dauern gelesen, daher lassen sich nur die Status und ihre Zeitpunkte beurteilen. Haben die Zeilen mehr Felder, übergeben Sie ihr log_format mit --log-format. Ergänzen Sie sonst das Format combined von nginx um Folgendes: %1</translation>
-    </message>
-    <message>
         <source>nginx logs a body that stalled or was cut as 200, and a request only once it has ended.</source>
         <translation>nginx protokolliert einen stockenden oder abgebrochenen Body als 200 und eine Anfrage erst nach ihrem Ende.</translation>
     </message>
@@ -13159,6 +13190,77 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>The evidence does not single out a cause. One of those that fit: %1</source>
         <translation>Die Belege weisen nicht auf eine einzelne Ursache. Eine von denen, die passen: %1</translation>
     </message>
+    <message>
+        <source>Prints a saved run as a report, as data, or as code with the same policy. For code, a scenario file will do in place of a run.</source>
+        <translation>Gibt einen gespeicherten Lauf als Bericht, als Daten oder als Code mit derselben Richtlinie aus. Für Code genügt eine Szenariodatei statt eines Laufs.</translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>Still seit</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>es wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>Each failure takes a token, and retries stop when half are gone, so after %1 failures in an outage. That still lets all callers fail briefly at once.</source>
+        <translation>Jeder Fehlschlag kostet ein Token, und die Wiederholungen enden, wenn die Hälfte verbraucht ist, bei einem Ausfall also nach %1 Fehlschlägen. So dürfen trotzdem alle Aufrufer kurz zugleich scheitern.</translation>
+    </message>
+    <message>
+        <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once; check the server&apos;s records, or test its idempotency keys with &quot;stallscope audit&quot;</source>
+        <translation>Aufruf %1 hat sein %2 nach einem womöglich verarbeiteten Versuch erneut gesendet, und keine Antwort zeigt, ob die Arbeit nur einmal getan wurde; prüfen Sie die Daten des Servers, oder testen Sie seine Idempotenzschlüssel mit &quot;stallscope audit&quot;</translation>
+    </message>
+    <message>
+        <source>They all ended after about %1.</source>
+        <translation>Sie endeten alle nach etwa %1.</translation>
+    </message>
+    <message>
+        <source>the run is no longer in the history</source>
+        <translation>der Lauf ist nicht mehr im Verlauf</translation>
+    </message>
+    <message>
+        <source>From this machine, the scenario sends:</source>
+        <translation>Das Szenario sendet von diesem Rechner:</translation>
+    </message>
+    <message>
+        <source>No timings were read, so only statuses, and when they came, can be judged. If the lines have more fields, give their log_format (--log-format). Otherwise add this to nginx&apos;s combined format: %1</source>
+        <translation>Es wurden keine Zeiten gelesen, daher lassen sich nur die Statuscodes und ihre Zeitpunkte beurteilen. Haben die Zeilen mehr Felder, geben Sie ihr log_format an (--log-format). Ergänzen Sie sonst das combined-Format von nginx um: %1</translation>
+    </message>
+    <message>
+        <source>move or delete the files in the folder first</source>
+        <translation>verschieben oder löschen Sie zuerst die Dateien im Ordner</translation>
+    </message>
+    <message>
+        <source>Run this command?</source>
+        <translation>Diesen Befehl ausführen?</translation>
+    </message>
+    <message>
+        <source>Run it and send</source>
+        <translation>Ausführen und senden</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words in its name.</source>
+        <translation>Kein Name enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>The command&apos;s output is sent as a bearer token.</source>
+        <translation>Die Ausgabe des Befehls wird als Bearer-Token gesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>%n Einstellung geändert</numerusform>
+            <numerusform>%n Einstellungen geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>from a command</source>
+        <translation>aus einem Befehl</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -13330,6 +13432,10 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
         <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
         <translation>Zugangsdaten bleiben bei einem Neustart nicht erhalten. Ersetzen Sie %1 im Befehl durch Ihre eigenen.</translation>
     </message>
+    <message>
+        <source>Faults and output</source>
+        <translation>Fehler und Ausgabe</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -13356,6 +13462,10 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     <message>
         <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
         <translation>Geben Sie oben eine URL ein und drücken Sie Starten; vorher wird nichts gesendet. Oder legen Sie hier einen Ordner, eine .http- oder HAR-Datei oder eine Postman-Sammlung ab.</translation>
+    </message>
+    <message>
+        <source>Press Run to send the request, or Diagnose to find out why it hangs. Nothing is sent until you do.</source>
+        <translation>Mit „Starten“ senden Sie die Anfrage, mit „Diagnose“ finden Sie heraus, warum sie hängt. Vorher wird nichts gesendet.</translation>
     </message>
 </context>
 <context>
@@ -13398,6 +13508,18 @@ Ob es doppelt abbucht, wenn eine Antwort verloren geht, sehen Sie mit den Fehler
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>Deleted %1. These cannot run without it: %2.</source>
+        <translation>%1 wurde gelöscht. Ohne diese Datei laufen nicht mehr: %2.</translation>
     </message>
 </context>
 <context>

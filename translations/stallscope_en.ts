@@ -66,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>stallscope::ResultsPage</name>
+    <message numerus="yes">
+        <source>effect(s) in the lab</source>
+        <translation>
+            <numerusform>effect in the lab</numerusform>
+            <numerusform>effects in the lab</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stallscope::RunAllTab</name>
     <message numerus="yes">
         <source>%1 of %n scenario(s) passed.</source>
@@ -830,6 +840,13 @@
         <translation>
             <numerusform>%n less common note not shown. Each scenario file lists its own in comments at the top.</numerusform>
             <numerusform>%n less common notes not shown. Each scenario file lists its own in comments at the top.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>%n setting changed</numerusform>
+            <numerusform>%n settings changed</numerusform>
         </translation>
     </message>
 </context>

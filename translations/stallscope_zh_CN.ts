@@ -272,6 +272,14 @@
         <source>Save a report</source>
         <translation>保存报告</translation>
     </message>
+    <message>
+        <source>the cause is here</source>
+        <translation>原因在这里</translation>
+    </message>
+    <message>
+        <source>the cause may be here</source>
+        <translation>原因可能在这里</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ComparePage</name>
@@ -326,6 +334,18 @@
     <message>
         <source>Comparing…</source>
         <translation>正在对比…</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -440,6 +460,14 @@
     <message>
         <source>Match %1 of %2</source>
         <translation>第 %1 个匹配，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the timeline</source>
+        <translation>显示时间线</translation>
     </message>
 </context>
 <context>
@@ -808,6 +836,22 @@
     <message>
         <source>These are the timings that the browser recorded. You can also send one of its requests again.</source>
         <translation>这些是浏览器记录的耗时。您也可以重新发送其中的某个请求。</translation>
+    </message>
+    <message>
+        <source>Give its log format…</source>
+        <translation>提供日志格式…</translation>
+    </message>
+    <message>
+        <source>If this is nginx&apos;s log in a format of your own, Stallscope can read it by that log_format.</source>
+        <translation>如果这是自定义格式的 nginx 日志，Stallscope 可以按其 log_format 读取。</translation>
+    </message>
+    <message>
+        <source>Log format</source>
+        <translation>日志格式</translation>
+    </message>
+    <message>
+        <source>The text of nginx&apos;s log_format, on one line:</source>
+        <translation>nginx 的 log_format 文本（写成一行）：</translation>
     </message>
 </context>
 <context>
@@ -1528,10 +1572,6 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
         <translation>撤销</translation>
     </message>
     <message>
-        <source>Deleted %1.</source>
-        <translation>已删除 %1。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -1566,6 +1606,10 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <message>
         <source>Inspect a p&amp;rocess</source>
         <translation>检视进程(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Request and polic&amp;y</source>
+        <translation>请求和策略(&amp;Y)</translation>
     </message>
 </context>
 <context>
@@ -1751,10 +1795,6 @@ Waited: %5</source>
 <context>
     <name>stallscope::ResultsPage</name>
     <message>
-        <source>effects in the lab</source>
-        <translation>实验室中的副作用</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1/%2</translation>
     </message>
@@ -1793,6 +1833,12 @@ Waited: %5</source>
     <message>
         <source>Calls</source>
         <translation>调用</translation>
+    </message>
+    <message numerus="yes">
+        <source>effect(s) in the lab</source>
+        <translation>
+            <numerusform>次实验室中的效果</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1916,6 +1962,10 @@ Waited: %5</source>
     <message>
         <source>Save this scenario. Any scenario that lists it under &quot;Log in first&quot; can then use {{%1}}.</source>
         <translation>请保存此场景。之后，在“先登录”中列出它的场景都可以使用 {{%1}}。</translation>
+    </message>
+    <message>
+        <source>Request and policy</source>
+        <translation>请求和策略</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2523,10 @@ Waited: %5</source>
         <source>Discard</source>
         <translation>放弃</translation>
     </message>
+    <message>
+        <source>Show or hide: %1 (F8)</source>
+        <translation>显示或隐藏：%1 (F8)</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::TimelineModel</name>
@@ -2693,10 +2747,6 @@ Waited: %5</source>
     <message>
         <source>cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
-        <source>Prints a saved run as a report, as data, or as code with the same policy.</source>
-        <translation>将已保存的运行输出为报告、数据或采用相同策略的代码。</translation>
     </message>
     <message>
         <source>Write to this file.</source>
@@ -4589,10 +4639,6 @@ Waited: %5</source>
     <message>
         <source>The secret %1 belongs to %2, and would now go to %3.</source>
         <translation>机密 %1 属于 %2，但现在将发往 %3。</translation>
-    </message>
-    <message>
-        <source>From this machine, the scenario would send:</source>
-        <translation>此场景将从本机发送：</translation>
     </message>
     <message>
         <source>the file %1, to %2</source>
@@ -6793,10 +6839,6 @@ Waited: %5</source>
     <message>
         <source>Random waits keep callers that failed together from retrying together.</source>
         <translation>随机等待可避免同时失败的调用方同时重试。</translation>
-    </message>
-    <message>
-        <source>In an outage, retries stop after %1 failures. The budget is still large enough for all callers to fail briefly at once.</source>
-        <translation>服务中断时，失败 %1 次后即停止重试。预算仍足以应对所有调用方同时短暂失败。</translation>
     </message>
     <message>
         <source>Successes must refill the retry budget faster than this server&apos;s usual failures drain it.</source>
@@ -9217,10 +9259,6 @@ If you keep both, yours win where they meet.</source>
         <translation>运行未结束；截至当时：%1</translation>
     </message>
     <message>
-        <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once</source>
-        <translation>调用 %1 在一次可能已被处理的尝试之后重发了 %2，且没有响应能表明操作是否只执行了一次</translation>
-    </message>
-    <message>
         <source>it takes %1 successful calls to know the usual latency, and there were %2</source>
         <translation>需要 %1 次成功的调用才能得知通常的延迟，而实际只有 %2 次</translation>
     </message>
@@ -10509,10 +10547,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>None of the changes that were tried on the client removes the trouble.</source>
         <translation>在客户端试过的改动均不能消除问题。</translation>
-    </message>
-    <message>
-        <source>Diagnosis</source>
-        <translation>诊断</translation>
     </message>
     <message>
         <source>Every answer takes a second or more. If that is the trouble, the causes below fit it.</source>
@@ -12385,10 +12419,6 @@ Add --help to a command for its options.
         <translation>日志不显示客户端的 DNS、建连、TLS 或连接池，也不显示从未到达的请求。</translation>
     </message>
     <message>
-        <source>No timings were read, so only statuses, and when they came, can be judged. If the lines have more fields, pass their log_format as --log-format. Else add this to nginx&apos;s combined format: %1</source>
-        <translation>未读到耗时数据，因此只能根据状态码及其出现时间来判断。如果日志行还有更多字段，请通过 --log-format 传入其 log_format。否则请在 nginx 的 combined 格式中添加：%1</translation>
-    </message>
-    <message>
         <source>nginx logs a body that stalled or was cut as 200, and a request only once it has ended.</source>
         <translation>nginx 会把停滞或被切断的响应体记为 200，且只在请求结束后才记录。</translation>
     </message>
@@ -13044,6 +13074,76 @@ Add --help to a command for its options.
         <source>The evidence does not single out a cause. One of those that fit: %1</source>
         <translation>证据不足以确定唯一原因。符合的原因之一：%1</translation>
     </message>
+    <message>
+        <source>Prints a saved run as a report, as data, or as code with the same policy. For code, a scenario file will do in place of a run.</source>
+        <translation>将已保存的运行输出为报告、数据或具有相同策略的代码。导出代码时，可以用场景文件代替运行。</translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>静默时长</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Each failure takes a token, and retries stop when half are gone, so after %1 failures in an outage. That still lets all callers fail briefly at once.</source>
+        <translation>每次失败消耗一个令牌，消耗过半时停止重试，因此故障期间在 %1 次失败后停止。这仍允许所有调用方同时短暂失败。</translation>
+    </message>
+    <message>
+        <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once; check the server&apos;s records, or test its idempotency keys with &quot;stallscope audit&quot;</source>
+        <translation>调用 %1 在一次可能已被处理的尝试之后再次发送了 %2，且没有响应能表明操作只执行了一次；请检查服务器的记录，或用 &quot;stallscope audit&quot; 测试其幂等键</translation>
+    </message>
+    <message>
+        <source>They all ended after about %1.</source>
+        <translation>它们都在约 %1 后结束。</translation>
+    </message>
+    <message>
+        <source>the run is no longer in the history</source>
+        <translation>该运行已不在历史记录中</translation>
+    </message>
+    <message>
+        <source>From this machine, the scenario sends:</source>
+        <translation>该场景会从本机发送：</translation>
+    </message>
+    <message>
+        <source>No timings were read, so only statuses, and when they came, can be judged. If the lines have more fields, give their log_format (--log-format). Otherwise add this to nginx&apos;s combined format: %1</source>
+        <translation>未读取到耗时，因此只能判断状态码及其出现时间。如果日志行有更多字段，请提供其 log_format（--log-format）。否则请在 nginx 的 combined 格式中加上：%1</translation>
+    </message>
+    <message>
+        <source>move or delete the files in the folder first</source>
+        <translation>请先移动或删除文件夹中的文件</translation>
+    </message>
+    <message>
+        <source>Run this command?</source>
+        <translation>运行此命令？</translation>
+    </message>
+    <message>
+        <source>Run it and send</source>
+        <translation>运行并发送</translation>
+    </message>
+    <message>
+        <source>Nothing has all of these words in its name.</source>
+        <translation>没有名称包含所有这些词。</translation>
+    </message>
+    <message>
+        <source>The command&apos;s output is sent as a bearer token.</source>
+        <translation>命令的输出将作为 Bearer 令牌发送。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) changed</source>
+        <translation>
+            <numerusform>已更改 %n 项设置</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 已更改</translation>
+    </message>
+    <message>
+        <source>from a command</source>
+        <translation>来自命令</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>
@@ -13212,6 +13312,10 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
         <source>Credentials are not kept over a restart. Put yours in place of %1 in the command.</source>
         <translation>重启后不会保留凭据。请将命令中的 %1 替换为您的凭据。</translation>
     </message>
+    <message>
+        <source>Faults and output</source>
+        <translation>故障和输出</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::WelcomePage</name>
@@ -13238,6 +13342,10 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     <message>
         <source>Type a URL above and press Run; nothing is sent until you do. Or drop a folder, an .http or HAR file, or a Postman collection here.</source>
         <translation>在上方输入 URL 并按“运行”；在此之前不会发送任何内容。也可把文件夹、.http 或 HAR 文件、Postman 集合拖到这里。</translation>
+    </message>
+    <message>
+        <source>Press Run to send the request, or Diagnose to find out why it hangs. Nothing is sent until you do.</source>
+        <translation>按“运行”发送请求，或按“诊断”查明它为何挂起。在此之前不会发送任何内容。</translation>
     </message>
 </context>
 <context>
@@ -13280,6 +13388,18 @@ To see whether it charges twice when a reply is lost, stage the faults &quot;dro
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>已删除 %1。</translation>
+    </message>
+    <message>
+        <source>Deleted %1. These cannot run without it: %2.</source>
+        <translation>已删除 %1。以下请求没有它无法运行：%2。</translation>
     </message>
 </context>
 <context>

@@ -15,9 +15,16 @@ namespace {
 /// flush.
 class CheckedWriter : public QIODevice {
 public:
-    explicit CheckedWriter(QFileDevice &file) : m_file(file) { QIODevice::open(WriteOnly); }
+    CheckedWriter(QFileDevice &file, std::function<bool()> isCancelled)
+        : m_file(file), m_isCancelled(std::move(isCancelled))
+    {
+        QIODevice::open(WriteOnly);
+    }
 
-    const std::optional<QString> &error() const { return m_error; }
+    std::optional<QString> error() const
+    {
+        return !m_error && m_isCancelled && m_isCancelled() ? Tr::tr("it was cancelled") : m_error;
+    }
 
 protected:
     qint64 readData(char *, qint64) override { return -1; }
@@ -34,6 +41,7 @@ protected:
 
 private:
     QFileDevice &m_file;
+    std::function<bool()> m_isCancelled;
     std::optional<QString> m_error;
 };
 
@@ -83,14 +91,22 @@ Result<QString> decodeText(const QByteArray &content, const QString &name)
     return Problem{Tr::tr("this is not UTF-8 text; save the file as UTF-8"), {}, {name, static_cast<int>(line)}};
 }
 
-std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIODevice &)> &write)
+std::optional<QString> writeAll(QFileDevice &file, const std::function<void(QIODevice &)> &write,
+                                const std::function<bool()> &isCancelled)
 {
-    CheckedWriter checked(file);
+    CheckedWriter checked(file, isCancelled);
     write(checked);
     return checked.error();
 }
 
-Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write, Readers readers)
+bool takesNoMore(const QIODevice &device)
+{
+    const auto *checked = dynamic_cast<const CheckedWriter *>(&device);
+    return checked && checked->error();
+}
+
+Status writeFile(const QString &path, const std::function<void(QIODevice &)> &write, Readers readers,
+                 const std::function<bool()> &isCancelled)
 {
     QFile inPlace(path);
     QSaveFile replacement(path);
@@ -101,7 +117,7 @@ Status writeFile(const QString &path, const std::function<void(QIODevice &)> &wr
     // A file system that has no modes, such as FAT, refuses this.
     if (replaces && readers == Readers::Owner && !file.setPermissions(ownerOnly))
         file.unsetError();
-    if (const auto error = writeAll(file, write))
+    if (const auto error = writeAll(file, write, isCancelled))
         return cannotWrite(path, *error);
     if (replaces && !replacement.commit())
         return cannotWrite(path, file.errorString());

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/missing_evidence.h"
+#include "core/http/url.h"
 #include "core/policy/backoff.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
@@ -9,6 +10,7 @@
 
 #include <QJsonArray>
 
+#include <QHostAddress>
 #include <cmath>
 #include <set>
 
@@ -28,14 +30,23 @@ Duration longestIn(const Rows &chosen, Phase phase)
 
 int mostAtOnce(const Trace &trace)
 {
-    std::vector<std::pair<Duration, int>> changes;
-    forEachMark(trace,
-                [&](const AttemptMark &mark) { changes.insert(changes.end(), {{mark.start, 1}, {mark.end(), -1}}); });
-    std::ranges::sort(changes);
-    int most = 1;
-    for (int open = 0; const auto &[instant, change] : changes)
-        most = std::max(most, open += change);
-    return most;
+    std::vector<Duration> starts;
+    std::vector<Duration> ends;
+    starts.reserve(markCountOf(trace));
+    ends.reserve(starts.capacity());
+    forEachMark(trace, [&](const AttemptMark &mark) {
+        starts.push_back(mark.start);
+        ends.push_back(mark.end());
+    });
+    std::ranges::sort(starts);
+    std::ranges::sort(ends);
+    std::ptrdiff_t most = 1;
+    auto ended = ends.begin();
+    for (std::ptrdiff_t started = 0; const Duration start : starts) {
+        ended = std::find_if(ended, ends.end(), [start](Duration end) { return end > start; });
+        most = std::max(most, ++started - (ended - ends.begin()));
+    }
+    return static_cast<int>(most);
 }
 
 /// Whether most of the slow ones asked for a URL that no healthy one did.
@@ -204,8 +215,8 @@ private:
         set("retry.jitter", "full", Tr::tr("Random waits keep callers that failed together from retrying together."));
         const int tokens = std::clamp(4 * mostAtOnce(m_trace), 30, 1000);
         set("retry.budget", QString::number(tokens),
-            Tr::tr("In an outage, retries stop after %1 failures. The budget is still large enough for all callers to "
-                   "fail briefly at once.")
+            Tr::tr("Each failure takes a token, and retries stop when half are gone, so after %1 failures in an "
+                   "outage. That still lets all callers fail briefly at once.")
                 .arg(tokens / 2));
         if (const double refill = std::min(1.0, std::ceil(30 * share / (1 - share)) / 10);
             refill > retry.budgetRefill && !isOverloaded)
@@ -236,8 +247,12 @@ private:
                      .arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
         setLimit(Limit::Connect, connect,
                  Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
-        for (const Limit limit : {Limit::Dns, Limit::Tls})
-            setLimit(limit, handshake, Tr::tr("Three times the slowest time measured, and at least one second."));
+        const auto url = HttpUrl::parse(m_basis.front()->attempt->url);
+        const QString measured = Tr::tr("Three times the slowest time measured, and at least one second.");
+        if (!url || QHostAddress(url->origin().host).isNull())
+            setLimit(Limit::Dns, handshake, measured);
+        if (!url || url->origin().secure)
+            setLimit(Limit::Tls, handshake, measured);
         for (const Limit limit : {Limit::Send, Limit::BodyIdle})
             setLimit(limit, silence, Tr::tr("No healthy upload or download paused for nearly this long."));
         setLimit(Limit::Attempt, attempt,

@@ -95,6 +95,7 @@ AttemptTable::AttemptTable(const Trace &trace) : m_trace(trace)
     }
     std::ranges::stable_sort(m_all, {}, &AttemptRow::sent);
     m_roundTrip = connects.empty() ? 0s : quantileOf(connects, 0.5);
+    m_timeline.reserve(markCountOf(trace));
     forEachMark(trace, [this](const AttemptMark &mark) { addToTimeline(m_timeline, mark); });
     std::ranges::sort(m_timeline, {}, orderOf);
     markSlow();
@@ -306,7 +307,9 @@ QString endpointOf(const Attempt &attempt)
 {
     static const QRegularExpression id(R"((?<=/)(?!v\d+(/|\z))[^/]*\d[^/]*)");
     const QString place = attempt.url.section("://", -1).section('?', 0, 0);
-    return attempt.method + ' ' + place.section('/', 0, 0) + QString('/' + place.section('/', 1)).replace(id, "*");
+    const QString host = place.section('/', 0, 0);
+    return attempt.method + ' ' + (host == unloggedHost ? QString() : host) +
+           QString('/' + place.section('/', 1)).replace(id, "*");
 }
 
 } // namespace stallscope

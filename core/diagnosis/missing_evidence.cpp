@@ -37,7 +37,8 @@ std::optional<QString> unconfirmedRepeat(const Trace &trace)
                 !stayedWithUs(call.attempts[repeat.first]) && !stayedWithUs(call.attempts[repeat.again]))
                 return Tr::
                     tr("call %1 sent its %2 again after an attempt that may have been processed, and no reply shows "
-                       "whether the work was done once")
+                       "whether the work was done once; check the server's records, or test its idempotency keys with "
+                       "\"stallscope audit\"")
                         .arg(QString::number(call.id), call.attempts[repeat.first].method);
         }
     }

@@ -42,8 +42,10 @@ Sign Signs::similarLongTime() const
     const bool isAlike = m_some.size() >= 2 && least >= 900ms && longest < least + 1200ms &&
                          (m_symptom.good.empty() || least > 4 * quantileOf(m_symptom.good, 0.5));
     return signOf(isAlike, Strength::Fair,
-                  Tr::tr("They ended after %1 to %2, as if a watchdog looked once a second.")
-                      .arg(formatDuration(least), formatDuration(longest)));
+                  formatDuration(least) == formatDuration(longest)
+                      ? Tr::tr("They all ended after about %1.").arg(formatDuration(least))
+                      : Tr::tr("They ended after %1 to %2, as if a watchdog looked once a second.")
+                            .arg(formatDuration(least), formatDuration(longest)));
 }
 
 Sign Signs::roundTime() const

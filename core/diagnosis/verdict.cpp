@@ -326,10 +326,16 @@ QString titleOf(const Trace &trace)
     if (trace.evidence)
         return trace.evidence->name.left(300);
     const Scenario &scenario = trace.scenario;
+    // A workspace's {{base}} would not say where the request went.
+    static const QRegularExpression base(R"(\A\{\{\s*([\w.-]+)\s*\}\})");
+    const auto start = base.match(scenario.request.url);
+    const QString server = start.hasMatch() ? scenario.vars.value(start.captured(1)) : QString();
+    const QString url =
+        server.isEmpty() ? scenario.request.url : server + scenario.request.url.mid(start.capturedEnd());
     const QString request = !trace.proxyUrl.isEmpty()
                                 ? Tr::tr("Watching %1").arg(trace.program.isEmpty() ? trace.proxyUrl : trace.program)
                             : trace.watched ? Tr::tr("Seen by the lab at %1").arg(trace.labUrl)
-                                            : scenario.request.method.toUpper() + ' ' + scenario.request.url;
+                                            : scenario.request.method.toUpper() + ' ' + url;
     const QString name =
         scenario.environment.isEmpty() ? scenario.name : scenario.name + " (" + scenario.environment + ')';
     return (scenario.name.isEmpty() ? request + name : name + " · " + request).simplified().left(300);

@@ -6,6 +6,7 @@
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/verdict.h"
 #include "core/engine/run_folder.h"
+#include "core/report/cause_report.h"
 #include "core/report/report.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
@@ -70,11 +71,12 @@ Result<History> History::open(qint64 cap)
          "CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON runs BEGIN DELETE FROM contents WHERE id = old.id; END"});
     if (!database)
         return database.error();
-    // The runs of a release that lacks this table have no row in it.
-    if (const Status made = (*database)->run(
-            "CREATE TABLE IF NOT EXISTS figures (id INTEGER PRIMARY KEY, p99 INTEGER, changes TEXT, settings TEXT)");
-        !made)
-        return made.error();
+    // The runs of a release that lacks these tables have no row in them.
+    for (const QString table : {"figures (id INTEGER PRIMARY KEY, p99 INTEGER, changes TEXT, settings TEXT)",
+                                "trials (id INTEGER PRIMARY KEY)"}) {
+        if (const Status made = (*database)->run("CREATE TABLE IF NOT EXISTS " + table); !made)
+            return made.error();
+    }
     History history(std::move(*database), cap);
     RunFolder::recoverAll([&](const Trace &trace) {
         const auto id = history.add(trace);
@@ -102,7 +104,9 @@ Result<qint64> History::add(const Trace &trace)
     });
     trace.store ? writeExcerpt(packer, trace) : writeRun(packer, trace, judged, analysis);
     packer.flush();
-    const Badge verdict = headlineOf(judged, findings);
+    Badge verdict = headlineOf(judged, findings);
+    if (const QString cause = causeHeadline(analysis); !trace.trials.empty() && !cause.isEmpty())
+        verdict.text = cause;
     const QString words = searchTextOf(trace, verdict.text, findings);
     const qint64 bytes = packed.size() + words.size();
 
@@ -142,17 +146,23 @@ Status History::addFigures(qint64 id, const Trace &trace)
     Scenario settings = trace.scenario;
     settings.request.body.truncate(1000);
     const auto before = m_database->query(
-        "SELECT settings FROM runs JOIN figures USING (id) WHERE title = ? ORDER BY id DESC LIMIT 1", {titleOf(trace)});
+        "SELECT settings FROM runs JOIN figures USING (id) WHERE title = ? AND settings != '' ORDER BY id DESC LIMIT 1",
+        {titleOf(trace)});
     const auto earlier =
         before && !before->isEmpty() ? parseScenario(before->first().first().toString(), {}) : Problem();
-    const QString text = scenarioText(settings);
+    // A diagnosis chooses its own settings, which are no changes of the user's.
+    const QString text = trace.trials.empty() ? scenarioText(settings) : QString();
     const auto now = parseScenario(text, {});
     const auto latency = summarize(trace).percentiles;
-    const Status kept =
-        m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
-                        {id, latency && trace.callCount() > 1 ? QVariant(qint64(latency->p99.count())) : QVariant(),
-                         earlier && now ? changesBetween(*earlier, *now).join(", ") : QString(), text});
-    return kept ? m_database->run("DELETE FROM figures WHERE id NOT IN (SELECT id FROM runs)") : kept;
+    Status kept = m_database->run(
+        "INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
+        {id, latency && trace.callCount() > 1 ? QVariant(qint64(latency->p99.count())) : QVariant(),
+         earlier && now && !text.isEmpty() ? changesBetween(*earlier, *now).join(", ") : QString(), text});
+    if (kept && trace.isTrial)
+        kept = m_database->run("INSERT OR REPLACE INTO trials VALUES (?)", {id});
+    for (const QString table : {"figures", "trials"})
+        kept = kept ? m_database->run("DELETE FROM " + table + " WHERE id NOT IN (SELECT id FROM runs)") : kept;
+    return kept;
 }
 
 Result<std::vector<History::Entry>> History::search(const QString &words)
@@ -163,10 +173,29 @@ Result<std::vector<History::Entry>> History::search(const QString &words)
         condition += " AND instr(words, ?)";
         values << word;
     }
+    return entriesWhere(condition, values);
+}
+
+Result<std::vector<History::Entry>> History::latest(int most)
+{
+    return entriesWhere("id NOT IN (SELECT id FROM trials)", {}, most);
+}
+
+Result<qint64> History::idOfRunStarted(const QDateTime &started)
+{
+    const auto entries = entriesWhere("started = ?", {started.toMSecsSinceEpoch()}, 1);
+    if (!entries)
+        return entries.error();
+    return entries->empty() ? Problem{Tr::tr("the run is no longer in the history")}
+                            : Result<qint64>(entries->front().id);
+}
+
+Result<std::vector<History::Entry>> History::entriesWhere(const QString &condition, QVariantList values, int most)
+{
     const auto rows = m_database->query("SELECT id, started, title, verdict, tone, bytes, pinned, p99, changes FROM "
                                         "runs LEFT JOIN figures USING (id) WHERE " +
-                                            condition + " ORDER BY id DESC",
-                                        values);
+                                            condition + " ORDER BY id DESC LIMIT ?",
+                                        values << most);
     if (!rows)
         return rows.error();
     std::vector<Entry> entries;

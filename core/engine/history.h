@@ -37,6 +37,10 @@ public:
     /// The newest first. Each word must occur in a run's name, request, verdict, findings or date, or in the keys
     /// and request ids of its first calls and first failures.
     Result<std::vector<Entry>> search(const QString &words);
+    /// The newest first, without the single trials of a diagnosis.
+    Result<std::vector<Entry>> latest(int most);
+    /// The newest run that began then.
+    Result<qint64> idOfRunStarted(const QDateTime &started);
     /// The runs in which any call has this request id or key. It reads every run.
     Result<std::vector<Entry>> searchCalls(const QString &id);
     Result<Trace> load(qint64 id);
@@ -48,6 +52,7 @@ private:
     Result<QVariant> valueFor(qint64 id, const QString &statement, QVariantList values = {});
 
     Result<std::function<QByteArray()>> contentOf(qint64 id);
+    Result<std::vector<Entry>> entriesWhere(const QString &condition, QVariantList values, int most = -1);
     Status removeStrayStores();
     Status addFigures(qint64 id, const Trace &trace);
 

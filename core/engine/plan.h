@@ -19,6 +19,7 @@ struct Plan : ClientSetup {
     Origin origin; ///< Of the first call; for the lab, a stand-in.
     /// Makes every call the same request, to a lab that is already running.
     std::optional<RunValues> fixedValues;
+    bool isTrial = false; ///< Of a diagnosis.
 };
 
 /// What the user must agree to first, if these runs together could do harm to another machine.

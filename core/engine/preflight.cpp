@@ -313,6 +313,7 @@ Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool forei
     QStringList paragraphs;
     QStringList unseen;
     bool onlyInforms = !harm;
+    bool runsCommand = false;
     for (const Disclosure &disclosure : disclosures) {
         if (const QStringList hosts =
                 disclosure.kind == Disclosure::Kind::Secret ? m_secrets.hostsOf(disclosure.name) : QStringList();
@@ -323,11 +324,12 @@ Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool forei
         } else if (foreign && !agreedDisclosures()->contains(markOf(disclosure))) {
             unseen << "• " + disclosure.text();
             onlyInforms = onlyInforms && disclosure.local;
+            runsCommand = runsCommand || disclosure.kind == Disclosure::Kind::Command;
         }
     }
     if (!unseen.isEmpty())
         paragraphs.prepend((onlyInforms ? Tr::tr("Within this machine, the scenario sends:")
-                                        : Tr::tr("From this machine, the scenario would send:")) +
+                                        : Tr::tr("From this machine, the scenario sends:")) +
                            '\n' + unseen.join('\n'));
     const bool remembers = !paragraphs.isEmpty();
     if (remembers && !name.isEmpty())
@@ -338,9 +340,10 @@ Status Preflight::consent(const std::vector<Disclosure> &disclosures, bool forei
     const bool followsRequests = !onlyInforms && !alreadySent.isEmpty();
     if (followsRequests)
         paragraphs << alreadySent;
-    const Answer answer = paragraphs.isEmpty()
-                              ? Answer::Once
-                              : m_asker.confirm({paragraphs.join("\n\n"), onlyInforms, remembers, followsRequests});
+    const Answer answer =
+        paragraphs.isEmpty()
+            ? Answer::Once
+            : m_asker.confirm({paragraphs.join("\n\n"), onlyInforms, remembers, followsRequests, runsCommand});
     if (answer == Answer::No)
         return Problem();
     for (const Disclosure &disclosure : disclosures) {

@@ -16,6 +16,7 @@ public:
         bool onlyInforms = false;     ///< Nothing leaves this machine, and no secret goes anywhere new.
         bool remembers = false;       ///< Answer::Always would spare the user some of it next time.
         bool followsRequests = false; ///< Needed scenarios have been sent already, and the text lists them.
+        bool runsCommand = false;     ///< The text shows an `auth.command` that has not been agreed to.
     };
     struct PromptCallbacks {
         std::function<Answer(const Question &)> confirm;

@@ -17,6 +17,7 @@ constexpr qsizetype mostCallsInTransit = 25'000;
 Runner::Runner(const Plan &plan, std::optional<quint32> seed)
     : Recording(plan.redactor.scenario(plan.scenario), seed), m_plan(plan)
 {
+    record().isTrial = plan.isTrial;
     m_expiry.setSingleShot(true);
     m_expiry.callOnTimeout(this, [this] { renewCredential([](const Status &) {}); });
 }

@@ -21,6 +21,8 @@ struct Sample : StreamMeasures {
     explicit Sample(const Trace &trace)
         : summary(summarize(trace)), rate{summary.succeeded, trace.length, trace.scenario.load.usualCalls()}
     {
+        all.reserve(summary.calls);
+        warm.reserve(summary.calls);
         forEachRecord<Call>(trace, [this](const Call &call) {
             add(call);
             // A call that the user cut short has no latency of its own.
@@ -183,7 +185,7 @@ Row warningsOf(const Runs &runs)
     Row row{"warnings", Tr::tr("Warnings")};
     for (const auto &run : runs) {
         const QStringList codes = warningCodes(findingsOf(*run));
-        row.cells.push_back({codes.isEmpty() ? "–" : codes.join(", "), codes.size()});
+        row.cells.push_back({codes.isEmpty() ? "–" : codes.join(", "), codes.size(), Difference::None, codes});
     }
     return row;
 }
@@ -251,10 +253,8 @@ double importanceOf(const Row &row, std::size_t run)
 QStringList warningChanges(const Row &warnings, std::size_t run)
 {
     const auto onlyIn = [&](std::size_t one, std::size_t other) {
-        QStringList codes = warnings.cells[one].text.split(", ");
-        codes.removeIf([others = warnings.cells[other].text.split(", ") << "–"](const QString &code) {
-            return others.contains(code);
-        });
+        QStringList codes = warnings.cells[one].items;
+        codes.removeIf([&](const QString &code) { return warnings.cells[other].items.contains(code); });
         return codes.join(", ");
     };
     QStringList changes;
@@ -370,10 +370,9 @@ QJsonObject Comparison::toJson() const
             chosen.insert(row.key, row.cells[i].text);
         for (const Row &row : figures) {
             const Cell &cell = row.cells[i];
-            values.insert(row.key, row.key == "warnings" ? QJsonArray::fromStringList(
-                                                               cell.value > 0 ? cell.text.split(", ") : QStringList())
-                                   : cell.value ? QJsonValue(*cell.value)
-                                                : QJsonValue());
+            values.insert(row.key, row.key == "warnings" ? QJsonArray::fromStringList(cell.items)
+                                   : cell.value          ? QJsonValue(*cell.value)
+                                                         : QJsonValue());
             if (cell.difference != Difference::None)
                 differences.insert(row.key, nameOf(cell.difference));
         }

@@ -13,6 +13,7 @@ struct Comparison {
         QString text;
         std::optional<double> value; ///< Times in milliseconds, shares from 0 to 1.
         Difference difference = Difference::None;
+        QStringList items; ///< If its text is a list.
 
         /// With "≈" if it is within noise of the first run's, and "?" if there are too few calls to tell.
         QString marked() const;

@@ -120,8 +120,10 @@ void Diagnosis::start(const Cure &settings, int calls, Duration length, Duration
         std::clamp(requestsLeft() / std::max(perCall, 1), 1, std::min(calls, std::max(m_mostRequests / 5, 1)));
     scenario.load.duration = std::max(length, scenario.load.pause * 2 + 1s);
     auto plan = applied ? Plan::make(scenario, m_plan.environment) : applied.error();
-    if (plan)
+    if (plan) {
         plan->consent = m_plan.consent;
+        plan->isTrial = true;
+    }
     m_current = settings.label;
 
     // A stalled call may be known to be bad long before its limit.

@@ -100,7 +100,8 @@ DiagnosisReport Diagnosis::report() const
         m_traces.empty() ? nullptr : std::make_shared<Trace>(m_reproduced ? *m_reproduced : *m_traces.front());
     if (run) {
         run->trials = m_trials;
-        run->scenario.name = Tr::tr("Diagnosis");
+        run->isTrial = false;
+        run->scenario.name = m_plan.redactor.text(m_plan.scenario.name);
         report.analysis = analysisOf(*run);
         std::erase_if(report.analysis.findings, [](const Finding &finding) {
             return finding.evidence.empty() || finding.code == FindingCode::PoolChurn;

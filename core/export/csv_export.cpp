@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/diagnosis/wording.h"
 #include "core/export/export.h"
 
@@ -68,19 +69,22 @@ void writeCsv(QIODevice &device, const Trace &trace)
         device.write(cells.join(',').toUtf8() + "\r\n");
     };
     writeRow(columns);
-    forEachRecord<Call>(trace, [&](const Call &call) {
-        const auto identity = [&](std::optional<int> number, const std::optional<QString> &key) {
-            return QStringList{wholeCell(call.id), wholeCell(number), textCell(call.requestId.value_or("")),
-                               textCell(key.value_or(""))};
-        };
-        for (int number = 0; const Attempt &attempt : call.attempts)
-            writeRow(identity(++number, attempt.key) + csvCells(trace, attempt));
-        if (call.attempts.empty()) {
-            QStringList cells = identity({}, call.key) << timeCell(call.start);
-            cells.resize(columns.indexOf("decision"));
-            writeRow(cells << nameOf(*call.reason));
-        }
-    });
+    forEachRecord<Call>(
+        trace,
+        [&](const Call &call) {
+            const auto identity = [&](std::optional<int> number, const std::optional<QString> &key) {
+                return QStringList{wholeCell(call.id), wholeCell(number), textCell(call.requestId.value_or("")),
+                                   textCell(key.value_or(""))};
+            };
+            for (int number = 0; const Attempt &attempt : call.attempts)
+                writeRow(identity(++number, attempt.key) + csvCells(trace, attempt));
+            if (call.attempts.empty()) {
+                QStringList cells = identity({}, call.key) << timeCell(call.start);
+                cells.resize(columns.indexOf("decision"));
+                writeRow(cells << nameOf(*call.reason));
+            }
+        },
+        [&] { return takesNoMore(device); });
 }
 
 } // namespace stallscope

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/printable.h"
 #include "core/diagnosis/wording.h"
 #include "core/export/export.h"
@@ -198,11 +199,14 @@ void writeHar(QIODevice &device, const Trace &trace)
             device.write(std::exchange(text, {}));
     };
     HarEntryWriter writer(trace);
-    forEachRecord<Call>(trace, [&](const Call &call) {
-        writeUpTo(call.start);
-        for (int index = 0; index < std::ssize(call.attempts); ++index)
-            waiting.emplace(call.attempts[index].start, writer.entry(call, index));
-    });
+    forEachRecord<Call>(
+        trace,
+        [&](const Call &call) {
+            writeUpTo(call.start);
+            for (int index = 0; index < std::ssize(call.attempts); ++index)
+                waiting.emplace(call.attempts[index].start, writer.entry(call, index));
+        },
+        [&] { return takesNoMore(device); });
     writeUpTo(Duration::max());
     device.write(text + "\n]}}\n");
 }

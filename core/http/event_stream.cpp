@@ -20,8 +20,11 @@ std::optional<StreamFraming> streamFramingOf(const Headers &headers)
 {
     const QByteArray *value = firstHeader(headers, "content-type");
     // Most responses are none, and this is asked of each.
-    if (!value || value->startsWith("application/json;") || *value == "application/json" ||
-        value->startsWith("text/html"))
+    constexpr std::array<std::string_view, 4> usual{"application/json;", "application/octet-stream", "text/html",
+                                                    "text/plain"};
+    const std::string_view text = value ? std::string_view(value->data(), value->size()) : "";
+    if (text.empty() || text == "application/json" ||
+        std::ranges::any_of(usual, [text](std::string_view start) { return text.starts_with(start); }))
         return std::nullopt;
     const QByteArray type =
         value->left(value->indexOf(';') < 0 ? value->size() : value->indexOf(';')).trimmed().toLower();

@@ -10,7 +10,9 @@ namespace {
 
 QByteArray sharing(QByteArrayView text, const QByteArray &earlier)
 {
-    return text == earlier ? earlier : text.toByteArray();
+    return std::string_view(text.data(), text.size()) == std::string_view(earlier.data(), earlier.size())
+               ? earlier
+               : text.toByteArray();
 }
 
 QByteArrayView takeWord(QByteArrayView &text)
@@ -120,7 +122,7 @@ bool Http1Reader::parseFirstLine(QByteArrayView line)
 
 bool Http1Reader::parseField(QByteArrayView line, Headers &into) const
 {
-    if (line.contains('\0') || line.contains('\r'))
+    if (std::ranges::any_of(line, [](char c) { return c == '\0' || c == '\r'; }))
         return false;
     if ((line.front() == ' ' || line.front() == '\t') && !into.isEmpty()) {
         into.last().value += ' ' + line.trimmed().toByteArray();

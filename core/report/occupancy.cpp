@@ -20,6 +20,8 @@ Occupancy::Occupancy(const Trace &trace)
         uses.push_back({{from, to}, mark.ref(), mark.reused, mark.failed || mark.cancelled});
     });
 
+    m_busy.rises.reserve(markCountOf(trace));
+    m_busy.falls.reserve(m_busy.rises.capacity());
     for (auto &[connection, uses] : m_lanes) {
         uses.shrink_to_fit();
         std::ranges::sort(uses, {}, [](const ConnectionUse &use) { return use.time.from; });

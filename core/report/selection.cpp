@@ -2,6 +2,23 @@
 
 namespace stallscope {
 
+namespace {
+
+/// Leaves the `most` worst, the worst first.
+void keepWorst(std::vector<const Call *> &calls, std::size_t most, const std::vector<int> &evidence)
+{
+    most = std::min(most, calls.size());
+    std::ranges::partial_sort(calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
+                              [&](const Call *call) {
+                                  return std::tuple(std::ranges::binary_search(evidence, call->id), call->failed(),
+                                                    call->failed() && call->status.value_or(0) / 100 != 4,
+                                                    call->attempts.size(), *call->end - call->start, -call->id);
+                              });
+    calls.resize(most);
+}
+
+} // namespace
+
 std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const Findings &findings)
 {
     std::vector<const Call *> calls;
@@ -10,14 +27,7 @@ std::vector<const Call *> worstCalls(const Trace &trace, std::size_t most, const
         calls.push_back(&call);
     if (calls.size() <= most)
         return calls;
-    const std::vector<int> evidence = findings.empty() ? std::vector<int>() : findings.front().calls();
-    std::ranges::partial_sort(calls, calls.begin() + static_cast<std::ptrdiff_t>(most), std::greater(),
-                              [&](const Call *call) {
-                                  return std::tuple(std::ranges::binary_search(evidence, call->id), call->failed(),
-                                                    call->failed() && call->status.value_or(0) / 100 != 4,
-                                                    call->attempts.size(), *call->end - call->start);
-                              });
-    calls.resize(most);
+    keepWorst(calls, most, findings.empty() ? std::vector<int>() : findings.front().calls());
     // With no timings, one success is no worse than another.
     if (!trace.hasTimes() && calls.front()->failed())
         std::erase_if(calls, [](const Call *call) { return !call->isTroubled(); });
@@ -29,16 +39,14 @@ std::vector<const Call *> callsWorthReporting(const Trace &trace, std::size_t mo
 {
     constexpr std::size_t mostHealthy = 5;
     std::vector<const Call *> calls;
-    const auto isEvidence = [&](const Call *call) { return std::ranges::binary_search(evidence, call->id); };
+
     for (const Call &call : trace.calls) {
-        if (isEvidence(&call) || call.isTroubled() || !call.succeeded)
+        if (std::ranges::binary_search(evidence, call.id) || call.isTroubled() || !call.succeeded)
             calls.push_back(&call);
     }
     if (calls.empty())
         return worstCalls(trace, mostHealthy, {});
-    std::ranges::stable_sort(calls, std::greater(),
-                             [&](const Call *call) { return std::pair(isEvidence(call), call->failed()); });
-    calls.resize(std::min(calls.size(), most));
+    keepWorst(calls, most, evidence);
     return calls;
 }
 

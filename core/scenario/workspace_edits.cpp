@@ -37,6 +37,48 @@ Status rewriteScenario(const QString &from, const QString &to, const std::functi
                       : createFile(to, *edited, QFile::permissions(from));
 }
 
+Status checkFolderName(const QString &name)
+{
+    return name.contains('/') || name.startsWith('.')
+               ? Problem{Tr::tr("a folder's name cannot hold a slash, or start with a dot")}
+               : Status(Done{});
+}
+
+/// Whether any of its paths has changed.
+bool redirectPaths(Scenario &scenario, const QString &from, const QString &to)
+{
+    const PathMap follow = [&](const QString &path) {
+        return path == from || path.startsWith(from + '/') ? to + path.mid(from.size()) : path;
+    };
+    bool hasChanged = false;
+    for (const Setting &each : allSettings()) {
+        if (const QJsonValue value = mapPaths(each.key, each.read(scenario), follow); value != each.read(scenario))
+            hasChanged = applyValue(scenario, each.key, value) || hasChanged;
+    }
+    return hasChanged;
+}
+
+/// After a file or a folder has moved. Both paths are absolute.
+Status followMove(const QString &from, const QString &to, const Workspace &workspace)
+{
+    const auto files = scenarioFilesIn(workspace.folder);
+    if (!files)
+        return files.error();
+    for (const QString &path : *files) {
+        if (auto scenario = loadScenario(path); !scenario || !redirectPaths(*scenario, from, to))
+            continue;
+        if (const Status followed = rewriteScenario(path, path,
+                                                    [&](Scenario &each) {
+                                                        redirectPaths(each, from, to);
+                                                        return Done{};
+                                                    });
+            !followed)
+            return followed;
+    }
+    Workspace edited = workspace;
+    return redirectPaths(edited.settings, from, to) ? edited.save() : Done{};
+}
+
 } // namespace
 
 Result<QString> duplicateScenario(const QString &path)
@@ -44,8 +86,9 @@ Result<QString> duplicateScenario(const QString &path)
     const QFileInfo file(path);
     QString copy = path;
     int number = 1;
+    // An underscore sorts after the original's dot.
     while (QFile::exists(copy))
-        copy = file.dir().filePath(QString("%1-%2.toml").arg(file.completeBaseName()).arg(++number));
+        copy = file.dir().filePath(QString("%1_%2.toml").arg(file.completeBaseName()).arg(++number));
     const Status made = rewriteScenario(path, copy, [number](Scenario &scenario) {
         return scenario.name.isEmpty() ? Done{}
                                        : applyValue(scenario, "name", scenario.name + ' ' + QString::number(number));
@@ -61,34 +104,48 @@ Status renameScenario(const QString &path, const QString &name)
 Result<QString> moveScenario(const QString &path, const QString &folder, const Workspace &workspace)
 {
     const QString target = QDir(folder).filePath(QFileInfo(path).fileName());
-    const auto files = scenarioFilesIn(workspace.folder);
-    if (const Status copied = files ? rewriteScenario(path, target, [](Scenario &) { return Done{}; }) : files.error();
-        !copied)
-        return copied.error();
-    for (const QString &other : *files) {
-        const auto scenario = loadScenario(other);
-        QStringList needs = scenario ? withAbsolutePaths(*scenario).needs : QStringList();
-        const auto isMoved = [&](const QString &needed) { return QFileInfo(needed) == QFileInfo(path); };
-        if (std::ranges::none_of(needs, isMoved))
-            continue;
-        std::ranges::replace_if(needs, isMoved, target);
-        if (const Status followed = rewriteScenario(
-                other, other,
-                [&](Scenario &each) { return applyValue(each, "needs", QJsonArray::fromStringList(needs)); });
-            !followed)
-            return followed.error();
-    }
+    const Status copied = rewriteScenario(path, target, [](Scenario &) { return Done{}; });
+    if (const Status followed = copied ? followMove(QFileInfo(path).absoluteFilePath(), target, workspace) : copied;
+        !followed)
+        return followed.error();
     QFile original(path);
     return original.remove() ? Result<QString>(target) : Problem{original.errorString(), {}, {path}};
 }
 
 Status makeScenarioFolder(const QString &parent, const QString &name)
 {
-    if (name.contains('/') || name.startsWith('.'))
-        return Problem{Tr::tr("a folder's name cannot hold a slash, or start with a dot")};
+    if (Status named = checkFolderName(name); !named)
+        return named;
     return QDir(parent).mkdir(name)
                ? Status(Done{})
                : Problem{Tr::tr("the folder exists already, or cannot be made"), {}, {QDir(parent).filePath(name)}};
+}
+
+Status renameScenarioFolder(const QString &folder, const QString &name, const Workspace &workspace)
+{
+    if (Status named = checkFolderName(name); !named)
+        return named;
+    const QString target = QFileInfo(folder).absoluteDir().filePath(name);
+    if (QFileInfo::exists(target) || !QDir().rename(folder, target))
+        return Problem{Tr::tr("the folder exists already, or cannot be made"), {}, {target}};
+    return followMove(QFileInfo(folder).absoluteFilePath(), target, workspace);
+}
+
+Status removeScenarioFolder(const QString &folder)
+{
+    return QDir().rmdir(folder) ? Status(Done{})
+                                : Problem{Tr::tr("move or delete the files in the folder first"), {}, {folder}};
+}
+
+QStringList scenariosThatNeed(const QString &path, const Workspace &workspace)
+{
+    const auto files = scenarioFilesIn(workspace.folder);
+    QStringList users = files ? *files : QStringList();
+    users.removeIf([&](const QString &other) {
+        const auto scenario = loadScenario(other);
+        return !scenario || !scenario->needs.contains(QFileInfo(path).absoluteFilePath());
+    });
+    return users;
 }
 
 Result<DeletedScenario> DeletedScenario::remove(const QString &path)
@@ -104,6 +161,8 @@ Result<DeletedScenario> DeletedScenario::remove(const QString &path)
 
 Status DeletedScenario::restore() const
 {
+    // Its folder may have been deleted after it.
+    QDir().mkpath(QFileInfo(path).path());
     return createFile(path, content, permissions);
 }
 

@@ -14,6 +14,12 @@ Status renameScenario(const QString &path, const QString &name);
 /// Its new path. Its own relative paths, and `needs` in the workspace's other scenarios, are made to follow.
 Result<QString> moveScenario(const QString &path, const QString &folder, const Workspace &workspace);
 Status makeScenarioFolder(const QString &parent, const QString &name);
+/// Paths in the workspace's scenarios and settings that lead into it are made to follow.
+Status renameScenarioFolder(const QString &folder, const QString &name, const Workspace &workspace);
+/// Only one that is empty.
+Status removeScenarioFolder(const QString &folder);
+/// The paths of the workspace's scenarios that list this one in `needs`.
+QStringList scenariosThatNeed(const QString &path, const Workspace &workspace);
 
 struct DeletedScenario {
     /// The file goes to the desktop's trash, if there is one.

@@ -185,6 +185,7 @@ void describe(Archive &field, RunHead &head)
     field.extra("caught_by", trace.caughtBy);
     field.extra("missed_requests", trace.missedRequests);
     field.extra("hints", trace.hints);
+    field.extra("is_trial", trace.isTrial);
     field.extra("slower_than_ms", trace.slowerThan);
     field.extra("faults_unmet", trace.faultsUnmet);
     field.extra("cut_short", trace.cutShort);

@@ -7,7 +7,10 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <string>
+#include <QVarLengthArray>
+
+#include <span>
+#include <string_view>
 
 namespace stallscope {
 
@@ -34,9 +37,13 @@ public:
     explicit JsonWriter(QByteArray &out) : m_out(out) {}
 
     template <typename T>
-    void operator()(const char *name, const T &value)
+    void operator()(std::string_view name, const T &value)
     {
-        m_text.append(endsWith('{') ? "\"" : ",\"").append(name).append("\":");
+        if (!endsWith('{'))
+            m_text += ',';
+        m_text += '"';
+        m_text += name;
+        m_text += "\":";
         write(value);
     }
 
@@ -60,7 +67,7 @@ public:
     void write(const T &value)
     {
         if constexpr (JsonOptional<T>) {
-            value ? write(*value) : void(m_text.append("null"));
+            value ? write(*value) : m_text += "null";
         } else if constexpr (JsonSequence<T>) {
             m_text += '[';
             for (const auto &item : value) {
@@ -80,7 +87,7 @@ public:
         } else if constexpr (std::convertible_to<T, QByteArrayView>) {
             writeText(value);
         } else if constexpr (std::same_as<T, bool>) {
-            m_text.append(value ? "true" : "false");
+            m_text += value ? std::string_view("true") : "false";
         } else if constexpr (std::integral<T>) {
             writeWhole(value);
         } else if constexpr (std::invocable<T>) {
@@ -109,21 +116,41 @@ public:
     }
 
 private:
+    /// Appending a few bytes to a QByteArray or a std::string is a call, and takes several times as long.
+    class Buffer {
+    public:
+        void operator+=(char byte) { *extend(1) = byte; }
+        void operator+=(std::string_view bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
+        std::span<char> bytes() { return {m_room.data(), m_size}; }
+        void clear() { m_size = 0; }
+
+    private:
+        char *extend(std::size_t count)
+        {
+            if (std::cmp_greater(m_size += count, m_room.size())) [[unlikely]]
+                m_room.resize(static_cast<qsizetype>(2 * m_size));
+            return m_room.data() + m_size - count;
+        }
+
+        QVarLengthArray<char, 2048> m_room = QVarLengthArray<char, 2048>(2048);
+        std::size_t m_size = 0;
+    };
+
     void writeText(QByteArrayView text);
     void writeWhole(qint64 number);
     void writeMilliseconds(Duration time);
 
-    bool endsWith(char last) const { return m_text.empty() ? m_out.endsWith(last) : m_text.back() == last; }
+    bool endsWith(char last) { return m_text.bytes().empty() ? m_out.endsWith(last) : m_text.bytes().back() == last; }
     void flush()
     {
         if (m_depth > 0)
             return;
-        m_out.append(m_text.data(), std::ssize(m_text));
+        m_out.append(m_text.bytes().data(), std::ssize(m_text.bytes()));
         m_text.clear();
     }
 
     QByteArray &m_out;
-    std::string m_text; ///< The record so far. Appending a few bytes to a QByteArray takes several times as long.
+    Buffer m_text; ///< The record so far.
     int m_depth = 0;
 };
 

@@ -62,8 +62,10 @@ void describeLines(Archive &field, const char *name, QByteArray &text, bool alwa
 {
     std::vector<QByteArrayView> lines;
     if constexpr (!Archive::reads) {
-        for (QByteArrayView rest = text; rest.contains('\n'); rest = rest.sliced(lines.back().size() + 1))
-            lines.push_back(rest.first(rest.indexOf('\n')));
+        lines.reserve(text.isEmpty() ? 0 : 16);
+        const std::string_view all(text.constData(), text.size());
+        for (std::size_t from = 0, end = 0; (end = all.find('\n', from)) != std::string_view::npos; from = end + 1)
+            lines.emplace_back(all.substr(from, end - from));
     }
     always ? field(name, lines) : field.extra(name, lines);
     if constexpr (Archive::reads) {

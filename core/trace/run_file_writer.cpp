@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/base/printable.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/head_fields.h"
@@ -28,7 +29,7 @@ void writeRecords(QIODevice &device, const QByteArray &name, const Trace &trace,
     if (fromMemory)
         std::ranges::for_each(recordsOf<Record>(trace), write);
     else
-        forEachRecord<Record>(trace, write);
+        forEachRecord<Record>(trace, write, [&] { return takesNoMore(device); });
     device.write(printableJson(text + "\n]"));
 }
 

@@ -103,7 +103,8 @@ bool Trace::spansGap(const Attempt &attempt) const
 }
 
 template <typename Record>
-void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit)
+void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit,
+                   const std::function<bool()> &isOver)
 {
     const std::deque<Record> &inMemory = recordsOf<Record>(trace);
     auto next = inMemory.begin();
@@ -114,16 +115,28 @@ void forEachRecord(const Trace &trace, const std::function<void(const Record &)>
         }
     };
     if (trace.store)
-        trace.store->forEach<Record>([&](const Record &record) {
-            visitUnstoredBefore(record.id);
-            visit(record);
-        });
+        trace.store->forEach<Record>(
+            [&](const Record &record) {
+                visitUnstoredBefore(record.id);
+                visit(record);
+            },
+            isOver);
     visitUnstoredBefore(std::numeric_limits<int>::max());
 }
 
-template void forEachRecord(const Trace &, const std::function<void(const Call &)> &);
-template void forEachRecord(const Trace &, const std::function<void(const ConnectionRecord &)> &);
-template void forEachRecord(const Trace &, const std::function<void(const LabRequest &)> &);
+template void forEachRecord(const Trace &, const std::function<void(const Call &)> &, const std::function<bool()> &);
+template void forEachRecord(const Trace &, const std::function<void(const ConnectionRecord &)> &,
+                            const std::function<bool()> &);
+template void forEachRecord(const Trace &, const std::function<void(const LabRequest &)> &,
+                            const std::function<bool()> &);
+
+std::size_t markCountOf(const Trace &trace)
+{
+    std::size_t count = trace.store ? trace.store->attemptMarks().size() : 0;
+    for (const Call &call : trace.calls)
+        count += markCountOf(call);
+    return count;
+}
 
 void forEachMark(const Trace &trace, const std::function<void(const AttemptMark &)> &visit)
 {

@@ -62,6 +62,9 @@ constexpr auto namesOf(EvidenceKind)
     return std::array{"log", "capture", "har"};
 }
 
+/// In the URLs of a log that names no host.
+inline const QString unloggedHost = QStringLiteral("server");
+
 /// The files that a run was read from, if another program recorded it.
 struct Evidence {
     EvidenceKind kind = EvidenceKind::Log;
@@ -94,6 +97,7 @@ struct RunOutline {
     int missedStarts = 0;             ///< At a fixed rate: calls that started late, or never.
     std::vector<NeededStep> neededSteps;
     std::vector<TrialRecord> trials;    ///< Of the diagnosis in which this run reproduced the trouble.
+    bool isTrial = false;               ///< It is one of the many runs of a diagnosis, and not their result.
     std::optional<Duration> slowerThan; ///< From a healthy run of that diagnosis: an attempt that takes longer is slow.
     std::vector<BreakerChange> breaker;
     std::vector<Gap> gaps;
@@ -144,8 +148,12 @@ struct Trace : RunOutline {
 };
 
 /// Visits every record that is kept anywhere, in the order of the ids. Stored lab requests come in their calls' order.
+/// It leaves the stored ones out once `isOver` holds.
 template <typename Record>
-void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit);
+void forEachRecord(const Trace &trace, const std::function<void(const Record &)> &visit,
+                   const std::function<bool()> &isOver = {});
+/// At least as many as forEachMark() visits.
+std::size_t markCountOf(const Trace &trace);
 
 /// Visits a mark for every attempt that is kept anywhere, in no order, and reads nothing from disk.
 void forEachMark(const Trace &trace, const std::function<void(const AttemptMark &)> &visit);

@@ -1,5 +1,7 @@
 #include "core/trace/trace_store.h"
 
+#include "core/base/must_succeed.h"
+
 #include "core/base/tr.h"
 #include "core/trace/run_fields.h"
 
@@ -90,15 +92,19 @@ template <typename Record>
 void TraceStore::add(const Record &record)
 {
     auto &section = std::get<Section<Record>>(m_sections);
-    section.unwritten.push_back(record);
+    if (section.keys.empty())
+        section.text.append(listName<Record>).append('\n');
+    JsonWriter(section.text).write(record);
+    section.text.append('\n');
+    section.keys.push_back(keyOf(record));
     if constexpr (std::same_as<Record, Call>) {
-        section.unwrittenBytes += footprintOf(record, true);
+
         for (std::size_t i = 0; i < markCountOf(record); ++i)
             m_attemptMarks.push_back(markOf(record, i, {}));
     } else if constexpr (std::same_as<Record, ConnectionRecord>) {
         m_connectionMarks.push_back(markOf(record));
     }
-    if (section.unwritten.size() >= recordsInFrame || section.unwrittenBytes >= bytesInFrame)
+    if (section.keys.size() >= recordsInFrame || section.text.size() >= bytesInFrame)
         writeFrame<Record>();
 }
 
@@ -106,28 +112,16 @@ template <typename Record>
 void TraceStore::writeFrame()
 {
     auto &section = std::get<Section<Record>>(m_sections);
-    if (section.unwritten.empty() || m_writeProblem)
+    if (section.keys.empty() || m_writeProblem)
         return;
-    FrameEntry entry;
-    entry.keys.reserve(section.unwritten.size());
-    m_text.resize(0);
-    m_text.append(listName<Record>).append('\n');
-    for (JsonWriter writer(m_text); const Record &record : section.unwritten) {
-        writer.write(record);
-        m_text.append('\n');
-        entry.keys.push_back(keyOf(record));
-    }
-    const auto place = m_file.append(m_text);
+    const auto place = m_file.append(section.text);
     if (!place) {
         m_writeProblem = place.error();
         return;
     }
-    entry.place = *place;
-    entry.least = std::ranges::min(entry.keys);
-    entry.greatest = std::ranges::max(entry.keys);
-    section.frames.push_back(std::move(entry));
-    section.unwritten.clear();
-    section.unwrittenBytes = 0;
+    section.frames.push_back({*place, std::ranges::min(section.keys), std::ranges::max(section.keys), section.keys});
+    section.keys.clear();
+    section.text.resize(0);
 }
 
 void TraceStore::flush()
@@ -160,9 +154,18 @@ qint64 TraceStore::diskBytes() const
 }
 
 template <typename Record>
-const std::vector<Record> &TraceStore::unwritten() const
+std::vector<Record> TraceStore::unwritten() const
 {
-    return std::get<Section<Record>>(m_sections).unwritten;
+    const QByteArrayList lines = std::get<Section<Record>>(m_sections).text.split('\n');
+    std::vector<Record> records;
+    simdjson::dom::parser parser;
+    // The first line is the list's name, and the last is empty.
+    for (qsizetype line = 1; line + 1 < lines.size(); ++line) {
+        JsonReader::Element json;
+        mustSucceed(parser.parse(lines[line].constData(), lines[line].size()).get(json) == simdjson::SUCCESS);
+        JsonReader::fromJson(json, records.emplace_back());
+    }
+    return records;
 }
 
 template <typename Record>
@@ -177,30 +180,34 @@ std::vector<Record> TraceStore::find(int key) const
                 found.push_back(std::move(*record));
         }
     }
-    std::ranges::copy_if(unwritten<Record>(), std::back_inserter(found),
-                         [key](const Record &record) { return keyOf(record) == key; });
+    if (std::ranges::count(std::get<Section<Record>>(m_sections).keys, key) > 0)
+        std::ranges::copy_if(unwritten<Record>(), std::back_inserter(found),
+                             [key](const Record &record) { return keyOf(record) == key; });
     return found;
 }
 
 template <typename Record>
-void TraceStore::forEach(const std::function<void(const Record &)> &visit) const
+void TraceStore::forEach(const std::function<void(const Record &)> &visit, const std::function<bool()> &isOver) const
 {
     const auto &section = std::get<Section<Record>>(m_sections);
     // The key, the frame and the line. The frame after the last stands for what is unwritten.
     std::vector<std::tuple<int, quint32, quint32>> places;
-    places.reserve(section.frames.size() * recordsInFrame + section.unwritten.size());
+    const std::vector<Record> pending = unwritten<Record>();
+    places.reserve(section.frames.size() * recordsInFrame + pending.size());
     for (quint32 frame = 0; frame < section.frames.size(); ++frame) {
         for (quint32 line = 0; const int key : section.frames[frame].keys)
             places.emplace_back(key, frame, line++);
     }
-    for (quint32 line = 0; const Record &record : section.unwritten)
+    for (quint32 line = 0; const Record &record : pending)
         places.emplace_back(keyOf(record), section.frames.size(), line++);
     std::ranges::sort(places);
 
     for (const auto &[key, frame, line] : places) {
+        if (isOver && isOver())
+            return;
         std::unique_lock lock(m_mutex);
         const auto record = frame == section.frames.size()
-                                ? section.unwritten[line]
+                                ? pending[line]
                                 : m_reader->record<Record>(m_file, section.frames[frame].place, line);
         lock.unlock();
         if (record)
@@ -248,14 +255,15 @@ Status TraceStore::replay(const QString &path, qint64 size, const std::function<
 template void TraceStore::add(const Call &);
 template void TraceStore::add(const ConnectionRecord &);
 template void TraceStore::add(const LabRequest &);
-template const std::vector<Call> &TraceStore::unwritten() const;
-template const std::vector<ConnectionRecord> &TraceStore::unwritten() const;
-template const std::vector<LabRequest> &TraceStore::unwritten() const;
+template std::vector<Call> TraceStore::unwritten() const;
+template std::vector<ConnectionRecord> TraceStore::unwritten() const;
+template std::vector<LabRequest> TraceStore::unwritten() const;
 template std::vector<Call> TraceStore::find(int) const;
 template std::vector<ConnectionRecord> TraceStore::find(int) const;
 template std::vector<LabRequest> TraceStore::find(int) const;
-template void TraceStore::forEach(const std::function<void(const Call &)> &) const;
-template void TraceStore::forEach(const std::function<void(const ConnectionRecord &)> &) const;
-template void TraceStore::forEach(const std::function<void(const LabRequest &)> &) const;
+template void TraceStore::forEach(const std::function<void(const Call &)> &, const std::function<bool()> &) const;
+template void TraceStore::forEach(const std::function<void(const ConnectionRecord &)> &,
+                                  const std::function<bool()> &) const;
+template void TraceStore::forEach(const std::function<void(const LabRequest &)> &, const std::function<bool()> &) const;
 
 } // namespace stallscope

@@ -36,13 +36,13 @@ public:
     qint64 diskBytes() const;
     /// Those that wait for their frame to fill.
     template <typename Record>
-    const std::vector<Record> &unwritten() const;
+    std::vector<Record> unwritten() const;
 
     template <typename Record>
     std::vector<Record> find(int key) const;
-    /// In the order of the keys.
+    /// In the order of the keys, until `isOver` holds.
     template <typename Record>
-    void forEach(const std::function<void(const Record &)> &visit) const;
+    void forEach(const std::function<void(const Record &)> &visit, const std::function<bool()> &isOver) const;
     /// Whether any record that has been written holds these bytes.
     bool mentions(const QByteArray &text) const;
     Status checkReads() const;
@@ -61,8 +61,8 @@ private:
     template <typename Record>
     struct Section {
         std::vector<FrameEntry> frames;
-        std::vector<Record> unwritten;
-        qint64 unwrittenBytes = 0;
+        QByteArray text;       ///< Of the frame that is being filled.
+        std::vector<int> keys; ///< Of its records.
     };
 
     class Reader;
@@ -76,7 +76,7 @@ private:
     std::tuple<Section<Call>, Section<ConnectionRecord>, Section<LabRequest>> m_sections;
     std::deque<AttemptMark> m_attemptMarks;
     std::deque<ConnectionMark> m_connectionMarks;
-    QByteArray m_text;
+
     std::optional<Problem> m_writeProblem;
 };
 

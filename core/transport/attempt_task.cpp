@@ -80,10 +80,11 @@ void AttemptTask::granted(Connection &connection)
     Attempt &attempt = record();
     attempt.connection = connection.id();
     attempt.reused = connection.wasUsed() || !connection.isIdle();
+    const Duration granted = now();
     if (connection.wasUsed() && connection.isIdle())
-        attempt.idleBefore = now() - connection.lastFreed();
+        attempt.idleBefore = granted - connection.lastFreed();
     attempt.protocol = connection.isMultiplexed() ? Protocol::Http2 : Protocol::Http11;
-    enter(Phase::Send, now());
+    enter(Phase::Send, granted);
     connection.take(*this);
     if (m_body.isMisframed())
         connection.retire(CloseReason::Misframed);
@@ -223,8 +224,10 @@ void AttemptTask::report(const ResponseEvent &event)
 void AttemptTask::take(const ResponseEvent &event)
 {
     using Kind = ResponseEvent::Kind;
-    m_recorder.noteArrival(record(), event, now());
-    if (m_phases.phase() == Phase::Body && event.kind != Kind::End)
+    // Only the pauses of a body are timed here.
+    const bool isTimed = m_phases.phase() == Phase::Body && event.kind != Kind::End;
+    m_recorder.noteArrival(record(), event, isTimed ? now() : event.at);
+    if (isTimed)
         armLimit();
     switch (event.kind) {
     case Kind::Bytes:

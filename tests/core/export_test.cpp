@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "core/export/export.h"
 #include "core/export/run_report.h"
 #include "core/import/import.h"
@@ -55,6 +56,28 @@ class ExportTest : public QObject {
     }
 
 private slots:
+    void aCancelledExportLeavesTheFileAsItWas()
+    {
+        const Trace trace = hostileRun();
+        const QString path = writeTo(m_folder.filePath("kept.csv"), "before");
+        for (const bool isCancelled : {true, false}) {
+            const auto write = [&](QIODevice &file) {
+                exportRun(file, trace, ExportFormat::Csv);
+                QCOMPARE(takesNoMore(file), isCancelled);
+            };
+            QCOMPARE(bool(writeFile(path, write, Readers::Owner, [=] { return isCancelled; })), !isCancelled);
+            QCOMPARE(contentOf(path) == "before", isCancelled);
+        }
+    }
+
+    void onlyA401IsSaidToAskForCredentials()
+    {
+        for (const int status : {401, 403}) {
+            const RawServer server(RawServer::always(RawServer::response(status)));
+            const Trace trace = run(server.url());
+            QCOMPARE(verdictOf(trace).detail.contains("asks for credentials"), status == 401);
+        }
+    }
     void theCodeDoesWhatTheRunDid_data()
     {
         QTest::addColumn<QString>("format");
@@ -262,4 +285,5 @@ const bool exportAdded = addSuite<ExportTest>("export_test");
 
 } // namespace stallscope::test
 
+#include "core/base/files.h"
 #include "export_test.moc"

@@ -29,6 +29,7 @@ class AdviseTest(unittest.TestCase):
         self.assertLess(after["p99_ms"], before["p99_ms"] / 10)
         self.assertLess(after["attempts_per_call"], 1.05)
         self.assertEqual(after["success_rate"], 1)
+        self.assertNotRegex(" ".join(result["settings"]), r"timeouts\.(dns|tls)", "The URL is plain HTTP to an address.")
         self.assertRegex(result["verified"]["verdict"], "^B against A: Latency p99")
         self.assertEqual(result["verified"]["runs"][1]["against_first"]["p99_ms"], "real")
         result_of(self.stage, "run", self.stage.folder / "b.toml", f"--output={self.stage.folder}/b.json")

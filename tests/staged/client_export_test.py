@@ -66,6 +66,17 @@ class ClientExportTest(unittest.TestCase):
                 for seen, wanted in zip(policy["waits_ms"], (200, 400), strict=True):
                     self.assertAlmostEqual(seen, wanted, delta=190)
 
+    def test_a_scenario_is_exported_without_being_run(self):
+        url = self.stage.serve(lambda r: r.reply())
+        self.stage.write("stallscope.toml", f'format = 1\n[vars]\nbase = "{url}"\n')
+        text = 'format = 1\n[request]\nurl = "{{base}}/a"\nheaders = ["Authorization: Bearer s3cr3t-value"]\n'
+        code = invoke(self.stage, "export", self.stage.write("a.toml", text), "--as", "requests").stdout
+        self.assertNotIn("s3cr3t-value", code)
+        self.assertEqual(self.stage.requests, [])
+        command = ["env", "AUTHORIZATION=given", "/usr/bin/python3", self.stage.write("a.py", code)]
+        subprocess.run(command, env=environment_in(self.stage), check=True, capture_output=True)
+        self.assertEqual([each.path for each in self.stage.requests], ["/a"])
+
     def test_text_stays_text_and_a_write_with_no_key_goes_once(self):
         headers = json.dumps([f"X-Odd: {ODD}", "X-Id: {{uuid}}"], ensure_ascii=False)
         self.record(

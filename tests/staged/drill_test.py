@@ -114,6 +114,8 @@ class DrillTest(ImitationTest):
         script = 'for i in 1 2; do curl -qsf -m 0.3 -d x -H "Idempotency-Key: $$-$i" "$0" && break; done'
         result = drill(["sh", "-c", script], "--patience=1s")
         self.assertEqual([each["code"] for each in result["findings"]][:2], ["key_changes", "retry_after_ignored"])
+        said = invoke(self.enterContext(Stage()), "drill", "--patience=1s", "--", "sh", "-c", script, "{{url}}").stdout
+        self.assertRegex(said, "Repeats a write with no key +no, but the key changes")
 
     def test_a_retry_with_another_body_is_a_retry(self):
         script = 'for i in 1 2; do curl -qsf -m 0.3 -d "try=$i" "$0" && break; done'

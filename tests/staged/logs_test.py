@@ -83,18 +83,29 @@ class LogsTest(unittest.TestCase):
             self.assertEqual(len(json.loads(done.stdout)["calls"]), 50, done.stderr)
         self.assertEqual(invoke(self.stage, "export", log, "--as", "csv", "--match", "/orders/7").stdout.count("\n"), 2)
 
-    def test_a_backend_that_freezes_for_a_while(self):
+    def log_of_a_frozen_backend(self, until):
         lines = []
         for number in range(300):
             at, backend, is_write = 1_772_359_200 + number / 20, number % 2, number % 11 < 2
-            frozen = backend == 1 and 80 <= number < 140
+            frozen = backend == 1 and 80 <= number < until
             status, took = (504, 1) if frozen else (200, 0.003)
             request = "POST /pay" if is_write else f"GET /products/{number}"
             fields = f'msec={at + took:.3f} rt={took} ua="10.0.0.{backend}:80" us="{status}" uct="0" uht="-"'
             stamp = time.strftime("%d/%b/%Y:%H:%M:%S +0000", time.gmtime(at + took))
             line = f'10.0.0.9 - - [{stamp}] "{request} HTTP/1.1" {status} 2 "-" "a" {fields} urt="{took}" id="-"\n'
             lines.append((at + took, line))
-        log = self.stage.write("a.log", "".join(line for _, line in sorted(lines)))
+        return self.stage.write("a.log", "".join(line for _, line in sorted(lines)))
+
+    def test_trouble_that_lasts_to_the_end_is_not_said_to_be_over(self):
+        said = " ".join(invoke(self.stage, "show", self.log_of_a_frozen_backend(300)).stdout.split())
+        self.assertIn("It began at 10:00:04 UTC", said)
+        self.assertIn("GET /products/*", said)
+        self.assertNotIn("last seen", said)
+
+    def test_a_backend_that_freezes_for_a_while(self):
+        log = self.log_of_a_frozen_backend(140)
+        first = self.show(log)["findings"][0]
+        self.assertEqual(first["code"], "common_factor", first)
         said = " ".join(invoke(self.stage, "show", log).stdout.split())
         self.assertRegex(said, r"It began at 10:00:04 UTC.* from 20 to 20 per second.* last seen at 10:00:06")
         for options in ((), ("--match", "POST /pay")):

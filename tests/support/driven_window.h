@@ -31,7 +31,7 @@ struct ScriptedDialogs : Dialogs {
         offered = labels;
         return static_cast<int>(labels.lastIndexOf(QRegularExpression(wanted + ".*")));
     }
-    QString askForName(QWidget *, const QString &, const QString &) override { return name; }
+    QString askForText(QWidget *, const QString &, const QString &, const QString &) override { return name; }
     FaultScope askWhereToInject(QWidget *, const QString &harm) override
     {
         warning = harm;

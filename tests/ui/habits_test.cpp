@@ -40,7 +40,7 @@ private slots:
         const QString pay = write(app, "pay.toml", "needs = [\"login.toml\"]\n[request]\nurl = \"{{lab}}\"\n");
         app.window->open(app.folder.filePath("shop"));
         rightClick(app, "pay", "duplicate");
-        QCOMPARE(contentOf(app.folder.filePath("shop/pay-2.toml")), contentOf(pay));
+        QCOMPARE(contentOf(app.folder.filePath("shop/pay_2.toml")), contentOf(pay));
         app.dialogs.name = "auth";
         rightClick(app, "login", "newFolder");
         rightClick(app, "login", "moveTo.auth");
@@ -56,6 +56,45 @@ private slots:
         app.click("deleted.act");
         QCOMPARE(contentOf(pay), renamed);
         QCOMPARE(app.window->currentTab().title(), "Pay \"now\"");
+    }
+
+    void aFolderIsRenamedAndOnlyAnEmptyOneIsDeleted()
+    {
+        DrivenWindow app;
+        QDir(app.folder.path()).mkpath("shop/auth");
+        write(app, "auth/login.toml", "[request]\nurl = \"{{lab}}\"\n");
+        const QString pay =
+            write(app, "pay.toml",
+                  "needs = [\"auth/login.toml\"]\n[request]\nurl = \"{{lab}}\"\nbody_file = \"auth/user.json\"\n");
+        const QString shared = write(app, "stallscope.toml", "# Ours.\n[tls]\nca_file = \"auth/ca.pem\"\n");
+        app.window->open(app.folder.filePath("shop"));
+        app.dialogs.name = "users";
+        rightClick(app, "auth", "rename");
+        QVERIFY(!contentOf(pay).contains("auth/") && contentOf(pay).contains("\"users/user.json\""));
+        QVERIFY(contentOf(shared).contains("# Ours.") && contentOf(shared).contains("\"users/ca.pem\""));
+        rightClick(app, "users", "delete");
+        VERIFY_CONTAINS(app.label("error"), "delete the files in the folder first");
+        rightClick(app, "login", "delete");
+        VERIFY_CONTAINS(app.label("deleted"), "cannot run without it: pay.toml");
+        rightClick(app, "users", "delete");
+        QVERIFY(!QFile::exists(app.folder.filePath("shop/users")));
+        app.click("deleted.act");
+        QVERIFY(QFile::exists(app.folder.filePath("shop/users/login.toml")));
+        rightClick(app, "pay", "delete");
+        QVERIFY(app.label("deleted").endsWith("Deleted pay.toml."));
+    }
+
+    void aCommandsTokenIsShownAsSent()
+    {
+        DrivenWindow app;
+        write(app, "stallscope.toml", "[auth]\ncommand = \"echo t0ken\"\n");
+        write(app, "a.toml", "[request]\nurl = \"{{lab}}\"\n");
+        const QString without = write(app, "b.toml", "[request]\nurl = \"{{lab}}\"\n[auth]\ntype = \"none\"\n");
+        app.window->open(app.folder.filePath("shop"));
+        QVERIFY(app.find<QWidget>("auth.command")->isVisible());
+        VERIFY_CONTAINS(app.label("auth.implied"), "bearer token");
+        app.window->open(without);
+        QCOMPARE(app.label("auth.implied"), "");
     }
 
     void aMissingTokenOffersItsLogin()

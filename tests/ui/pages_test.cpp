@@ -38,10 +38,21 @@ private slots:
         app.click("cause.report");
         VERIFY_CONTAINS(QString(contentOf(app.dialogs.path)), "<h2>Trials</h2>");
 
+        QVERIFY(!app.find<QWidget>("editorTabs")->isVisible());
+        app.click("paneSwitch");
+        QVERIFY(app.find<QWidget>("editorTabs")->isVisible());
+
         app.restart();
+        QTRY_VERIFY(app.trace());
+        VERIFY_CONTAINS(app.label("cause.title"), "One backend");
+        app.click("cause.calls");
+        QVERIFY(app.find<QWidget>("editorTabs")->isVisible());
+        app.trigger("close");
         app.trigger("start");
         auto *recent = app.find<QListWidget>("start.recent");
         QTRY_VERIFY(recent->count() > 0);
+        VERIFY_CONTAINS(recent->item(0)->data(Qt::AccessibleDescriptionRole).toString(), "One backend");
+        QVERIFY(recent->findItems("Diagnose:", Qt::MatchContains).isEmpty());
         recent->setCurrentRow(0);
         QTest::keyClick(recent, Qt::Key_Return);
         QTRY_VERIFY(app.trace());
@@ -95,6 +106,42 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return app.find<QWidget>("drill.use")->isEnabled(); }, 60'000));
         app.click("drill.use");
         QCOMPARE(app.find<QLineEdit>("retry.max_attempts")->text(), "1");
+    }
+
+    void aResultIsNotReplacedByAnotherToolOrExample()
+    {
+        const DrivenWindow app;
+        app.runExample("flaky-upstream");
+        QVERIFY(app.finishes());
+        const TabPage &first = app.window->currentTab();
+        const Trace *result = app.trace();
+        QVERIFY(app.find<QWidget>("copyTicket")->isVisible());
+        for (const QString tool : {"history", "secrets"}) {
+            app.trigger(tool);
+            QVERIFY(&app.window->currentTab() != &first);
+            app.click(tool + ".close");
+            QTRY_COMPARE(&app.window->currentTab(), &first);
+        }
+        app.click("enlargeDetails");
+        QVERIFY(!app.find<QWidget>("timeline")->isVisible());
+        QCOMPARE(app.trace(), result);
+        app.runExample("double-charge");
+        QVERIFY(app.finishes() && &app.window->currentTab() != &first);
+    }
+
+    void aLogIsReadByItsOwnFormatAndKept()
+    {
+        DrivenWindow app(true);
+        app.window->open(writeTo(app.folder.filePath("own.log"), "1772359200.1|200|0.5|GET /a HTTP/1.1\n"));
+        QTRY_VERIFY(!app.label("error").isEmpty());
+        app.dialogs.name = "$msec|$status|$request_time|$request";
+        app.click("logFormat.act");
+        QTRY_VERIFY(app.trace());
+        QCOMPARE(app.label("error") + app.label("logFormat"), "");
+        app.restart();
+        QTRY_VERIFY(app.trace());
+        QCOMPARE(app.window->currentTab().title(), "own.log");
+        QVERIFY(app.trace()->hasTimes());
     }
 
     void aLogOpensBesideNoEditor()

@@ -95,8 +95,9 @@ QString DistributionChart::describe(double x) const
 
 bool DistributionChart::event(QEvent *event)
 {
+    // Queued, since the plot inside gets the new palette after this card.
     if (event->type() == QEvent::PaletteChange)
-        redraw();
+        QMetaObject::invokeMethod(this, &DistributionChart::redraw, Qt::QueuedConnection);
     if (event->type() != QEvent::ToolTip)
         return Card::event(event);
     const QPoint pointer = static_cast<QHelpEvent *>(event)->globalPos();

@@ -13,7 +13,14 @@ namespace {
 
 constexpr int entryIdRole = Qt::UserRole;
 constexpr int captionRole = Qt::AccessibleDescriptionRole;
+constexpr int entryToneRole = Qt::UserRole + 1;
+constexpr int entryNoteRole = Qt::UserRole + 2;
 constexpr int entryMargin = 6;
+
+int indentOf(const QStyleOptionViewItem &option, const QModelIndex &index)
+{
+    return index.data(entryToneRole).isValid() ? option.fontMetrics.height() + 4 : 0;
+}
 
 class CaptionDelegate : public QStyledItemDelegate {
 public:
@@ -21,8 +28,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        const QRect caption = option.fontMetrics.boundingRect(0, 0, m_list->viewport()->width() - 2 * entryMargin, 0,
-                                                              Qt::TextWordWrap, index.data(captionRole).toString());
+        const QRect caption = option.fontMetrics.boundingRect(
+            0, 0, m_list->viewport()->width() - 2 * entryMargin - indentOf(option, index), 0, Qt::TextWordWrap,
+            index.data(captionRole).toString());
         return {100, (index.data().toString().isEmpty() ? 0 : option.fontMetrics.height()) + caption.height() +
                          2 * entryMargin + 3};
     }
@@ -34,9 +42,17 @@ public:
             option.state.testFlag(QStyle::State_Enabled))
             painter->fillRect(option.rect, blend(option.palette.color(QPalette::Base), accentColour(), 0.12));
         painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), lineColour(option.palette));
-        const QRect room = option.rect.adjusted(entryMargin, entryMargin, -entryMargin, -entryMargin - 1);
+        QRect room = option.rect.adjusted(entryMargin, entryMargin, -entryMargin, -entryMargin - 1);
+        if (const QVariant tone = index.data(entryToneRole); tone.isValid()) {
+            painter->setPen(toneColour(static_cast<Tone>(tone.toInt()), option.palette));
+            painter->drawText(room, Qt::AlignTop, Badge{{}, static_cast<Tone>(tone.toInt())}.marked());
+            room.setLeft(room.left() + indentOf(option, index));
+        }
         painter->setPen(dimColour(m_list->palette()));
         painter->drawText(room, Qt::AlignBottom | Qt::TextWordWrap, index.data(captionRole).toString());
+        const QString note = index.data(entryNoteRole).toString();
+        painter->drawText(room, Qt::AlignTop | Qt::AlignRight, note);
+        room.setRight(room.right() - option.fontMetrics.horizontalAdvance(note + ' '));
         painter->setPen(option.palette.color(QPalette::Text));
         painter->drawText(room, Qt::AlignTop,
                           option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
@@ -66,10 +82,13 @@ CaptionedList::CaptionedList(const QString &id, const QString &title)
     });
 }
 
-void CaptionedList::add(const QString &id, const QString &title, const QString &caption)
+void CaptionedList::add(const QString &id, const QString &title, const QString &caption, std::optional<Tone> tone,
+                        const QString &note)
 {
     auto *item = new QListWidgetItem(title, this);
     item->setData(entryIdRole, id);
+    item->setData(entryToneRole, tone ? static_cast<int>(*tone) : QVariant());
+    item->setData(entryNoteRole, note);
     item->setData(captionRole, caption.simplified());
     item->setFlags(id.isEmpty() ? Qt::NoItemFlags : item->flags());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/diagnosis/wording.h"
 #include <QListWidget>
 
 namespace stallscope {
@@ -10,8 +11,9 @@ class CaptionedList : public QListWidget {
 public:
     CaptionedList(const QString &id, const QString &title);
 
-    /// With no `id` it cannot be chosen.
-    void add(const QString &id, const QString &title, const QString &caption);
+    /// With no `id` it cannot be chosen. A `tone` puts its mark before the title, and a `note` stands at the right.
+    void add(const QString &id, const QString &title, const QString &caption, std::optional<Tone> tone = std::nullopt,
+             const QString &note = {});
     /// Hides the entries that lack any of the words.
     void filter(const QString &words);
 

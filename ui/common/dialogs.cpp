@@ -81,10 +81,12 @@ QStringList NativeDialogs::filesToOpen(QWidget *parent, const QString &title, co
 
 Preflight::Answer NativeDialogs::confirmRun(QWidget *parent, const Preflight::Question &question)
 {
-    QMessageBox box(question.onlyInforms ? QMessageBox::Information : QMessageBox::Warning, Tr::tr("Send this?"),
-                    question.text, QMessageBox::Cancel, parent);
+    QMessageBox box(question.onlyInforms ? QMessageBox::Information : QMessageBox::Warning,
+                    question.runsCommand ? Tr::tr("Run this command?") : Tr::tr("Send this?"), question.text,
+                    QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton *once = box.addButton(Tr::tr("Send"), QMessageBox::AcceptRole);
+    const QPushButton *once =
+        box.addButton(question.runsCommand ? Tr::tr("Run it and send") : Tr::tr("Send"), QMessageBox::AcceptRole);
     const QPushButton *always =
         question.remembers ? box.addButton(Tr::tr("Always allow"), QMessageBox::AcceptRole) : nullptr;
     box.setDefaultButton(QMessageBox::Cancel);
@@ -112,9 +114,9 @@ std::optional<QString> NativeDialogs::askForSecret(QWidget *parent, const QStrin
     return typed.isEmpty() ? std::nullopt : std::optional(typed);
 }
 
-QString NativeDialogs::askForName(QWidget *parent, const QString &title, const QString &present)
+QString NativeDialogs::askForText(QWidget *parent, const QString &title, const QString &label, const QString &present)
 {
-    return QInputDialog::getText(parent, title, Tr::tr("Name"), QLineEdit::Normal, present).simplified();
+    return QInputDialog::getText(parent, title, label, QLineEdit::Normal, present).trimmed();
 }
 
 Dialogs::FaultScope NativeDialogs::askWhereToInject(QWidget *parent, const QString &harm)
@@ -136,11 +138,13 @@ std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList
     list->addItems(labels);
     list->setCurrentRow(0);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    auto *nothing = new Label(Tr::tr("Nothing has all of these words in its name."), Tone::Neutral);
     auto *layout = new QVBoxLayout(&dialog);
-    for (QWidget *widget : QWidgetList{filter, list, buttons})
+    for (QWidget *widget : QWidgetList{filter, nothing, list, buttons})
         layout->addWidget(widget);
+    nothing->hide();
 
-    QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString &text) {
+    QObject::connect(filter, &QLineEdit::textChanged, list, [=](const QString &text) {
         list->setCurrentRow(-1);
         for (int row = 0; row < list->count(); ++row) {
             const auto isInLabel = [&](const QString &word) {
@@ -150,6 +154,8 @@ std::optional<int> NativeDialogs::pickRequest(QWidget *parent, const QStringList
             if (list->currentRow() < 0 && !list->isRowHidden(row))
                 list->setCurrentRow(row);
         }
+        nothing->setVisible(list->currentRow() < 0);
+        buttons->button(QDialogButtonBox::Open)->setEnabled(list->currentRow() >= 0);
     });
     for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Down}) {
         new QShortcut(

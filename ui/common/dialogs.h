@@ -22,7 +22,7 @@ public:
     virtual Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) = 0;
     virtual bool confirm(QWidget *parent, const QString &question, const QString &action) = 0;
     virtual std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) = 0;
-    virtual QString askForName(QWidget *parent, const QString &title, const QString &present) = 0;
+    virtual QString askForText(QWidget *parent, const QString &title, const QString &label, const QString &present) = 0;
     /// Whether faults may make a program repeat its writes on any server, or only on this machine.
     virtual FaultScope askWhereToInject(QWidget *parent, const QString &harm) = 0;
     virtual std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) = 0;
@@ -44,7 +44,7 @@ public:
     Preflight::Answer confirmRun(QWidget *parent, const Preflight::Question &question) override;
     bool confirm(QWidget *parent, const QString &question, const QString &action) override;
     std::optional<QString> askForSecret(QWidget *parent, const QString &name, const QString &why) override;
-    QString askForName(QWidget *parent, const QString &title, const QString &present) override;
+    QString askForText(QWidget *parent, const QString &title, const QString &label, const QString &present) override;
     FaultScope askWhereToInject(QWidget *parent, const QString &harm) override;
     std::optional<int> pickRequest(QWidget *parent, const QStringList &labels) override;
     Unsaved askAboutUnsaved(QWidget *parent, const QString &loss) override;

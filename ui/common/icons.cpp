@@ -71,6 +71,10 @@ QPainterPath outlineOf(Icon icon)
         path.addRoundedRect(9, 9, 11, 11, 2, 2);
         line({{5, 15}, {4, 15}, {4, 4}, {15, 4}, {15, 5}});
         break;
+    case Icon::LeftPane:
+        path.addRoundedRect(3, 4, 18, 16, 2, 2);
+        line({{10, 4}, {10, 20}});
+        break;
     case Icon::ChevronDown:
         line({{7, 10}, {12, 15}, {17, 10}});
         break;

@@ -18,6 +18,7 @@ enum class Icon {
     Play,
     Import,
     Copy,
+    LeftPane,
     ChevronDown
 };
 

@@ -70,13 +70,16 @@ void FlatTabs::paintEvent(QPaintEvent *)
     }
 }
 
-QWidget *makeDivider()
+QWidget *makeDivider(Qt::Orientation orientation)
 {
     struct Divider : QWidget {
         void paintEvent(QPaintEvent *) override { QPainter(this).fillRect(rect(), lineColour(palette())); }
     };
     auto *line = new Divider;
-    line->setFixedHeight(1);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
     return line;
 }
 

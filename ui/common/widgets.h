@@ -60,8 +60,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 };
 
-/// A line of one pixel, between the rows of a column.
-QWidget *makeDivider();
+/// A line of one pixel, between the rows of a column or the columns of a row.
+QWidget *makeDivider(Qt::Orientation orientation = Qt::Horizontal);
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &id, QWidget *first, QWidget *second,
                         const QList<int> &sizes);
 /// Filled with the accent colour, for the one action that a page leads to.

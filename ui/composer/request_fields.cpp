@@ -167,16 +167,21 @@ QWidget *makeAuthEditor(Draft &draft)
         if (each.section() == "auth")
             ordered << (rows[each.leaf()] = new SettingRow(draft, each));
     }
-    QWidget *box = stacked(ordered);
-    QObject::connect(&draft, &Draft::changed, box, [rows, &draft] {
+    auto *implied = (new Label(Tr::tr("The command's output is sent as a bearer token."), Tone::Neutral))->wrapped();
+    implied->setObjectName("auth.implied");
+    QWidget *box = stacked(ordered << implied);
+    QObject::connect(&draft, &Draft::changed, box, [rows, implied, &draft] {
         const AuthSettings &auth = draft.scenario().auth;
         const bool isOAuth = auth.type == AuthType::OAuth2;
         const bool takesValue = auth.type != AuthType::None && auth.type != AuthType::AwsSigV4 && !isOAuth;
         rows["user"]->setVisible(auth.type == AuthType::Basic || !auth.user.isEmpty());
         rows["header"]->setVisible(auth.type == AuthType::ApiKey);
         rows["value"]->setVisible((takesValue && auth.command.isEmpty()) || !auth.value.isEmpty());
-        rows["command"]->setVisible((takesValue && auth.value.isEmpty()) || !auth.command.isEmpty());
-        rows["timeout"]->setVisible(!auth.command.isEmpty());
+        const bool runsCommand = !resolved(draft.scenario()).auth.command.isEmpty();
+        implied->setVisible(runsCommand && auth.type == AuthType::None);
+        rows["command"]->setVisible(((takesValue || auth.type == AuthType::None) && auth.value.isEmpty()) ||
+                                    runsCommand);
+        rows["timeout"]->setVisible(runsCommand);
         rows["redirect_port"]->setVisible(isOAuth);
         for (const auto &[key, value, type] : signInTexts) {
             const bool isDiscovered =

@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace stallscope {
 
@@ -77,6 +78,14 @@ DetailsPane::DetailsPane(RunView &view, QWidget *charts)
     top->addWidget(m_tabs);
     top->addWidget(m_title, 1);
     top->addWidget(m_find);
+    QToolButton *enlarge = makeQuietButton("enlargeDetails", tr("Enlarge") + " ▴");
+    enlarge->setCheckable(true);
+    top->addWidget(enlarge);
+    connect(enlarge, &QToolButton::toggled, this, [this, enlarge](bool is) {
+        enlarge->setText(is ? tr("Show the timeline") + " ▾" : tr("Enlarge") + " ▴");
+        emit enlarged(is);
+    });
+    connect(&view, &RunView::replaced, enlarge, [enlarge] { enlarge->setChecked(false); });
     makeColumn(this, {makeDivider(), m_hidden, m_pages})->insertLayout(0, top);
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this] { m_userChoseTab = true; });

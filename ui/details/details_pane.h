@@ -22,6 +22,8 @@ public:
     void focusFind();
 
 signals:
+    /// It asks for the timeline's room too, or gives it back.
+    void enlarged(bool is);
     void captureAsked(const QString &name, const QString &field, const ResponseParts &response);
 
 protected:

@@ -16,16 +16,16 @@ void WindowServices::storeSecret(const QString &name, const QString &value, cons
 
 void WindowServices::loadRuns(const QStringList &references, QObject *owner,
                               const std::function<void(const SharedRuns &)> &loaded,
-                              const std::function<void(const Problem &)> &refused)
+                              const std::function<void(const Problem &)> &refused, const QString &logFormat)
 {
-    const auto load = [references](BackgroundJobs::Job &job) -> Result<SharedRuns> {
+    const auto load = [references, logFormat](BackgroundJobs::Job &job) -> Result<SharedRuns> {
         SharedRuns runs;
         for (const QString &reference : references) {
             const auto progress = [&job, size = QFileInfo(reference).size() + 1](qint64 bytes) {
                 job.share = static_cast<double>(bytes) / static_cast<double>(size);
                 return !job.isCancelled;
             };
-            auto trace = loadRun({.paths = {reference}, .progress = progress});
+            auto trace = loadRun({.paths = {reference}, .logFormat = logFormat, .progress = progress});
             if (!trace)
                 return trace.error();
             runs.push_back(std::make_shared<const Trace>(std::move(*trace)));

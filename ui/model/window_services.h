@@ -25,7 +25,7 @@ public:
 
     /// Paths, or "@12" for the history. `loaded` is not called after a failure, which `refused` or else failed() tells.
     void loadRuns(const QStringList &references, QObject *owner, const std::function<void(const SharedRuns &)> &loaded,
-                  const std::function<void(const Problem &)> &refused = {});
+                  const std::function<void(const Problem &)> &refused = {}, const QString &logFormat = {});
 
     QSettings &settings;
     Dialogs &dialogs;

@@ -5,6 +5,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/theme.h"
 #include "ui/results/evidence_plot.h"
+#include "ui/results/path_diagram.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -29,36 +30,26 @@ Label *addText(QVBoxLayout &column, const QString &text, std::optional<Tone> ton
     return label;
 }
 
-QWidget *makeChip(const QString &text, Tone tone, bool isEmphasised)
+QWidget *makeConfidence(const CauseFound &found)
 {
+    const Tone tone = found.confidence == Confidence::Confirmed ? Tone::Good : Tone::Warning;
     auto *chip = new Card;
     chip->setTone(tone);
-    auto *label = new Label(text, isEmphasised ? std::nullopt : std::optional(Tone::Neutral));
-    makeColumn(chip, {isEmphasised ? label->emphasised() : label})->setContentsMargins(6, 3, 6, 3);
+    auto *label = (new Label(found.confidenceText(), tone))->emphasised();
+    label->setObjectName("cause.confidence");
+    makeColumn(chip, {label})->setContentsMargins(8, 3, 8, 3);
     return chip;
-}
-
-/// The stations of a request, with the one that holds the cause marked.
-QLayout *makePath(Place place)
-{
-    auto *row = new QHBoxLayout;
-    row->setSpacing(0);
-    for (const Place each : allValues<Place>()) {
-        if (row->count() > 0)
-            row->addWidget(new Label("›", Tone::Neutral));
-        row->addWidget(makeChip(placeText(each), each == place ? Tone::Bad : Tone::Neutral, each == place));
-    }
-    row->addStretch();
-    return row;
 }
 
 QLayout *makeTrials(std::span<const TrialRecord> trials)
 {
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(16);
+    grid->setVerticalSpacing(3);
     for (int column = 0; const QString &title : trialColumns())
         grid->addWidget(new Label(title, Tone::Neutral), 0, column++);
     for (int row = 1; const TrialRecord &trial : trials) {
+        grid->addWidget(makeDivider(), row++, 0, 1, 3);
         const QStringList cells = trialCells(trial);
         auto *label = (new Label(cells[0]))->wrapped();
         label->setToolTip(plainTooltip(trial.settings.join('\n')));
@@ -93,16 +84,15 @@ void CausePage::showCause(std::size_t index)
 {
     const CauseFound *found = index < m_analysis.causes.size() ? &m_analysis.causes[index] : nullptr;
     auto *page = new Card;
-    auto *rows = new QVBoxLayout(page);
-    rows->setContentsMargins(16, 12, 16, 12);
-    rows->setSpacing(10);
-    if (found)
-        rows->addLayout(makePath(found->cause.place));
-    auto *columns = new QHBoxLayout;
-    rows->addLayout(columns, 1);
-    columns->setSpacing(24);
-    columns->addLayout(makeEvidence(found), 2);
-    columns->addLayout(makeAdvice(found), 1);
+    auto *columns = new QHBoxLayout(page);
+    columns->setContentsMargins(20, 0, 16, 0);
+    columns->setSpacing(20);
+    for (QLayout *column : {makeEvidence(found), makeAdvice(found)}) {
+        column->setContentsMargins(0, 12, 0, 12);
+        if (columns->count() > 0)
+            columns->addWidget(makeDivider(Qt::Vertical));
+        columns->addLayout(column, columns->count() == 0 ? 2 : 1);
+    }
     // One of its own buttons may be what asked for another cause.
     if (QWidget *old = takeWidget())
         old->deleteLater();
@@ -113,12 +103,8 @@ QLayout *CausePage::makeEvidence(const CauseFound *found)
 {
     auto *column = new QVBoxLayout;
     column->setSpacing(4);
-    if (found) {
-        QWidget *chip = makeChip(found->confidenceText(),
-                                 found->confidence == Confidence::Confirmed ? Tone::Good : Tone::Warning, true);
-        chip->findChild<QLabel *>()->setObjectName("cause.confidence");
-        column->addWidget(chip, 0, Qt::AlignLeft);
-    }
+    if (found)
+        column->addWidget(makeConfidence(*found), 0, Qt::AlignLeft);
     const QString unknown =
         m_analysis.unexplained.isEmpty() ? tr("Nothing went wrong in any trial.") : tr("The cause is unknown.");
     addText(*column, found ? found->cause.title : unknown)->emphasised(1.35)->setObjectName("cause.title");
@@ -126,6 +112,10 @@ QLayout *CausePage::makeEvidence(const CauseFound *found)
         addText(*column, seen, Tone::Neutral);
     if (found) {
 
+        column->addSpacing(6);
+        column->addWidget(new PathDiagram(found->cause.place, found->confidence == Confidence::Confirmed
+                                                                  ? tr("the cause is here")
+                                                                  : tr("the cause may be here")));
         addHeading(*column, tr("Evidence"));
         for (const QString &piece : found->evidence)
             addText(*column, "• " + piece);

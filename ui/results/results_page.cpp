@@ -37,6 +37,9 @@ ResultsPage::ResultsPage(RunView &view)
     }
     makeColumn(this, {m_tabs, pages})->setStretchFactor(pages, 1);
     connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &ResultsPage::pageChanged);
+    connect(m_details, &DetailsPane::enlarged, this, [this](bool is) { m_lanes->setHidden(is); });
+    connect(&view, &RunView::filterChanged, this, &ResultsPage::divideRoom, Qt::QueuedConnection);
     showAnalysis({});
     connect(m_banner, &VerdictBanner::analysed, this, &ResultsPage::showAnalysis);
     connect(m_cause, &CausePage::callsAsked, this, &ResultsPage::showCalls);
@@ -77,7 +80,7 @@ QWidget *ResultsPage::makeFigures()
                               std::pair("p99", QString("p99")),
                               std::pair("attempts", tr("attempts per call")),
                               std::pair("reuse", tr("reuse")),
-                              std::pair("effects", tr("effects in the lab"))};
+                              std::pair("effects", QString())};
     auto *box = new QWidget;
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *row = new QHBoxLayout;
@@ -125,6 +128,9 @@ void ResultsPage::refreshFigures()
     m_figures[3]->setToolTip(tr("The slowest call took %1").arg(latency(&Percentiles::max)));
     m_figures[5]->setToolTip(
         tr("Hits %1, misses %2, waits %3").arg(summary.pool.hits).arg(summary.pool.misses).arg(summary.pool.waits));
+    const QString effects = tr("effect(s) in the lab", nullptr, static_cast<int>(summary.effectCount.value_or(0)));
+    m_figures[6]->setAccessibleDescription(effects);
+    m_figures[6]->parentWidget()->findChildren<QLabel *>().last()->setText(effects);
     m_figures[6]->setToolTip(ledgerText(*m_view.trace()));
     m_figureRow->setVisible(!m_view.isOneCall() || summary.labWrites > 0);
 }
@@ -137,15 +143,23 @@ void ResultsPage::divideRoom()
     const int rows = m_view.isOneCall() ? std::clamp(static_cast<int>(m_view.summary().attempts) + 1, 2, 7) : 0;
     if (std::exchange(m_rowsFitted, rows) != rows)
         m_isDividedByUser = false;
-    if (m_isDividedByUser)
+    if (m_isDividedByUser || m_lanes->isHidden())
         return;
     layout()->activate();
     m_splitter->parentWidget()->layout()->activate();
     const int room = m_splitter->height();
-    const int upper =
-        rows > 0
-            ? m_lanes->heightFor(rows)
-            : std::max(room * 3 / 5, std::min(m_lanes->heightFor(16), room - m_details->minimumSizeHint().height()));
+    // The charts get the room that a short list leaves.
+    constexpr int fewestRows = 6;
+    constexpr int usualRows = 16;
+    const QTreeView *timeline = m_lanes->timeline();
+    int listed = m_view.trace()->finished && !m_view.isForBackground() ? 1 : usualRows;
+    for (QModelIndex row = timeline->model()->index(0, 0); row.isValid() && listed < usualRows;
+         row = timeline->indexBelow(row))
+        ++listed;
+    const int wanted = m_lanes->heightFor(std::max(listed, fewestRows));
+    const int upper = rows > 0 ? m_lanes->heightFor(rows)
+                               : std::max(listed < usualRows ? 0 : room * 3 / 5,
+                                          std::min(wanted, room - m_details->minimumSizeHint().height()));
     m_splitter->setSizes({upper, room - upper});
     m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);
     m_splitter->setStretchFactor(1, 1);

@@ -19,6 +19,10 @@ public:
     CausePage *causePage() const { return m_cause; }
     TimelinePane *lanes() const { return m_lanes; }
     DetailsPane *details() const { return m_details; }
+    bool showsCause() const { return m_tabs->currentIndex() == 0; }
+
+signals:
+    void pageChanged();
 
 private:
     QWidget *makeFigures();

@@ -94,7 +94,7 @@ void VerdictBanner::refresh()
     }
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
-    // it.
+    // it. It is no job of the status bar's, since a result without its verdict is of no use.
     present({Tone::Neutral, tr("Looking through %1 calls…").arg(trace->callCount())}, {}, {});
     m_judge.start([this, trace] {
         const Analysis analysis = analysisOf(*trace);
@@ -176,7 +176,7 @@ void VerdictBanner::showButtons()
     const auto count = static_cast<int>(m_findings.size());
     m_buttons->setVisible(m_view.trace()->finished &&
                           (count > 0 || !m_cure.settings.isEmpty() || m_view.trace()->callCount() >= fewestForAdvice ||
-                           !allSucceeded(*m_view.trace())));
+                           m_view.summary().failedAttempts > 0 || !allSucceeded(*m_view.trace())));
     const Trace &trace = *m_view.trace();
     m_show->setVisible(first && !first->evidence.empty() && !m_view.isOneCall() && m_view.focus() != first->calls());
     m_diagnose->setVisible(!trace.watched && trace.trials.empty() && trace.labUrl.isEmpty() &&

@@ -185,6 +185,7 @@ void EditorPane::showTab(Tab tab)
 
 void EditorPane::focusSearch()
 {
+    show();
     m_search->setFocus();
     m_search->selectAll();
 }
@@ -196,6 +197,7 @@ void EditorPane::reveal(const QString &key)
         auto *editor = key.isEmpty() ? nullptr : section->findChild<QWidget *>(table ? table->name : key);
         if (!editor)
             continue;
+        show();
         showTab(tab);
         section->reveal(editor);
         editor->setFocus();

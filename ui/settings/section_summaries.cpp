@@ -28,6 +28,8 @@ QString bodySummary(const Scenario &scenario)
 
 QString authSummary(const Scenario &scenario)
 {
+    if (!resolved(scenario).auth.command.isEmpty())
+        return Tr::tr("from a command");
     return scenario.auth.type == AuthType::None ? Tr::tr("none") : nameOf(scenario.auth.type);
 }
 

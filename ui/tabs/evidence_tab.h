@@ -12,14 +12,28 @@ public:
 
     QString title() const override { return m_title; }
     void run() override {}
+    void keep(QSettings &settings) const override;
+    void restore(const QSettings &settings) override;
     void open(const std::shared_ptr<const Trace> &trace);
+    /// The file that it shows, or has failed to read.
+    void setFile(const QString &path);
 
 signals:
     /// Of a HAR file.
     void importAsked();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void readFile();
+    void askForLogFormat();
+
     NoticeBar *m_import;
+    NoticeBar *m_format;
+    QString m_path;
+    QString m_logFormat;
+    bool m_isUnread = false; ///< It was restored, and has not been looked at.
     QString m_title;
 };
 

@@ -26,6 +26,7 @@ ScenarioTab::ScenarioTab(WindowServices &services)
       m_login(new NoticeBar("login", Tone::Warning, tr("Run it first")))
 {
     auto *welcome = new WelcomePage;
+    m_editor->setAccessibleName(tr("Request and policy"));
     arrange(m_bar, {m_leftOut, m_offer, m_login}, m_editor, welcome, m_unlike);
     connect(welcome, &WelcomePage::exampleChosen, this, &ScenarioTab::exampleChosen);
     connect(welcome, &WelcomePage::pasteAsked, this, [this] { emit curlPasted(QApplication::clipboard()->text()); });
@@ -54,7 +55,8 @@ ScenarioTab::ScenarioTab(WindowServices &services)
     connect(&draft(), &Draft::presetChosen, this, [this](const QStringList &keys) {
         emit told(keys.isEmpty() ? QString() : tr("Your own values override the preset for: %1.").arg(keys.join(", ")));
     });
-    connect(&draft(), &Draft::changed, this, [this] {
+    connect(&draft(), &Draft::changed, this, [this, welcome] {
+        welcome->setHasRequest(!draft().scenario().request.url.isEmpty());
         m_settling.start(700ms);
         emit stateChanged();
     });
@@ -137,7 +139,7 @@ void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
             if (runner->loginProblem())
                 report(*runner->loginProblem());
             if (baseline && !runner->trace()->stopped)
-                static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns({baseline, runner->trace()});
+                static_cast<ComparePage *>(openTool(Tool::Compare))->showBeforeAndAfter({baseline, runner->trace()});
         });
         m_asRun = plans.front().scenario;
     });
@@ -196,7 +198,7 @@ void ScenarioTab::connectTool(ToolPage &page)
         m_editor->reveal("fleet.rate");
     if (const auto *advice = qobject_cast<AdvicePage *>(&page))
         connect(advice, &AdvicePage::verified, this, [this](const SharedRuns &runs, const std::vector<Plan> &plans) {
-            static_cast<ComparePage *>(openTool(Tool::Compare))->showRuns(runs, plans);
+            static_cast<ComparePage *>(openTool(Tool::Compare))->showBeforeAndAfter(runs, plans);
         });
 }
 

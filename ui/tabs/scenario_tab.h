@@ -18,14 +18,16 @@ public:
     void run() override { runAgainst(nullptr); }
     bool mayClose(bool quitting) override;
     void keep(QSettings &settings) const override { m_keeper.keep(settings); }
+    void restore(const QSettings &settings) override { m_keeper.restore(settings); }
     void report(const Problem &problem) override;
 
     DraftKeeper &keeper() { return m_keeper; }
     EditorPane &editor() const { return *m_editor; }
     void focusUrl() { m_bar->focusUrl(); }
     bool isModified() const { return draft().isModified(); }
-    /// It holds no work of the user's, or with `butUrl` none but a URL, and may be taken for something else.
-    bool isBlank(bool butUrl = false) const;
+    /// It holds no result and no work of the user's, or with `butUrl` none but a URL, and may be taken for something
+    /// else.
+    bool isVacant(bool butUrl = false) { return !view().trace() && isBlank(butUrl); }
 
     void openImported(const Imported &imported);
     void tellLeftOut(const QStringList &notes);
@@ -42,6 +44,7 @@ signals:
     void exampleChosen(const QString &name);
 
 private:
+    bool isBlank(bool butUrl = false) const;
     void connectResults(ResultsPage &results) override;
     void connectTool(ToolPage &page) override;
     /// With `baseline`, the run takes its seed and ends beside it in the Compare page.

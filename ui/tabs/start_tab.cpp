@@ -1,9 +1,8 @@
 #include "ui/tabs/start_tab.h"
 
-#include "core/diagnosis/verdict.h"
-#include "core/engine/history.h"
 #include "ui/common/captioned_list.h"
 #include "ui/common/icons.h"
+#include "ui/model/recent_runs.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -53,8 +52,9 @@ StartTab::StartTab(WindowServices &services) : TabPage(services)
     content->setMaximumWidth(fontMetrics().averageCharWidth() * 150);
     QVBoxLayout *column = makeColumn(content, {(new Label(tr("What do you have?")))->emphasised(1.7)});
     column->setSpacing(8);
+    column->addSpacing(14);
     column->addLayout(makeWaysIn());
-    column->addSpacing(8);
+    column->addSpacing(14);
     column->addLayout(makeLists(), 1);
     auto *page = new Card;
     auto *row = new QHBoxLayout(page);
@@ -118,7 +118,7 @@ QLayout *StartTab::makeWaysIn()
     addWayIn(*grid, Icon::Pulse, tr("A process that is stuck right now"),
              tr("See what each of its connections waits for."),
              {(new Label(tr("It lists your processes, the most suspect first."), Tone::Neutral))->wrapped(),
-              button("inspect", tr("Inspect"), [this] { openTool(Tool::Inspect); })});
+              button("inspect", tr("Inspect"), [this] { emit inspectionAsked(); })});
     addWayIn(*grid, Icon::File, tr("A log, a capture or a HAR file"),
              tr("From nginx, HAProxy, AWS ALB, tcpdump or a browser."),
              {(new Label(tr("Drop it anywhere on this window."), Tone::Neutral))->wrapped(),
@@ -150,20 +150,9 @@ QLayout *StartTab::makeLists()
 
 void StartTab::listRuns()
 {
-    constexpr std::size_t mostListed = 5;
-    auto history = History::open();
-    const auto entries = history ? history->search({}) : history.error();
-
     m_recent->clear();
-    for (std::size_t i = 0; entries && i < std::min(entries->size(), mostListed); ++i) {
-        const History::Entry &entry = (*entries)[i];
-        const QString when =
-            QLocale().toString(entry.started.toLocalTime(),
-                               entry.started.toLocalTime().date() == QDate::currentDate() ? "HH:mm" : "d MMM");
-        m_recent->add(QString::number(entry.id),
-                      Badge{shortTitleOf(entry.title), entry.verdict.tone}.marked() + " · " + when,
-                      entry.verdict.text.section(". ", 0, 0).left(200));
-    }
+    for (const RecentRun &run : recentRuns())
+        m_recent->add(QString::number(run.id), run.title, run.finding.text, run.finding.tone, run.when);
     if (m_recent->count() == 0)
         m_recent->add({}, {}, tr("Your runs will be listed here."));
 }

@@ -12,7 +12,7 @@ class StartTab : public TabPage {
 public:
     explicit StartTab(WindowServices &services);
 
-    QString title() const override { return shownTool() ? shownTool()->accessibleName() : tr("Start"); }
+    QString title() const override { return tr("Start"); }
     void run() override {}
 
 signals:
@@ -20,6 +20,7 @@ signals:
     void requestGiven(const QString &text, bool diagnoses);
     void commandGiven(const QString &command);
     void fileAsked();
+    void inspectionAsked();
     void pastRunChosen(qint64 id);
     void exampleChosen(const QString &name);
 

@@ -1,6 +1,8 @@
 #include "ui/tabs/tab_page.h"
 
+#include "core/engine/history.h"
 #include "core/export/code_export.h"
+#include "ui/common/icons.h"
 #include "ui/timeline/timeline_view.h"
 #include "ui/tools/advice_page.h"
 #include "ui/tools/audit_page.h"
@@ -16,6 +18,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QEvent>
+#include <QSettings>
+#include <QToolButton>
 
 namespace stallscope {
 
@@ -60,18 +65,94 @@ void TabPage::arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, Q
             ->setStretchFactor(right, 1);
         return;
     }
+    m_pane = pane->accessibleName().isEmpty() ? nullptr : pane;
     QSplitter *splitter =
         makeSplitter(Qt::Horizontal, "editorSplitter", pane, right, {fontMetrics().averageCharWidth() * 50, 1000});
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    makeColumn(m_content, QWidgetList{bar, makeDivider(), m_errors, signingIn} + notices + QWidgetList{splitter})
+    makeColumn(m_content, QWidgetList{m_pane ? withPaneSwitch(bar) : bar, makeDivider(), m_errors, signingIn} +
+                              notices + QWidgetList{splitter})
         ->setStretchFactor(splitter, 1);
+}
+
+QWidget *TabPage::withPaneSwitch(QWidget *bar)
+{
+    m_paneSwitch = makeQuietButton("paneSwitch", m_pane->accessibleName());
+    m_paneSwitch->setIcon(iconOf(Icon::LeftPane));
+    m_paneSwitch->setToolTip(tr("Show or hide: %1 (F8)").arg(m_pane->accessibleName()));
+    m_pane->installEventFilter(this);
+    connect(m_paneSwitch, &QToolButton::clicked, this, &TabPage::togglePane);
+    connect(this, &TabPage::stateChanged, this, &TabPage::fitPane);
+    auto *row = new Card;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins(8, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_paneSwitch);
+    layout->addWidget(bar, 1);
+    return row;
+}
+
+void TabPage::togglePane()
+{
+    if (m_pane)
+        m_pane->setVisible(m_pane->isHidden());
+}
+
+void TabPage::fitPane()
+{
+    constexpr int charactersForBoth = 220;
+    const bool needsRoom = shownTool() ? shownTool()->needsRoom() : shownResults() && m_results->showsCause();
+    // In between, the user's own choice holds.
+    if (std::exchange(m_pageNeedsRoom, needsRoom) != needsRoom)
+        m_pane->setVisible(!needsRoom || width() > fontMetrics().averageCharWidth() * charactersForBoth);
+}
+
+bool TabPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_pane && (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent))
+        m_paneSwitch->setToolButtonStyle(event->type() == QEvent::ShowToParent ? Qt::ToolButtonIconOnly
+                                                                               : Qt::ToolButtonTextBesideIcon);
+    return false;
+}
+
+void TabPage::keepRun(QSettings &settings) const
+{
+    const Trace *trace = m_view.trace();
+    if (trace ? !trace->evidence : m_keptRun.isValid())
+        settings.setValue("run", (trace ? trace->started : m_keptRun).toMSecsSinceEpoch());
+}
+
+void TabPage::restoreRun(const QSettings &settings)
+{
+    if (settings.contains("run"))
+        m_keptRun = QDateTime::fromMSecsSinceEpoch(settings.value("run").toLongLong());
+}
+
+void TabPage::showEvent(QShowEvent *)
+{
+    if (!m_keptRun.isValid())
+        return;
+    // The window is shown before the history is read.
+    QMetaObject::invokeMethod(
+        this,
+        [this, started = std::exchange(m_keptRun, {})] {
+            auto history = History::open();
+            const auto id = history ? history->idOfRunStarted(started) : history.error();
+            // One that has been deleted, or was never kept, is not missed.
+            if (id)
+                services().loadRuns({'@' + QString::number(*id)}, this, [this](const SharedRuns &runs) {
+                    if (!m_view.trace() && !shownTool() && !isBusy())
+                        showRun(runs.front());
+                });
+        },
+        Qt::QueuedConnection);
 }
 
 void TabPage::makeResults()
 {
     m_results = new ResultsPage(m_view);
     m_pages->addWidget(m_results);
+    connect(m_results, &ResultsPage::pageChanged, this, &TabPage::stateChanged);
     connect(m_results->banner(), &VerdictBanner::ticketAsked, this, &TabPage::ticketAsked);
     connect(m_results->causePage(), &CausePage::ticketAsked, this, &TabPage::ticketAsked);
     connect(m_results->causePage(), &CausePage::reportAsked, this, &TabPage::reportAsked);
@@ -96,9 +177,10 @@ void TabPage::showRun(std::shared_ptr<const Trace> trace)
 {
     if (trace && !m_results)
         makeResults();
+    m_keptRun = {};
     m_view.setFailuresOnly(false);
     m_view.show(std::move(trace));
-    showResults();
+    TabPage::showResults();
 }
 
 void TabPage::showResults()

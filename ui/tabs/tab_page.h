@@ -45,13 +45,19 @@ public:
     [[nodiscard]] virtual bool mayClose(bool quitting);
     /// Into the settings' current group, with no credential.
     virtual void keep(QSettings &) const {}
+    virtual void restore(const QSettings &) {}
+    /// Which run of the history is on show. It is read again when the tab is first looked at.
+    void keepRun(QSettings &settings) const;
+    void restoreRun(const QSettings &settings);
 
     bool isBusy() const { return m_coordinator.isBusy(); }
     RunView &view() { return m_view; }
     /// Null while a tool or nothing is on show.
     ResultsPage *shownResults() const { return m_pages->currentWidget() == m_results ? m_results : nullptr; }
     ToolPage *openTool(Tool tool);
-    void showResults();
+    virtual void showResults();
+    /// The pane on the left, if there is one that may fold away.
+    void togglePane();
     virtual void report(const Problem &problem);
 
 signals:
@@ -67,12 +73,17 @@ signals:
 protected:
     explicit TabPage(WindowServices &services);
 
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+    /// A `pane` with an accessible name folds away for a page that needs the room.
     /// `idle` is shown until there is a run. With no `pane` there is no bar either, and the result has the whole width.
     void arrange(QWidget *bar, const QWidgetList &notices, QWidget *pane, QWidget *idle,
                  QWidget *aboveResults = nullptr);
     /// Shows it live. `ended` is called once it has finished.
     void follow(std::unique_ptr<Recording> recording, const std::function<void()> &ended = {});
     void showRun(std::shared_ptr<const Trace> trace);
+    void dismissError() { m_errors->hide(); }
     ToolPage *tool(Tool tool);
 
     /// These are called once for each, when it is first needed.
@@ -90,12 +101,18 @@ protected:
 private:
     ToolPage *makeTool(Tool tool);
     void makeResults();
+    QWidget *withPaneSwitch(QWidget *bar);
+    void fitPane();
 
     Draft m_draft;
     RunView m_view;
     RunCoordinator m_coordinator;
     std::unique_ptr<Recording> m_recording;
     QWidget *m_content = nullptr;
+    QWidget *m_pane = nullptr; ///< Null unless it may fold away.
+    QToolButton *m_paneSwitch = nullptr;
+    bool m_pageNeedsRoom = false;
+    QDateTime m_keptRun; ///< When it began. Valid until it has been read.
     NoticeBar *m_errors;
     QStackedWidget *m_pages;
     ResultsPage *m_results = nullptr;

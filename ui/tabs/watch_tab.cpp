@@ -143,6 +143,7 @@ QWidget *WatchTab::makePane()
     m_output->setPlaceholderText(tr("The command's output"));
     m_output->setMaximumBlockCount(5000);
     QSplitter *pane = makeSplitter(Qt::Vertical, "outputSplitter", scroll, m_output, {1000, 1100});
+    pane->setAccessibleName(tr("Faults and output"));
     pane->setMinimumWidth(fontMetrics().averageCharWidth() * 44);
     return pane;
 }

@@ -19,7 +19,7 @@ public:
     void run() override;
     void stop() override;
     void keep(QSettings &settings) const override;
-    void restore(const QSettings &settings);
+    void restore(const QSettings &settings) override;
     void drill();
     void setCommand(const QString &command);
 

@@ -13,6 +13,8 @@ class WelcomePage : public Card {
 public:
     WelcomePage();
 
+    void setHasRequest(bool has);
+
 signals:
     void exampleChosen(const QString &name);
     void pasteAsked();
@@ -22,6 +24,8 @@ protected:
 
 private:
     CaptionedList *m_examples;
+    Label *m_hint;
+    QWidget *m_paste = nullptr;
 };
 
 } // namespace stallscope

@@ -33,6 +33,10 @@ ComparePage::ComparePage(RunCoordinator &coordinator)
     controls().addWidget(m_setting, 1);
     m_values = addField("values", tr("Values"), "2, 20, 100");
     addStartButton(tr("Compare"), [this] { sweep(); });
+    m_sweepControls << purposeLabel();
+    for (int i = 0; i < controls().count(); ++i)
+        m_sweepControls << controls().itemAt(i)->widget();
+    controls().addStretch();
     addButton("open", tr("Saved runs…"), [this] { openSaved(); });
     m_report = addButton("report", tr("Save a report…"), [this] { saveReport(); });
     m_report->setEnabled(false);
@@ -66,7 +70,7 @@ void ComparePage::sweep()
                             follow(std::move(sweep), [this, running, plans] {
                                 for (const auto &run : running->runs())
                                     coordinator().noteFinished(*run, running->historyProblem());
-                                showRuns(running->runs(), plans);
+                                compare(running->runs(), plans);
                             });
                         });
 }
@@ -93,16 +97,38 @@ void ComparePage::saveReport()
         });
 }
 
-void ComparePage::showRuns(const SharedRuns &runs, const std::vector<Plan> &plans)
+void ComparePage::showSweepControls(bool shown)
+{
+    for (QWidget *control : std::as_const(m_sweepControls))
+        control->setVisible(shown);
+}
+
+void ComparePage::showRuns(const SharedRuns &runs)
+{
+    showSweepControls(false);
+    QStringList times;
+    for (const auto &run : runs)
+        times << run->started.toLocalTime().toString("HH:mm:ss");
+    compare(runs, {}, times);
+}
+
+void ComparePage::showBeforeAndAfter(const SharedRuns &runs, const std::vector<Plan> &plans)
+{
+    showSweepControls(false);
+    compare(runs, plans, {tr("before"), tr("after")});
+}
+
+void ComparePage::compare(const SharedRuns &runs, const std::vector<Plan> &plans, const QStringList &roles)
 {
     if (runs.empty())
         return;
     coordinator().services().jobs.run(
         tr("Comparing…"), anyIsLong(runs), this, [runs](BackgroundJobs::Job &) { return compareRuns(runs); },
-        [this, runs, plans](const Comparison &comparison) { present(comparison, runs, plans); });
+        [=, this](const Comparison &comparison) { present(comparison, runs, plans, roles); });
 }
 
-void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans)
+void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans,
+                          const QStringList &roles)
 {
     m_runs = runs;
     m_report->setEnabled(true);
@@ -122,7 +148,10 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
         for (const Comparison::Cell &cell : row.cells)
             rows.back() << cell.marked();
     }
-    m_table->setRows(QStringList(QString()) + comparison.labels, rows);
+    QStringList heads = comparison.labels;
+    for (qsizetype i = 0; i < std::min(heads.size(), roles.size()); ++i)
+        heads[i] = tr("%1: %2").arg(heads[i], roles[i]);
+    m_table->setRows(QStringList(QString()) + heads, rows);
     QFont bold = font();
     bold.setBold(true);
     for (int row = 0; row < m_table->rowCount(); ++row) {
@@ -131,7 +160,9 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
                 m_table->item(row, column)->setFont(bold);
             m_table->setColumnWidth(column,
                                     std::clamp(m_table->columnWidth(column), fontMetrics().averageCharWidth() * 13,
-                                               fontMetrics().averageCharWidth() * (isOneCall ? 40 : 20)));
+                                               fontMetrics().averageCharWidth() * (isOneCall          ? 40
+                                                                                   : runs.size() == 2 ? 28
+                                                                                                      : 20)));
             ++column;
         }
     }

@@ -14,8 +14,10 @@ class ComparePage : public ExperimentPage {
 
 public:
     explicit ComparePage(RunCoordinator &coordinator);
+    void refresh() override { showSweepControls(true); }
+    void showRuns(const SharedRuns &runs);
     /// `plans` are those of the runs, if they are still known.
-    void showRuns(const SharedRuns &runs, const std::vector<Plan> &plans = {});
+    void showBeforeAndAfter(const SharedRuns &runs, const std::vector<Plan> &plans = {});
 
 signals:
     /// `varied` are the keys in which the compared runs differ.
@@ -25,9 +27,14 @@ private:
     void sweep();
     void openSaved();
     void saveReport();
-    void present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans);
+    void showSweepControls(bool shown);
+    /// `roles` follow the runs' letters in the table's head.
+    void compare(const SharedRuns &runs, const std::vector<Plan> &plans, const QStringList &roles = {});
+    void present(const Comparison &comparison, const SharedRuns &runs, const std::vector<Plan> &plans,
+                 const QStringList &roles);
 
     SharedRuns m_runs;
+    QWidgetList m_sweepControls;
     QPushButton *m_report = nullptr;
     SettingChoice *m_setting;
     QLineEdit *m_values = nullptr;

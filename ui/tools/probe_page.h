@@ -10,6 +10,8 @@ class ProbePage : public ExperimentPage {
 public:
     explicit ProbePage(RunCoordinator &coordinator);
 
+    bool needsRoom() const override { return false; }
+
 private:
     void probe();
 

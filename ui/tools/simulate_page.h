@@ -15,6 +15,7 @@ class SimulatePage : public ToolPage {
 public:
     explicit SimulatePage(RunCoordinator &coordinator);
     void refresh() override;
+    bool needsRoom() const override { return false; }
 
 private:
     void showReports();

@@ -20,6 +20,8 @@ class ToolPage : public Card {
 public:
     /// Loads what it lists.
     virtual void refresh() {}
+    /// Whether the editor beside it should fold away.
+    virtual bool needsRoom() const { return true; }
 
 signals:
     void closeAsked();
@@ -35,6 +37,7 @@ protected:
     QPushButton *addButton(const QString &id, const QString &text, const std::function<void()> &act);
     QLineEdit *addField(const QString &id, const QString &label, const QString &hint, int stretch = 1);
     QHBoxLayout &controls() const { return *m_controls; }
+    QWidget *purposeLabel() const { return m_column->itemAt(1)->widget(); }
     /// Where showVerdict() puts its words.
     void addBanner();
     void showVerdict(const Verdict &verdict);

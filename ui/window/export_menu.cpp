@@ -8,7 +8,6 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QDir>
-#include <QSaveFile>
 #include <QScrollBar>
 #include <QTreeView>
 
@@ -145,11 +144,9 @@ void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice 
         return;
     m_services.folder = QFileInfo(path).absolutePath();
     const auto save = [trace = view().finishedTrace(), path, write](BackgroundJobs::Job &job) {
-        const Status written = writeFile(path, [&](QIODevice &file) {
-            write(file, *trace);
-            if (auto *replacement = qobject_cast<QSaveFile *>(&file); replacement && job.isCancelled)
-                replacement->cancelWriting();
-        });
+        const Status written = writeFile(
+            path, [&](QIODevice &file) { write(file, *trace); }, Readers::Owner,
+            [&] { return job.isCancelled.load(); });
         return written ? checkReads(*trace) : written;
     };
     m_services.jobs.run(tr("Writing…"), view().isForBackground(), this, save, [this, path](const Status &saved) {

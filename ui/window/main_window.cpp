@@ -5,6 +5,7 @@
 #include "core/import/shell_words.h"
 #include "ui/common/notice_bar.h"
 #include "ui/tabs/start_tab.h"
+#include "ui/tabs/tool_tab.h"
 #include "ui/tabs/watch_tab.h"
 #include "ui/window/layout_memory.h"
 
@@ -69,8 +70,7 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     connect(m_sidebar, &Sidebar::menuAsked, &m_workspaceMenu, &WorkspaceMenu::popUp);
     auto *undo = new NoticeBar("deleted", Tone::Neutral, tr("Undo"));
     static_cast<QVBoxLayout *>(m_tabs->layout())->insertWidget(0, undo);
-    connect(&m_workspaceMenu, &WorkspaceMenu::deleted, undo,
-            [undo](const QString &name) { undo->tell(tr("Deleted %1.").arg(name)); });
+    connect(&m_workspaceMenu, &WorkspaceMenu::deleted, undo, &NoticeBar::tell);
     connect(undo, &NoticeBar::actionChosen, this, [this, undo] {
         undo->hide();
         m_workspaceMenu.undoDeletion();
@@ -155,6 +155,7 @@ void MainWindow::connectTab(TabPage *page)
     const auto runExample = [this](const QString &name) { m_tabs->vacant().runExample(name); };
     if (const auto *start = qobject_cast<StartTab *>(page)) {
         connect(start, &StartTab::exampleChosen, this, runExample);
+        connect(start, &StartTab::inspectionAsked, this, [this] { openInOwnTab(Tool::Inspect); });
         connect(start, &StartTab::fileAsked, &m_opener, &Opener::chooseFile);
         connect(start, &StartTab::pastRunChosen, &m_opener, &Opener::openPastRun);
         connect(start, &StartTab::requestGiven, this, [this](const QString &text, bool diagnoses) {
@@ -175,6 +176,28 @@ void MainWindow::connectTab(TabPage *page)
         connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
         connect(tab, &ScenarioTab::exampleChosen, this, runExample);
     }
+}
+
+void MainWindow::openInOwnTab(Tool tool)
+{
+    for (ToolTab *tab : m_tabs->findChildren<ToolTab *>()) {
+        if (tab->ownTool() == tool) {
+            m_tabs->setCurrent(*tab);
+            return tab->present(tool);
+        }
+    }
+    auto &tab = m_tabs->add<ToolTab>();
+    // Queued, since the button that asks is the tab's own.
+    connect(&tab, &ToolTab::closeAsked, &tab, [this, &tab] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, closing = QPointer(&tab)] {
+                if (closing)
+                    m_tabs->close(*closing);
+            },
+            Qt::QueuedConnection);
+    });
+    tab.present(tool);
 }
 
 void MainWindow::refreshState()

@@ -47,6 +47,8 @@ private:
     void showJobs();
     /// Offers every request, example and command by its name.
     void goTo();
+    /// In the one tab that it has to itself.
+    void openInOwnTab(Tool tool);
     template <typename Page>
     Page &findOrAdd();
     void refreshState();

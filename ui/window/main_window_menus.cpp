@@ -170,6 +170,7 @@ void MainWindow::buildViewMenu()
     addCommand(view, "nextTab", tr("&Next tab"), {tr("Ctrl+Tab"), tr("Ctrl+PgDown")}, [this] { m_tabs->step(1); });
     addCommand(view, "previousTab", tr("&Previous tab"), {tr("Ctrl+Shift+Tab"), tr("Ctrl+PgUp")},
                [this] { m_tabs->step(-1); });
+    addCommand(view, "pane", tr("Request and polic&y"), {Qt::Key_F8}, [this] { currentTab().togglePane(); });
     addCommand(view, "sidebar", tr("Side&bar"), {Qt::Key_F9}, [this] {
         m_sidebar->setVisible(m_sidebar->isHidden());
         m_services.settings.setValue("window/sidebar", !m_sidebar->isHidden());
@@ -197,7 +198,10 @@ void MainWindow::buildToolsMenu()
 {
     QMenu *tools = menuBar()->addMenu(tr("&Tools"));
     const auto addForScenario = [&](Tool tool, const QString &text, const QKeySequence &keys) {
-        addCommand(tools, nameOf(tool), text, {keys}, [this, tool] { findOrAdd<ScenarioTab>().openTool(tool); });
+        addCommand(tools, nameOf(tool), text, {keys}, [this, tool] {
+            auto *tab = qobject_cast<ScenarioTab *>(&currentTab());
+            (tab ? *tab : m_opener.startNew()).openTool(tool);
+        });
     };
     addForScenario(Tool::Diagnose, tr("&Diagnose"), {});
     addCommand(tools, nameOf(Tool::Advice), tr("Ad&vice"), {}, [this] { currentTab().openTool(Tool::Advice); });
@@ -205,11 +209,10 @@ void MainWindow::buildToolsMenu()
     addForScenario(Tool::Simulate, tr("Simulate the &fleet"), {});
     addForScenario(Tool::Probe, tr("&Probe the idle timeout"), {});
     addForScenario(Tool::Audit, tr("&Audit idempotency"), {});
-    addCommand(tools, nameOf(Tool::Inspect), tr("Inspect a p&rocess"), {},
-               [this] { findOrAdd<StartTab>().openTool(Tool::Inspect); });
+    addCommand(tools, nameOf(Tool::Inspect), tr("Inspect a p&rocess"), {}, [this] { openInOwnTab(Tool::Inspect); });
     tools->addSeparator();
-    addCommand(tools, "history", tr("&History"), {tr("Ctrl+H")}, [this] { currentTab().openTool(Tool::History); });
-    addCommand(tools, "secrets", tr("&Secrets"), {}, [this] { currentTab().openTool(Tool::Secrets); });
+    addCommand(tools, "history", tr("&History"), {tr("Ctrl+H")}, [this] { openInOwnTab(Tool::History); });
+    addCommand(tools, "secrets", tr("&Secrets"), {}, [this] { openInOwnTab(Tool::Secrets); });
     addForScenario(Tool::Keys, tr("&Key store"), {});
     m_exports = new ExportMenu(*m_tabs, m_services, this);
     menuBar()->addMenu(m_exports);

@@ -41,14 +41,20 @@ void Opener::openRecording(const QString &path)
         if (const Status picked = pick(importFile(path)); !picked)
             m_tabs.current().report(picked.error());
     };
-    const auto show = [this, import](const SharedRuns &runs) {
+    const auto show = [this, import, path](const SharedRuns &runs) {
         openRun(runs.front(), false);
-        if (const auto *tab = qobject_cast<EvidenceTab *>(&m_tabs.current()))
+        if (auto *tab = qobject_cast<EvidenceTab *>(&m_tabs.current())) {
+            tab->setFile(path);
             connect(tab, &EvidenceTab::importAsked, this, import);
+        }
     };
-    // These may hold requests and no timings.
-    m_services.loadRuns({path}, this, show, [this, import, suffix](const Problem &problem) {
-        suffix == "txt" || suffix == "har" ? import() : m_tabs.current().report(problem);
+    m_services.loadRuns({path}, this, show, [this, import, suffix, path](const Problem &problem) {
+        // These may hold requests and no timings.
+        if (suffix == "txt" || suffix == "har")
+            return import();
+        if (evidenceKindOf(path) == EvidenceKind::Log)
+            m_tabs.add<EvidenceTab>().setFile(path);
+        m_tabs.current().report(problem);
     });
 }
 
@@ -78,7 +84,7 @@ Status Opener::openPath(const QString &path)
         const Status opened = m_services.workspace.open(file.isDir() ? path : file.path());
         if (opened && m_tabs.current().inherits("stallscope::StartTab"))
             m_tabs.vacant();
-        if (auto *tab = qobject_cast<ScenarioTab *>(&m_tabs.current()); opened && tab && tab->isBlank())
+        if (auto *tab = qobject_cast<ScenarioTab *>(&m_tabs.current()); opened && tab && tab->isVacant())
             m_services.workspace.files().empty()
                 ? tab->keeper().adopt({}, false, true)
                 : void(std::ignore = openScenario(m_services.workspace.files().front().path));
@@ -113,6 +119,8 @@ Status Opener::openScenario(const QString &path)
         std::ignore = m_services.workspace.open((*own)->folder);
     ScenarioTab &tab = m_tabs.vacant();
     tab.openImported({});
+    tab.editor().showTab(EditorPane::Request);
+    tab.findChild<QWidget *>("runButton")->setFocus();
     return tab.keeper().open(path);
 }
 

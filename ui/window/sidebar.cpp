@@ -1,10 +1,9 @@
 #include "ui/window/sidebar.h"
 
-#include "core/diagnosis/verdict.h"
-#include "core/engine/history.h"
 #include "core/policy/classify.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/model/recent_runs.h"
 
 #include <QContextMenuEvent>
 #include <QDir>
@@ -25,7 +24,6 @@ enum SidebarRole {
     NoteRole,
     IsOpenRole
 };
-constexpr std::size_t runsListed = 5;
 
 /// A small coloured prefix, the text, and a dim note behind it.
 class SidebarDelegate : public QStyledItemDelegate {
@@ -202,23 +200,14 @@ void Sidebar::listFiles()
 
 void Sidebar::listRuns()
 {
-    auto history = History::open();
-    const auto entries = history ? history->search({}) : history.error();
     qDeleteAll(m_runs->takeChildren());
-    for (std::size_t i = 0; entries && i < std::min(entries->size(), runsListed); ++i) {
-        const History::Entry &entry = (*entries)[i];
-        auto *item = new QTreeWidgetItem(m_runs, {shortTitleOf(entry.title)});
-        const QDateTime started = entry.started.toLocalTime();
-        const QString figure = QLocale().toString(started, started.date() == QDate::currentDate() ? "HH:mm" : "d MMM");
-        item->setData(0, RunRole, entry.id);
-        item->setData(0, PrefixRole, Badge{{}, entry.verdict.tone}.marked().trimmed());
-        item->setData(0, ToneRole, static_cast<int>(entry.verdict.tone));
-        item->setData(0, NoteRole,
-                      entry.changes.isEmpty()
-                          ? figure + " · " + entry.verdict.text
-                          : figure + " · " + QString(entry.changes).remove(QRegularExpression(R"((\A|(?<=, ))\w+\.)")));
-        item->setToolTip(
-            0, plainTooltip(QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()));
+    for (const RecentRun &run : recentRuns()) {
+        auto *item = new QTreeWidgetItem(m_runs, {run.title});
+        item->setData(0, RunRole, run.id);
+        item->setData(0, PrefixRole, Badge{{}, run.finding.tone}.marked().trimmed());
+        item->setData(0, ToneRole, static_cast<int>(run.finding.tone));
+        item->setData(0, NoteRole, run.when + " · " + (run.change.isEmpty() ? run.finding.text : run.change));
+        item->setToolTip(0, plainTooltip(run.details));
     }
     m_runs->setHidden(m_runs->childCount() == 0);
     m_runs->setExpanded(true);

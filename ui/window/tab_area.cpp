@@ -1,5 +1,6 @@
 #include "ui/window/tab_area.h"
 
+#include "ui/tabs/evidence_tab.h"
 #include "ui/tabs/start_tab.h"
 #include "ui/tabs/watch_tab.h"
 #include "ui/window/layout_memory.h"
@@ -96,7 +97,7 @@ void TabArea::insert(TabPage *page)
 ScenarioTab &TabArea::vacant(bool butUrl)
 {
     auto *scenario = qobject_cast<ScenarioTab *>(&current());
-    return scenario && scenario->isBlank(butUrl) ? *scenario : add<ScenarioTab>();
+    return scenario && scenario->isVacant(butUrl) ? *scenario : add<ScenarioTab>();
 }
 
 void TabArea::close(TabPage &page)
@@ -140,8 +141,11 @@ void TabArea::keep() const
     for (const TabPage *page : pages()) {
         settings.beginGroup(groupOfTab(count));
         page->keep(settings);
-        if (!settings.childKeys().isEmpty() && ++count > 0 && page == &current())
-            settings.setValue("current", true);
+        if (!settings.childKeys().isEmpty()) {
+            ++count;
+            page->keepRun(settings);
+            settings.setValue("current", page == &current());
+        }
         settings.endGroup();
     }
     keepPanes(current(), settings);
@@ -152,11 +156,13 @@ void TabArea::restore()
     QSettings &settings = m_services.settings;
     int shown = 0;
     for (int index = 0; settings.childGroups().contains(groupOfTab(index)); ++index) {
-        const bool watches = settings.value(groupOfTab(index) + "/kind") == "watch";
-        TabPage &page = watches ? static_cast<TabPage &>(add<WatchTab>()) : add<ScenarioTab>();
+        const QString kind = settings.value(groupOfTab(index) + "/kind").toString();
+        TabPage &page = kind == "watch"      ? static_cast<TabPage &>(add<WatchTab>())
+                        : kind == "evidence" ? static_cast<TabPage &>(add<EvidenceTab>())
+                                             : add<ScenarioTab>();
         settings.beginGroup(groupOfTab(index));
-        watches ? static_cast<WatchTab &>(page).restore(settings)
-                : static_cast<ScenarioTab &>(page).keeper().restore(settings);
+        page.restore(settings);
+        page.restoreRun(settings);
         shown = settings.value("current").toBool() ? index : shown;
         settings.endGroup();
     }

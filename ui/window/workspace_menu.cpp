@@ -15,9 +15,11 @@ void WorkspaceMenu::popUp(const QString &path, const QPoint &place)
     const QFileInfo file(path);
     if (!file.isDir())
         addFileActions(*menu, path);
+    else if (file != QFileInfo(m_services.workspace.workspace()->folder))
+        addFolderActions(*menu, path);
     menu->addAction(tr("New folder…"), this,
                     [this, parent = file.isDir() ? path : file.path()] {
-                        const QString name = m_services.dialogs.askForName(&m_tabs, tr("New folder"), {});
+                        const QString name = m_services.dialogs.askForText(&m_tabs, tr("New folder"), tr("Name"), {});
                         const Status made = name.isEmpty() ? Done{} : makeScenarioFolder(parent, name);
                         conclude(made ? Result<QString>(QString()) : made.error());
                     })
@@ -32,8 +34,8 @@ void WorkspaceMenu::addFileActions(QMenu &menu, const QString &path)
     menu.addAction(tr("Rename…"), this,
                    [this, path] {
                        const auto scenario = loadScenario(path);
-                       const QString name = m_services.dialogs.askForName(
-                           &m_tabs, tr("Rename"),
+                       const QString name = m_services.dialogs.askForText(
+                           &m_tabs, tr("Rename"), tr("Name"),
                            scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName());
                        const Status renamed = name.isEmpty() ? Done{} : renameScenario(path, name);
                        conclude(renamed ? Result<QString>(QString()) : renamed.error());
@@ -51,6 +53,32 @@ void WorkspaceMenu::addFileActions(QMenu &menu, const QString &path)
     moves->setEnabled(!moves->isEmpty());
     menu.addAction(tr("Delete"), this, [this, path] { remove(path); })->setObjectName("workspace.delete");
     menu.addSeparator();
+}
+
+void WorkspaceMenu::addFolderActions(QMenu &menu, const QString &folder)
+{
+    menu.addAction(tr("Rename…"), this, [this, folder] { renameFolder(folder); })->setObjectName("workspace.rename");
+    menu.addAction(tr("Delete"), this,
+                   [this, folder] {
+                       const Status removed = removeScenarioFolder(folder);
+                       conclude(removed ? Result<QString>(QString()) : removed.error());
+                   })
+        ->setObjectName("workspace.delete");
+    menu.addSeparator();
+}
+
+void WorkspaceMenu::renameFolder(const QString &folder)
+{
+    const QString present = QFileInfo(folder).fileName();
+    const QString name = m_services.dialogs.askForText(&m_tabs, tr("Rename"), tr("Name"), present);
+    if (name.isEmpty() || name == present)
+        return;
+    for (const OpenWorkspace::File &file : std::vector(m_services.workspace.files())) {
+        if (file.path.startsWith(folder + '/') && !closeTabOf(file.path))
+            return;
+    }
+    const Status renamed = renameScenarioFolder(folder, name, *m_services.workspace.workspace());
+    conclude(renamed ? Result<QString>(QString()) : renamed.error());
 }
 
 bool WorkspaceMenu::closeTabOf(const QString &path)
@@ -80,7 +108,12 @@ void WorkspaceMenu::remove(const QString &path)
         return conclude(removed.error());
     m_deleted.push_back(*removed);
     conclude(QString());
-    emit deleted(QFileInfo(path).fileName());
+    QStringList users = scenariosThatNeed(path, *m_services.workspace.workspace());
+    for (QString &user : users)
+        user = QFileInfo(user).fileName();
+    const QString name = QFileInfo(path).fileName();
+    emit deleted(users.isEmpty() ? tr("Deleted %1.").arg(name)
+                                 : tr("Deleted %1. These cannot run without it: %2.").arg(name, users.join(", ")));
 }
 
 void WorkspaceMenu::undoDeletion()

@@ -22,10 +22,12 @@ public:
     void undoDeletion();
 
 signals:
-    void deleted(const QString &name);
+    void deleted(const QString &notice);
 
 private:
     void addFileActions(QMenu &menu, const QString &path);
+    void addFolderActions(QMenu &menu, const QString &folder);
+    void renameFolder(const QString &folder);
     /// False if the user wants to keep the edits in the file's tab.
     bool closeTabOf(const QString &path);
     void move(const QString &path, const QString &folder);

@@ -76,7 +76,7 @@ public:
         }
         if (!m_base || line.host != m_host) {
             const auto url = HttpUrl::parse("http://" + QString::fromUtf8(m_host = line.host));
-            m_base = url ? *url : *HttpUrl::parse("http://server");
+            m_base = url ? *url : *HttpUrl::parse("http://" + unloggedHost);
         }
         return m_base->withTarget(line.target);
     }
@@ -149,7 +149,7 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
         trace.hints
             << Tr::tr(
                    "No timings were read, so only statuses, and when they came, can be judged. If the lines have more "
-                   "fields, pass their log_format as --log-format. Else add this to nginx's combined format: %1")
+                   "fields, give their log_format (--log-format). Otherwise add this to nginx's combined format: %1")
                    .arg(usefulLogFields);
     return Done{};
 }
