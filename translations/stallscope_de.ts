@@ -1232,10 +1232,6 @@
         <translation>gescheitert</translation>
     </message>
     <message>
-        <source>selected</source>
-        <translation>ausgewählt</translation>
-    </message>
-    <message>
         <source>Call %1, attempt %2: %3</source>
         <translation>Aufruf %1, Versuch %2: %3</translation>
     </message>
@@ -6988,10 +6984,6 @@ Gewartet: %5</translation>
     <message>
         <source>The count is estimated from a sample of the run.</source>
         <translation>Die Zahl ist aus einer Stichprobe des Laufs geschätzt.</translation>
-    </message>
-    <message>
-        <source>Try a %1 wait</source>
-        <translation>%1 Wartezeit probieren</translation>
     </message>
     <message>
         <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
@@ -13260,6 +13252,18 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>from a command</source>
         <translation>aus einem Befehl</translation>
+    </message>
+    <message>
+        <source>No attempt had this step. If one does, this limit fires before the attempt&apos;s own.</source>
+        <translation>Kein Versuch hatte diesen Schritt. Kommt er vor, greift dieses Limit vor dem des ganzen Versuchs.</translation>
+    </message>
+    <message>
+        <source>Try a timeout of %1</source>
+        <translation>Timeout von %1 probieren</translation>
+    </message>
+    <message>
+        <source>Covers %1</source>
+        <translation>Umfasst %1</translation>
     </message>
 </context>
 <context>

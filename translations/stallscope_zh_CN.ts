@@ -1225,10 +1225,6 @@
         <translation>失败</translation>
     </message>
     <message>
-        <source>selected</source>
-        <translation>已选中</translation>
-    </message>
-    <message>
         <source>Call %1, attempt %2: %3</source>
         <translation>调用 %1，尝试 %2：%3</translation>
     </message>
@@ -6947,10 +6943,6 @@ Waited: %5</source>
     <message>
         <source>The count is estimated from a sample of the run.</source>
         <translation>该数目根据运行的抽样估算。</translation>
-    </message>
-    <message>
-        <source>Try a %1 wait</source>
-        <translation>试用 %1 的等待时限</translation>
     </message>
     <message>
         <source>Fix the server: a response needs a correct Content-Length, or chunked encoding.</source>
@@ -13143,6 +13135,18 @@ Add --help to a command for its options.
     <message>
         <source>from a command</source>
         <translation>来自命令</translation>
+    </message>
+    <message>
+        <source>No attempt had this step. If one does, this limit fires before the attempt&apos;s own.</source>
+        <translation>没有尝试经历这一步。如果出现，此限制会先于整次尝试的限制触发。</translation>
+    </message>
+    <message>
+        <source>Try a timeout of %1</source>
+        <translation>尝试 %1 的超时</translation>
+    </message>
+    <message>
+        <source>Covers %1</source>
+        <translation>涵盖 %1</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/missing_evidence.h"
-#include "core/http/url.h"
 #include "core/policy/backoff.h"
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
@@ -10,7 +9,6 @@
 
 #include <QJsonArray>
 
-#include <QHostAddress>
 #include <cmath>
 #include <set>
 
@@ -247,12 +245,11 @@ private:
                      .arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
         setLimit(Limit::Connect, connect,
                  Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
-        const auto url = HttpUrl::parse(m_basis.front()->attempt->url);
-        const QString measured = Tr::tr("Three times the slowest time measured, and at least one second.");
-        if (!url || QHostAddress(url->origin().host).isNull())
-            setLimit(Limit::Dns, handshake, measured);
-        if (!url || url->origin().secure)
-            setLimit(Limit::Tls, handshake, measured);
+        for (const Phase phase : {Phase::Dns, Phase::Tls})
+            setLimit(limitOf(phase), handshake,
+                     longestIn(m_basis, phase) > 0s
+                         ? Tr::tr("Three times the slowest time measured, and at least one second.")
+                         : Tr::tr("No attempt had this step. If one does, this limit fires before the attempt's own."));
         for (const Limit limit : {Limit::Send, Limit::BodyIdle})
             setLimit(limit, silence, Tr::tr("No healthy upload or download paused for nearly this long."));
         setLimit(Limit::Attempt, attempt,

@@ -195,7 +195,7 @@ std::optional<Cure> AttemptTable::shorterWait(const Rows &stalled) const
     const bool helps = std::ranges::all_of(stalled, [&](const AttemptRow *seen) {
         return seen->attempt->timeIn(Phase::Headers) > 2 * wait && isSafeToCutShort(*seen, keysAreKnownToWork(m_trace));
     });
-    return helps ? std::optional(Cure{Tr::tr("Try a %1 wait").arg(formatDuration(wait)),
+    return helps ? std::optional(Cure{Tr::tr("Try a timeout of %1").arg(formatDuration(wait)),
                                       {"timeouts.headers=" + durationSetting(wait)}})
                  : std::nullopt;
 }

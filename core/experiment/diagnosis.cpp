@@ -372,9 +372,11 @@ void Diagnosis::proceed()
 
 Experiment::Progress Diagnosis::progress() const
 {
+    const Trace *running = newestRun();
+    const qint64 sent = m_sent + (running && !running->finished ? summarize(*running).attempts : 0);
     return {std::min(1.0, toSeconds(m_clock.now()) / toSeconds(patience + 10s)),
             Tr::tr("Trial %1: %2 (%3 of at most %4 requests sent)")
-                .arg(QString::number(m_trials.size() + 1), m_current, QString::number(m_sent),
+                .arg(QString::number(m_trials.size() + 1), m_current, QString::number(sent),
                      QString::number(m_mostRequests))};
 }
 

@@ -1,7 +1,5 @@
 #include "core/report/facts.h"
 
-#include "core/report/indented_json.h"
-
 #include "core/base/tr.h"
 #include "core/diagnosis/attempt_table.h"
 #include "core/diagnosis/evidence_wording.h"
@@ -9,7 +7,6 @@
 #include "core/http/inner_result.h"
 #include "core/http/server_timing.h"
 
-#include <QJsonDocument>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -158,7 +155,7 @@ Facts factsOf(const ConnectionRecord &connection)
         facts.push_back({Tr::tr("Ended"), closeReasonText(*connection.closedBecause)});
     }
     if (!connection.stray.isEmpty())
-        facts.push_back({Tr::tr("Stray bytes"), bodyText({.body = connection.stray.left(200)})});
+        facts.push_back({Tr::tr("Stray bytes"), bodyText(connection.stray.left(200))});
     if (!connection.goAway.isEmpty())
         facts.push_back({"GOAWAY", connection.goAway});
     if (connection.tls)
@@ -176,14 +173,12 @@ QString bodySizeText(const Message &message)
     return message.cut ? Tr::tr("%1; only the start is kept").arg(text) : text;
 }
 
-QString bodyText(const Message &message)
+QString bodyText(const QByteArray &body)
 {
     // A decoder takes a character that the cap has cut in two for one that is still to come.
     QStringDecoder decoder(QStringConverter::Utf8);
-    const QString text = decoder(message.body);
-    if (decoder.hasError() || text.contains(QChar::Null))
-        return hexDump(message.body);
-    return QJsonDocument::fromJson(message.body).isNull() ? text : indentedJson(text);
+    const QString text = decoder(body);
+    return decoder.hasError() || text.contains(QChar::Null) ? hexDump(body) : text;
 }
 
 } // namespace stallscope

@@ -19,7 +19,7 @@ Facts factsOf(const ConnectionRecord &connection);
 
 /// How large the body was, on the wire and decoded, and how much of it is kept.
 QString bodySizeText(const Message &message);
-/// Indented if it is JSON, a hex dump if it is not text.
-QString bodyText(const Message &message);
+/// A hex dump if it is not text.
+QString bodyText(const QByteArray &body);
 
 } // namespace stallscope

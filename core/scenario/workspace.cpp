@@ -195,6 +195,13 @@ Status Workspace::save() const
         *text = withTomlValue(*text, "environment",
                               usualEnvironment.isEmpty() ? QJsonValue::Undefined : QJsonValue(usualEnvironment));
     update("vars.", (*held)->settings.vars, settings.vars);
+    for (const Setting &each : allSettings()) {
+        if (each.mapPath && each.read(settings) != each.read((*held)->settings))
+            *text =
+                withTomlValue(*text, each.key, mapPaths(each.key, each.read(settings), [this](const QString &named) {
+                    return QDir(folder).relativeFilePath(named);
+                }));
+    }
     for (const QString &name : environments.keys()) {
         if (!(*held)->environments.contains(name))
             *text += "\n[environments." + tomlKey(name) + "]\n";

@@ -17,7 +17,7 @@ struct Workspace {
 
     /// What lies beneath each scenario in this environment. An empty name is the usual one.
     Result<std::shared_ptr<const Scenario>> shared(const QString &environment) const;
-    /// Writes its environments, variables and usual environment into its file, and leaves the rest as it is.
+    /// Writes its environments, variables, paths and usual environment into its file, and leaves the rest as it is.
     Status save() const;
     QString path() const { return folder + '/' + fileName; }
     QString title() const;

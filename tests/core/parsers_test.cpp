@@ -1,6 +1,7 @@
 #include "core/http/http1_reader.h"
 #include "core/http/url.h"
 #include "core/report/facts.h"
+#include "core/report/indented_json.h"
 #include "tests/support/suite.h"
 
 namespace stallscope::test {
@@ -74,9 +75,10 @@ private slots:
 
     void bodiesAreShownAsSent()
     {
-        QCOMPARE(bodyText({.body = "{\"z\":12345678901234567890,\"a\":[\"\\\"{\",{}]}"}),
-                 "{\n  \"z\": 12345678901234567890,\n  \"a\": [\n    \"\\\"{\",\n    {}\n  ]\n}");
-        QVERIFY(bodyText({.body = "\x89PNG"}).startsWith("0000 89 50 4e 47"));
+        const QByteArray json = "{\"z\":12345678901234567890,\"a\":[\"\\\"{\",{}]}";
+        QCOMPARE(bodyText(json), json);
+        QCOMPARE(indentedJson(json), "{\n  \"z\": 12345678901234567890,\n  \"a\": [\n    \"\\\"{\",\n    {}\n  ]\n}");
+        QVERIFY(bodyText("\x89PNG").startsWith("0000 89 50 4e 47"));
     }
 };
 

@@ -221,8 +221,8 @@ private slots:
         RawServer server(RawServer::always(reply, closes), tls());
         const Trace trace = run(server.url().replace("//", "//user:pass@"), {"load.calls=2", "retry.max_attempts=1"});
         QCOMPARE(story(trace.calls[1]), second);
-        QVERIFY(trace.calls[1].attempts[0].response);
-        QCOMPARE(trace.calls[1].attempts[0].response->body, body);
+        const Boxed<Message> &response = trace.calls[1].attempts[0].response;
+        QCOMPARE(response ? response->body : QByteArray(), body);
         QCOMPARE(server.requests.size(), 2);
         QCOMPARE(server.requests[1].header("Authorization"), "Basic dXNlcjpwYXNz");
         QCOMPARE(server.accepted, std::ssize(trace.connections));

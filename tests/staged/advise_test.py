@@ -29,7 +29,9 @@ class AdviseTest(unittest.TestCase):
         self.assertLess(after["p99_ms"], before["p99_ms"] / 10)
         self.assertLess(after["attempts_per_call"], 1.05)
         self.assertEqual(after["success_rate"], 1)
-        self.assertNotRegex(" ".join(result["settings"]), r"timeouts\.(dns|tls)", "The URL is plain HTTP to an address.")
+        reasons = {each.partition("=")[0]: each for each in result["reasons"]}
+        self.assertIn("No attempt had this step", reasons["timeouts.tls"])
+        self.assertNotIn("No attempt had this step", reasons["timeouts.connect"])
         self.assertRegex(result["verified"]["verdict"], "^B against A: Latency p99")
         self.assertEqual(result["verified"]["runs"][1]["against_first"]["p99_ms"], "real")
         result_of(self.stage, "run", self.stage.folder / "b.toml", f"--output={self.stage.folder}/b.json")

@@ -115,6 +115,21 @@ private slots:
         QCOMPARE(server.requests.last().header("authorization"), "Bearer t0ken-value");
     }
 
+    void aResultOfRunAllLeadsOnInItsOwnTab()
+    {
+        DrivenWindow app;
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        const QString body = R"({"a":1,  "b":2})";
+        write(app, "a.toml", "[request]\nurl = \"" + server.url() + "\"\nbody = '" + body + "'\n[load]\ncalls = 30\n");
+        app.window->open(app.folder.filePath("shop"));
+        app.trigger("runAll");
+        QTRY_VERIFY(app.label("runAll.state").contains("1 of 1"));
+        QVERIFY(app.find<QPlainTextEdit>("detailsRequest")->toPlainText().endsWith(body));
+        app.click("getAdvice");
+        QCOMPARE(app.window->currentTab().title(), "a");
+        QVERIFY(app.find<QTableWidget>("advice.table")->rowCount() > 3);
+    }
+
     void runAllAsksOnceBeforeItStarts()
     {
         DrivenWindow app;

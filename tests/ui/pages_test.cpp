@@ -149,13 +149,15 @@ private slots:
         DrivenWindow app(true);
         QByteArray log;
         for (int i = 0; i < 3000; ++i)
-            log += "10.0.0.1 - - [01/Mar/2026:10:00:00 +0000] \"GET /a/" + QByteArray::number(i) +
-                   " HTTP/1.1\" 200 2 \"-\" \"b\"\n";
+            log += "10.0.0.1 - - [01/Mar/2026:10:00:00 +0000] \"GET /a/" + QByteArray::number(i) + " HTTP/1.1\" " +
+                   (i == 2500 ? "500" : "200") + " 2 \"-\" \"b\"\n";
         app.dialogs.path = writeTo(app.folder.filePath("access.log"), log);
         app.click("start.choose");
         QTRY_VERIFY(app.trace());
         QCOMPARE(app.window->currentTab().title(), "access.log");
         QVERIFY(!app.window->findChild<QWidget *>("request.url"));
+        QTRY_COMPARE(app.find<QTreeView>("timeline")->model()->rowCount(), 1);
+        QCOMPARE(app.view().selection()->call, 2501);
 
         app.dialogs.path = app.folder.filePath("calls.csv");
         app.trigger("export.csv");

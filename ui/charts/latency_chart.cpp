@@ -19,8 +19,7 @@ LatencyChart::LatencyChart(RunView &view)
     : ChartCard(view, "latencyChart", tr("Latency per attempt"),
                 {{tr("new"), Marker::Triangle, [](const QPalette &) { return newConnectionColour(); }},
                  {tr("reused"), Marker::Circle, reusedConnectionColour},
-                 {tr("failed"), Marker::Cross, [](const QPalette &palette) { return toneColour(Tone::Bad, palette); }},
-                 {tr("selected"), Marker::Ring, [](const QPalette &palette) { return palette.text(); }}})
+                 {tr("failed"), Marker::Cross, [](const QPalette &palette) { return toneColour(Tone::Bad, palette); }}})
 {
     name(m_measure, "latencyMeasure", tr("What the chart shows"));
     m_measure->addItems({tr("Latency per attempt"), tr("Time to the first event"), tr("Longest gap between events")});

@@ -53,11 +53,18 @@ void TextTable::setRows(const QStringList &columns, const std::vector<QStringLis
 void TextTable::wrapCells()
 {
     setWordWrap(true);
+    verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 10);
     setVerticalScrollMode(ScrollPerPixel);
 
     verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &QTableView::resizeRowsToContents,
             Qt::QueuedConnection);
+}
+
+void TextTable::useTwoLines()
+{
+    setWordWrap(true);
+    verticalHeader()->setDefaultSectionSize(2 * fontMetrics().lineSpacing() + 8);
 }
 
 std::vector<int> TextTable::chosenRows() const

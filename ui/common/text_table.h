@@ -14,6 +14,8 @@ public:
     std::vector<int> chosenRows() const;
     /// For sentences, which then make their rows taller.
     void wrapCells();
+    /// For many rows, which then all have room for two lines.
+    void useTwoLines();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -39,13 +39,13 @@ QSize FlatTabs::tabSizeHint(int index) const
     bold.setBold(true);
     const QWidget *close = tabButton(index, RightSide);
     const int words =
-        std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 36 * fontMetrics().averageCharWidth());
+        std::min(QFontMetrics(bold).horizontalAdvance(tabText(index)), 30 * fontMetrics().averageCharWidth());
     return {isTabVisible(index) ? words + 16 + (close ? close->width() + 10 : 0) : 0, fontMetrics().height() + 12};
 }
 
 QSize FlatTabs::minimumTabSizeHint(int index) const
 {
-    return tabSizeHint(index).boundedTo({(tabsClosable() ? 14 : 6) * fontMetrics().averageCharWidth(), 100});
+    return tabSizeHint(index).boundedTo({(tabsClosable() ? 22 : 6) * fontMetrics().averageCharWidth(), 100});
 }
 
 void FlatTabs::paintEvent(QPaintEvent *)

@@ -1,5 +1,7 @@
 #include "ui/details/details_pane.h"
 
+#include "core/report/indented_json.h"
+
 #include "core/base/tr.h"
 #include "core/http/event_stream.h"
 #include "core/report/facts.h"
@@ -7,6 +9,7 @@
 #include "ui/composer/json_highlighter.h"
 #include "ui/details/summary_page.h"
 
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QScrollBar>
 #include <QStackedWidget>
@@ -22,9 +25,12 @@ QString headText(const Message &message)
     return QString::fromUtf8(message.line + '\n' + message.headers + '\n' + message.trailers).trimmed();
 }
 
-QString bodyWithNote(const Message &message)
+enum class JsonLayout { AsSent, Indented };
+
+QString bodyWithNote(const Message &message, JsonLayout layout = JsonLayout::AsSent)
 {
-    return bodyText(message) +
+    const bool indents = layout == JsonLayout::Indented && !QJsonDocument::fromJson(message.body).isNull();
+    return (indents ? indentedJson(bodyText(message.body)) : bodyText(message.body)) +
            (message.cut || message.size != message.wireSize ? "\n\n[" + bodySizeText(message) + ']' : QString());
 }
 
@@ -85,7 +91,10 @@ DetailsPane::DetailsPane(RunView &view, QWidget *charts)
         enlarge->setText(is ? tr("Show the timeline") + " ▾" : tr("Enlarge") + " ▴");
         emit enlarged(is);
     });
-    connect(&view, &RunView::replaced, enlarge, [enlarge] { enlarge->setChecked(false); });
+    connect(&view, &RunView::replaced, enlarge, [this, enlarge] {
+        enlarge->setChecked(false);
+        enlarge->setVisible(!m_view.isOneCall());
+    });
     makeColumn(this, {makeDivider(), m_hidden, m_pages})->insertLayout(0, top);
 
     connect(m_tabs, &QTabBar::tabBarClicked, this, [this] { m_userChoseTab = true; });
@@ -106,7 +115,9 @@ DetailsPane::DetailsPane(RunView &view, QWidget *charts)
     });
     connect(&view, &RunView::replaced, this, [this] {
         m_userChoseTab = false;
-        m_tabs->setCurrentIndex(m_view.isOneCall() ? Timing : Charts);
+        const bool hasCharts = !m_view.trace() || m_view.trace()->hasTimes();
+        m_tabs->setTabVisible(Charts, hasCharts);
+        m_tabs->setCurrentIndex(m_view.isOneCall() || !hasCharts ? Timing : Charts);
     });
     connect(&view, &RunView::selectionChanged, this, [this] { m_view.isOneCall() ? showSelection() : refresh(); });
     connect(&view, &RunView::figuresDue, this, &DetailsPane::refresh);
@@ -184,10 +195,10 @@ void DetailsPane::showResponse(const Attempt *attempt, const ResponseParts *raw)
     if (attempt && !attempt->unparsed.isEmpty()) {
         note.clear();
         rest = (response ? "\n\n" : "") + tr("[This arrived, and is unfinished or not HTTP:]") + "\n\n" +
-               bodyText({.body = attempt->unparsed});
+               bodyText(attempt->unparsed);
     }
     updateText(*m_head, note + (response ? headText(*response) : rest));
-    updateText(*m_body, note + (response ? bodyWithNote(*response) : QString()) + rest);
+    updateText(*m_body, note + (response ? bodyWithNote(*response, JsonLayout::Indented) : QString()) + rest);
 }
 
 void DetailsPane::showEvents(const Attempt *attempt)

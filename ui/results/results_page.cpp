@@ -23,8 +23,11 @@ ResultsPage::ResultsPage(RunView &view)
     firstChart->addWidget(new OccupancyChart(view));
     connect(m_lanes, &TimelinePane::connectionsShown, firstChart,
             [firstChart](bool shown) { firstChart->setCurrentIndex(shown ? 1 : 0); });
-    m_details = new DetailsPane(
-        view, makeSplitter(Qt::Horizontal, "chartsSplitter", firstChart, new PoolChart(view), {1150, 1000}));
+    auto *pool = new PoolChart(view);
+    // A log does not tell which connections were new.
+    connect(&view, &RunView::replaced, pool,
+            [pool, &view] { pool->setHidden(view.trace() && view.trace()->isFrom(EvidenceKind::Log)); });
+    m_details = new DetailsPane(view, makeSplitter(Qt::Horizontal, "chartsSplitter", firstChart, pool, {1150, 1000}));
     m_splitter = makeSplitter(Qt::Vertical, "timelineSplitter", m_lanes, m_details, {1000, 1000});
     m_figureRow = makeFigures();
     auto *calls = new QWidget;
@@ -122,8 +125,9 @@ void ResultsPage::refreshFigures()
     constexpr std::array fewestCalls{0, 1, 20, 100, 0, 0, 0};
     for (std::size_t i = 0; i < texts.size(); ++i) {
         m_figures.at(i)->setText(texts.at(i));
-        m_figures.at(i)->parentWidget()->setVisible(
-            i == 6 ? summary.labWrites > 0 : summary.calls >= fewestCalls.at(i) && (i == 0 || !m_view.isOneCall()));
+        m_figures.at(i)->parentWidget()->setVisible(i == 6 ? summary.labWrites > 0
+                                                           : texts.at(i) != "–" && summary.calls >= fewestCalls.at(i) &&
+                                                                 (i == 0 || !m_view.isOneCall()));
     }
     m_figures[3]->setToolTip(tr("The slowest call took %1").arg(latency(&Percentiles::max)));
     m_figures[5]->setToolTip(
@@ -150,7 +154,9 @@ void ResultsPage::divideRoom()
     const int room = m_splitter->height();
     // The charts get the room that a short list leaves.
     constexpr int fewestRows = 6;
-    constexpr int usualRows = 16;
+    constexpr int mostRows = 16;
+    constexpr int mostRowsOfTrouble = 11;
+    const int usualRows = m_view.focus().empty() ? mostRows : mostRowsOfTrouble;
     const QTreeView *timeline = m_lanes->timeline();
     int listed = m_view.trace()->finished && !m_view.isForBackground() ? 1 : usualRows;
     for (QModelIndex row = timeline->model()->index(0, 0); row.isValid() && listed < usualRows;
@@ -158,7 +164,9 @@ void ResultsPage::divideRoom()
         ++listed;
     const int wanted = m_lanes->heightFor(std::max(listed, fewestRows));
     const int upper = rows > 0 ? m_lanes->heightFor(rows)
-                               : std::max(listed < usualRows ? 0 : room * 3 / 5,
+                               : std::max(listed < usualRows       ? 0
+                                          : m_view.focus().empty() ? room * 3 / 5
+                                                                   : room / 2,
                                           std::min(wanted, room - m_details->minimumSizeHint().height()));
     m_splitter->setSizes({upper, room - upper});
     m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);

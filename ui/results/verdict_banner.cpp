@@ -89,8 +89,9 @@ void VerdictBanner::refresh()
         return present(verdictOf(*trace, m_view.summary(), {}), {}, {});
     if (!m_view.isForBackground()) {
         const Analysis analysis = analysisOf(*trace);
-        return present(verdictOf(*trace, m_view.summary(), analysis.findings), analysis,
-                       checksOf(*trace, analysis.findings));
+        const Verdict verdict = verdictOf(*trace, m_view.summary(), analysis.findings);
+        present(verdict, analysis, checksOf(*trace, analysis.findings));
+        return openOnWorstCalls(verdict);
     }
 
     // Judging so many calls would hold up the window. A finished trace no longer changes, so another thread may read
@@ -100,8 +101,11 @@ void VerdictBanner::refresh()
         const Analysis analysis = analysisOf(*trace);
         QMetaObject::invokeMethod(this, [this, trace, verdict = verdictOf(*trace, summarize(*trace), analysis.findings),
                                          analysis, checks = checksOf(*trace, analysis.findings)] {
-            if (trace == m_view.sharedTrace())
-                present(verdict, analysis, checks);
+            if (trace != m_view.sharedTrace())
+                return;
+            present(verdict, analysis, checks);
+            if (verdict.tone != Tone::Good)
+                openOnWorstCalls(verdict);
         });
     });
 }
@@ -149,25 +153,31 @@ void VerdictBanner::present(const Verdict &verdict, const Analysis &analysis, co
 
     if (first && !first->header.isEmpty())
         m_view.showHeader(Factor{.header = first->header}.label().toUtf8());
-    if (trace->finished && !m_view.selection() && !trace->calls.empty() &&
-        (!m_findings.empty() || !m_view.isForBackground()))
-        openOnWorstCalls(verdict);
 }
 
 void VerdictBanner::openOnWorstCalls(const Verdict &verdict)
 {
     constexpr int rowsInView = 12;
     const Trace &trace = *m_view.trace();
+    if (m_view.selection() || trace.calls.empty())
+        return;
     const Finding *first = cause();
     if (m_view.isOneCall() && trace.calls.front().succeeded)
         return m_view.select({1, static_cast<int>(trace.calls.front().attempts.size()) - 1});
     // A few bad calls among many would be out of sight.
     const std::vector<int> worst = first ? first->calls() : std::vector<int>();
-    if (trace.callCount() > rowsInView && !worst.empty() && 2 * std::ssize(worst) < trace.callCount() &&
-        m_view.filterText().isEmpty())
+    const auto areFew = [&](qsizetype count) {
+        return trace.callCount() > rowsInView && count > 0 && 2 * count < trace.callCount() &&
+               m_view.filterText().isEmpty();
+    };
+    if (areFew(std::ssize(worst)))
         m_view.focusOn(worst);
+    else if (worst.empty() && areFew(m_view.summary().failed))
+        m_view.setFailuresOnly(true);
+    const auto troubled = std::ranges::find_if(trace.calls, &Call::isTroubled);
     m_view.select(!worst.empty() ? std::ranges::min(first->evidence)
-                                 : verdict.evidence.value_or(AttemptRef{trace.calls.front().id}));
+                                 : verdict.evidence.value_or(AttemptRef{
+                                       (troubled == trace.calls.end() ? trace.calls.front() : *troubled).id}));
 }
 
 void VerdictBanner::showButtons()

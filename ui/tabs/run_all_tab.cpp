@@ -31,6 +31,21 @@ RunAllTab::RunAllTab(WindowServices &services)
     connect(&coordinator(), &RunCoordinator::busyChanged, m_start, [this] { m_start->setRunning(isBusy()); });
 }
 
+void RunAllTab::connectResults(ResultsPage &results)
+{
+    const auto handOver = [this]<typename... Arguments>(void (VerdictBanner::*signal)(Arguments...)) {
+        return [this, signal](Arguments... arguments) {
+            emit nextStepAsked(m_run->entries().at(m_list->currentRow()).path,
+                               [&](VerdictBanner &own) { emit(own.*signal)(arguments...); });
+        };
+    };
+    for (const auto signal : {&VerdictBanner::diagnosisAsked, &VerdictBanner::adviceAsked})
+        connect(results.banner(), signal, this, handOver(signal));
+    for (const auto signal : {&VerdictBanner::cureChosen, &VerdictBanner::cureTried})
+        connect(results.banner(), signal, this, handOver(signal));
+    connect(results.causePage(), &CausePage::diagnosisAsked, results.banner(), &VerdictBanner::diagnosisAsked);
+}
+
 void RunAllTab::run()
 {
     const OpenWorkspace &open = services().workspace;

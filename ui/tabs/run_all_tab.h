@@ -12,13 +12,20 @@ class RunAllTab : public TabPage {
     Q_OBJECT
 
 public:
+    using NextStep = std::function<void(VerdictBanner &)>;
+
     explicit RunAllTab(WindowServices &services);
 
     QString title() const override { return tr("Run all"); }
     void run() override;
     void stop() override;
 
+signals:
+    /// To be taken in the scenario's own tab, on the run that is on show here.
+    void nextStepAsked(const QString &path, const stallscope::RunAllTab::NextStep &step);
+
 private:
+    void connectResults(ResultsPage &results) override;
     void noteEnd(std::size_t index);
     void showChosen();
 

@@ -181,6 +181,7 @@ void ScenarioTab::diagnose()
 
 void ScenarioTab::connectResults(ResultsPage &results)
 {
+    TabPage::connectResults(results);
     connect(results.causePage(), &CausePage::diagnosisAsked, this, &ScenarioTab::diagnose);
     connect(results.causePage(), &CausePage::cureTried, results.banner(), &VerdictBanner::cureTried);
     connect(results.banner(), &VerdictBanner::diagnosisAsked, this, &ScenarioTab::diagnose);
@@ -301,7 +302,8 @@ void ScenarioTab::refreshNotices()
     if (m_asRun && !m_asRun->environment.isEmpty() && m_asRun->environment != draft().scenario().environment)
         changes.prepend(tr("the environment %1").arg(m_asRun->environment));
     m_unlike->setActionShown(!keys.isEmpty());
-    changes.isEmpty() || !shownResults()
+    // A diagnosis chooses its own settings.
+    changes.isEmpty() || !shownResults() || !view().trace()->trials.empty()
         ? m_unlike->hide()
         : m_unlike->tell(
               tr("This result was made with %1").arg(changes.mid(0, 4).join(", ") + (changes.size() > 4 ? ", …" : "")));

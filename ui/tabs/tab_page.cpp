@@ -156,7 +156,6 @@ void TabPage::makeResults()
     connect(m_results->banner(), &VerdictBanner::ticketAsked, this, &TabPage::ticketAsked);
     connect(m_results->causePage(), &CausePage::ticketAsked, this, &TabPage::ticketAsked);
     connect(m_results->causePage(), &CausePage::reportAsked, this, &TabPage::reportAsked);
-    connect(m_results->banner(), &VerdictBanner::adviceAsked, this, [this] { openTool(Tool::Advice); });
 
     const TimelineView *timeline = m_results->lanes()->timeline();
     connect(timeline, &TimelineView::scenarioAsked, this,
@@ -171,6 +170,11 @@ void TabPage::makeResults()
         emit told(tr("Copied."));
     });
     connectResults(*m_results);
+}
+
+void TabPage::connectResults(ResultsPage &results)
+{
+    connect(results.banner(), &VerdictBanner::adviceAsked, this, [this] { openTool(Tool::Advice); });
 }
 
 void TabPage::showRun(std::shared_ptr<const Trace> trace)

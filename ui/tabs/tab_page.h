@@ -87,7 +87,7 @@ protected:
     ToolPage *tool(Tool tool);
 
     /// These are called once for each, when it is first needed.
-    virtual void connectResults(ResultsPage &) {}
+    virtual void connectResults(ResultsPage &results);
     virtual void connectTool(ToolPage &page);
 
     /// Null while none is on show.

@@ -5,6 +5,7 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
 
@@ -23,6 +24,7 @@ NeededStepsView::NeededStepsView(RunView &view) : m_view(view)
     name(this, "neededSteps", tr("Requests sent first"));
     setColumnCount(stepBarsColumn + 1);
     setHeaderHidden(true);
+    setViewportMargins(12, 3, 4, 3);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);
@@ -32,14 +34,24 @@ NeededStepsView::NeededStepsView(RunView &view) : m_view(view)
     header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 36);
     hide();
 
-    connect(&view, &RunView::replaced, this, [this] {
-        clear();
-        m_bars.clear();
-        m_stepsShown = 0;
-        m_longest = {};
-        refresh();
-    });
+    connect(&view, &RunView::replaced, this, &NeededStepsView::reload);
     connect(&view, &RunView::figuresDue, this, &NeededStepsView::refresh);
+}
+
+void NeededStepsView::changeEvent(QEvent *event)
+{
+    QTreeWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        reload();
+}
+
+void NeededStepsView::reload()
+{
+    clear();
+    m_bars.clear();
+    m_stepsShown = 0;
+    m_longest = {};
+    refresh();
 }
 
 void NeededStepsView::refresh()
@@ -57,14 +69,17 @@ void NeededStepsView::refresh()
                        formatDuration(*attempt.end - attempt.start)});
             row->setForeground(0, dimColour(palette()));
             row->setForeground(stepResultColumn, toneColour(badge.tone, palette()));
-            for (int column = 0; column <= stepBarsColumn; ++column)
+            for (int column = 0; column <= stepBarsColumn; ++column) {
+                row->setSizeHint(column,
+                                 {fontMetrics().horizontalAdvance(row->text(column)) + 18, fontMetrics().height() + 2});
                 row->setToolTip(column, plainTooltip(attempt.method + ' ' + attempt.url + '\n' + resultText(attempt) +
                                                      '\n' + tr("This request is not counted in the run's figures.")));
+            }
             m_bars.push_back(segmentsOf(step.call, i, *step.call.end));
         }
     }
     setVisible(!m_bars.empty());
-    setFixedHeight(std::min(topLevelItemCount(), mostStepRowsInView) * std::max(sizeHintForRow(0), 0) + 2);
+    setFixedHeight(std::min(topLevelItemCount(), mostStepRowsInView) * std::max(sizeHintForRow(0), 0) + 8);
 }
 
 void NeededStepsView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -14,9 +14,11 @@ public:
     explicit NeededStepsView(RunView &view);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 
 private:
+    void reload();
     void refresh();
 
     RunView &m_view;

@@ -30,6 +30,7 @@ HistoryPage::HistoryPage(RunCoordinator &coordinator)
                 this, tr("Delete %n run(s) for good?", nullptr, static_cast<int>(chosen().size())), tr("Delete")))
             changeChosen([](History &history, const History::Entry &entry) { return history.remove(entry.id); });
     });
+    m_table->useTwoLines();
     column().addWidget(m_table, 1);
     column().addWidget(m_total);
     setFocusProxy(m_search);

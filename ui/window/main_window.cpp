@@ -4,6 +4,7 @@
 #include "core/evidence/evidence.h"
 #include "core/import/shell_words.h"
 #include "ui/common/notice_bar.h"
+#include "ui/tabs/run_all_tab.h"
 #include "ui/tabs/start_tab.h"
 #include "ui/tabs/tool_tab.h"
 #include "ui/tabs/watch_tab.h"
@@ -27,6 +28,8 @@ QStringList statusOf(RunView &view)
     if (!trace)
         return {};
     const Summary &summary = view.summary();
+    if (trace->evidence)
+        return {Tr::tr("Covers %1").arg(formatDuration(trace->length)), Tr::tr("%n call(s)", nullptr, summary.calls)};
     const QString state = !trace->finished ? Tr::tr("Running for %1")
                           : trace->stopped ? Tr::tr("Stopped after %1")
                                            : Tr::tr("Finished in %1");
@@ -172,6 +175,15 @@ void MainWindow::connectTab(TabPage *page)
     connect(page, &TabPage::ticketAsked, this, [this] { m_exports->copy(ExportFormat::Markdown); });
     connect(page, &TabPage::scenarioAsked, this,
             [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
+    if (const auto *all = qobject_cast<RunAllTab *>(page)) {
+        connect(all, &RunAllTab::nextStepAsked, this,
+                [this, page](const QString &path, const RunAllTab::NextStep &step) {
+                    m_opener.open(path);
+                    if (auto *tab = qobject_cast<ScenarioTab *>(&currentTab());
+                        tab && tab->showPastRun(page->view().sharedTrace()))
+                        step(*tab->shownResults()->banner());
+                });
+    }
     if (const auto *tab = qobject_cast<ScenarioTab *>(page)) {
         connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
         connect(tab, &ScenarioTab::exampleChosen, this, runExample);
