@@ -70,12 +70,18 @@ QByteArray messageHead(const QByteArray &firstLine, const Headers &headers)
     qsizetype size = firstLine.size() + 4;
     for (const Header &header : headers)
         size += header.name.size() + header.value.size() + 4;
-    QByteArray head;
-    head.reserve(size);
-    head.append(firstLine).append("\r\n", 2);
-    for (const Header &header : headers)
-        head.append(header.name).append(": ", 2).append(header.value).append("\r\n", 2);
-    return head.append("\r\n", 2);
+    // Every request comes here, and QByteArray::append() takes several times as long as a copy.
+    QByteArray head(size, Qt::Uninitialized);
+    auto put = [end = head.data()](QByteArrayView text) mutable { end = std::ranges::copy(text, end).out; };
+    put(firstLine);
+    for (const Header &header : headers) {
+        put("\r\n");
+        put(header.name);
+        put(": ");
+        put(header.value);
+    }
+    put("\r\n\r\n");
+    return head;
 }
 
 bool isFieldValue(QByteArrayView text)

@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include <QStringBuilder>
 #include <algorithm>
 #include <span>
 
@@ -186,10 +187,7 @@ void Redactor::clean(const Header &header, const EncodedSecretFinder &secrets, C
             ? mapHeaderCredentials(header.name, header.value, std::bind_front(&Redactor::markFor, this)).toUtf8()
             : header.value;
     into.line.resize(0);
-    into.line.append(withoutSecrets(header.name, secrets))
-        .append(": ")
-        .append(withoutSecrets(value, secrets))
-        .append('\n');
+    into.line += withoutSecrets(header.name, secrets) % ": " % withoutSecrets(value, secrets) % '\n';
     if (!into.line.isValidUtf8())
         into.line = QString::fromUtf8(into.line).toUtf8();
 }

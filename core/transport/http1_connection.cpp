@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/transport/response_recorder.h"
+#include <QStringBuilder>
 
 namespace stallscope {
 
@@ -19,9 +20,7 @@ void Http1Connection::send(Exchange &exchange)
     m_reader.expectAnother(request.method == "HEAD" ? Http1Reader::Expect::ResponseWithoutBody
                                                     : Http1Reader::Expect::Response);
     const QByteArrayView target = m_forwardProxy ? request.url.text() : request.url.target();
-    QByteArray line;
-    line.reserve(request.method.size() + target.size() + 10);
-    line.append(request.method).append(' ').append(target).append(" HTTP/1.1");
+    const QByteArray line = request.method % ' ' % QByteArray::fromRawData(target.data(), target.size()) % " HTTP/1.1";
     Headers headers = request.headers;
     if (m_forwardProxy && !m_forwardProxy->user.isEmpty() && !firstHeader(headers, "proxy-authorization"))
         headers.append({"Proxy-Authorization", basicCredentials(m_forwardProxy->user, m_forwardProxy->password)});

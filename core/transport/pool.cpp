@@ -147,10 +147,9 @@ void Pool::connectionFreed(Connection &connection)
         return connection.retire(CloseReason::MaxLifetime);
     if (m_settings.maxIdlePerHost == 0 || m_settings.maxIdle == 0)
         return connection.retire(m_settings.maxIdle == 0 ? CloseReason::MaxIdle : CloseReason::MaxIdlePerHost);
-    const Duration now = m_context.recorder.clock().now();
     wake(host, connection);
     host.idle.push_back(&connection);
-    m_resting.push_back({&connection, now});
+    m_resting.push_back({&connection, connection.lastFreed()});
     serve(host);
     if (std::ssize(host.idle) > m_settings.maxIdlePerHost)
         host.idle.back()->retire(CloseReason::MaxIdlePerHost);

@@ -154,9 +154,7 @@ void ResultsPage::divideRoom()
     const int room = m_splitter->height();
     // The charts get the room that a short list leaves.
     constexpr int fewestRows = 6;
-    constexpr int mostRows = 16;
-    constexpr int mostRowsOfTrouble = 11;
-    const int usualRows = m_view.focus().empty() ? mostRows : mostRowsOfTrouble;
+    constexpr int usualRows = 16;
     const QTreeView *timeline = m_lanes->timeline();
     int listed = m_view.trace()->finished && !m_view.isForBackground() ? 1 : usualRows;
     for (QModelIndex row = timeline->model()->index(0, 0); row.isValid() && listed < usualRows;
@@ -164,9 +162,7 @@ void ResultsPage::divideRoom()
         ++listed;
     const int wanted = m_lanes->heightFor(std::max(listed, fewestRows));
     const int upper = rows > 0 ? m_lanes->heightFor(rows)
-                               : std::max(listed < usualRows       ? 0
-                                          : m_view.focus().empty() ? room * 3 / 5
-                                                                   : room / 2,
+                               : std::max(listed < usualRows ? 0 : room * 3 / 5,
                                           std::min(wanted, room - m_details->minimumSizeHint().height()));
     m_splitter->setSizes({upper, room - upper});
     m_splitter->setStretchFactor(0, rows > 0 ? 0 : 2);
