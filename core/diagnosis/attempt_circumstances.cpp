@@ -12,7 +12,7 @@ void AttemptTable::walkTimeline(const std::function<void(const AttemptMark &, At
     std::unordered_map<qint64, AttemptRow *> rows;
     for (AttemptRow &row : m_all)
         rows.emplace(keyOf(row.ref), &row);
-    for (const AttemptMark &mark : m_timeline) {
+    for (const AttemptMark &mark : timeline()) {
         const auto row = rows.find(keyOf(mark.ref()));
         visit(mark, row == rows.end() ? nullptr : row->second);
     }
@@ -75,14 +75,15 @@ void AttemptTable::noteOpenConnections()
 std::optional<bool> AttemptTable::wereOvertaken(const Rows &rows) const
 {
     Share overtaken;
+    const auto marks = timeline();
     for (const AttemptRow *row : evenSampleOf(rows, 200)) {
         // Those sent with it may only have been luckier, and those sent at its end may have found the trouble over.
         const Duration length = row->end() - row->attempt->start;
-        const auto from = std::ranges::upper_bound(
-            m_timeline, row->attempt->start + std::min<Duration>(length / 4, 200ms), {}, &AttemptMark::start);
-        const auto to = std::ranges::upper_bound(m_timeline, row->end() - length / 4, {}, &AttemptMark::start);
+        const auto from = std::ranges::upper_bound(marks, row->attempt->start + std::min<Duration>(length / 4, 200ms),
+                                                   {}, &AttemptMark::start);
+        const auto to = std::ranges::upper_bound(marks, row->end() - length / 4, {}, &AttemptMark::start);
         if (from < to)
-            overtaken.add(std::any_of(from, to, [&](const AttemptMark &mark) {
+            overtaken.add(std::ranges::any_of(from, to, [&](const AttemptMark &mark) {
                 return mark.status > 0 && !mark.failed && mark.end() < row->end() - length / 8;
             }));
     }

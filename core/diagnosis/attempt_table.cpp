@@ -1,5 +1,7 @@
 #include "core/diagnosis/attempt_table.h"
 
+#include "core/trace/trace_store.h"
+
 #include "core/base/tr.h"
 #include "core/diagnosis/missing_evidence.h"
 #include "core/policy/classify.h"
@@ -11,19 +13,6 @@ namespace {
 
 /// Below this a delay may be a busy machine's, and is nobody's hang.
 constexpr Duration leastExcess = 250ms;
-
-void addToTimeline(std::vector<AttemptMark> &timeline, AttemptMark mark)
-{
-    mark.start += Duration(mark.poolWait);
-    mark.length -= Duration(std::exchange(mark.poolWait, 0));
-    if (!mark.unsent)
-        timeline.push_back(mark);
-}
-
-auto orderOf(const AttemptMark &mark)
-{
-    return std::pair(mark.start, mark.call);
-}
 
 struct Weighted {
     Duration latency{};
@@ -69,6 +58,27 @@ Span AttemptRow::longestSpan() const
     });
 }
 
+AttemptMark AttemptTable::afterPoolWait(const AttemptMark *mark)
+{
+    AttemptMark rest = *mark;
+    rest.start += Duration(rest.poolWait);
+    rest.length -= Duration(std::exchange(rest.poolWait, 0));
+    return rest;
+}
+
+void AttemptTable::addOwnMark(const Call &call, std::size_t index)
+{
+    m_timeline.push_back(&m_ownMarks->emplace_back(markOf(call, index, m_trace.length)));
+}
+
+void AttemptTable::sortTimeline()
+{
+    std::erase_if(m_timeline, [](const AttemptMark *mark) { return mark->unsent; });
+    std::ranges::sort(m_timeline, {}, [](const AttemptMark *mark) {
+        return std::pair(mark->start + Duration(mark->poolWait), mark->call);
+    });
+}
+
 AttemptTable::AttemptTable(const Trace &trace) : m_trace(trace)
 {
     std::vector<Duration> connects;
@@ -96,8 +106,13 @@ AttemptTable::AttemptTable(const Trace &trace) : m_trace(trace)
     std::ranges::stable_sort(m_all, {}, &AttemptRow::sent);
     m_roundTrip = connects.empty() ? 0s : quantileOf(connects, 0.5);
     m_timeline.reserve(markCountOf(trace));
-    forEachMark(trace, [this](const AttemptMark &mark) { addToTimeline(m_timeline, mark); });
-    std::ranges::sort(m_timeline, {}, orderOf);
+    for (std::size_t i = 0; trace.store && i < trace.store->attemptMarks().size(); ++i)
+        m_timeline.push_back(&trace.store->attemptMarks()[i]);
+    for (const Call &call : trace.calls) {
+        for (std::size_t i = 0; (!trace.store || call.storage == Storage::Pending) && i < call.attempts.size(); ++i)
+            addOwnMark(call, i);
+    }
+    sortTimeline();
     markSlow();
     noteCircumstances();
     noteOpenConnections();
@@ -110,11 +125,11 @@ AttemptTable::AttemptTable(const AttemptTable &whole, const Rows &rows)
     for (const AttemptRow *row : rows) {
         m_all.push_back(*row);
         m_calls.push_back(row->call);
-        addToTimeline(m_timeline, markOf(*row->call, *row->ref.attempt, m_trace.length));
+        addOwnMark(*row->call, *row->ref.attempt);
     }
     std::ranges::sort(m_calls, {}, &Call::id);
     m_calls.erase(std::ranges::unique(m_calls).begin(), m_calls.end());
-    std::ranges::sort(m_timeline, {}, orderOf);
+    sortTimeline();
     markSlow();
     noteEarlierTrouble();
 }

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/statistics.h"
+#include <ranges>
 
 namespace stallscope {
 
@@ -49,7 +50,7 @@ public:
     const std::vector<const Call *> &calls() const { return m_calls; }
     const std::vector<AttemptRow> &all() const { return m_all; }
     /// Every attempt, from when it left the pool, in that order.
-    const std::vector<AttemptMark> &timeline() const { return m_timeline; }
+    auto timeline() const { return m_timeline | std::views::transform(&AttemptTable::afterPoolWait); }
     Rows where(const std::function<bool(const AttemptRow &)> &wanted) const;
     /// As where(), less those that are staged or explained.
     Rows unexplained(const std::function<bool(const AttemptRow &)> &wanted) const;
@@ -73,6 +74,9 @@ public:
     std::optional<Cure> shorterWait(const Rows &stalled) const;
 
 private:
+    static AttemptMark afterPoolWait(const AttemptMark *mark);
+    void addOwnMark(const Call &call, std::size_t index);
+    void sortTimeline();
     void findUsualLatency();
     void markSlow();
     /// Calls `visit` with each entry of the timeline and its row, which is null if it has none.
@@ -84,7 +88,9 @@ private:
     const Trace &m_trace;
     std::vector<const Call *> m_calls;
     std::vector<AttemptRow> m_all;
-    std::vector<AttemptMark> m_timeline;
+    std::vector<const AttemptMark *> m_timeline; ///< Copies of a large run's marks would take five times the memory.
+    std::unique_ptr<std::deque<AttemptMark>> m_ownMarks =
+        std::make_unique<std::deque<AttemptMark>>(); ///< Those that no store has.
     std::optional<Duration> m_usual;
     Duration m_slowerThan = Duration::max();
     Duration m_roundTrip{};
