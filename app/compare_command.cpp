@@ -30,10 +30,12 @@ QString distributionText(const Comparison &comparison)
         least = std::min(least, std::max<Duration>(latencies.front(), 1us));
         most = std::max(most, latencies.back());
     }
-    if (most <= least)
+    constexpr std::size_t fewestCalls = 5;
+    if (most <= least || std::ranges::min(comparison.latencies, {}, &std::vector<Duration>::size).size() < fewestCalls)
         return {};
-    QString text = "\n   " + formatDuration(least).leftJustified(columns / 2) +
-                   formatDuration(most).rightJustified(columns / 2) + '\n';
+    QString text = '\n' + Tr::tr("How many calls took how long:") + "\n   " +
+                   formatDuration(least).leftJustified(columns / 2) + formatDuration(most).rightJustified(columns / 2) +
+                   '\n';
     for (qsizetype run = 0; run < comparison.labels.size(); ++run) {
         std::array<qint64, columns> counts{};
         for (const Duration latency : comparison.latencies[run])

@@ -44,7 +44,8 @@ QString policiesText(const DrillReport &report, Duration patience)
 {
     QString text;
     for (const DrillReport::Endpoint &endpoint : report.endpoints)
-        text += '\n' + printable(endpoint.name) + '\n' + tableText(endpoint.policy.rows(patience));
+        text +=
+            '\n' + printable(endpoint.name) + '\n' + tableText(endpoint.policy.rows(patience, endpoint.policy.streams));
     return text;
 }
 

@@ -3614,26 +3614,6 @@ Gewartet: %5</translation>
         </translation>
     </message>
     <message>
-        <source>waits %1</source>
-        <translation>wartet %1</translation>
-    </message>
-    <message>
-        <source>gives up on a request after %1</source>
-        <translation>gibt eine Anfrage nach %1 auf</translation>
-    </message>
-    <message>
-        <source>repeats %1 with a new key</source>
-        <translation>wiederholt %1 mit neuem Schlüssel</translation>
-    </message>
-    <message>
-        <source>repeats %1 with the same key</source>
-        <translation>wiederholt %1 mit demselben Schlüssel</translation>
-    </message>
-    <message>
-        <source>repeats %1 without a key</source>
-        <translation>wiederholt %1 ohne Schlüssel</translation>
-    </message>
-    <message>
         <source>breaker open</source>
         <translation>Breaker offen</translation>
     </message>
@@ -6882,10 +6862,6 @@ Gewartet: %5</translation>
         <translation>Erfolge müssen das Wiederholungsbudget schneller auffüllen, als die üblichen Fehlschläge dieses Servers es leeren.</translation>
     </message>
     <message>
-        <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
-        <translation>Die Versuche, die dieses Timeout zulassen muss, dauerten im Median %1 und höchstens %2. Der Wert enthält einen Sicherheitszuschlag.</translation>
-    </message>
-    <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
         <translation>Es lässt Raum für ein verlorenes SYN, das nach einer Sekunde erneut gesendet wird.</translation>
     </message>
@@ -7662,10 +7638,6 @@ Gewartet: %5</translation>
         <translation>Mit der Änderung waren %1 von %2 Aufrufen gestört, ohne sie %3 von %4.</translation>
     </message>
     <message>
-        <source>The trouble is too rare, or time or requests ran out.</source>
-        <translation>Die Störung ist zu selten, oder Zeit oder Anfragen gingen aus.</translation>
-    </message>
-    <message>
         <source>Only the address %1</source>
         <translation>Nur die Adresse %1</translation>
     </message>
@@ -8420,10 +8392,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message>
         <source>It may have a longer one; raise --patience to see.</source>
         <translation>Es kann ein längeres haben; erhöhen Sie --patience, um es zu sehen.</translation>
-    </message>
-    <message>
-        <source>It comes back sooner than Retry-After asks.</source>
-        <translation>Es kommt früher wieder, als Retry-After verlangt.</translation>
     </message>
     <message>
         <source>Wait at least as long as the server says.</source>
@@ -10660,10 +10628,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>%1 Aufrufer</translation>
     </message>
     <message>
-        <source>Segments of at most 536 bytes</source>
-        <translation>Segmente von höchstens 536 Bytes</translation>
-    </message>
-    <message>
         <source>A small ClientHello</source>
         <translation>Ein kleines ClientHello</translation>
     </message>
@@ -12222,10 +12186,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Die Störung begann um %1 UTC.</translation>
     </message>
     <message>
-        <source>At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
-        <translation>Zu diesem Zeitpunkt ging die Anfragerate von %1 auf %2 pro Sekunde und die Fehlerquote von %3% auf %4%.</translation>
-    </message>
-    <message>
         <source>The log says that it waited in the proxy&apos;s queue, and reached no backend.</source>
         <translation>Laut Log wartete die Anfrage in der Warteschlange des Proxys und erreichte kein Backend.</translation>
     </message>
@@ -12413,10 +12373,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>%1 is blocked in reading from %2, which has sent nothing for %3. A reply may have stalled, or a thread may only be listening.</source>
         <translation>%1 blockiert beim Lesen von %2, von wo seit %3 nichts kam. Vielleicht stockt eine Antwort, oder ein Thread lauscht nur.</translation>
-    </message>
-    <message>
-        <source>%1 sent a request to %2 %3 ago. It was acknowledged, and nothing has come back.</source>
-        <translation>%1 hat vor %3 eine Anfrage an %2 gesendet. Sie wurde bestätigt, und nichts kam zurück.</translation>
     </message>
     <message>
         <source>It was sent right after a reply, so it may be an HTTP/2 control frame, which needs no answer.</source>
@@ -12678,12 +12634,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         </translation>
     </message>
     <message>
-        <source>the output of a command that it runs first, to %2:
-    %1</source>
-        <translation>die Ausgabe eines Befehls, der zuvor ausgeführt wird, an %2:
-    %1</translation>
-    </message>
-    <message>
         <source>requests signed with your AWS credentials (%1), to %2</source>
         <translation>mit Ihren AWS-Zugangsdaten (%1) signierte Anfragen, an %2</translation>
     </message>
@@ -12830,10 +12780,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The proxy logged no status for this try</source>
         <translation>Der Proxy protokollierte für diesen Versuch keinen Status</translation>
-    </message>
-    <message>
-        <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
-        <translation>Das Log enthält nur ganze Sekunden und zeigt daher keine Warteschlangen oder Pausen. Ergänzen Sie in nginx das Format um $msec.</translation>
     </message>
     <message>
         <source>none of its %1 requests fits --match, --from and --to</source>
@@ -13107,10 +13053,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Die Aufzeichnung reicht von %1 bis %2 UTC.</translation>
     </message>
     <message>
-        <source>It was last seen at %1 UTC.</source>
-        <translation>Zuletzt trat es um %1 UTC auf.</translation>
-    </message>
-    <message>
         <source>Requests that look the same also occur when nothing has failed.</source>
         <translation>Gleich aussehende Anfragen kommen auch vor, wenn nichts fehlgeschlagen ist.</translation>
     </message>
@@ -13195,10 +13137,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>es wurde abgebrochen</translation>
     </message>
     <message>
-        <source>Each failure takes a token, and retries stop when half are gone, so after %1 failures in an outage. That still lets all callers fail briefly at once.</source>
-        <translation>Jeder Fehlschlag kostet ein Token, und die Wiederholungen enden, wenn die Hälfte verbraucht ist, bei einem Ausfall also nach %1 Fehlschlägen. So dürfen trotzdem alle Aufrufer kurz zugleich scheitern.</translation>
-    </message>
-    <message>
         <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once; check the server&apos;s records, or test its idempotency keys with &quot;stallscope audit&quot;</source>
         <translation>Aufruf %1 hat sein %2 nach einem womöglich verarbeiteten Versuch erneut gesendet, und keine Antwort zeigt, ob die Arbeit nur einmal getan wurde; prüfen Sie die Daten des Servers, oder testen Sie seine Idempotenzschlüssel mit &quot;stallscope audit&quot;</translation>
     </message>
@@ -13254,16 +13192,113 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>aus einem Befehl</translation>
     </message>
     <message>
-        <source>No attempt had this step. If one does, this limit fires before the attempt&apos;s own.</source>
-        <translation>Kein Versuch hatte diesen Schritt. Kommt er vor, greift dieses Limit vor dem des ganzen Versuchs.</translation>
-    </message>
-    <message>
         <source>Try a timeout of %1</source>
         <translation>Timeout von %1 probieren</translation>
     </message>
     <message>
         <source>Covers %1</source>
         <translation>Umfasst %1</translation>
+    </message>
+    <message>
+        <source>How many calls took how long:</source>
+        <translation>Wie viele Aufrufe wie lange dauerten:</translation>
+    </message>
+    <message>
+        <source>In an outage, retries stop after %1 failures, which is half the budget. That still lets all callers fail briefly at once.</source>
+        <translation>Bei einem Ausfall enden die Wiederholungen nach %1 Fehlschlägen, der Hälfte des Budgets. So dürfen trotzdem alle Aufrufer kurz zugleich scheitern.</translation>
+    </message>
+    <message>
+        <source>The attempts that should still succeed took %1 at the median and %2 at most. The value adds a safety margin.</source>
+        <translation>Die Versuche, die weiterhin gelingen sollen, dauerten im Median %1 und höchstens %2. Der Wert enthält einen Sicherheitszuschlag.</translation>
+    </message>
+    <message>
+        <source>No attempt had this step, so this is a default that fits within timeouts.attempt.</source>
+        <translation>Kein Versuch hatte diesen Schritt; dies ist ein Standardwert, der in timeouts.attempt passt.</translation>
+    </message>
+    <message>
+        <source>It was last seen at %1 UTC, so look at that time for a deployment, a restart or a dependency that was away.</source>
+        <translation>Zuletzt trat es um %1 UTC auf; suchen Sie in dieser Zeit nach einem Deployment, einem Neustart oder einer ausgefallenen Abhängigkeit.</translation>
+    </message>
+    <message>
+        <source>At that point, over all routes, the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
+        <translation>Zu diesem Zeitpunkt ging über alle Routen die Anfragerate von %1 auf %2 pro Sekunde und die Fehlerquote von %3 % auf %4 %.</translation>
+    </message>
+    <message>
+        <source>waiting %1 before retrying</source>
+        <translation>mit %1 Wartezeit vor der Wiederholung</translation>
+    </message>
+    <message>
+        <source>giving up on a request after %1</source>
+        <translation>mit Abbruch einer Anfrage nach %1</translation>
+    </message>
+    <message>
+        <source>repeating %1 with a new key</source>
+        <translation>mit Wiederholung von %1 unter neuem Schlüssel</translation>
+    </message>
+    <message>
+        <source>repeating %1 with the same key</source>
+        <translation>mit Wiederholung von %1 unter demselben Schlüssel</translation>
+    </message>
+    <message>
+        <source>repeating %1 without a key</source>
+        <translation>mit Wiederholung von %1 ohne Schlüssel</translation>
+    </message>
+    <message>
+        <source>Everything logged from %1 to %2 UTC failed, for %3 on end.</source>
+        <translation>Alles, was von %1 bis %2 UTC protokolliert wurde, scheiterte, %3 lang ununterbrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2.</source>
+        <translation>
+            <numerusform>%n Versuch endete nach %2 mit „%1“.</numerusform>
+            <numerusform>%n Versuche endeten nach %2 mit „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing failed, so no retry was tested. To see whether a lost reply makes it write twice, inject the faults drop-response,pass (--script).</source>
+        <translation>Nichts scheiterte, also wurde keine Wiederholung geprüft. Ob eine verlorene Antwort zu doppeltem Schreiben führt, zeigen die Störungen drop-response,pass (--script).</translation>
+    </message>
+    <message>
+        <source>Retries were off in this run.</source>
+        <translation>Wiederholungen waren in diesem Lauf ausgeschaltet.</translation>
+    </message>
+    <message>
+        <source>a token to %2, which it gets by running this command:
+    %1</source>
+        <translation>ein Token an %2, das es mit diesem Befehl holt:
+    %1</translation>
+    </message>
+    <message>
+        <source>%1 sent a request to %2 %3 ago. That machine received it, and no reply has come.</source>
+        <translation>%1 hat vor %3 eine Anfrage an %2 gesendet. Jener Rechner hat sie empfangen, und es kam keine Antwort.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock has whole seconds, so it does not show queues, pauses or the waits before retries. In nginx, add $msec to the format.</source>
+        <translation>Die Uhr des Logs zählt ganze Sekunden, daher zeigt es weder Warteschlangen noch Pausen noch die Wartezeiten vor Wiederholungen. Ergänzen Sie in nginx das Format um $msec.</translation>
+    </message>
+    <message>
+        <source>The client came back; this log cannot show how long it waited</source>
+        <translation>Der Client kam wieder; wie lange er wartete, kann dieses Log nicht zeigen</translation>
+    </message>
+    <message>
+        <source>The requests ran out before everything was tried; raise --max-requests.</source>
+        <translation>Die Anfragen waren aufgebraucht, bevor alles probiert war; erhöhen Sie --max-requests.</translation>
+    </message>
+    <message>
+        <source>The time ran out before everything was tried.</source>
+        <translation>Die Zeit war um, bevor alles probiert war.</translation>
+    </message>
+    <message>
+        <source>The trouble is too rare for some of the trials.</source>
+        <translation>Für einige der Proben ist die Störung zu selten.</translation>
+    </message>
+    <message>
+        <source>The program retries sooner than Retry-After asks.</source>
+        <translation>Das Programm wiederholt früher, als Retry-After verlangt.</translation>
+    </message>
+    <message>
+        <source>Small packets (536 bytes)</source>
+        <translation>Kleine Pakete (536 Bytes)</translation>
     </message>
 </context>
 <context>

@@ -849,6 +849,13 @@
             <numerusform>%n settings changed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2.</source>
+        <translation>
+            <numerusform>%n attempt ended in &quot;%1&quot; after %2.</numerusform>
+            <numerusform>%n attempts ended in &quot;%1&quot; after %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

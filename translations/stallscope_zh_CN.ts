@@ -3597,26 +3597,6 @@ Waited: %5</source>
         </translation>
     </message>
     <message>
-        <source>waits %1</source>
-        <translation>等待 %1</translation>
-    </message>
-    <message>
-        <source>gives up on a request after %1</source>
-        <translation>在 %1 后放弃请求</translation>
-    </message>
-    <message>
-        <source>repeats %1 with a new key</source>
-        <translation>用新的键重复 %1</translation>
-    </message>
-    <message>
-        <source>repeats %1 with the same key</source>
-        <translation>用同一个键重复 %1</translation>
-    </message>
-    <message>
-        <source>repeats %1 without a key</source>
-        <translation>不带键重复 %1</translation>
-    </message>
-    <message>
         <source>breaker open</source>
         <translation>熔断器打开</translation>
     </message>
@@ -6841,10 +6821,6 @@ Waited: %5</source>
         <translation>成功调用补充重试预算的速度，必须快于此服务器日常失败消耗它的速度。</translation>
     </message>
     <message>
-        <source>The attempts that this timeout must allow took %1 at the median and %2 at most. The value adds a safety margin.</source>
-        <translation>此超时必须容许的尝试耗时中位数为 %1，最长 %2。该值另加了安全余量。</translation>
-    </message>
-    <message>
         <source>It leaves room for one lost SYN, which is sent again after a second.</source>
         <translation>容得下丢失一个 SYN，它会在一秒后重发。</translation>
     </message>
@@ -7605,10 +7581,6 @@ Waited: %5</source>
         <translation>采用改动后 %2 次调用中 %1 次异常，不采用则 %4 次中 %3 次异常。</translation>
     </message>
     <message>
-        <source>The trouble is too rare, or time or requests ran out.</source>
-        <translation>问题太罕见，或时间、请求数已用完。</translation>
-    </message>
-    <message>
         <source>Only the address %1</source>
         <translation>只用地址 %1</translation>
     </message>
@@ -8359,10 +8331,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>It may have a longer one; raise --patience to see.</source>
         <translation>它可能有更长的超时；可增大 --patience 查看。</translation>
-    </message>
-    <message>
-        <source>It comes back sooner than Retry-After asks.</source>
-        <translation>它比 Retry-After 要求的更早重试。</translation>
     </message>
     <message>
         <source>Wait at least as long as the server says.</source>
@@ -10565,10 +10533,6 @@ If you keep both, yours win where they meet.</source>
         <translation>%1 个调用方</translation>
     </message>
     <message>
-        <source>Segments of at most 536 bytes</source>
-        <translation>报文段最大 536 字节</translation>
-    </message>
-    <message>
         <source>A small ClientHello</source>
         <translation>较小的 ClientHello</translation>
     </message>
@@ -12115,10 +12079,6 @@ Add --help to a command for its options.
         <translation>问题始于 %1 UTC。</translation>
     </message>
     <message>
-        <source>At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
-        <translation>当时每秒请求数从 %1 变为 %2，失败率从 %3% 变为 %4%。</translation>
-    </message>
-    <message>
         <source>The log says that it waited in the proxy&apos;s queue, and reached no backend.</source>
         <translation>日志显示，请求在代理的队列中等待，未到达任何后端。</translation>
     </message>
@@ -12303,10 +12263,6 @@ Add --help to a command for its options.
     <message>
         <source>%1 is blocked in reading from %2, which has sent nothing for %3. A reply may have stalled, or a thread may only be listening.</source>
         <translation>%1 阻塞在对 %2 的读取上，对方已有 %3 未发送数据。可能是响应停滞，也可能只是某个线程在监听。</translation>
-    </message>
-    <message>
-        <source>%1 sent a request to %2 %3 ago. It was acknowledged, and nothing has come back.</source>
-        <translation>%1 在 %3 前向 %2 发送了请求。请求已被确认，但没有任何返回。</translation>
     </message>
     <message>
         <source>It was sent right after a reply, so it may be an HTTP/2 control frame, which needs no answer.</source>
@@ -12563,12 +12519,6 @@ Add --help to a command for its options.
         </translation>
     </message>
     <message>
-        <source>the output of a command that it runs first, to %2:
-    %1</source>
-        <translation>它事先运行的一条命令的输出，发往 %2：
-    %1</translation>
-    </message>
-    <message>
         <source>requests signed with your AWS credentials (%1), to %2</source>
         <translation>用您的 AWS 凭据（%1）签名的请求，发往 %2</translation>
     </message>
@@ -12715,10 +12665,6 @@ Add --help to a command for its options.
     <message>
         <source>The proxy logged no status for this try</source>
         <translation>代理未记录此次尝试的状态</translation>
-    </message>
-    <message>
-        <source>The log&apos;s clock has whole seconds, so it does not show queues or pauses. In nginx, add $msec to the format.</source>
-        <translation>日志的时间只精确到秒，因此看不出排队或暂停。在 nginx 中，请在格式里加入 $msec。</translation>
     </message>
     <message>
         <source>none of its %1 requests fits --match, --from and --to</source>
@@ -12991,10 +12937,6 @@ Add --help to a command for its options.
         <translation>记录的时间范围为 %1 至 %2 UTC。</translation>
     </message>
     <message>
-        <source>It was last seen at %1 UTC.</source>
-        <translation>最后一次出现在 %1 UTC。</translation>
-    </message>
-    <message>
         <source>Requests that look the same also occur when nothing has failed.</source>
         <translation>即使没有失败，也会出现看起来相同的请求。</translation>
     </message>
@@ -13079,10 +13021,6 @@ Add --help to a command for its options.
         <translation>已取消</translation>
     </message>
     <message>
-        <source>Each failure takes a token, and retries stop when half are gone, so after %1 failures in an outage. That still lets all callers fail briefly at once.</source>
-        <translation>每次失败消耗一个令牌，消耗过半时停止重试，因此故障期间在 %1 次失败后停止。这仍允许所有调用方同时短暂失败。</translation>
-    </message>
-    <message>
         <source>call %1 sent its %2 again after an attempt that may have been processed, and no reply shows whether the work was done once; check the server&apos;s records, or test its idempotency keys with &quot;stallscope audit&quot;</source>
         <translation>调用 %1 在一次可能已被处理的尝试之后再次发送了 %2，且没有响应能表明操作只执行了一次；请检查服务器的记录，或用 &quot;stallscope audit&quot; 测试其幂等键</translation>
     </message>
@@ -13137,16 +13075,112 @@ Add --help to a command for its options.
         <translation>来自命令</translation>
     </message>
     <message>
-        <source>No attempt had this step. If one does, this limit fires before the attempt&apos;s own.</source>
-        <translation>没有尝试经历这一步。如果出现，此限制会先于整次尝试的限制触发。</translation>
-    </message>
-    <message>
         <source>Try a timeout of %1</source>
         <translation>尝试 %1 的超时</translation>
     </message>
     <message>
         <source>Covers %1</source>
         <translation>涵盖 %1</translation>
+    </message>
+    <message>
+        <source>How many calls took how long:</source>
+        <translation>各耗时区间的调用数：</translation>
+    </message>
+    <message>
+        <source>In an outage, retries stop after %1 failures, which is half the budget. That still lets all callers fail briefly at once.</source>
+        <translation>故障期间，重试在 %1 次失败（预算的一半）后停止。这仍允许所有调用方同时短暂失败。</translation>
+    </message>
+    <message>
+        <source>The attempts that should still succeed took %1 at the median and %2 at most. The value adds a safety margin.</source>
+        <translation>仍应成功的尝试耗时中位数为 %1，最长 %2。该值留有安全余量。</translation>
+    </message>
+    <message>
+        <source>No attempt had this step, so this is a default that fits within timeouts.attempt.</source>
+        <translation>没有尝试经历这一步，因此这是一个不超过 timeouts.attempt 的默认值。</translation>
+    </message>
+    <message>
+        <source>It was last seen at %1 UTC, so look at that time for a deployment, a restart or a dependency that was away.</source>
+        <translation>最后一次出现在 %1 UTC，请查看那段时间是否有部署、重启或依赖不可用。</translation>
+    </message>
+    <message>
+        <source>At that point, over all routes, the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.</source>
+        <translation>此时，所有路由的请求速率从每秒 %1 变为 %2，失败率从 %3% 变为 %4%。</translation>
+    </message>
+    <message>
+        <source>waiting %1 before retrying</source>
+        <translation>重试前等待 %1</translation>
+    </message>
+    <message>
+        <source>giving up on a request after %1</source>
+        <translation>在 %1 后放弃请求</translation>
+    </message>
+    <message>
+        <source>repeating %1 with a new key</source>
+        <translation>用新的键重复 %1</translation>
+    </message>
+    <message>
+        <source>repeating %1 with the same key</source>
+        <translation>用相同的键重复 %1</translation>
+    </message>
+    <message>
+        <source>repeating %1 without a key</source>
+        <translation>不带键重复 %1</translation>
+    </message>
+    <message>
+        <source>Everything logged from %1 to %2 UTC failed, for %3 on end.</source>
+        <translation>%1 至 %2 UTC 记录的所有请求均失败，持续了 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attempt(s) ended in &quot;%1&quot; after %2.</source>
+        <translation>
+            <numerusform>%n 次尝试在 %2 后以“%1”结束。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing failed, so no retry was tested. To see whether a lost reply makes it write twice, inject the faults drop-response,pass (--script).</source>
+        <translation>没有发生失败，因此未测试任何重试。要查看响应丢失是否会导致重复写入，请注入故障 drop-response,pass（--script）。</translation>
+    </message>
+    <message>
+        <source>Retries were off in this run.</source>
+        <translation>本次运行关闭了重试。</translation>
+    </message>
+    <message>
+        <source>a token to %2, which it gets by running this command:
+    %1</source>
+        <translation>一个发往 %2 的令牌，通过运行此命令获得：
+    %1</translation>
+    </message>
+    <message>
+        <source>%1 sent a request to %2 %3 ago. That machine received it, and no reply has come.</source>
+        <translation>%1 在 %3 前向 %2 发送了请求。对方主机已收到，但没有响应。</translation>
+    </message>
+    <message>
+        <source>The log&apos;s clock has whole seconds, so it does not show queues, pauses or the waits before retries. In nginx, add $msec to the format.</source>
+        <translation>日志的时钟只精确到秒，因此无法显示排队、停顿或重试前的等待。请在 nginx 的格式中加上 $msec。</translation>
+    </message>
+    <message>
+        <source>The client came back; this log cannot show how long it waited</source>
+        <translation>客户端再次发送了请求；此日志无法显示它等待了多久</translation>
+    </message>
+    <message>
+        <source>The requests ran out before everything was tried; raise --max-requests.</source>
+        <translation>尚未全部试完，请求数已用尽；请提高 --max-requests。</translation>
+    </message>
+    <message>
+        <source>The time ran out before everything was tried.</source>
+        <translation>尚未全部试完，时间已用尽。</translation>
+    </message>
+    <message>
+        <source>The trouble is too rare for some of the trials.</source>
+        <translation>对部分试验而言，问题出现得太少。</translation>
+    </message>
+    <message>
+        <source>The program retries sooner than Retry-After asks.</source>
+        <translation>该程序的重试早于 Retry-After 的要求。</translation>
+    </message>
+    <message>
+        <source>Small packets (536 bytes)</source>
+        <translation>小数据包（536 字节）</translation>
     </message>
 </context>
 <context>

@@ -213,8 +213,8 @@ private:
         set("retry.jitter", "full", Tr::tr("Random waits keep callers that failed together from retrying together."));
         const int tokens = std::clamp(4 * mostAtOnce(m_trace), 30, 1000);
         set("retry.budget", QString::number(tokens),
-            Tr::tr("Each failure takes a token, and retries stop when half are gone, so after %1 failures in an "
-                   "outage. That still lets all callers fail briefly at once.")
+            Tr::tr("In an outage, retries stop after %1 failures, which is half the budget. That still lets all "
+                   "callers fail briefly at once.")
                 .arg(tokens / 2));
         if (const double refill = std::min(1.0, std::ceil(30 * share / (1 - share)) / 10);
             refill > retry.budgetRefill && !isOverloaded)
@@ -240,8 +240,8 @@ private:
         const Duration attempt =
             roundedUp(connect + handshake + headers + silence + longestIn(m_basis, Phase::PoolWait));
         setLimit(Limit::Headers, headers,
-                 Tr::tr("The attempts that this timeout must allow took %1 at the median and %2 at most. The value "
-                        "adds a safety margin.")
+                 Tr::tr("The attempts that should still succeed took %1 at the median and %2 at most. The value adds a "
+                        "safety margin.")
                      .arg(formatDuration(quantileOf(m_basis, 0.5)), formatDuration(quantileOf(m_basis, 1))));
         setLimit(Limit::Connect, connect,
                  Tr::tr("It leaves room for one lost SYN, which is sent again after a second."));
@@ -249,7 +249,7 @@ private:
             setLimit(limitOf(phase), handshake,
                      longestIn(m_basis, phase) > 0s
                          ? Tr::tr("Three times the slowest time measured, and at least one second.")
-                         : Tr::tr("No attempt had this step. If one does, this limit fires before the attempt's own."));
+                         : Tr::tr("No attempt had this step, so this is a default that fits within timeouts.attempt."));
         for (const Limit limit : {Limit::Send, Limit::BodyIdle})
             setLimit(limit, silence, Tr::tr("No healthy upload or download paused for nearly this long."));
         setLimit(Limit::Attempt, attempt,

@@ -39,10 +39,11 @@ QString onsetText(const Trace &trace, const Finding &finding)
     if (onset < std::max<Duration>(2s, 5 * pace))
         return Tr::tr("The trouble is there from the start of the recording, so it may have begun earlier.");
     const QString began = Tr::tr("It began at %1 UTC.").arg(trace.clockTimeOf(onset).toString("HH:mm:ss"));
-    const QString ended =
-        trace.length - starts.back() > 5 * pace + 2s
-            ? ' ' + Tr::tr("It was last seen at %1 UTC.").arg(trace.clockTimeOf(starts.back()).toString("HH:mm:ss"))
-            : QString();
+    const QString ended = trace.length - starts.back() > 5 * pace + 2s
+                              ? ' ' + Tr::tr("It was last seen at %1 UTC, so look at that time for a deployment, a "
+                                             "restart or a dependency that was away.")
+                                          .arg(trace.clockTimeOf(starts.back()).toString("HH:mm:ss"))
+                              : QString();
     std::array<Share, 2> failed;
     std::array<int, 2> calls{};
     forEachMark(trace, [&](const AttemptMark &mark) {
@@ -55,7 +56,8 @@ QString onsetText(const Trace &trace, const Finding &finding)
         return began + ended;
     const auto rate = [&](int count) { return roughNumber(count / toSeconds(window)); };
     return began + ' ' +
-           Tr::tr("At that point the request rate went from %1 to %2 per second, and the failure rate from %3% to %4%.")
+           Tr::tr("At that point, over all routes, the request rate went from %1 to %2 per second, and the failure "
+                  "rate from %3% to %4%.")
                .arg(rate(calls[0]), rate(calls[1]), roughNumber(100 * failed[0].value()),
                     roughNumber(100 * failed[1].value())) +
            ended;

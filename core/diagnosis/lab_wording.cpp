@@ -105,13 +105,13 @@ QString behaviourText(const Call &call)
         sameKey = sameKey && attempt.key == call.key;
     }
     if (!waits.isEmpty())
-        parts << Tr::tr("waits %1").arg(waits.join(", "));
+        parts << Tr::tr("waiting %1 before retrying").arg(waits.join(", "));
     if (!patience.isEmpty())
-        parts << Tr::tr("gives up on a request after %1").arg(patience.join(", "));
+        parts << Tr::tr("giving up on a request after %1").arg(patience.join(", "));
     if (call.attempts.size() > 1 && !isIdempotent(call.attempts[0].method))
-        parts << (!sameKey   ? Tr::tr("repeats %1 with a new key")
-                  : call.key ? Tr::tr("repeats %1 with the same key")
-                             : Tr::tr("repeats %1 without a key"))
+        parts << (!sameKey   ? Tr::tr("repeating %1 with a new key")
+                  : call.key ? Tr::tr("repeating %1 with the same key")
+                             : Tr::tr("repeating %1 without a key"))
                      .arg(call.attempts[0].method);
     return parts.join(", ");
 }

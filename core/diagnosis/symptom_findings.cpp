@@ -100,10 +100,14 @@ Finding upstreamLimitFinding(const Symptom &symptom)
                          ? Tr::tr("A proxy gives up after %1, which is its timeout.")
                          : Tr::tr("Something upstream gives up after %1: that is its timeout, not ours."))
                         .arg(formatDuration((limit + unit / 4) / unit * unit));
+    const QString result = badgeOf(*symptom.rows.front()->attempt).text;
+    const QString least = formatDuration(quantileOf(symptom.rows, 0));
+    const QString most = formatDuration(quantileOf(symptom.rows, 1));
     finding.grounds =
-        Tr::tr("%n attempt(s) ended in \"%1\" after %2 to %3.", nullptr, weightOf(symptom.rows))
-            .arg(badgeOf(*symptom.rows.front()->attempt).text, formatDuration(quantileOf(symptom.rows, 0)),
-                 formatDuration(quantileOf(symptom.rows, 1)));
+        least == most
+            ? Tr::tr("%n attempt(s) ended in \"%1\" after %2.", nullptr, weightOf(symptom.rows)).arg(result, least)
+            : Tr::tr("%n attempt(s) ended in \"%1\" after %2 to %3.", nullptr, weightOf(symptom.rows))
+                  .arg(result, least, most);
     if (symptom.rows.size() < 3 || (status != 504 && symptom.good.empty()))
         finding.doubt(Tr::tr("The server may simply take that long to fail."));
     finding.nextStep =

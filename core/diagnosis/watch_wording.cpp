@@ -80,6 +80,16 @@ QStringList watchNotes(const Trace &trace)
                     ? Tr::tr(
                           "Recorded through the proxy environment variables. Requests that ignore them are not shown.")
                     : Tr::tr("Recorded with Stallscope as the base URL. Requests to other servers are not shown."));
+    const auto isUntestedWrite = [](const Call &call) {
+        return !call.attempts.empty() && !isIdempotent(call.attempts.front().method);
+    };
+    const auto wasTested = [](const Call &call) {
+        return call.isTroubled() || call.attempts.size() != 1 || !call.attempts.front().injected.isEmpty();
+    };
+    if (!trace.faultsUnmet && std::ranges::any_of(trace.calls, isUntestedWrite) &&
+        std::ranges::none_of(trace.calls, wasTested))
+        notes << Tr::tr("Nothing failed, so no retry was tested. To see whether a lost reply makes it write twice, "
+                        "inject the faults drop-response,pass (--script).");
     int unclear = 0;
     for (const Call &call : trace.calls)
         unclear += call.linkage.perhapsRepeats && call.linkage.perhapsRepeats->afterError ? call.standsFor : 0;

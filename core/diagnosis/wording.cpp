@@ -93,6 +93,8 @@ QString whyNotRetried(const Call &call, const Attempt &attempt, const Scenario &
         if (std::ssize(call.attempts) > scenario.retry.maxAttempts)
             return Tr::tr("The limit of %n attempt(s) is reached; redirects and replays do not count.", nullptr,
                           scenario.retry.maxAttempts);
+        if (scenario.retry.maxAttempts == 1)
+            return Tr::tr("Retries were off in this run.");
         return Tr::tr("The limit of %n attempt(s) is reached.", nullptr, scenario.retry.maxAttempts);
     case Reason::Deadline:
         if (attempt.error && attempt.error->limit == Limit::Deadline)

@@ -73,7 +73,7 @@ QString Disclosure::text() const
                            Tr::tr("the environment variable %1, to %2"),
                            Tr::tr("%1 requests, to the program behind %2"),
                            Tr::tr("the captured value %1, to %2"),
-                           Tr::tr("the output of a command that it runs first, to %2:\n    %1"),
+                           Tr::tr("a token to %2, which it gets by running this command:\n    %1"),
                            Tr::tr("requests signed with your AWS credentials (%1), to %2"),
                            Tr::tr("your token from %1, to %2")};
     return forms.at(static_cast<std::size_t>(kind)).arg(name, destination);

@@ -54,7 +54,7 @@ QString waitText(const InspectedSocket &seen)
                ' ' + end;
     const bool mayBeUpkeep =
         !socket.isBeingRead && socket.bytesReceived > 0 && socket.sinceReceived - socket.sinceSent < 20ms;
-    return filled(Tr::tr("%1 sent a request to %2 %3 ago. It was acknowledged, and nothing has come back.")) + ' ' +
+    return filled(Tr::tr("%1 sent a request to %2 %3 ago. That machine received it, and no reply has come.")) + ' ' +
            end +
            (mayBeUpkeep ? ' ' + Tr::tr("It was sent right after a reply, so it may be an HTTP/2 control frame, which "
                                        "needs no answer.")

@@ -136,6 +136,8 @@ void RunBuilder::close(int id)
     for (std::size_t i = 0; i < call.attempts.size(); ++i) {
         Attempt &attempt = call.attempts[i];
         attempt.requestId = attempt.requestId == call.requestId ? std::nullopt : attempt.requestId;
+        if (attempt.decision->reason == Reason::ClientRetried && !m_trace.showsOverlap())
+            attempt.decision->detail = Tr::tr("The client came back; this log cannot show how long it waited");
         if (attempt.serverLog && attempt.serverLog->isProxysRetry)
             call.attempts[i - 1].decision->detail = Tr::tr("The proxy sent it again");
     }

@@ -84,9 +84,18 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
     if (inquiry.dependsOnLoad)
         return say(Tone::Bad,
                    Tr::tr("The trouble goes away with one caller. That shows that load brings it on, and is no fix."));
-    if (!inquiry.wasThorough || had(TrialResult::Unclear) || had(TrialResult::Helped))
+    const QString shortage = requestsLeft() <= 0
+                                 ? Tr::tr("The requests ran out before everything was tried; raise --max-requests.")
+                                 : Tr::tr("The time ran out before everything was tried.");
+    if (had(TrialResult::Unclear) || had(TrialResult::Helped))
         return say(Tone::Bad, Tr::tr("No change was seen to remove the trouble, but not all could be judged."),
-                   Tr::tr("The trouble is too rare, or time or requests ran out."));
+                   inquiry.wasThorough ? Tr::tr("The trouble is too rare for some of the trials.") : shortage);
+    if (!inquiry.wasThorough)
+        return say(Tone::Bad,
+                   had(TrialResult::Stayed)
+                       ? Tr::tr("None of the changes that were tried on the client removes the trouble.")
+                       : QString(),
+                   shortage);
     report.outcome = NothingHelped;
     return say(Tone::Bad, had(TrialResult::Stayed)
                               ? Tr::tr("None of the changes that were tried on the client removes the trouble.")

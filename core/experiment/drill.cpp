@@ -94,12 +94,13 @@ QJsonObject DrillReport::toJson() const
 
 std::vector<QStringList> DrillReport::rows(Duration patience) const
 {
+    const bool anyStreams = std::ranges::any_of(endpoints, [](const Endpoint &each) { return each.policy.streams; });
     std::vector<QStringList> table{{Tr::tr("Endpoint")}};
-    for (const QStringList &row : policy.rows(patience))
+    for (const QStringList &row : policy.rows(patience, anyStreams))
         table.push_back({row.first()});
     for (const Endpoint &endpoint : endpoints) {
         table.front() << endpoint.name;
-        for (std::size_t i = 0; const QStringList &row : endpoint.policy.rows(patience))
+        for (std::size_t i = 0; const QStringList &row : endpoint.policy.rows(patience, anyStreams))
             table.at(++i) << row.last();
     }
     return table;

@@ -267,7 +267,7 @@ Findings DrilledPolicy::findings(Duration patience) const
         findings.back().doubt(Tr::tr("It may have noticed, and only logged that."));
     }
     if (honoursRetryAfter == false)
-        findings.push_back({FindingCode::RetryAfterIgnored, Tr::tr("It comes back sooner than Retry-After asks."),
+        findings.push_back({FindingCode::RetryAfterIgnored, Tr::tr("The program retries sooner than Retry-After asks."),
                             Tr::tr("Wait at least as long as the server says.")});
     if (!waits.empty() && std::ranges::max(waits) < 20ms)
         findings.push_back({FindingCode::NoBackoff, Tr::tr("It retries with no wait."),
@@ -283,7 +283,7 @@ Findings DrilledPolicy::findings(Duration patience) const
     return findings;
 }
 
-std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
+std::vector<QStringList> DrilledPolicy::rows(Duration patience, bool withStreams) const
 {
     QStringList lengths;
     for (const Duration wait : waits)
@@ -293,22 +293,26 @@ std::vector<QStringList> DrilledPolicy::rows(Duration patience) const
         retried << QString::number(status);
     for (const RetryableError error : retriedErrors)
         retried << nameOf(error);
-    return {{Tr::tr("Wait for the response"), timeoutText(headers, patience)},
-            {Tr::tr("A stream that only pings"), streams ? timeoutText(stream, patience) : "–"},
-            {Tr::tr("Accepts an incomplete stream"), streams ? answerText(takesHalfAnswer) : "–"},
-            {Tr::tr("Silence in the body"), timeoutText(body, patience)},
-            {Tr::tr("TLS handshake"), timeoutText(tls, patience)},
-            {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
-            {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")},
-            {Tr::tr("Jitter"), answerText(hasJitter)},
-            {Tr::tr("Retries on"), retried.isEmpty() ? "–" : retried.join(", ")},
-            {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)},
-            {Tr::tr("Repeats a write with no key"), isIdempotent(method)         ? "–"
-                                                    : key == KeyMode::PerAttempt ? Tr::tr("no, but the key changes")
-                                                                                 : answerText(repeatsUnkeyedWrite)},
-            {Tr::tr("Idempotency key"), !key                  ? Tr::tr("cannot tell")
-                                        : key == KeyMode::Off ? Tr::tr("none")
-                                                              : nameOf(*key)}};
+    std::vector<QStringList> all{
+        {Tr::tr("Wait for the response"), timeoutText(headers, patience)},
+        {Tr::tr("Silence in the body"), timeoutText(body, patience)},
+        {Tr::tr("TLS handshake"), timeoutText(tls, patience)},
+        {Tr::tr("Attempts"), maxAttempts ? QString::number(*maxAttempts) : Tr::tr("cannot tell")},
+        {Tr::tr("Waits"), lengths.isEmpty() ? "–" : lengths.mid(0, 10).join(", ")},
+        {Tr::tr("Jitter"), answerText(hasJitter)},
+        {Tr::tr("Retries on"), retried.isEmpty() ? "–" : retried.join(", ")},
+        {Tr::tr("Honours Retry-After"), answerText(honoursRetryAfter)},
+        {Tr::tr("Repeats a write with no key"), isIdempotent(method)         ? "–"
+                                                : key == KeyMode::PerAttempt ? Tr::tr("no, but the key changes")
+                                                                             : answerText(repeatsUnkeyedWrite)},
+        {Tr::tr("Idempotency key"), !key                  ? Tr::tr("cannot tell")
+                                    : key == KeyMode::Off ? Tr::tr("none")
+                                                          : nameOf(*key)}};
+    if (withStreams) {
+        all.push_back({Tr::tr("A stream that only pings"), streams ? timeoutText(stream, patience) : "–"});
+        all.push_back({Tr::tr("Accepts an incomplete stream"), streams ? answerText(takesHalfAnswer) : "–"});
+    }
+    return all;
 }
 
 QJsonObject DrilledPolicy::toJson() const

@@ -68,7 +68,7 @@ struct DrilledPolicy {
 
     Findings findings(Duration patience) const;
     /// Labels and values.
-    std::vector<QStringList> rows(Duration patience) const;
+    std::vector<QStringList> rows(Duration patience, bool withStreams) const;
     QJsonObject toJson() const;
     /// A scenario file, for --preset.
     QString presetText(const QString &program) const;

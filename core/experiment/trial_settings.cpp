@@ -171,7 +171,7 @@ std::optional<Cure> settingsFor(Change change, const Symptom &symptom, std::span
         return lowerRate(symptom);
     case Change::SmallSegments:
         return onlyIf((hangs || scenario.tls.helloSize) && !scenario.network.mss,
-                      {Tr::tr("Segments of at most 536 bytes"), {"network.mss=536"}});
+                      {Tr::tr("Small packets (536 bytes)"), {"network.mss=536"}});
     case Change::SmallHello:
         return onlyIf(scenario.tls.helloSize.has_value(), {Tr::tr("A small ClientHello"), {"tls.hello_size=off"}});
     case Change::SmallRequest:

@@ -270,7 +270,9 @@ QString CodeRequest::preamble(const QString &commentMark, const QString &express
     QStringList missing = remarks;
     for (const Setting &setting : allSettings()) {
         if (!setting.key.contains(covered) && isInForce(setting, scenario))
-            missing << setting.key + " = " + setting.text(scenario).replace('\n', ", ");
+            missing << setting.key + " = " + setting.text(scenario).replace('\n', ", ") +
+                           (setting.key == "retry.budget" ? " (so in an outage every call makes all its attempts)"
+                                                          : "");
     }
 
     if (scenario.auth.signsIn())

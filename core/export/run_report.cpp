@@ -65,15 +65,21 @@ Facts reportFacts(const Trace &trace, const Verdict &verdict, const Analysis &an
                        : verdict.evidence  ? trace.call(verdict.evidence->call)
                                            : trace.calls.front();
     const QString whose = summary.calls > 1 ? ' ' + Tr::tr("(call %1)").arg(call.id) : QString();
-    const QString request = call.attempts.empty()
-                                ? trace.scenario.request.method.toUpper() + ' ' + trace.scenario.request.url
-                                : call.attempts[0].method + ' ' + call.attempts[0].url;
+    QString request = call.attempts.empty() ? trace.scenario.request.method.toUpper() + ' ' + trace.scenario.request.url
+                                            : call.attempts[0].method + ' ' + call.attempts[0].url;
+    if (trace.evidence)
+        request.replace(" http://" + unloggedHost + '/', " /");
+    // Someone else's client may have asked for many things.
+    if (trace.watched)
+        request += whose;
     Facts facts{{Tr::tr("Request"), request},
                 {Tr::tr("Started (UTC)"), trace.started.toUTC().toString(Qt::ISODateWithMs)},
                 {Tr::tr("Peer"), someOf(peers)},
                 {Tr::tr("Request id"), call.requestId ? *call.requestId + whose : QString()},
                 {Tr::tr("Idempotency key"), call.key ? *call.key + whose : QString()},
-                {Tr::tr("Limit that fired"), limits.isEmpty() ? Tr::tr("none") : someOf(limits)},
+                {Tr::tr("Limit that fired"), trace.watched      ? QString()
+                                             : limits.isEmpty() ? Tr::tr("none")
+                                                                : someOf(limits)},
                 {Tr::tr("Calls"), Tr::tr("%1 of %2 succeeded, in %3")
                                       .arg(summary.succeeded)
                                       .arg(summary.calls)

@@ -47,6 +47,9 @@ std::vector<const Call *> callsWorthReporting(const Trace &trace, std::size_t mo
     if (calls.empty())
         return worstCalls(trace, mostHealthy, {});
     keepWorst(calls, most, evidence);
+    std::ranges::sort(calls, {}, [&](const Call *call) {
+        return std::pair(!std::ranges::binary_search(evidence, call->id), call->id);
+    });
     return calls;
 }
 

@@ -127,8 +127,9 @@ private:
     private:
         char *extend(std::size_t count)
         {
-            if (std::cmp_greater(m_size += count, m_room.size())) [[unlikely]]
-                m_room.resize(static_cast<qsizetype>(2 * m_size));
+            m_size += count;
+            if (std::cmp_greater(m_size, m_room.size())) [[unlikely]]
+                m_room.resize(2 * static_cast<qsizetype>(m_size));
             return m_room.data() + m_size - count;
         }
 

@@ -90,14 +90,15 @@ struct RunOutline {
     QString program;          ///< The watched command's name, without arguments that could hold a credential.
 
     QStringList hints;           ///< Why the proxy may have seen less than the user expects.
+    bool isTrial = false;        ///< It is one of the many runs of a diagnosis, and not their result.
     bool faultsUnmet = false;    ///< A watch was to stage faults, and no request met one.
     bool missedRequests = false; ///< Some of a watched program's requests may have passed unseen.
     std::optional<CaughtBy> caughtBy;
     std::optional<Evidence> evidence; ///< Such a run is also `watched`.
     int missedStarts = 0;             ///< At a fixed rate: calls that started late, or never.
     std::vector<NeededStep> neededSteps;
-    std::vector<TrialRecord> trials;    ///< Of the diagnosis in which this run reproduced the trouble.
-    bool isTrial = false;               ///< It is one of the many runs of a diagnosis, and not their result.
+    std::vector<TrialRecord> trials; ///< Of the diagnosis in which this run reproduced the trouble.
+
     std::optional<Duration> slowerThan; ///< From a healthy run of that diagnosis: an attempt that takes longer is slow.
     std::vector<BreakerChange> breaker;
     std::vector<Gap> gaps;

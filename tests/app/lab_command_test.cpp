@@ -30,8 +30,8 @@ private slots:
         const Trace trace = lab.stop();
         QCOMPARE(trace.calls.size(), 1U);
         const QString verdict = verdictOf(trace).sentence;
-        QVERIFY2(verdict.contains(QRegularExpression(
-                     "4 attempts, waits 1(\\.\\d)? s, 2(\\.\\d)? s, 4(\\.\\d)? s, repeats POST without a key")),
+        QVERIFY2(verdict.contains(QRegularExpression("4 attempts, waiting 1(\\.\\d)? s, 2(\\.\\d)? s, 4(\\.\\d)? s "
+                                                     "before retrying, repeating POST without a key")),
                  qPrintable(verdict));
         QCOMPARE(trace.calls[0].attempts[3].request.body, "amount=5");
         QCOMPARE(summarize(trace).effectCount, 1);
@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(curl({"--retry", "1", "-m", "1", "-d", "x", "--cacert", folder.filePath("lab.pem"), lab.url}), 0);
         const Trace trace = lab.stop();
         QCOMPARE(story(trace.calls.at(0)), "closed@headers new client_retried | 201 new succeeded");
-        VERIFY_CONTAINS(verdictOf(trace).sentence, "gives up on a request after");
+        VERIFY_CONTAINS(verdictOf(trace).sentence, "giving up on a request after");
         QCOMPARE(codesOf(trace), "duplicate_effect unsafe_retry hang");
         QCOMPARE(trace.connections.size(), 2U);
     }

@@ -113,6 +113,22 @@ class LogsTest(unittest.TestCase):
             self.assertIn("bad_backend", [each["id"] for each in causes])
             self.assertLessEqual({each["id"] for each in causes if each["confidence"] != "possible"}, {"bad_backend"})
 
+    def test_whole_seconds_neither_split_a_call_nor_time_its_wait(self):
+        def calls_of(*lines):
+            text = "".join(
+                f'10.0.0.1 - - [01/Mar/2026:10:00:{end:02} +0000] "GET /a HTTP/1.1" {status} 2 "-" "a" {took}\n'
+                for end, status, took in lines
+            )
+            arguments = self.stage.write("a.log", text), "--log-format", COMBINED + " $request_time"
+            said = " ".join(invoke(self.stage, "show", *arguments).stdout.split())
+            self.assertIn("clock has whole seconds", said)
+            self.assertNotIn("came back after", said)
+            return [[each["status"] for each in call["attempts"]] for call in self.show(*arguments)["calls"]]
+
+        retried = (8, 504, 2.001), (10, 504, 2.001), (12, 504, 2.000), (12, 200, 0.011)
+        self.assertEqual(calls_of(*retried), [[504, 504, 504, 200]])
+        self.assertEqual(calls_of((8, 504, 2.001), (8, 504, 2.001)), [[504], [504]])
+
     def test_a_try_with_no_logged_status_gets_none(self):
         fields = 'msec=1772359200.5 rt=0.2 ua="a:1, b:1" us="-, 200" uct="0, 0" uht="-, 0.1" urt="0.1, 0.1" id="-"'
         log = self.stage.write(

@@ -43,6 +43,16 @@ class WatchTest(WatchingTest):
         self.assertEqual(self.done.returncode, 1)
         self.assertIn("nothing was tested", self.done.stderr)
 
+    def test_a_write_that_met_no_trouble_is_said_to_be_untested(self):
+        url = self.stage.serve(charge)
+        for options, command, is_untested in (
+            ([], [*CURL, "-d", "x", url], True),
+            ([], [*CURL, url], False),
+            (["--script=503"], [*CURL, "-d", "x", url], False),
+        ):
+            done = invoke(self.stage, "watch", *options, "--", *command)
+            self.assertEqual("no retry was tested" in " ".join((done.stdout + done.stderr).split()), is_untested)
+
     def test_real_clients_over_https(self):
         url, route = self.stage.https(self.stage.serve(charge))
         for name, protocol in (

@@ -117,6 +117,13 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
 {
     Page page(palette);
     const Call call = trace.readCall(ref.call);
+    const auto addTimes = [&](const std::vector<Segment> &segments, Facts facts) {
+        if (trace.hasTimes())
+            page.bars(segments, width);
+        else
+            std::erase_if(facts, [](const Fact &fact) { return fact.label == Tr::tr("Took"); });
+        page.facts(facts, 12);
+    };
     if (call.attempts.empty() || (!ref.attempt && call.attempts.size() != 1)) {
         if (!call.attempts.empty())
             addResult(page, trace, call, call.attempts.back());
@@ -128,15 +135,13 @@ QString summaryPage(const Trace &trace, const AttemptRef &ref, const QPalette &p
             page.paragraph((behaviourText(call) + ". " + linkageText(call)).trimmed());
         else if (call.end)
             page.paragraph(Tr::tr("Over the whole call, %1.").arg(outcomeText(call)));
-        page.bars(segmentsOf(call, trace.length), width);
-        page.facts(factsOf(call), 12);
+        addTimes(segmentsOf(call, trace.length), factsOf(call));
         return page.html();
     }
     const Attempt &attempt = call.attempts.at(ref.attempt.value_or(0));
     addResult(page, trace, call, attempt);
     page.paragraph(call.storeNote);
-    page.bars(segmentsOf(call, ref.attempt.value_or(0), trace.length), width);
-    page.facts(factsOf(attempt, call), 12);
+    addTimes(segmentsOf(call, ref.attempt.value_or(0), trace.length), factsOf(attempt, call));
     if (attempt.connection) {
         page.heading(Tr::tr("Connection #%1").arg(*attempt.connection));
         page.facts(factsOf(trace.readConnection(*attempt.connection)), 0);

@@ -28,7 +28,7 @@ void PathDiagram::paintEvent(QPaintEvent *)
             needed = std::max<double>(needed, metrics.horizontalAdvance(word));
         widths.push_back(needed + padding);
     }
-    const double count = static_cast<double>(widths.size());
+    const auto count = static_cast<double>(widths.size());
     const double spare = std::max(width() - 1 - std::accumulate(widths.begin(), widths.end(), 0.0), 0.0);
     const double link = spare / 2 / (count - 1);
 

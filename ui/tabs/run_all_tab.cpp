@@ -4,6 +4,7 @@
 #include "ui/common/theme.h"
 
 #include <QDir>
+#include <QEvent>
 #include <QListWidget>
 
 namespace stallscope {
@@ -88,12 +89,27 @@ void RunAllTab::noteEnd(std::size_t index)
     QListWidgetItem *item = m_list->item(static_cast<int>(index));
     item->setText(Badge{item->text(), tone}.marked() +
                   (entry.trace ? "  " + formatDuration(entry.trace->length) : QString()));
-    item->setForeground(toneColour(tone, palette()));
+    item->setData(Qt::UserRole, static_cast<int>(tone));
+    colourResults();
     // The first failure stays on show.
     if (m_passed == static_cast<int>(index))
         m_list->setCurrentItem(item);
     m_passed += passed ? 1 : 0;
     emit services().historyChanged();
+}
+
+void RunAllTab::colourResults()
+{
+    for (QListWidgetItem *item : m_list->findItems({}, Qt::MatchContains)) {
+        if (const QVariant tone = item->data(Qt::UserRole); tone.isValid())
+            item->setForeground(toneColour(static_cast<Tone>(tone.toInt()), palette()));
+    }
+}
+
+void RunAllTab::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        colourResults();
 }
 
 void RunAllTab::showChosen()

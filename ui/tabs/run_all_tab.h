@@ -24,7 +24,11 @@ signals:
     /// To be taken in the scenario's own tab, on the run that is on show here.
     void nextStepAsked(const QString &path, const stallscope::RunAllTab::NextStep &step);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void colourResults();
     void connectResults(ResultsPage &results) override;
     void noteEnd(std::size_t index);
     void showChosen();

@@ -24,8 +24,8 @@ NeededStepsView::NeededStepsView(RunView &view) : m_view(view)
     name(this, "neededSteps", tr("Requests sent first"));
     setColumnCount(stepBarsColumn + 1);
     setHeaderHidden(true);
-    setViewportMargins(12, 3, 4, 3);
-    setRootIsDecorated(false);
+
+    setIndentation(10);
     setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);
     setSelectionMode(NoSelection);
@@ -71,7 +71,7 @@ void NeededStepsView::refresh()
             row->setForeground(stepResultColumn, toneColour(badge.tone, palette()));
             for (int column = 0; column <= stepBarsColumn; ++column) {
                 row->setSizeHint(column,
-                                 {fontMetrics().horizontalAdvance(row->text(column)) + 18, fontMetrics().height() + 2});
+                                 {fontMetrics().horizontalAdvance(row->text(column)) + 18, fontMetrics().height() + 6});
                 row->setToolTip(column, plainTooltip(attempt.method + ' ' + attempt.url + '\n' + resultText(attempt) +
                                                      '\n' + tr("This request is not counted in the run's figures.")));
             }
@@ -79,7 +79,7 @@ void NeededStepsView::refresh()
         }
     }
     setVisible(!m_bars.empty());
-    setFixedHeight(std::min(topLevelItemCount(), mostStepRowsInView) * std::max(sizeHintForRow(0), 0) + 8);
+    setFixedHeight(std::min(topLevelItemCount(), mostStepRowsInView) * std::max(sizeHintForRow(0), 0) + 2);
 }
 
 void NeededStepsView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const

@@ -45,10 +45,13 @@ void findOutage(const AttemptTable &seen, Findings &findings)
     if (!isOutage(failed))
         return;
 
-    const auto clock = [&](Duration instant) { return seen.trace().clockTimeOf(instant).toString("HH:mm:ss.zzz"); };
+    const auto clock = [&](Duration instant) {
+        return seen.trace().clockTimeOf(instant).toString(seen.trace().showsOverlap() ? "HH:mm:ss.zzz" : "HH:mm:ss");
+    };
     const auto [first, last] = spanOf(failed);
     Finding finding{.code = FindingCode::Outage, .evidence = refsOf(failed), .severity = Severity::Note};
-    finding.claim = Tr::tr("Everything sent from %1 to %2 UTC failed, for %3 on end.")
+    finding.claim = (seen.trace().hasTimes() ? Tr::tr("Everything sent from %1 to %2 UTC failed, for %3 on end.")
+                                             : Tr::tr("Everything logged from %1 to %2 UTC failed, for %3 on end."))
                         .arg(clock(first), clock(last), formatDuration(last - first));
     finding.grounds =
         (before == 0                       ? Tr::tr("That is %1 attempts, from the run's start.")

@@ -7,6 +7,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <QCache>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -140,6 +141,31 @@ QStringList notesOn(const std::deque<LogFile> &files, const QStringList &paths)
     return notes;
 }
 
+/// A log that names only the second in which a request ended can make a retry seem to begin before its request failed.
+class RetryAligner {
+public:
+    /// For lines in the order of their file.
+    void align(LogLine &line)
+    {
+        constexpr qint64 second = 1s / 1us;
+        const qint64 length = line.length.value_or(0s) / 1us;
+        const bool hasFailed = line.status >= 400 || line.clientLeft || line.bodyCut;
+        if ((line.start + length) % second != 0 || (!hasFailed && m_failedAt.isEmpty()))
+            return;
+        const size_t request = qHashMulti(0, line.client, line.method, line.host, line.target);
+        if (const std::unique_ptr<qint64> failed(m_failedAt.take(request));
+            failed && *failed > line.start && *failed < line.start + second) {
+            line.start = *failed;
+            line.isMoved = true;
+        }
+        if (hasFailed)
+            m_failedAt.insert(request, new qint64(line.start + length));
+    }
+
+private:
+    QCache<size_t, qint64> m_failedAt{10'000};
+};
+
 } // namespace
 
 Result<QStringList> readLogLines(const RunSource &source, const std::function<void(const LogLine &)> &take,
@@ -148,8 +174,10 @@ Result<QStringList> readLogLines(const RunSource &source, const std::function<vo
     std::deque<LogFile> files;
     // The next line of each file, by its end.
     std::multimap<qint64, std::pair<LogLine, LogFile *>> heads;
+    RetryAligner aligner;
     const auto advance = [&](LogFile &file) {
         if (auto line = file.next()) {
+            aligner.align(*line);
             const qint64 end = line->start + line->length.value_or(0s) / 1us;
             heads.emplace(end, std::pair(std::move(*line), &file));
         }

@@ -28,6 +28,7 @@ struct LogLine {
     std::vector<LoggedTry> tries;
     Duration queued{};
     bool areIdsGuessed = false; ///< They may as well be credentials, and must not be shown.
+    bool isMoved = false; ///< Within the whole second that was logged, so that it follows the request that it retries.
     bool clientLeft = false;
     bool bodyCut = false;
 };

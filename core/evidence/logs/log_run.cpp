@@ -92,8 +92,9 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
 {
     LoggedUrls urls;
     LineSampler sampler;
-    bool hasTimes = false;
-    bool hasFractions = false;
+    // The builder words a retry's wait by these.
+    bool &hasTimes = builder.trace().evidence->hasTimes = false;
+    bool &hasWholeSeconds = builder.trace().evidence->hasWholeSeconds = true;
     int repeatedWrites = 0;
     int firstRepeated = 0;
     const auto take = [&](const LogLine &line) {
@@ -111,8 +112,8 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
         if (line.ids.size() == 1 && !line.areIdsGuessed)
             request.requestId = redactor.text(QString::fromUtf8(line.ids.first().left(200)));
         hasTimes = hasTimes || line.length;
-        hasFractions = hasFractions ||
-                       (line.start % 1'000'000 != 0 && (line.start + line.length.value_or(0s) / 1us) % 1'000'000 != 0);
+        hasWholeSeconds = hasWholeSeconds && (line.isMoved || line.start % 1'000'000 == 0 ||
+                                              (line.start + line.length.value_or(0s) / 1us) % 1'000'000 == 0);
         // A proxy often makes the id itself, so a new one does not show a new call.
         const QByteArray content = line.client + ' ' + line.method + ' ' + url->text();
         const AttemptRef placed =
@@ -131,10 +132,9 @@ Status readLogs(const RunSource &source, RunBuilder &builder)
     if (!notes)
         return notes.error();
     Trace &trace = builder.trace();
-    trace.evidence->hasTimes = hasTimes;
-    trace.evidence->hasWholeSeconds = !hasFractions;
-    if (hasTimes && !hasFractions)
-        trace.hints << Tr::tr("The log's clock has whole seconds, so it does not show queues or pauses. In nginx, add "
+    if (hasTimes && hasWholeSeconds)
+        trace.hints << Tr::tr("The log's clock has whole seconds, so it does not show queues, pauses or the waits "
+                              "before retries. In nginx, add "
                               "$msec to the format.");
     if (repeatedWrites > 0)
         trace.hints << Tr::tr(
