@@ -577,12 +577,16 @@
         <translation>Anfrage und Einstellungen in diesem Reiter sind nicht gespeichert und gingen verloren.</translation>
     </message>
     <message>
-        <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
-        <translation>Dieser Reiter kommt beim nächsten Start wieder, aber ohne die eingetippten Zugangsdaten.</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk, and has been read again.</source>
         <translation>%1 wurde auf der Platte geändert und neu eingelesen.</translation>
+    </message>
+    <message>
+        <source>The credentials that are typed into this tab are not saved, and would be lost. Its other edits come back at the next start.</source>
+        <translation>Die in diesem Tab eingegebenen Zugangsdaten sind nicht gespeichert und gingen verloren. Die übrigen Änderungen sind beim nächsten Start wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened any more. This is the tab&apos;s last draft, without its credentials.</source>
+        <translation>%1 lässt sich nicht mehr öffnen. Dies ist der letzte Entwurf des Tabs, ohne seine Zugangsdaten.</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1617,26 @@ Es verwendet Qt %2, mit Qt Charts unter der GPLv3. Die deutsche und die chinesis
     <message>
         <source>Request and polic&amp;y</source>
         <translation>Anfrage und &amp;Richtlinie</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Run all sent this request as it is saved. Save or undo its edits, and run it again.</source>
+        <translation>„Alle starten“ hat diese Anfrage so gesendet, wie sie gespeichert ist. Speichern oder verwerfen Sie die Änderungen, und starten Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>An export is still being written, and would be lost.</source>
+        <translation>Ein Export wird noch geschrieben und ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>Tab: %1</translation>
     </message>
 </context>
 <context>
@@ -12433,10 +12457,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Caddy&apos;s log does not name the backend, or the phase that failed.</source>
         <translation>Das Log von Caddy nennt weder das Backend noch die gescheiterte Phase.</translation>
     </message>
-    <message>
-        <source>none of its first lines fits --log-format</source>
-        <translation>keine der ersten Zeilen passt zu --log-format</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, such as: %1</source>
         <translation>
@@ -13077,10 +13097,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Der Server verlangt Zugangsdaten; dieselbe Anfrage würde also wieder scheitern.</translation>
     </message>
     <message>
-        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format. If it is a scenario, run it with -o RUN.json and use that file</source>
-        <translation>dies ist keine Laufdatei, kein Mitschnitt, keine HAR-Datei und kein Zugriffslog in bekanntem Format. Geben Sie für nginx den Text seines log_format mit --log-format an. Ist es ein Szenario, führen Sie es mit -o RUN.json aus und nehmen Sie diese Datei</translation>
-    </message>
-    <message>
         <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects (--count-url).</source>
         <translation>Die Antwort ist eine Umleitung, eine Seite oder ein Fehler, was nicht heißen muss, dass etwas ausgeführt wurde. Nennen Sie eine URL, die Effekte zählt (--count-url).</translation>
     </message>
@@ -13299,6 +13315,18 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>Small packets (536 bytes)</source>
         <translation>Kleine Pakete (536 Bytes)</translation>
+    </message>
+    <message>
+        <source>none of its first lines fits the given log format</source>
+        <translation>keine der ersten Zeilen passt zum angegebenen Log-Format</translation>
+    </message>
+    <message>
+        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, give the text of its log_format (--log-format). If it is a scenario, run it first</source>
+        <translation>dies ist keine Laufdatei, kein Mitschnitt, keine HAR-Datei und kein Zugriffslog in einem bekannten Format. Geben Sie für nginx den Text seines log_format an (--log-format). Ist es ein Szenario, führen Sie es zuerst aus</translation>
+    </message>
+    <message>
+        <source>The system does not let even root look into process %1.</source>
+        <translation>Das System lässt selbst root nicht in Prozess %1 sehen.</translation>
     </message>
 </context>
 <context>

@@ -574,12 +574,16 @@
         <translation>此标签页中的请求和设置尚未保存，将会丢失。</translation>
     </message>
     <message>
-        <source>This tab comes back at the next start, but without the credentials that are typed into it.</source>
-        <translation>下次启动时此标签页会恢复，但不含其中输入的凭据。</translation>
-    </message>
-    <message>
         <source>%1 has changed on disk, and has been read again.</source>
         <translation>%1 在磁盘上已更改，已重新读取。</translation>
+    </message>
+    <message>
+        <source>The credentials that are typed into this tab are not saved, and would be lost. Its other edits come back at the next start.</source>
+        <translation>在此标签页中输入的凭据尚未保存，将会丢失。其他修改会在下次启动时恢复。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened any more. This is the tab&apos;s last draft, without its credentials.</source>
+        <translation>%1 已无法打开。这是该标签页最后的草稿，不含凭据。</translation>
     </message>
 </context>
 <context>
@@ -1606,6 +1610,26 @@ It uses Qt %2, with Qt Charts under the GPLv3. Its German and Chinese are model-
     <message>
         <source>Request and polic&amp;y</source>
         <translation>请求和策略(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Run all sent this request as it is saved. Save or undo its edits, and run it again.</source>
+        <translation>“全部运行”按已保存的内容发送了此请求。请保存或撤销修改后再次运行。</translation>
+    </message>
+    <message>
+        <source>An export is still being written, and would be lost.</source>
+        <translation>仍有导出正在写入，将会丢失。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>标签页：%1</translation>
     </message>
 </context>
 <context>
@@ -12322,10 +12346,6 @@ Add --help to a command for its options.
         <source>Caddy&apos;s log does not name the backend, or the phase that failed.</source>
         <translation>Caddy 的日志不记录是哪个后端，也不记录失败的阶段。</translation>
     </message>
-    <message>
-        <source>none of its first lines fits --log-format</source>
-        <translation>其开头几行均不符合 --log-format</translation>
-    </message>
     <message numerus="yes">
         <source>%n line(s) could not be understood, such as: %1</source>
         <translation>
@@ -12961,10 +12981,6 @@ Add --help to a command for its options.
         <translation>服务器要求提供凭据，因此相同的请求会再次失败。</translation>
     </message>
     <message>
-        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, pass the text of its log_format as --log-format. If it is a scenario, run it with -o RUN.json and use that file</source>
-        <translation>这不是运行文件、抓包文件、HAR 文件或已知格式的访问日志。对于 nginx，请用 --log-format 传入其 log_format 文本。如果这是场景，请加 -o RUN.json 运行，再使用该文件</translation>
-    </message>
-    <message>
         <source>The reply is a redirect, a page or an error, which need not mean that any work was done. Name a URL that counts effects (--count-url).</source>
         <translation>响应是重定向、网页或错误，未必表示执行过任何操作。请指定一个统计副作用的 URL（--count-url）。</translation>
     </message>
@@ -13181,6 +13197,18 @@ Add --help to a command for its options.
     <message>
         <source>Small packets (536 bytes)</source>
         <translation>小数据包（536 字节）</translation>
+    </message>
+    <message>
+        <source>none of its first lines fits the given log format</source>
+        <translation>开头的几行都不符合给定的日志格式</translation>
+    </message>
+    <message>
+        <source>this is no run file, capture, HAR file or access log of a known format. For nginx, give the text of its log_format (--log-format). If it is a scenario, run it first</source>
+        <translation>这不是运行文件、抓包、HAR 文件或已知格式的访问日志。对于 nginx，请提供其 log_format 文本（--log-format）。如果是场景，请先运行它</translation>
+    </message>
+    <message>
+        <source>The system does not let even root look into process %1.</source>
+        <translation>系统连 root 也不允许查看进程 %1。</translation>
     </message>
 </context>
 <context>

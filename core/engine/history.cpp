@@ -8,6 +8,7 @@
 #include "core/engine/run_folder.h"
 #include "core/report/cause_report.h"
 #include "core/report/report.h"
+#include "core/report/setting_relevance.h"
 #include "core/scenario/scenario_diff.h"
 #include "core/scenario/scenario_file.h"
 #include "core/trace/json_writer.h"
@@ -153,11 +154,16 @@ Status History::addFigures(qint64 id, const Trace &trace)
     // A diagnosis chooses its own settings, which are no changes of the user's.
     const QString text = trace.trials.empty() ? scenarioText(settings) : QString();
     const auto now = parseScenario(text, {});
+    QStringList changes = earlier && now && !text.isEmpty() ? changesBetween(*earlier, *now) : QStringList();
+    SettingRelevance relevance;
+    relevance.add(trace);
+    std::ranges::stable_sort(changes, {},
+                             [&](const QString &change) { return relevance.rankOf(change.section('=', 0, 0)); });
     const auto latency = summarize(trace).percentiles;
-    Status kept = m_database->run(
-        "INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
-        {id, latency && trace.callCount() > 1 ? QVariant(qint64(latency->p99.count())) : QVariant(),
-         earlier && now && !text.isEmpty() ? changesBetween(*earlier, *now).join(", ") : QString(), text});
+    Status kept =
+        m_database->run("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, ?)",
+                        {id, latency && trace.callCount() > 1 ? QVariant(qint64(latency->p99.count())) : QVariant(),
+                         changes.join(", "), text});
     if (kept && trace.isTrial)
         kept = m_database->run("INSERT OR REPLACE INTO trials VALUES (?)", {id});
     for (const QString table : {"figures", "trials"})

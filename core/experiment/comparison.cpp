@@ -4,6 +4,7 @@
 #include "core/diagnosis/findings.h"
 #include "core/scenario/setting.h"
 
+#include "core/report/setting_relevance.h"
 #include "core/trace/stream_measures.h"
 #include "core/trace/summary.h"
 
@@ -209,21 +210,10 @@ std::vector<Row> differingSettings(const Runs &runs)
         variables.insert(run->scenario.vars);
     for (const QString &name : variables.keys())
         add("vars." + name, [&](const Scenario &scenario) { return scenario.vars.value(name); });
-    // A limit that never fired changed nothing, and neither did the retry policy of runs with no retry.
-    QSet<QString> fired;
-    bool hasRetries = false;
-    for (const auto &run : runs) {
-        forEachAttempt(*run, [&](const Call &call, const Attempt &attempt, const AttemptRef &) {
-            hasRetries = hasRetries || call.attempts.size() > 1;
-            if (attempt.error && attempt.error->limit)
-                fired << "timeouts." + nameOf(*attempt.error->limit);
-        });
-    }
-    std::ranges::stable_sort(rows, {}, [&](const Row &row) {
-        return row.key == "preset" || row.key == "idempotency.key" || fired.contains(row.key)     ? 0
-               : row.key.startsWith("timeouts.") || (row.key.startsWith("retry.") && !hasRetries) ? 2
-                                                                                                  : 1;
-    });
+    SettingRelevance relevance;
+    for (const auto &run : runs)
+        relevance.add(*run);
+    std::ranges::stable_sort(rows, {}, [&](const Row &row) { return relevance.rankOf(row.key); });
     return rows;
 }
 

@@ -39,9 +39,7 @@ public:
             else if (piece.kind == Template::Kind::Generated)
                 pieces.push_back(generated(piece.text));
             else if (piece.kind != Template::Kind::Text)
-                pieces.push_back(variable(piece.kind == Template::Kind::Lab
-                                              ? "LAB_URL"
-                                              : piece.name + (piece.isEncoded ? "_URL_ENCODED" : "")));
+                pieces.push_back(referenced(piece));
             else
                 addText(pieces, piece.text, role);
         }
@@ -55,8 +53,7 @@ private:
     {
         for (bool first = true; const QString &part : text.split(redactedMark())) {
             if (!std::exchange(first, false))
-                pieces.push_back(
-                    variable(role.toUpper() + (++m_uses[role] > 1 ? QString("_%1").arg(m_uses[role]) : QString())));
+                pieces.push_back(newVariable(role.toUpper()));
             if (!part.isEmpty())
                 pieces.push_back({CodePiece::Kind::Text, part});
         }
@@ -69,16 +66,32 @@ private:
         return {CodePiece::Kind::Generated, name};
     }
 
-    CodePiece variable(QString name)
+    CodePiece referenced(const Template::Piece &piece)
     {
-        name.replace(QRegularExpression(R"([^A-Za-z0-9_]|\A(?=\d|\z))"), "_");
-        if (!m_request.variables.contains(name))
-            m_request.variables << name;
+        const QString name =
+            piece.kind == Template::Kind::Lab ? "LAB_URL" : piece.name + (piece.isEncoded ? "_URL_ENCODED" : "");
+        // Every shell has these set, to something else.
+        const bool isTheShells =
+            piece.kind == Template::Kind::Secret && QStringList{"PATH", "HOME", "USER", "PWD", "SHELL"}.contains(name);
+        const auto [known, isNew] = m_referenced.try_emplace({piece.kind, name});
+        if (isNew)
+            known->second = newVariable(isTheShells ? "SECRET_" + name : name);
+        return known->second;
+    }
+
+    /// With a number, if the name stands for another value already.
+    CodePiece newVariable(QString wanted)
+    {
+        wanted.replace(QRegularExpression(R"([^A-Za-z0-9_]|\A(?=\d|\z))"), "_");
+        QString name = wanted;
+        for (int number = 2; m_request.variables.contains(name); ++number)
+            name = wanted + '_' + QString::number(number);
+        m_request.variables << name;
         return {CodePiece::Kind::Variable, name};
     }
 
     CodeRequest &m_request;
-    QMap<QString, int> m_uses;
+    std::map<std::pair<Template::Kind, QString>, CodePiece> m_referenced;
 };
 
 /// Whether leaving the setting out would make the code behave unlike the run.

@@ -192,9 +192,10 @@ QString repeatCommand(const Trace &trace)
     QStringList words{"stallscope", trace.watched ? "lab" : "run"};
     int credentials = 0;
     const auto add = [&](const QString &option, QString value) {
+        // A command has only the shell's own variables.
+        const QString reference = value.startsWith("auth.command=") ? "${CREDENTIAL_%1}" : "{{env.CREDENTIAL_%1}}";
         while (value.contains(redactedMark()))
-            value.replace(value.indexOf(redactedMark()), redactedMark().size(),
-                          QString("{{env.CREDENTIAL_%1}}").arg(++credentials));
+            value.replace(value.indexOf(redactedMark()), redactedMark().size(), reference.arg(++credentials));
         words << option << shellQuoted(value);
     };
     if (!trace.watched)

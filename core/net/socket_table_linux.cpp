@@ -16,6 +16,7 @@
 #include <sched.h>
 #include <sys/syscall.h>
 #include <thread>
+#include <unistd.h>
 
 namespace stallscope {
 
@@ -132,9 +133,10 @@ SocketTable socketsOf(const std::vector<int> &processes)
         if (isNew && !error)
             network->second = socketsAround(folder);
         if (error == std::errc::permission_denied || (!error && !network->second))
-            table.unseen
-                << Tr::tr("Process %1 is another user's, or in a container, and could not be looked into. Try as root.")
-                       .arg(member);
+            table.unseen << (::geteuid() == 0 ? Tr::tr("The system does not let even root look into process %1.")
+                                              : Tr::tr("Process %1 is another user's, or in a container, and could not "
+                                                       "be looked into. Try as root."))
+                                .arg(member);
         const QString name = nameOfProcess(folder);
         const QSet<int> read = descriptorsBeingRead(folder);
         for (; network->second && !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {

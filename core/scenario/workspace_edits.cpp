@@ -44,20 +44,6 @@ Status checkFolderName(const QString &name)
                : Status(Done{});
 }
 
-/// Whether any of its paths has changed.
-bool redirectPaths(Scenario &scenario, const QString &from, const QString &to)
-{
-    const PathMap follow = [&](const QString &path) {
-        return path == from || path.startsWith(from + '/') ? to + path.mid(from.size()) : path;
-    };
-    bool hasChanged = false;
-    for (const Setting &each : allSettings()) {
-        if (const QJsonValue value = mapPaths(each.key, each.read(scenario), follow); value != each.read(scenario))
-            hasChanged = applyValue(scenario, each.key, value) || hasChanged;
-    }
-    return hasChanged;
-}
-
 /// After a file or a folder has moved. Both paths are absolute.
 Status followMove(const QString &from, const QString &to, const Workspace &workspace)
 {
@@ -80,6 +66,22 @@ Status followMove(const QString &from, const QString &to, const Workspace &works
 }
 
 } // namespace
+
+QString pathAfterMove(const QString &path, const QString &from, const QString &to)
+{
+    return path == from || path.startsWith(from + '/') ? to + path.mid(from.size()) : path;
+}
+
+bool redirectPaths(Scenario &scenario, const QString &from, const QString &to)
+{
+    const PathMap follow = [&](const QString &path) { return pathAfterMove(path, from, to); };
+    bool hasChanged = false;
+    for (const Setting &each : allSettings()) {
+        if (const QJsonValue value = mapPaths(each.key, each.read(scenario), follow); value != each.read(scenario))
+            hasChanged = applyValue(scenario, each.key, value) || hasChanged;
+    }
+    return hasChanged;
+}
 
 Result<QString> duplicateScenario(const QString &path)
 {

@@ -16,6 +16,10 @@ Result<QString> moveScenario(const QString &path, const QString &folder, const W
 Status makeScenarioFolder(const QString &parent, const QString &name);
 /// Paths in the workspace's scenarios and settings that lead into it are made to follow.
 Status renameScenarioFolder(const QString &folder, const QString &name, const Workspace &workspace);
+/// The path, once the file or folder `from` has become `to`. All three are absolute.
+QString pathAfterMove(const QString &path, const QString &from, const QString &to);
+/// Does that to each of the scenario's paths, and tells whether any has changed.
+bool redirectPaths(Scenario &scenario, const QString &from, const QString &to);
 /// Only one that is empty.
 Status removeScenarioFolder(const QString &folder);
 /// The paths of the workspace's scenarios that list this one in `needs`.

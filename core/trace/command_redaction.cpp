@@ -24,7 +24,9 @@ QString redactedCommand(const QString &command)
         qsizetype done = 0;
         for (const auto &match : form.globalMatch(QString(text))) {
             const QString name = match.captured("name");
-            const QString found = match.captured("value");
+            // A semicolon at its end begins the next command.
+            const QString whole = match.captured("value");
+            const QString found = whole.chopped(whole.endsWith(';') ? 1 : 0);
             if ((!name.isEmpty() && !isCredentialName(name)) || found.left(2).contains('$') || found.startsWith("{{") ||
                 match.capturedStart("value") < done)
                 continue;

@@ -70,6 +70,18 @@ private slots:
         }
     }
 
+    void eachCredentialHasAVariableOfItsOwn()
+    {
+        Trace trace;
+        trace.scenario = withoutCredentials(scenarioWith(
+            "http://a.test/",
+            {R"(request.headers=["A: {{secret.a}}", "B: {{env.a}}", "C: {{secret.a}}", "D: {{secret.USER}}"])"}));
+        VERIFY_CONTAINS(QString(exported(trace, ExportFormat::Curl)), "first: a, a_2, SECRET_USER\n");
+        trace.scenario =
+            withoutCredentials(scenarioWith("http://a.test/", {"auth.command=login --password hunter22; cat t"}));
+        VERIFY_CONTAINS(repeatCommand(trace), "'auth.command=login --password ${CREDENTIAL_1}; cat t'");
+    }
+
     void onlyA401IsSaidToAskForCredentials()
     {
         for (const int status : {401, 403}) {

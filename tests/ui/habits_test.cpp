@@ -68,20 +68,61 @@ private slots:
                   "needs = [\"auth/login.toml\"]\n[request]\nurl = \"{{lab}}\"\nbody_file = \"auth/user.json\"\n");
         const QString shared = write(app, "stallscope.toml", "# Ours.\n[tls]\nca_file = \"auth/ca.pem\"\n");
         app.window->open(app.folder.filePath("shop"));
+        app.window->open(pay);
+        app.type("load.calls", "7");
+        app.window->open(app.folder.filePath("shop/auth/login.toml"));
+        app.type("load.calls", "3");
         app.dialogs.name = "users";
         rightClick(app, "auth", "rename");
+        QCOMPARE(app.dialogs.askedAboutUnsaved, 0);
+        app.trigger("save");
+        VERIFY_CONTAINS(QString(contentOf(app.folder.filePath("shop/users/login.toml"))), "calls = 3");
+        app.window->open(pay);
+        app.trigger("save");
+        VERIFY_CONTAINS(QString(contentOf(pay)), "calls = 7");
+        QVERIFY(app.dialogs.conflicts.isEmpty() && !QFile::exists(app.folder.filePath("shop/auth")));
         QVERIFY(!contentOf(pay).contains("auth/") && contentOf(pay).contains("\"users/user.json\""));
         QVERIFY(contentOf(shared).contains("# Ours.") && contentOf(shared).contains("\"users/ca.pem\""));
         rightClick(app, "users", "delete");
         VERIFY_CONTAINS(app.label("error"), "delete the files in the folder first");
         rightClick(app, "login", "delete");
         VERIFY_CONTAINS(app.label("deleted"), "cannot run without it: pay.toml");
-        rightClick(app, "users", "delete");
-        QVERIFY(!QFile::exists(app.folder.filePath("shop/users")));
+        app.dialogs.name = "sso";
+        rightClick(app, "users", "rename");
+        rightClick(app, "sso", "delete");
+        QVERIFY(!QFile::exists(app.folder.filePath("shop/sso")));
         app.click("deleted.act");
-        QVERIFY(QFile::exists(app.folder.filePath("shop/users/login.toml")));
+        QVERIFY(QFile::exists(app.folder.filePath("shop/sso/login.toml")));
         rightClick(app, "pay", "delete");
         QVERIFY(app.label("deleted").endsWith("Deleted pay.toml."));
+    }
+
+    void aTypedCommandRunsInItsFilesFolder()
+    {
+        DrivenWindow app;
+        const RawServer server(RawServer::always(RawServer::response(200)));
+        app.window->open(write(app, "a.toml", "[request]\nurl = \"" + server.url() + "\"\n"));
+        writeTo(app.folder.filePath("shop/token"), "t0ken-in-folder");
+        app.type("auth.command", "cat token");
+        app.dialogs.answer = Preflight::Answer::Once;
+        app.trigger("run");
+        QVERIFY(app.finishes());
+        QCOMPARE(server.requests.last().header("authorization"), "Bearer t0ken-in-folder");
+    }
+
+    void quittingAsksOnlyAboutCredentialsThatWouldBeLost()
+    {
+        DrivenWindow app;
+        const QString path = write(app, "a.toml", "[request]\nurl = \"{{lab}}\"\nbody = \"password=hunter22\"\n");
+        app.window->open(path);
+        app.type("load.calls", "3");
+        app.restart();
+        QCOMPARE(app.dialogs.askedAboutUnsaved, 0);
+        app.type("request.url", "{{lab}}/?access_token=s3cr3t-value");
+        QVERIFY(QFile::remove(path));
+        app.restart();
+        QCOMPARE(app.dialogs.askedAboutUnsaved, 1);
+        VERIFY_CONTAINS(app.label("error"), "cannot be opened any more");
     }
 
     void aCommandsTokenIsShownAsSent()

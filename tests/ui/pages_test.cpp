@@ -42,7 +42,10 @@ private slots:
         app.click("paneSwitch");
         QVERIFY(app.find<QWidget>("editorTabs")->isVisible());
 
+        app.trigger("new");
         app.restart();
+        app.restart();
+        app.trigger("close");
         QTRY_VERIFY(app.trace());
         VERIFY_CONTAINS(app.label("cause.title"), "One backend");
         app.click("cause.calls");

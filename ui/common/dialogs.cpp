@@ -116,7 +116,12 @@ std::optional<QString> NativeDialogs::askForSecret(QWidget *parent, const QStrin
 
 QString NativeDialogs::askForText(QWidget *parent, const QString &title, const QString &label, const QString &present)
 {
-    return QInputDialog::getText(parent, title, label, QLineEdit::Normal, present).trimmed();
+    QInputDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setTextValue(present);
+    dialog.resize(dialog.fontMetrics().averageCharWidth() * 90, dialog.sizeHint().height());
+    return dialog.exec() == QDialog::Accepted ? dialog.textValue().trimmed() : QString();
 }
 
 Dialogs::FaultScope NativeDialogs::askWhereToInject(QWidget *parent, const QString &harm)

@@ -24,8 +24,17 @@ Scenario Draft::whole() const
     return withCapturedNames(resolved(m_scenario), m_needed);
 }
 
+void Draft::setFile(const QString &path)
+{
+    m_file = path;
+    if (const auto command = m_scenario.chosen.find("auth.command");
+        command != m_scenario.chosen.end() && !path.isEmpty())
+        command->file = path;
+}
+
 void Draft::lookUp(bool rereadNeeded)
 {
+    setFile(m_file);
     if (const auto needed = rereadNeeded ? neededBy(m_scenario) : Problem(); rereadNeeded)
         m_needed = needed ? *needed : std::vector<NeededScenario>();
     const Scenario sent = whole();

@@ -34,6 +34,8 @@ public:
 
     bool isModified() const { return m_modified; }
     void markSaved();
+    /// Its `auth.command` runs in that file's folder. Empty for none.
+    void setFile(const QString &path);
     /// It came from a file or a paste, which may be someone else's.
     bool isForeign() const { return m_foreign; }
     void setForeign(bool foreign) { m_foreign = foreign; }
@@ -56,6 +58,7 @@ private:
     Variables m_variables;
     std::optional<Problem> m_combination;
     QMap<QString, QString> m_problems;
+    QString m_file;
     bool m_modified = false;
     bool m_foreign = false;
 };

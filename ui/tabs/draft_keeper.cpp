@@ -57,6 +57,19 @@ Status DraftKeeper::open(const QString &path)
     return Done{};
 }
 
+void DraftKeeper::followEdit(const QString &path, const std::function<void(Scenario &)> &edit)
+{
+    Scenario edited = m_draft.scenario();
+    const bool isModified = m_draft.isModified();
+    edit(edited);
+    if (path == this->path() && differingKeys(edited, m_draft.scenario()).isEmpty())
+        return;
+    if (const Status opened = path.isEmpty() ? Done{} : open(path); !opened)
+        return emit failed(opened.error());
+    if (isModified || path.isEmpty())
+        m_draft.replace(edited, isModified);
+}
+
 bool DraftKeeper::save()
 {
     return path().isEmpty() ? saveAs() : saveTo(QString(path()));
@@ -124,8 +137,12 @@ bool DraftKeeper::mayLose(const QString &loss)
 
 bool DraftKeeper::mayQuit()
 {
-    return scenarioText(withoutCredentials(m_draft.scenario())) == scenarioText(m_draft.scenario()) ||
-           mayLose(tr("This tab comes back at the next start, but without the credentials that are typed into it."));
+    // What is in the file and was not edited is read from there again.
+    const QStringList edited = differingKeys(m_file.saved(), m_draft.scenario());
+    const QStringList secret = differingKeys(m_draft.scenario(), withoutCredentials(m_draft.scenario()));
+    return std::ranges::none_of(secret, [&](const QString &key) { return edited.contains(key); }) ||
+           mayLose(tr("The credentials that are typed into this tab are not saved, and would be lost. Its other edits "
+                      "come back at the next start."));
 }
 
 void DraftKeeper::keep(QSettings &settings) const
@@ -145,6 +162,9 @@ void DraftKeeper::restore(const QSettings &settings)
     const bool opened = !kept.isEmpty() && open(kept);
     if (opened && !modified)
         return;
+    if (!opened && !kept.isEmpty())
+        emit failed(
+            {tr("%1 cannot be opened any more. This is the tab's last draft, without its credentials.").arg(kept)});
     const auto shared = m_draft.scenario().shared;
     auto scenario = parseScenario(settings.value("text").toString(), {}, shared);
     if (!scenario)

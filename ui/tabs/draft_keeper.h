@@ -15,10 +15,12 @@ public:
     /// With no file. If `inWorkspace`, the open workspace lies beneath it.
     void adopt(const Scenario &scenario, bool foreign, bool inWorkspace = false);
     Status open(const QString &path);
+    /// After the window has changed the file, which is now at `path`. `edit` makes the same change to unsaved edits.
+    void followEdit(const QString &path, const std::function<void(Scenario &)> &edit);
     bool save();
     bool saveAs();
     [[nodiscard]] bool mayDiscard();
-    /// Asks only if the kept draft would not be enough: the changes belong to a file, or hold a credential.
+    /// Asks only if the kept draft would not be enough, since its changes hold a credential.
     [[nodiscard]] bool mayQuit();
 
     /// The draft is kept without its credentials.

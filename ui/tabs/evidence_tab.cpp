@@ -82,8 +82,13 @@ void EvidenceTab::restore(const QSettings &settings)
 void EvidenceTab::showEvent(QShowEvent *event)
 {
     TabPage::showEvent(event);
-    if (std::exchange(m_isUnread, false))
-        readFile();
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (isVisible() && std::exchange(m_isUnread, false))
+                readFile();
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace stallscope

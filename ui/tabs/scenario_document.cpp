@@ -31,6 +31,7 @@ ScenarioDocument::ScenarioDocument(Draft &draft, Dialogs &dialogs, QWidget *wind
 void ScenarioDocument::attach(const QString &path, const QByteArray &content, const Scenario &saved)
 {
     m_path = path;
+    m_draft.setFile(path);
     m_content = m_noticed = content;
     m_saved = saved;
     watch();

@@ -135,9 +135,12 @@ void TabPage::showEvent(QShowEvent *)
     // The window is shown before the history is read.
     QMetaObject::invokeMethod(
         this,
-        [this, started = std::exchange(m_keptRun, {})] {
+        [this] {
+            // A tab is also shown for a moment when the window closes.
+            if (!isVisible() || !m_keptRun.isValid())
+                return;
             auto history = History::open();
-            const auto id = history ? history->idOfRunStarted(started) : history.error();
+            const auto id = history ? history->idOfRunStarted(m_keptRun) : history.error();
             // One that has been deleted, or was never kept, is not missed.
             if (id)
                 services().loadRuns({'@' + QString::number(*id)}, this, [this](const SharedRuns &runs) {

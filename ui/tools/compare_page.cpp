@@ -134,7 +134,7 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
     m_report->setEnabled(true);
     // Presets differ in dozens of settings, which would push the figures out of sight.
     std::vector<Comparison::Row> all = comparison.settings;
-    const int above = all.size() > 4 ? 1 : static_cast<int>(all.size());
+    const int above = all.size() > 4 ? 3 : static_cast<int>(all.size());
     all.insert(all.begin() + above, comparison.figures.begin(), comparison.figures.end());
     // One call has no percentiles.
     const bool isOneCall = std::ranges::all_of(runs, [](const auto &run) { return run->callCount() == 1; });

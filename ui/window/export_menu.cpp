@@ -143,7 +143,9 @@ void ExportMenu::saveAs(const QString &name, const std::function<void(QIODevice 
     if (path.isEmpty())
         return;
     m_services.folder = QFileInfo(path).absolutePath();
-    const auto save = [trace = view().finishedTrace(), path, write](BackgroundJobs::Job &job) {
+    const std::shared_ptr<const void> writing = isWriting() ? m_writing.lock() : std::make_shared<const int>();
+    m_writing = writing;
+    const auto save = [trace = view().finishedTrace(), path, write, writing](BackgroundJobs::Job &job) {
         const Status written = writeFile(
             path, [&](QIODevice &file) { write(file, *trace); }, Readers::Owner,
             [&] { return job.isCancelled.load(); });

@@ -16,6 +16,7 @@ public:
 
     void copy(ExportFormat format);
     void save(ExportFormat format);
+    bool isWriting() const { return !m_writing.expired(); }
 
 private:
     QAction *addExport(const QString &id, const QString &text, const std::function<void()> &act);
@@ -27,6 +28,7 @@ private:
 
     TabArea &m_tabs;
     WindowServices &m_services;
+    std::weak_ptr<const void> m_writing; ///< The jobs that write files hold it.
 };
 
 } // namespace stallscope

@@ -122,7 +122,10 @@ void MainWindow::buildStatusBar()
         statusBar()->addPermanentWidget(bar);
     }
     statusBar()->addPermanentWidget(m_cancelJob);
-    connect(m_cancelJob, &QToolButton::clicked, &m_services.jobs, &BackgroundJobs::cancelLatest);
+    connect(m_cancelJob, &QToolButton::clicked, this, [this] {
+        m_services.jobs.cancelLatest();
+        emit m_services.told(tr("Cancelled."));
+    });
     connect(&m_services.jobs, &BackgroundJobs::changed, this, &MainWindow::showJobs);
     connect(&m_services, &WindowServices::told, this,
             [this](const QString &message) { statusBar()->showMessage(message, 12'000); });
@@ -176,13 +179,16 @@ void MainWindow::connectTab(TabPage *page)
     connect(page, &TabPage::scenarioAsked, this,
             [this](const Imported &imported) { m_tabs->add<ScenarioTab>().openImported(imported); });
     if (const auto *all = qobject_cast<RunAllTab *>(page)) {
-        connect(all, &RunAllTab::nextStepAsked, this,
-                [this, page](const QString &path, const RunAllTab::NextStep &step) {
-                    m_opener.open(path);
-                    if (auto *tab = qobject_cast<ScenarioTab *>(&currentTab());
-                        tab && tab->showPastRun(page->view().sharedTrace()))
-                        step(*tab->shownResults()->banner());
-                });
+        connect(
+            all, &RunAllTab::nextStepAsked, this, [this, page](const QString &path, const RunAllTab::NextStep &step) {
+                m_opener.open(path);
+                if (auto *tab = qobject_cast<ScenarioTab *>(&currentTab());
+                    tab && tab->showPastRun(page->view().sharedTrace()))
+                    step(*tab->shownResults()->banner());
+                else
+                    currentTab().report(
+                        {tr("Run all sent this request as it is saved. Save or undo its edits, and run it again.")});
+            });
     }
     if (const auto *tab = qobject_cast<ScenarioTab *>(page)) {
         connect(tab, &ScenarioTab::curlPasted, &m_opener, &Opener::paste);
@@ -271,6 +277,9 @@ void MainWindow::dropEvent(QDropEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_closing) {
+        if (m_exports->isWriting() &&
+            !m_services.dialogs.confirm(this, tr("An export is still being written, and would be lost."), tr("Quit")))
+            return event->ignore();
         TabPage &shown = currentTab();
         for (TabPage *page : m_tabs->pages()) {
             m_tabs->setCurrent(*page);

@@ -46,6 +46,13 @@ void MainWindow::goTo()
     QStringList labels;
     std::vector<std::function<void()>> acts;
     const OpenWorkspace &workspace = m_services.workspace;
+    for (TabPage *page : m_tabs->pages()) {
+        // A file's tab is reached by the file.
+        if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && !tab->keeper().path().isEmpty())
+            continue;
+        labels << tr("Tab: %1").arg(page->title());
+        acts.emplace_back([this, page] { m_tabs->setCurrent(*page); });
+    }
     for (const OpenWorkspace::File &file : workspace.files()) {
         labels << file.method + ' ' + file.name + "    " +
                       QDir(workspace.workspace()->folder).relativeFilePath(file.path);
@@ -155,6 +162,7 @@ void MainWindow::buildViewMenu()
     };
     const auto showLanes = [this](int tab) {
         currentTab().findChild<QTabBar *>("lanes")->setCurrentIndex(tab);
+        currentTab().findChild<QAbstractButton *>("enlargeDetails")->setChecked(false);
         currentTab().showResults();
     };
     addCommand(view, "start", tr("Start &page"), {}, [this] { findOrAdd<StartTab>().showResults(); });

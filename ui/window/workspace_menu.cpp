@@ -31,16 +31,7 @@ void WorkspaceMenu::addFileActions(QMenu &menu, const QString &path)
 {
     menu.addAction(tr("Duplicate"), this, [this, path] { conclude(duplicateScenario(path)); })
         ->setObjectName("workspace.duplicate");
-    menu.addAction(tr("Rename…"), this,
-                   [this, path] {
-                       const auto scenario = loadScenario(path);
-                       const QString name = m_services.dialogs.askForText(
-                           &m_tabs, tr("Rename"), tr("Name"),
-                           scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName());
-                       const Status renamed = name.isEmpty() ? Done{} : renameScenario(path, name);
-                       conclude(renamed ? Result<QString>(QString()) : renamed.error());
-                   })
-        ->setObjectName("workspace.rename");
+    menu.addAction(tr("Rename…"), this, [this, path] { rename(path); })->setObjectName("workspace.rename");
     QMenu *moves = menu.addMenu(tr("Move to"));
     const QDir root(m_services.workspace.workspace()->folder);
     for (const QString &folder : QStringList(root.path()) + m_services.workspace.folders()) {
@@ -73,12 +64,43 @@ void WorkspaceMenu::renameFolder(const QString &folder)
     const QString name = m_services.dialogs.askForText(&m_tabs, tr("Rename"), tr("Name"), present);
     if (name.isEmpty() || name == present)
         return;
-    for (const OpenWorkspace::File &file : std::vector(m_services.workspace.files())) {
-        if (file.path.startsWith(folder + '/') && !closeTabOf(file.path))
-            return;
-    }
     const Status renamed = renameScenarioFolder(folder, name, *m_services.workspace.workspace());
+    // The folder has its new name even if one of the files that refer to it could not be written.
+    if (!QFileInfo::exists(folder))
+        followMove(folder, QFileInfo(folder).absoluteDir().filePath(name));
     conclude(renamed ? Result<QString>(QString()) : renamed.error());
+}
+
+void WorkspaceMenu::rename(const QString &path)
+{
+    const auto scenario = loadScenario(path);
+    const QString present = scenario && !scenario->name.isEmpty() ? scenario->name : QFileInfo(path).completeBaseName();
+    const QString name = m_services.dialogs.askForText(&m_tabs, tr("Rename"), tr("Name"), present);
+    if (name.isEmpty())
+        return;
+    const Status renamed = renameScenario(path, name);
+    for (DraftKeeper *draft : renamed ? drafts() : QList<DraftKeeper *>()) {
+        if (draft->path() == path)
+            draft->followEdit(path, [&](Scenario &edited) { std::ignore = applyValue(edited, "name", name); });
+    }
+    conclude(renamed ? Result<QString>(QString()) : renamed.error());
+}
+
+QList<DraftKeeper *> WorkspaceMenu::drafts() const
+{
+    QList<DraftKeeper *> all;
+    for (ScenarioTab *tab : m_tabs.findChildren<ScenarioTab *>())
+        all << &tab->keeper();
+    return all;
+}
+
+void WorkspaceMenu::followMove(const QString &from, const QString &to)
+{
+    for (DraftKeeper *draft : drafts())
+        draft->followEdit(pathAfterMove(draft->path(), from, to),
+                          [&](Scenario &edited) { redirectPaths(edited, from, to); });
+    for (DeletedScenario &deleted : m_deleted)
+        deleted.path = pathAfterMove(deleted.path, from, to);
 }
 
 bool WorkspaceMenu::closeTabOf(const QString &path)
@@ -95,8 +117,10 @@ bool WorkspaceMenu::closeTabOf(const QString &path)
 
 void WorkspaceMenu::move(const QString &path, const QString &folder)
 {
-    if (closeTabOf(path))
-        conclude(moveScenario(path, folder, *m_services.workspace.workspace()));
+    const auto moved = moveScenario(path, folder, *m_services.workspace.workspace());
+    if (moved)
+        followMove(path, *moved);
+    conclude(moved);
 }
 
 void WorkspaceMenu::remove(const QString &path)

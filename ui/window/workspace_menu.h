@@ -28,6 +28,10 @@ private:
     void addFileActions(QMenu &menu, const QString &path);
     void addFolderActions(QMenu &menu, const QString &folder);
     void renameFolder(const QString &folder);
+    void rename(const QString &path);
+    QList<DraftKeeper *> drafts() const;
+    /// Open tabs keep their edits, and deleted files can still be restored.
+    void followMove(const QString &from, const QString &to);
     /// False if the user wants to keep the edits in the file's tab.
     bool closeTabOf(const QString &path);
     void move(const QString &path, const QString &folder);

@@ -43,13 +43,13 @@ public:
         }
         if (m_format || m_ahead.empty())
             return Done{};
-        return Problem{formats.size() == 1
-                           ? Tr::tr("none of its first lines fits --log-format")
-                           : Tr::tr("this is no run file, capture, HAR file or access log of a known format. For "
-                                    "nginx, pass the text of its log_format as --log-format. If it is a scenario, run "
-                                    "it with -o RUN.json and use that file"),
-                       {},
-                       {path}};
+        return Problem{
+            formats.size() == 1
+                ? Tr::tr("none of its first lines fits the given log format")
+                : Tr::tr("this is no run file, capture, HAR file or access log of a known format. For "
+                         "nginx, give the text of its log_format (--log-format). If it is a scenario, run it first"),
+            {},
+            {path}};
     }
 
     std::optional<LogLine> next()
