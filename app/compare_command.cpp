@@ -31,7 +31,8 @@ QString distributionText(const Comparison &comparison)
         most = std::max(most, latencies.back());
     }
     constexpr std::size_t fewestCalls = 5;
-    if (most <= least || std::ranges::min(comparison.latencies, {}, &std::vector<Duration>::size).size() < fewestCalls)
+    if (most <= least ||
+        std::ranges::any_of(comparison.latencies, [](const auto &each) { return each.size() < fewestCalls; }))
         return {};
     QString text = '\n' + Tr::tr("How many calls took how long:") + "\n   " +
                    formatDuration(least).leftJustified(columns / 2) + formatDuration(most).rightJustified(columns / 2) +

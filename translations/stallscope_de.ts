@@ -10266,8 +10266,8 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Sie dauerten verschieden lang, also beendet sie kein Timer.</translation>
     </message>
     <message>
-        <source>They ended after %1 to %2, as if a watchdog looked once a second.</source>
-        <translation>Sie endeten nach %1 bis %2, als prüfte ein Watchdog einmal pro Sekunde.</translation>
+        <source>Most ended after %1 to %2, as if a watchdog looked once a second.</source>
+        <translation>Die meisten endeten nach %1 bis %2, als prüfte ein Watchdog einmal pro Sekunde.</translation>
     </message>
     <message>
         <source>%1 looks like the value of a setting.</source>
@@ -13157,8 +13157,8 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>Aufruf %1 hat sein %2 nach einem womöglich verarbeiteten Versuch erneut gesendet, und keine Antwort zeigt, ob die Arbeit nur einmal getan wurde; prüfen Sie die Daten des Servers, oder testen Sie seine Idempotenzschlüssel mit &quot;stallscope audit&quot;</translation>
     </message>
     <message>
-        <source>They all ended after about %1.</source>
-        <translation>Sie endeten alle nach etwa %1.</translation>
+        <source>Most ended after about %1.</source>
+        <translation>Die meisten endeten nach etwa %1.</translation>
     </message>
     <message>
         <source>the run is no longer in the history</source>

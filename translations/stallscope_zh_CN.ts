@@ -10181,8 +10181,8 @@ If you keep both, yours win where they meet.</source>
         <translation>它们耗时各不相同，因此不是被定时器终止的。</translation>
     </message>
     <message>
-        <source>They ended after %1 to %2, as if a watchdog looked once a second.</source>
-        <translation>它们在 %1 到 %2 后结束，像是有看门狗每秒检查一次。</translation>
+        <source>Most ended after %1 to %2, as if a watchdog looked once a second.</source>
+        <translation>大多数在 %1 到 %2 后结束，像是有看门狗每秒检查一次。</translation>
     </message>
     <message>
         <source>%1 looks like the value of a setting.</source>
@@ -13041,8 +13041,8 @@ Add --help to a command for its options.
         <translation>调用 %1 在一次可能已被处理的尝试之后再次发送了 %2，且没有响应能表明操作只执行了一次；请检查服务器的记录，或用 &quot;stallscope audit&quot; 测试其幂等键</translation>
     </message>
     <message>
-        <source>They all ended after about %1.</source>
-        <translation>它们都在约 %1 后结束。</translation>
+        <source>Most ended after about %1.</source>
+        <translation>大多数在约 %1 后结束。</translation>
     </message>
     <message>
         <source>the run is no longer in the history</source>

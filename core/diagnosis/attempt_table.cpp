@@ -1,10 +1,9 @@
 #include "core/diagnosis/attempt_table.h"
 
-#include "core/trace/trace_store.h"
-
 #include "core/base/tr.h"
 #include "core/diagnosis/missing_evidence.h"
 #include "core/policy/classify.h"
+#include "core/trace/trace_store.h"
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/findings.h"
 #include "core/diagnosis/statistics.h"
+
 #include <ranges>
 
 namespace stallscope {

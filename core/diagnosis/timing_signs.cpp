@@ -43,8 +43,8 @@ Sign Signs::similarLongTime() const
                          (m_symptom.good.empty() || least > 4 * quantileOf(m_symptom.good, 0.5));
     return signOf(isAlike, Strength::Fair,
                   formatDuration(least) == formatDuration(longest)
-                      ? Tr::tr("They all ended after about %1.").arg(formatDuration(least))
-                      : Tr::tr("They ended after %1 to %2, as if a watchdog looked once a second.")
+                      ? Tr::tr("Most ended after about %1.").arg(formatDuration(least))
+                      : Tr::tr("Most ended after %1 to %2, as if a watchdog looked once a second.")
                             .arg(formatDuration(least), formatDuration(longest)));
 }
 

@@ -79,7 +79,6 @@ private:
     std::optional<QNetworkRequest> m_request; ///< Built once, unless it varies by call.
     QByteArray m_salt = freshId();
     std::map<int, RunValues> m_values; ///< Of the calls under way, if they may have to be built again.
-
     int m_started = 0;
     std::optional<Duration> m_due; ///< Of the call that is being started.
     LoadShape m_load;

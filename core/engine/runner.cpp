@@ -1,7 +1,9 @@
 #include "core/engine/runner.h"
+
 #include "core/base/tr.h"
 #include "core/diagnosis/verdict.h"
 #include "core/engine/credential_sources.h"
+
 #include <QTimer>
 
 namespace stallscope {

@@ -2,9 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/diagnosis/findings.h"
-#include "core/scenario/setting.h"
-
 #include "core/report/setting_relevance.h"
+#include "core/scenario/setting.h"
 #include "core/trace/stream_measures.h"
 #include "core/trace/summary.h"
 

@@ -1,7 +1,6 @@
 #include "core/experiment/diagnosis.h"
 
 #include "core/base/tr.h"
-
 #include "core/policy/classify.h"
 #include "core/scenario/setting.h"
 

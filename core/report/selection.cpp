@@ -39,7 +39,6 @@ std::vector<const Call *> callsWorthReporting(const Trace &trace, std::size_t mo
 {
     constexpr std::size_t mostHealthy = 5;
     std::vector<const Call *> calls;
-
     for (const Call &call : trace.calls) {
         if (std::ranges::binary_search(evidence, call.id) || call.isTroubled() || !call.succeeded)
             calls.push_back(&call);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/workspace.h"
+
 #include <QFile>
 
 namespace stallscope {

@@ -5,8 +5,8 @@
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
-
 #include <QStringBuilder>
+
 #include <algorithm>
 #include <span>
 

@@ -97,8 +97,7 @@ struct RunOutline {
     std::optional<Evidence> evidence; ///< Such a run is also `watched`.
     int missedStarts = 0;             ///< At a fixed rate: calls that started late, or never.
     std::vector<NeededStep> neededSteps;
-    std::vector<TrialRecord> trials; ///< Of the diagnosis in which this run reproduced the trouble.
-
+    std::vector<TrialRecord> trials;    ///< Of the diagnosis in which this run reproduced the trouble.
     std::optional<Duration> slowerThan; ///< From a healthy run of that diagnosis: an attempt that takes longer is slow.
     std::vector<BreakerChange> breaker;
     std::vector<Gap> gaps;

@@ -1,7 +1,6 @@
 #include "core/trace/trace_store.h"
 
 #include "core/base/must_succeed.h"
-
 #include "core/base/tr.h"
 #include "core/trace/run_fields.h"
 
@@ -98,7 +97,6 @@ void TraceStore::add(const Record &record)
     section.text.append('\n');
     section.keys.push_back(keyOf(record));
     if constexpr (std::same_as<Record, Call>) {
-
         for (std::size_t i = 0; i < markCountOf(record); ++i)
             m_attemptMarks.push_back(markOf(record, i, {}));
     } else if constexpr (std::same_as<Record, ConnectionRecord>) {

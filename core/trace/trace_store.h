@@ -76,7 +76,6 @@ private:
     std::tuple<Section<Call>, Section<ConnectionRecord>, Section<LabRequest>> m_sections;
     std::deque<AttemptMark> m_attemptMarks;
     std::deque<ConnectionMark> m_connectionMarks;
-
     std::optional<Problem> m_writeProblem;
 };
 

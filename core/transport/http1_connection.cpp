@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/transport/response_recorder.h"
+
 #include <QStringBuilder>
 
 namespace stallscope {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diagnosis/wording.h"
+
 #include <QListWidget>
 
 namespace stallscope {

@@ -1,10 +1,9 @@
 #include "ui/details/details_pane.h"
 
-#include "core/report/indented_json.h"
-
 #include "core/base/tr.h"
 #include "core/http/event_stream.h"
 #include "core/report/facts.h"
+#include "core/report/indented_json.h"
 #include "ui/common/theme.h"
 #include "ui/composer/json_highlighter.h"
 #include "ui/details/summary_page.h"

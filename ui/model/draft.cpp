@@ -5,6 +5,7 @@
 #include "core/scenario/examples.h"
 #include "core/scenario/presets.h"
 #include "core/scenario/scenario_diff.h"
+
 #include <QFileInfo>
 
 namespace stallscope {

@@ -1,6 +1,8 @@
 #include "ui/model/window_services.h"
+
 #include "core/engine/history.h"
 #include "core/evidence/evidence.h"
+
 #include <QFileInfo>
 
 namespace stallscope {

@@ -111,7 +111,6 @@ QLayout *CausePage::makeEvidence(const CauseFound *found)
     for (const QString &seen : found ? QStringList(found->symptom) : m_analysis.unexplained)
         addText(*column, seen, Tone::Neutral);
     if (found) {
-
         column->addSpacing(6);
         column->addWidget(new PathDiagram(found->cause.place, found->confidence == Confidence::Confirmed
                                                                   ? tr("the cause is here")

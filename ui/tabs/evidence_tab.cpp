@@ -3,6 +3,7 @@
 #include "core/diagnosis/verdict.h"
 #include "core/evidence/evidence.h"
 #include "ui/common/notice_bar.h"
+
 #include <QFileInfo>
 #include <QSettings>
 

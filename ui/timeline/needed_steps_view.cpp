@@ -24,7 +24,6 @@ NeededStepsView::NeededStepsView(RunView &view) : m_view(view)
     name(this, "neededSteps", tr("Requests sent first"));
     setColumnCount(stepBarsColumn + 1);
     setHeaderHidden(true);
-
     setIndentation(10);
     setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);

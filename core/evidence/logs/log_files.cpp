@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "core/trace/redactor.h"
 
+#include <QCache>
 #include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include <QCache>
 #include <unistd.h>
 #include <zlib.h>
 
