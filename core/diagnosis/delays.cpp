@@ -6,6 +6,8 @@ namespace {
 
 /// A smaller rise in latency may be a busy machine's.
 constexpr Duration leastClimb = 200ms;
+/// In a queue of steady length, few wait less than this part of the median.
+constexpr double leastOfEvenWait = 0.6;
 
 /// Linux delays an ACK by 40 ms, give or take a tick of its clock.
 bool isAckTimer(Duration time)
@@ -29,6 +31,30 @@ bool keepsTime(Rows rows)
     return quantileOf(gaps, 0.75) < scaled(quantileOf(gaps, 0.25), 1.15);
 }
 
+/// How many were ahead of the attempts that were sent before the first answer came. They left together, and reach a
+/// server's queue in any order, which the order of their answers gives. But that order would make any spread of
+/// latencies look like a queue, so this is empty unless they were quicker than the later attempts, beyond chance.
+QHash<const AttemptRow *, int> placesInFirstBurst(const Rows &answered)
+{
+    const Duration firstAnswer = std::ranges::min(answered, {}, &AttemptRow::end)->end();
+    Rows burst = filtered(answered, [&](const AttemptRow &row) { return row.sent < firstAnswer; });
+    const Rows later = filtered(answered, [&](const AttemptRow &row) { return row.sent >= firstAnswer; });
+    if (later.empty())
+        return {};
+    const Duration quick = scaled(quantileOf(later, 0.5), leastOfEvenWait);
+    const auto quickIn = [quick](const Rows &rows) {
+        return Share{std::ranges::count_if(rows, [quick](const AttemptRow *row) { return row->latency < quick; }),
+                     std::ssize(rows)};
+    };
+    if (chanceOfExcess(quickIn(burst), quickIn(later)) > 0.001)
+        return {};
+    std::ranges::sort(burst, {}, &AttemptRow::end);
+    QHash<const AttemptRow *, int> places;
+    for (int ahead = 0; const AttemptRow *row : burst)
+        places.insert(row, ahead++);
+    return places;
+}
+
 } // namespace
 
 std::optional<Symptom> queueIn(const AttemptTable &table, const Rows &rows)
@@ -37,9 +63,11 @@ std::optional<Symptom> queueIn(const AttemptTable &table, const Rows &rows)
     if (answered.size() < 8)
         return std::nullopt;
     const int most = std::ranges::max(answered, {}, &AttemptRow::inFlight)->inFlight;
+    const auto places = placesInFirstBurst(answered);
+    const auto aheadOf = [&](const AttemptRow &row) { return places.value(&row, row.inFlight); };
     const auto withAhead = [&](double from, double to) {
         return filtered(
-            answered, [&](const AttemptRow &row) { return row.inFlight >= from * most && row.inFlight <= to * most; });
+            answered, [&](const AttemptRow &row) { return aheadOf(row) >= from * most && aheadOf(row) <= to * most; });
     };
     const Rows few = withAhead(0, 0.2);
     const Rows some = withAhead(0.33, 0.67);
@@ -53,14 +81,15 @@ std::optional<Symptom> queueIn(const AttemptTable &table, const Rows &rows)
     const bool grows =
         high >= scaled(low, 2.4) && high >= low + leastClimb && quantileOf(few, 0.75) <= scaled(high, 0.55);
     const bool inStep = middle >= low + (high - low) / 8 && middle <= high - (high - low) / 8;
-    const bool evensOut = quantileOf(many, 0.1) >= scaled(high, 0.6) && quantileOf(many, 0.9) <= scaled(high, 1.6);
+    const bool evensOut =
+        quantileOf(many, 0.1) >= scaled(high, leastOfEvenWait) && quantileOf(many, 0.9) <= scaled(high, 1.6);
     if (!grows || !inStep || !evensOut)
         return std::nullopt;
 
     // Once it has a queue the server is never idle, so what it finishes a second is all that it can.
     std::vector<Duration> paces;
     for (const AttemptRow *row : many)
-        paces.push_back(row->latency / (row->inFlight + 1));
+        paces.push_back(row->latency / (aheadOf(*row) + 1));
     const double rate = 1 / toSeconds(quantileOf(paces, 0.5) + 1us);
     // A server that slowly gets slower also has more and more waiting, at just the rate that they are sent.
     if (rate > 0.85 * table.trace().scenario.load.rate.value_or(2 * rate))

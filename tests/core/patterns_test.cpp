@@ -33,6 +33,36 @@ private slots:
         }
     }
 
+    void aQueueIsFoundInWhateverOrderTheFirstRequestsReachIt()
+    {
+        std::mt19937 random(1);
+        for (int again = 0; again < 60; ++again) {
+            const int callers = 8 + again % 3 * 8;
+            std::vector<int> places(callers);
+            std::iota(places.begin(), places.end(), 1);
+            std::ranges::shuffle(places, random);
+            const Trace trace = madeUpRun(callers, 200, [&](const Asked &asked) {
+                return Treatment{.latency = 50ms * (asked.number <= callers ? places[asked.number - 1] : callers)};
+            });
+            VERIFY_CONTAINS(claimOf(trace, FindingCode::Queueing), "about 1 at once, or 20 a second");
+        }
+    }
+
+    void aSpreadOfLatenciesIsNoQueue()
+    {
+        std::mt19937 random(1);
+        for (int again = 0; again < 600; ++again) {
+            const int callers = 8 + again % 3 * 8;
+            std::lognormal_distribution<double> spread(0, 0.1 + again % 5 * 0.1);
+            const auto serve = [&](const Asked &) {
+                const bool isCached = random() % 100 < again % 7U * 2;
+                return Treatment{.latency = scaled(isCached ? 40ms : 600ms, spread(random))};
+            };
+            const int calls = again % 4 == 0 ? callers : 200;
+            QCOMPARE(claimOf(madeUpRun(callers, calls, serve), FindingCode::Queueing), "");
+        }
+    }
+
     void aTimeoutAmongPromptErrorsIsFound()
     {
         const Trace trace = madeUpRun(4, 300, [](const Asked &asked) {
