@@ -28,12 +28,20 @@ QString changeText(const QString &changes)
 
 } // namespace
 
-std::vector<RecentRun> recentRuns()
+RecentRuns::RecentRuns()
+{
+    m_due.setSingleShot(true);
+    m_due.callOnTimeout(this, &RecentRuns::read);
+    // The window is shown before the history is read.
+    m_due.start(0ms);
+}
+
+void RecentRuns::read()
 {
     constexpr int mostListed = 5;
     auto history = History::open();
     const auto entries = history ? history->latest(mostListed) : history.error();
-    std::vector<RecentRun> runs;
+    std::vector<RecentRun> &runs = m_runs.emplace();
     for (const History::Entry &entry : entries ? *entries : std::vector<History::Entry>()) {
         const QDateTime started = entry.started.toLocalTime();
         runs.push_back({entry.id,
@@ -43,7 +51,7 @@ std::vector<RecentRun> recentRuns()
                         changeText(entry.changes),
                         QStringList{entry.title, entry.verdict.text, entry.changes}.join('\n').trimmed()});
     }
-    return runs;
+    emit changed();
 }
 
 } // namespace stallscope

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/wording.h"
 
+#include <QTimer>
 #include <vector>
 
 namespace stallscope {
@@ -16,7 +17,26 @@ struct RecentRun {
     QString details; ///< For a tooltip.
 };
 
-/// The newest first. None if the history cannot be read.
-std::vector<RecentRun> recentRuns();
+/// The latest runs of the history, read once for all that list them.
+class RecentRuns : public QObject {
+    Q_OBJECT
+
+public:
+    RecentRuns();
+
+    /// The newest first. Absent until the history has been read, and empty if it cannot be.
+    const std::optional<std::vector<RecentRun>> &runs() const { return m_runs; }
+    /// Runs that end close together are read together.
+    void readSoon() { m_due.start(300ms); }
+
+signals:
+    void changed();
+
+private:
+    void read();
+
+    std::optional<std::vector<RecentRun>> m_runs;
+    QTimer m_due;
+};
 
 } // namespace stallscope

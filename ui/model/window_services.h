@@ -5,6 +5,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/model/background_jobs.h"
 #include "ui/model/open_workspace.h"
+#include "ui/model/recent_runs.h"
 
 #include <QFileInfo>
 #include <QSettings>
@@ -18,7 +19,10 @@ class WindowServices : public QObject {
     Q_OBJECT
 
 public:
-    WindowServices(QSettings &kept, Dialogs &asked) : settings(kept), dialogs(asked) {}
+    WindowServices(QSettings &kept, Dialogs &asked) : settings(kept), dialogs(asked)
+    {
+        connect(this, &WindowServices::historyChanged, &recentRuns, &RecentRuns::readSoon);
+    }
 
     /// Into the keychain, or else into memory, which failed() then says.
     void storeSecret(const QString &name, const QString &value, const QStringList &hosts);
@@ -31,6 +35,7 @@ public:
     Dialogs &dialogs;
     Secrets secrets;
     OpenWorkspace workspace;
+    RecentRuns recentRuns;
     BackgroundJobs jobs;
     QString folder; ///< Where file dialogs start.
 

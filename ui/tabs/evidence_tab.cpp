@@ -76,20 +76,12 @@ void EvidenceTab::restore(const QSettings &settings)
     m_title = settings.value("title").toString();
     m_path = settings.value("path").toString();
     m_logFormat = settings.value("logFormat").toString();
-    m_isUnread = !m_path.isEmpty();
     emit stateChanged();
 }
 
-void EvidenceTab::showEvent(QShowEvent *event)
+void EvidenceTab::readRestored()
 {
-    TabPage::showEvent(event);
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            if (isVisible() && std::exchange(m_isUnread, false))
-                readFile();
-        },
-        Qt::QueuedConnection);
+    m_path.isEmpty() ? TabPage::readRestored() : readFile();
 }
 
 } // namespace stallscope

@@ -22,10 +22,8 @@ signals:
     /// Of a HAR file.
     void importAsked();
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
+    void readRestored() override;
     void readFile();
     void askForLogFormat();
 
@@ -33,7 +31,6 @@ private:
     NoticeBar *m_format;
     QString m_path;
     QString m_logFormat;
-    bool m_isUnread = false; ///< It was restored, and has not been looked at.
     QString m_title;
 };
 

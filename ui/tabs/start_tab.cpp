@@ -2,7 +2,6 @@
 
 #include "ui/common/captioned_list.h"
 #include "ui/common/icons.h"
-#include "ui/model/recent_runs.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -68,9 +67,9 @@ StartTab::StartTab(WindowServices &services) : TabPage(services)
     scroll->setFrameShape(QFrame::NoFrame);
     arrange(nullptr, {}, nullptr, scroll);
 
-    // The window is shown before the history is read.
-    QMetaObject::invokeMethod(this, &StartTab::listRuns, Qt::QueuedConnection);
-    connect(&services, &WindowServices::historyChanged, this, &StartTab::listRuns);
+    if (services.recentRuns.runs())
+        listRuns();
+    connect(&services.recentRuns, &RecentRuns::changed, this, &StartTab::listRuns);
     draft().replace({});
 }
 
@@ -151,7 +150,7 @@ QLayout *StartTab::makeLists()
 void StartTab::listRuns()
 {
     m_recent->clear();
-    for (const RecentRun &run : recentRuns())
+    for (const RecentRun &run : *services().recentRuns.runs())
         m_recent->add(QString::number(run.id), run.title, run.finding.text, run.finding.tone, run.when);
     if (m_recent->count() == 0)
         m_recent->add({}, {}, tr("Your runs will be listed here."));

@@ -124,31 +124,36 @@ void TabPage::keepRun(QSettings &settings) const
 
 void TabPage::restoreRun(const QSettings &settings)
 {
+    m_isUnread = true;
     if (settings.contains("run"))
         m_keptRun = QDateTime::fromMSecsSinceEpoch(settings.value("run").toLongLong());
 }
 
 void TabPage::showEvent(QShowEvent *)
 {
-    if (!m_keptRun.isValid())
-        return;
-    // The window is shown before the history is read.
+    // Queued, so that the window is shown before any file is read. A tab is also shown for a moment when the window
+    // closes.
     QMetaObject::invokeMethod(
         this,
         [this] {
-            // A tab is also shown for a moment when the window closes.
-            if (!isVisible() || !m_keptRun.isValid())
-                return;
-            auto history = History::open();
-            const auto id = history ? history->idOfRunStarted(m_keptRun) : history.error();
-            // One that has been deleted, or was never kept, is not missed.
-            if (id)
-                services().loadRuns({'@' + QString::number(*id)}, this, [this](const SharedRuns &runs) {
-                    if (!m_view.trace() && !shownTool() && !isBusy())
-                        showRun(runs.front());
-                });
+            if (isVisible() && std::exchange(m_isUnread, false))
+                readRestored();
         },
         Qt::QueuedConnection);
+}
+
+void TabPage::readRestored()
+{
+    if (!m_keptRun.isValid())
+        return;
+    auto history = History::open();
+    const auto id = history ? history->idOfRunStarted(m_keptRun) : history.error();
+    // One that has been deleted, or was never kept, is not missed.
+    if (id)
+        services().loadRuns({'@' + QString::number(*id)}, this, [this](const SharedRuns &runs) {
+            if (!m_view.trace() && !shownTool() && !isBusy())
+                showRun(runs.front());
+        });
 }
 
 void TabPage::makeResults()

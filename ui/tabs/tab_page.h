@@ -74,6 +74,8 @@ protected:
     explicit TabPage(WindowServices &services);
 
     void showEvent(QShowEvent *event) override;
+    /// Called once, when a tab that was restored is first looked at.
+    virtual void readRestored();
     bool eventFilter(QObject *watched, QEvent *event) override;
 
     /// A `pane` with an accessible name folds away for a page that needs the room.
@@ -112,7 +114,8 @@ private:
     QWidget *m_pane = nullptr; ///< Null unless it may fold away.
     QToolButton *m_paneSwitch = nullptr;
     bool m_pageNeedsRoom = false;
-    QDateTime m_keptRun; ///< When it began. Valid until it has been read.
+    QDateTime m_keptRun;     ///< When it began. Valid until it has been read.
+    bool m_isUnread = false; ///< It was restored, and has not been looked at.
     NoticeBar *m_errors;
     QStackedWidget *m_pages;
     ResultsPage *m_results = nullptr;

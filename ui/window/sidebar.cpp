@@ -3,7 +3,6 @@
 #include "core/policy/classify.h"
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
-#include "ui/model/recent_runs.h"
 
 #include <QContextMenuEvent>
 #include <QDir>
@@ -114,11 +113,7 @@ Sidebar::Sidebar(WindowServices &services)
     addCommand(tools, "examples", tr("Examples"), Icon::Book);
     listFiles();
 
-    m_runsDue.setSingleShot(true);
-    m_runsDue.setInterval(300ms);
-    m_runsDue.callOnTimeout(this, &Sidebar::listRuns);
-    m_runsDue.start();
-    connect(&services, &WindowServices::historyChanged, &m_runsDue, qOverload<>(&QTimer::start));
+    connect(&services.recentRuns, &RecentRuns::changed, this, &Sidebar::listRuns);
     connect(&services.workspace, &OpenWorkspace::filesChanged, this, &Sidebar::listFiles);
     // Queued, since what is chosen may list the items anew.
     const auto chooseCurrent = [this] {
@@ -201,7 +196,7 @@ void Sidebar::listFiles()
 void Sidebar::listRuns()
 {
     qDeleteAll(m_runs->takeChildren());
-    for (const RecentRun &run : recentRuns()) {
+    for (const RecentRun &run : *m_services.recentRuns.runs()) {
         auto *item = new QTreeWidgetItem(m_runs, {run.title});
         item->setData(0, RunRole, run.id);
         item->setData(0, PrefixRole, Badge{{}, run.finding.tone}.marked().trimmed());

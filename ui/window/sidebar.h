@@ -40,7 +40,6 @@ private:
     QTreeWidgetItem *m_files;
     QTreeWidgetItem *m_runs;
     QString m_selected;
-    QTimer m_runsDue;
 };
 
 } // namespace stallscope
