@@ -31,8 +31,10 @@ ChartCard::ChartCard(RunView &view, const QString &id, const QString &title, std
     m_redraw.setInterval(40ms);
     m_redraw.callOnTimeout(this, [this] {
         if (isVisible())
-            m_plot->setContent(m_view.trace() ? content(*m_view.trace(), m_view.runRange()) : Plot::Content());
+            m_view.trace() ? redraw(m_view.runRange()) : draw({});
     });
+    // The chart of a large run takes a moment, in which that of the run before would pass for it.
+    connect(&view, &RunView::replaced, this, [this] { draw({}); });
     connect(&view, &RunView::figuresDue, this, &ChartCard::redrawSoon);
     connect(&view, &RunView::rangeChanged, this, &ChartCard::redrawSoon);
 }

@@ -15,7 +15,9 @@ class ChartCard : public Card {
 protected:
     ChartCard(RunView &view, const QString &id, const QString &title, std::vector<Legend::Entry> legend);
 
-    virtual Plot::Content content(const Trace &trace, TimeRange range) = 0;
+    /// Goes through the trace, on another thread if it is large, and then calls draw().
+    virtual void redraw(TimeRange range) = 0;
+    void draw(const Plot::Content &content) { m_plot->setContent(content); }
     virtual QString describe(QPointF position) const = 0;
     virtual void clicked(QPointF) {}
 
@@ -26,8 +28,6 @@ protected:
     /// It takes the title's place whenever it is visible.
     void addTitleChoice(QWidget *choice);
     void showTitleChoice(bool shown);
-    /// Leaves the window a turn between the redrawing of the chart beside it and its own.
-    void redrawSecond() { m_redraw.setInterval(140ms); }
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 

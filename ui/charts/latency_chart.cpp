@@ -29,16 +29,26 @@ LatencyChart::LatencyChart(RunView &view)
     connect(&view, &RunView::replaced, this, [this] { m_points.clear(); });
 }
 
-Plot::Content LatencyChart::content(const Trace &trace, TimeRange range)
+void LatencyChart::redraw(TimeRange range)
 {
+    const Trace &trace = *view().trace();
     const bool hasStreams = std::ranges::any_of(
         trace.calls, [](const Call &call) { return std::ranges::any_of(call.attempts, &Attempt::isStream); });
     showTitleChoice(hasStreams);
     // A log does not tell which connections were new.
     legend().rename(1, trace.isFrom(EvidenceKind::Log) ? tr("succeeded") : tr("reused"));
-    m_points = latencyPoints(trace, range, static_cast<LatencyMeasure>(hasStreams ? m_measure->currentIndex() : 0));
-    if (!trace.hasTimes())
-        m_points.clear();
+    const auto measure = static_cast<LatencyMeasure>(hasStreams ? m_measure->currentIndex() : 0);
+    const auto pointsOf = [range, measure](const Trace &run) {
+        return run.hasTimes() ? latencyPoints(run, range, measure) : std::vector<LatencyPoint>();
+    };
+    view().workOnTrace({}, this, pointsOf, [this, range](std::vector<LatencyPoint> points) {
+        m_points = std::move(points);
+        draw(content(range));
+    });
+}
+
+Plot::Content LatencyChart::content(TimeRange range) const
+{
     Plot::Content content{range, 0, 3};
     content.dots = {{Marker::Triangle, newConnectionColour()},
                     {Marker::Circle, reusedConnectionColour(palette())},

@@ -15,7 +15,8 @@ public:
     explicit LatencyChart(RunView &view);
 
 private:
-    Plot::Content content(const Trace &trace, TimeRange range) override;
+    void redraw(TimeRange range) override;
+    Plot::Content content(TimeRange range) const;
     QString describe(QPointF position) const override;
     void clicked(QPointF position) override;
     const LatencyPoint *pointNear(QPointF position) const;

@@ -13,7 +13,7 @@ OccupancyChart::OccupancyChart(RunView &view)
     connect(&view, &RunView::occupancyReady, this, &OccupancyChart::redrawSoon);
 }
 
-Plot::Content OccupancyChart::content(const Trace &, TimeRange range)
+void OccupancyChart::redraw(TimeRange range)
 {
     m_levels = view().occupancy().levels(range, 250);
     Plot::Content content{range};
@@ -37,7 +37,7 @@ Plot::Content OccupancyChart::content(const Trace &, TimeRange range)
     content.countUpTo(tallest);
     content.low = -0.02 * content.high;
     content.high *= 1.02;
-    return content;
+    draw(content);
 }
 
 QString OccupancyChart::describe(QPointF position) const

@@ -12,7 +12,7 @@ public:
     explicit OccupancyChart(RunView &view);
 
 private:
-    Plot::Content content(const Trace &trace, TimeRange range) override;
+    void redraw(TimeRange range) override;
     QString describe(QPointF position) const override;
 
     std::vector<Occupancy::Level> m_levels;

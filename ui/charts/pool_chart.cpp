@@ -10,12 +10,20 @@ PoolChart::PoolChart(RunView &view)
                  {tr("new"), Marker::Square, [](const QPalette &) { return newConnectionColour(); }},
                  {tr("waited"), Marker::Diamond, [](const QPalette &palette) { return palette.text(); }}})
 {
-    redrawSecond();
 }
 
-Plot::Content PoolChart::content(const Trace &trace, TimeRange range)
+void PoolChart::redraw(TimeRange range)
 {
-    m_buckets = poolBuckets(trace, range, 24);
+    view().workOnTrace(
+        {}, this, [range](const Trace &trace) { return poolBuckets(trace, range, 24); },
+        [this](PoolBuckets buckets) {
+            m_buckets = std::move(buckets);
+            draw(content());
+        });
+}
+
+Plot::Content PoolChart::content() const
+{
     Plot::Content content{{m_buckets.from, m_buckets.from + m_buckets.width * std::ssize(m_buckets.counts)}};
     content.bars = {{reusedConnectionColour(palette())}, {newConnectionColour()}};
     content.dots = {{Marker::Diamond, palette().color(QPalette::Text)}};

@@ -13,7 +13,8 @@ public:
     explicit PoolChart(RunView &view);
 
 private:
-    Plot::Content content(const Trace &trace, TimeRange range) override;
+    void redraw(TimeRange range) override;
+    Plot::Content content() const;
     QString describe(QPointF position) const override;
 
     PoolBuckets m_buckets;

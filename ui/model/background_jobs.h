@@ -26,14 +26,15 @@ public:
     ~BackgroundJobs() override;
 
     /// `work` is given the Job, on another thread if `isLong`. `done` gets its result on this one, unless the job was
-    /// cancelled or `owner` has gone.
+    /// cancelled or `owner` has gone. A job with no label is too brief to be shown or cancelled.
     template <typename Work, typename Done>
     void run(const QString &label, bool isLong, QObject *owner, Work work, Done done)
     {
         const auto job = std::make_shared<Job>(label);
         if (!isLong)
             return done(work(*job));
-        m_running.push_back(job);
+        if (!label.isEmpty())
+            m_running.push_back(job);
         emit changed();
         m_threads.start([this, job, owner = QPointer(owner), work = std::move(work), done = std::move(done)] {
             const auto result = std::make_shared<decltype(work(*job))>(work(*job));
