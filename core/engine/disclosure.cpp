@@ -60,8 +60,7 @@ Disclosure signInDisclosure(const SignInOrder &order, const QString &destination
     QString shown;
     for (const QChar each : auth.command)
         shown += each.isPrint() ? QString(each) : QString("\\u%1").arg(uint{each.unicode()}, 4, 16, QChar('0'));
-    return {Disclosure::Kind::Command, order.folder.isEmpty() ? shown : shown + "    # in " + order.folder,
-            destination};
+    return {Disclosure::Kind::Command, shown + "    # in " + order.folder, destination};
 }
 
 } // namespace

@@ -165,8 +165,7 @@ void Preflight::signIn(Result<std::vector<Plan>> plans, std::size_t next, const 
     if (!plans || next == plans->size())
         return done(plans);
     const Plan &plan = (*plans)[next];
-    SignIn &source =
-        plan.environment.needs->store->signIns.try_emplace(plan.signIn->identity(), m_secrets).first->second;
+    SignIn &source = plan.environment.needs->store->signIns[plan.signIn->identity()];
     const auto take = [this, plans, next, done](const Result<Credential> &credential) mutable {
         if (!credential)
             return done(credential.error());
@@ -282,7 +281,7 @@ Result<std::vector<Plan>> Preflight::agree(const Application &application, std::
     }
     // A workspace's command is in a file too, whoever wrote the request.
     const bool hasFilesCommand =
-        std::ranges::any_of(plans, [](const Plan &plan) { return plan.signIn && !plan.signIn->folder.isEmpty(); });
+        std::ranges::any_of(plans, [](const Plan &plan) { return plan.signIn && plan.signIn->isCommandFromFile; });
     const bool asksForHops = !application.redirectedTo.isEmpty() && plans.front().scenario.http.followRedirects;
     const auto harm = asksForHops ? harmAt(plans, application.redirectedTo) : application.harm(plans);
     if (const Status agreed = consent(

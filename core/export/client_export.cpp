@@ -1,5 +1,6 @@
 #include "core/export/code_export.h"
 
+#include "core/policy/classify.h"
 #include "core/scenario/setting.h"
 
 namespace stallscope {
@@ -40,9 +41,12 @@ QString headerLinesOf(const CodeRequest &request, KnownClient client)
     QString lines;
     for (const auto &[name, value] : request.joinedHeaders())
         lines += form.arg(stringLiteral(name), expressionOf(value, client));
-    if (request.login) {
-        const QString pair =
-            expressionOf(request.login->first, client) + " + \":\" + " + expressionOf(request.login->second, client);
+    // The Python clients send a URL's user and password by themselves.
+    if (request.login || (request.hasCredentialInUrl() && !isPython(client) && !request.hasHeader("authorization"))) {
+        const QString pair = request.login ? expressionOf(request.login->first, client) + " + \":\" + " +
+                                                 expressionOf(request.login->second, client)
+                                           : forClient("", R"(decodeURIComponent(url.username + ":" + url.password))",
+                                                       R"(url.username() + ":" + url.password())");
         lines += form.arg("\"Authorization\"",
                           "\"Basic \" + " + forClient("base64.b64encode((%1).encode()).decode()",
                                                       "Buffer.from(%1).toString(\"base64\")",
@@ -51,6 +55,8 @@ QString headerLinesOf(const CodeRequest &request, KnownClient client)
     }
     if (!scenario.http.compression && !request.hasHeader("accept-encoding") && client != KnownClient::Undici)
         lines += form.arg("\"Accept-Encoding\"", "\"identity\"");
+    if (client == KnownClient::Requests && scenario.pool.maxIdlePerHost == 0 && !request.hasHeader("connection"))
+        lines += form.arg("\"Connection\"", "\"close\"");
     if (!scenario.http.requestIdHeader.isEmpty())
         lines += form.arg(stringLiteral(scenario.http.requestIdHeader), uuid);
     if (scenario.idempotency.key == KeyMode::PerCall)
@@ -59,11 +65,13 @@ QString headerLinesOf(const CodeRequest &request, KnownClient client)
     return lines;
 }
 
-/// The clients drop Authorization and cookies at another origin, and nothing else. And a retry starts at the first URL.
+/// At another origin the clients drop Authorization and cookies, and nothing else. A retry starts at the first URL, and
+/// each client has its own idea of which writes become a GET.
 bool mayFollowRedirects(const CodeRequest &request)
 {
-    return request.scenario.http.followRedirects && !request.staysInOrigin &&
-           (request.repeatable || request.scenario.retry.maxAttempts == 1) &&
+    const Scenario &scenario = request.scenario;
+    return scenario.http.followRedirects && scenario.http.maxRedirects > 0 && !request.staysInOrigin &&
+           !isWrite(scenario.request.method.toUpper().toUtf8()) && scenario.tls.certFile.isEmpty() &&
            std::ranges::all_of(request.credentialHeaders, [](const QString &name) {
                return name.compare("authorization", Qt::CaseInsensitive) == 0;
            });
@@ -75,9 +83,18 @@ QStringList clientRemarks(const CodeRequest &request, KnownClient client)
     QStringList remarks;
     if (!request.omitted.isEmpty())
         remarks << "leaving out " + request.omitted.join(", ");
-    if (scenario.http.followRedirects && !mayFollowRedirects(request))
-        remarks << "following redirects, since this client would take a credential to another origin, or repeat a "
-                   "write that was done";
+    if (scenario.http.followRedirects && scenario.http.maxRedirects > 0 && !mayFollowRedirects(request))
+        remarks << "following redirects, since this client could take a credential to another origin, repeat a write "
+                   "that was done, or turn it into a GET";
+    if (client == KnownClient::OkHttp && mayFollowRedirects(request))
+        remarks << "request.max_redirects; OkHttp follows up to 20";
+    if (client != KnownClient::Undici && scenario.timeouts[Limit::Headers])
+        remarks << "timeouts.headers for headers that trickle in; this client restarts it with each byte";
+    if (request.repeatable && scenario.retry.maxAttempts > 1 && scenario.timeouts[Limit::Attempt] &&
+        std::ranges::count(scenario.retry.errors, RetryableError::SlowBody) == 0)
+        remarks << "telling a slow body from a stalled one; when the attempt's time is up, both are retried";
+    if (!isPython(client) && !request.proxy && request.mayUseProxy())
+        remarks << "the proxy in http_proxy or https_proxy, which this client does not read";
     if (scenario.idempotency.key == KeyMode::PerAttempt)
         remarks << "a key for each attempt, which protects nothing; no key is sent";
     if (scenario.retry.errors != RetrySettings().errors)
@@ -129,7 +146,7 @@ QMap<QString, QString> retryPartsOf(const CodeRequest &request, KnownClient clie
             {"FOLLOWS", flag(mayFollowRedirects(request))},
             {"POOL_BLOCKS", flag(request.scenario.pool.maxPerHost.has_value())},
             {"VERIFY", flag(request.scenario.tls.verify)},
-            {"USES_PROXY_VARIABLES", flag(!request.directHosts().contains("*"))}};
+            {"USES_PROXY_VARIABLES", flag(request.mayUseProxy())}};
 }
 
 } // namespace
@@ -174,13 +191,14 @@ QString clientProgram(const CodeRequest &request, KnownClient client)
                                                                           : "generated.java",
                                           {});
     if (isPython(client)) {
-        QStringList modules{"email.utils", "random", "socket", "sys", "time"};
+        QStringList modules{"concurrent.futures", "email.utils", "random", "socket", "sys", "threading", "time"};
         const QString used = parts["URL"] + parts["HEADERS"] + parts["BODY"] + parts["GENERATED"];
         for (const char *module : {"base64", "os", "pathlib", "uuid"}) {
             if (used.contains(QLatin1String(module) + '.'))
                 modules << module;
         }
-        modules << (client == KnownClient::Requests ? "threading" : "ssl");
+        if (client == KnownClient::Httpx)
+            modules << "ssl";
         modules.sort();
         parts["IMPORTS"] = "import " + modules.join("\nimport ");
         parts["RETRY_LOOP"] = fillTemplate("retry_loop.py", parts);

@@ -253,6 +253,26 @@ QStringList CodeRequest::directHosts() const
     return hosts;
 }
 
+bool CodeRequest::mayUseProxy() const
+{
+    const auto outline = Template::outline(scenario.request.url, scenario.vars);
+    const auto own = HttpUrl::parse(outline ? outline->expand({}) : QString());
+    QProcessEnvironment anyProxy;
+    for (const char *name : {"http_proxy", "https_proxy"})
+        anyProxy.insert(name, "http://proxy.invalid");
+    const auto routes = Routes::make(scenario.network, anyProxy);
+    const auto way = own && routes ? routes->proxyFor(own->origin()) : Problem();
+    return way ? way->has_value() : !directHosts().contains("*");
+}
+
+bool CodeRequest::hasCredentialInUrl() const
+{
+    QString text;
+    for (const Piece &piece : url)
+        text += piece.text;
+    return text.contains(QRegularExpression(R"(\A[^/?#]*//[^/?#]*@)"));
+}
+
 QMap<QString, QString> CodeRequest::policyParts() const
 {
     const RetrySettings &retry = scenario.retry;

@@ -33,6 +33,9 @@ struct CodeRequest {
     std::vector<int> transientStatuses() const;
     /// What goes past any proxy, in the form of `no_proxy`.
     QStringList directHosts() const;
+    /// False if the run would reach its URL directly, whatever `http_proxy` said.
+    bool mayUseProxy() const;
+    bool hasCredentialInUrl() const;
     /// The numbers and flags of the retry loop, which read the same in every language, by their names in templates.
     QMap<QString, QString> policyParts() const;
 

@@ -14,7 +14,7 @@ QByteArray sha256Hex(const QByteArray &bytes)
 
 QByteArray encodedOnce(const QByteArray &text)
 {
-    return QByteArray::fromPercentEncoding(text).toPercentEncoding();
+    return percentDecoded(text).toPercentEncoding();
 }
 
 Result<QByteArray> payloadHashOf(const HttpRequest &request, bool isS3)

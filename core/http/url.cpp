@@ -94,6 +94,12 @@ Result<HttpUrl> HttpUrl::resolved(const QByteArray &reference) const
         withoutDotSegments(location.startsWith('/') ? location : path.left(path.lastIndexOf('/') + 1) + location));
 }
 
+QByteArray percentDecoded(const QByteArray &text)
+{
+    static const QRegularExpression bare("%(?![[:xdigit:]]{2})");
+    return QByteArray::fromPercentEncoding(QString::fromLatin1(text).replace(bare, "%25").toLatin1());
+}
+
 QByteArray withoutDotSegments(const QByteArray &target)
 {
     const qsizetype query = firstOf(target, "?");

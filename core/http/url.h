@@ -51,6 +51,8 @@ private:
     QString m_password;
 };
 
+/// A % that starts no escape stands for itself; Qt's own decoders make garbage of it.
+QByteArray percentDecoded(const QByteArray &text);
 /// A path, perhaps with a query, with its `.` and `..` worked out.
 QByteArray withoutDotSegments(const QByteArray &target);
 

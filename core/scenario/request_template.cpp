@@ -103,7 +103,7 @@ Result<Template> templateOf(const Scenario &scenario, const QString &key, const 
     if (!parsed)
         return scenario.problem(key, parsed.error().message);
     const QByteArray expanded = parsed->expand({}).toUtf8();
-    if (QByteArray::fromPercentEncoding(expanded).contains(redactedMark().toUtf8()))
+    if (percentDecoded(expanded).contains(redactedMark().toUtf8()))
         return scenario.problem(
             key, Tr::tr("these values were not saved, and %1 stands in their place: %2. Put the real ones back, "
                         "best as {{secret.NAME}} or {{env.NAME}}")

@@ -27,6 +27,8 @@ Scenario resolved(Scenario scenario)
     scenario.request.form.removeIf(isOff);
     scenario.request.unusedQuery.clear();
     scenario.request.unusedFields.clear();
+    if (scenario.auth.type == AuthType::None && scenario.chosen.contains("auth.type"))
+        scenario.auth.command.clear();
     const auto shared = std::exchange(scenario.shared, {});
     if (!shared)
         return scenario;
@@ -43,14 +45,14 @@ Scenario resolved(Scenario scenario)
     if (scenario.auth.type != shared->auth.type) {
         scenario.auth.user = scenario.chosen.contains("auth.user") ? scenario.auth.user : QString();
         scenario.auth.value = scenario.chosen.contains("auth.value") ? scenario.auth.value : QString();
+        scenario.auth.header = scenario.chosen.contains("auth.header") ? scenario.auth.header : AuthSettings().header;
         for (const SignInText &text : signInTexts) {
             if (!scenario.chosen.contains(text.key))
                 (scenario.auth.*text.value).clear();
         }
     }
-    // The scenario's own credential, or its choice of none, replaces the shared one from either source.
-    const bool hasOwnKind = scenario.chosen.contains("auth.type") &&
-                            (scenario.auth.type == AuthType::None || scenario.auth.type != shared->auth.type);
+    // The scenario's own credential, or its own kind, replaces the shared one from either source.
+    const bool hasOwnKind = scenario.auth.type != shared->auth.type;
     if (!scenario.chosen.contains("auth.command") && (hasOwnKind || scenario.chosen.contains("auth.value")))
         scenario.auth.command.clear();
     if (!scenario.auth.command.isEmpty() && scenario.chosen.contains("auth.command") &&

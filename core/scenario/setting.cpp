@@ -111,6 +111,11 @@ Status applyValue(Scenario &scenario, const QString &key, const QJsonValue &valu
     if (const Status written = (*found)->write(scenario, value); !written)
         return Problem{written.error().message, (*found)->key, source};
     scenario.chosen.insert((*found)->key, source);
+    // A command's output is a bearer token unless a type is named. Only in the same file does "none" hold against it.
+    const bool hasNoneBeside = !source.file.isEmpty() && scenario.chosen.value("auth.type").file == source.file;
+    if (AuthSettings &auth = scenario.auth;
+        (*found)->key == "auth.command" && !auth.command.isEmpty() && auth.type == AuthType::None && !hasNoneBeside)
+        auth.type = AuthType::Bearer;
     return Done{};
 }
 

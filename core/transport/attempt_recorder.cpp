@@ -45,8 +45,7 @@ std::optional<Failure> grpcFailureOf(Attempt &attempt, const Headers &headers)
     attempt.asksToWait = firstHeader(fields, "grpc-retry-pushback-ms") != nullptr;
     if (attempt.grpcStatus == 0)
         return std::nullopt;
-    const QString message =
-        QString::fromUtf8(QByteArray::fromPercentEncoding(findHeader(fields, "grpc-message").value_or("")));
+    const QString message = QString::fromUtf8(percentDecoded(findHeader(fields, "grpc-message").value_or("")));
     return reported(Tr::tr("The server answered gRPC status %1"), QString::number(*attempt.grpcStatus) + ' ' +
                                                                       grpcStatusName(*attempt.grpcStatus) +
                                                                       (message.isEmpty() ? "" : ": " + message));

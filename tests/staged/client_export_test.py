@@ -1,4 +1,5 @@
 """Each exported program runs under drill, which must measure the policy that was exported."""
+import base64
 import concurrent.futures
 import json
 import subprocess
@@ -41,11 +42,11 @@ class ClientExportTest(unittest.TestCase):
             runner = ["java", "-XX:TieredStopAtLevel=1", "-cp", f"{file.parent}:{JARS}", "RetryingCall"]
         return ["env", f"LAB_URL={url}", f"NODE_PATH={TOOLS}/undici/node_modules", *runner]
 
-    def seen_by(self, handle):
+    def seen_by(self, handle, **variables):
         def run(client):
             with Stage() as stage:
                 command = self.command(client, stage.serve(lambda r: (r.body(), handle(r))))
-                done = subprocess.run(command, capture_output=True, env=environment_in(stage), timeout=60)
+                done = subprocess.run(command, capture_output=True, env=environment_in(stage) | variables, timeout=60)
                 return done, stage.requests
 
         return for_each_client(run).items()
@@ -92,16 +93,55 @@ class ClientExportTest(unittest.TestCase):
                 self.assertEqual(requests[0].headers["x-odd"].encode("latin-1").decode(), ODD)
                 self.assertEqual((len(requests[0].headers["x-id"]), done.returncode), (36, 1))
 
-    def test_a_redirect_repeats_no_write(self):
-        self.record("request.method=POST", "request.follow_redirects=true")
-        for client, (_, requests) in self.seen_by(
-            lambda r: r.reply(303 if r.method == "POST" else 429, headers="Location: /b\r\n")
-        ):
-            self.assertEqual([each.method for each in requests].count("POST"), 1, client)
+    def test_only_a_read_follows_a_redirect(self):
+        for settings, sent in {
+            "request.method=POST idempotency.key=per-call": ["POST"],
+            "request.method=DELETE": ["DELETE"],
+            "request.max_redirects=0": ["GET"],
+            "retry.max_attempts=1": ["GET", "GET"],
+        }.items():
+            self.record("request.follow_redirects=true", *settings.split())
+            for client, (_, requests) in self.seen_by(
+                lambda r: r.reply(302 if r.path == "/pay" else 503, headers="Location: /b\r\n")
+            ):
+                self.assertEqual([each.method for each in requests], sent, (client, settings))
+
+    def test_a_client_certificate_follows_no_redirect(self):
+        self.stage.tls()
+        files = f"tls.cert_file={self.stage.folder}/cert.pem", f"tls.key_file={self.stage.folder}/key.pem"
+        self.record("request.follow_redirects=true", *files)
+        for client, (done, requests) in self.seen_by(lambda r: r.reply(302, headers="Location: /b\r\n")):
+            self.assertEqual(len(requests), 1, (client, done.stderr))
+
+    def test_a_url_s_credential_is_sent_and_the_environment_changes_nothing(self):
+        url = self.stage.serve(lambda r: r.reply())
+        invoke(self.stage, "run", url.replace("//", "//bob:first-password@"), "-o", self.stage.folder / "run.json")
+        self.stage.write(".netrc", "machine 127.0.0.1 login other password other").chmod(0o600)
+        variables = {"URL_CREDENTIAL": "p%40ss", "HOME": str(self.stage.folder), "http_proxy": url}
+        self.seen_by(lambda r: r.reply(), **variables)
+        self.assertEqual(
+            [(each.path, each.headers.get("authorization")) for each in self.stage.requests[1:]],
+            [("/", "Basic " + base64.b64encode(b"bob:p@ss").decode())] * len(CLIENTS),
+        )
+
+    def test_retry_after_is_read_as_the_run_reads_it(self):
+        def refuse(request):
+            request.at = time.monotonic()
+            request.reply(503, headers=f"Retry-After: {'0' if request.number == 1 else '1.5'}\r\n")
+
+        self.record("retry.retry_after=replace", "retry.base=2s", "retry.cap=2s", "retry.jitter=none")
+        for client, (_, (first, second, third)) in self.seen_by(refuse):
+            self.assertEqual((second.at - first.at > 1.9, third.at - second.at > 1.9), (False, True), client)
 
     def test_the_deadline_ends_a_body_that_drips(self):
+        self.assert_deadline_holds("HTTP/1.1 200 X\r\nContent-Length: 100\r\n\r\n")
+
+    def test_the_deadline_ends_headers_that_drip(self):
+        self.assert_deadline_holds("HTTP/1.1 200 X\r\nX-Slow: ")
+
+    def assert_deadline_holds(self, start):
         def drip(request):
-            request.send("HTTP/1.1 200 X\r\nContent-Length: 100\r\n\r\n")
+            request.send(start)
             for request.sent in range(100):
                 request.send("x")
                 time.sleep(0.1)

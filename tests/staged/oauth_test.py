@@ -48,6 +48,11 @@ class OAuthTest(unittest.TestCase):
             done = self.run_with(f"auth.issuer={self.issuer}")
             self.assertEqual(done.returncode, 0, done.stderr)
         self.assertEqual(self.grants(), ["authorization_code", "refresh_token", "refresh_token"])
+        # This provider takes each refresh token once, so those that come during a run must be stored too.
+        for settings in (["load.calls=8", "load.pause=250ms"], []):
+            self.assertEqual(self.run_with(f"auth.issuer={self.issuer}", *settings).returncode, 0)
+        self.assertEqual(set(self.grants()[1:]), {"refresh_token"})
+        self.assertGreater(len(self.grants()), 5)
 
     def test_a_long_run_refreshes_with_no_keychain(self):
         settings = f"auth.authorize_url={self.issuer}/auth", f"auth.token_url={self.issuer}/token"

@@ -82,7 +82,31 @@ class SignInTest(unittest.TestCase):
         self.run_with(inherits, options=["--yes"])
         for own in ('type = "none"', 'type = "bearer"\nvalue = "own-token"'):
             self.run_with(self.stage.write("w/b.toml", f"{inherits.read_text()}[auth]\n{own}\n"))
-        self.assertEqual(self.seen(), ["Bearer shared-2", None, "Bearer own-token"])
+        self.run_with(inherits, "auth.type=none")
+        self.assertEqual(self.seen(), ["Bearer shared-2", None, "Bearer own-token", None])
+
+    def test_none_switches_a_command_off_and_a_later_command_switches_it_on(self):
+        text = f'format = 1\n[request]\nurl = "{self.url}"\n[auth]\ncommand = "echo first-token"\n'
+        self.run_with(self.stage.write("a.toml", text), "auth.type=none")
+        switched_off = self.stage.write("b.toml", text + 'type = "none"\n')
+        self.run_with(switched_off)
+        self.run_with(switched_off, "auth.command=echo other-token", options=["--yes"])
+        self.assertIn("api-key", self.run_with(self.url, "auth.command=echo t0ken", "auth.header=X-Own").stderr)
+        self.assertEqual(self.seen(), [None, None, "Bearer other-token"])
+
+    def test_always_holds_only_in_the_folder_where_it_was_given(self):
+        saved = self.stage.folder / "run.json"
+        for name in ("first", "other"):
+            self.stage.write(f"{name}/token.sh", f"echo {name}-token")
+
+        def run_in(folder, *words, **options):
+            options.update(cwd=self.stage.folder / folder, env=environment_in(self.stage), capture_output=True)
+            return subprocess.run(words, timeout=60, **options).returncode
+
+        run_in("first", PROGRAM, "run", self.url, "--set=auth.command=sh token.sh", "-o", saved)
+        run_in("first", "script", "-qec", f"{PROGRAM} run {saved}", "/dev/null", input=b"a\n")
+        self.assertEqual([run_in(name, PROGRAM, "run", saved, input=b"") for name in ("first", "other")], [0, 2])
+        self.assertEqual(self.seen(), ["Bearer first-token"] * 3)
 
     def test_always_holds_only_for_that_command(self):
         text = f'format = 1\n[request]\nurl = "{self.url}"\n[auth]\ncommand = "echo first-token"\n'
@@ -127,6 +151,13 @@ class SignInTest(unittest.TestCase):
                 self.assertEqual([key in done.stdout for key in keys], [False] * 3)
                 self.assert_signed(self.stage.requests.pop(), service, keys)
 
+    def test_aws_signing_keeps_a_percent_sign_that_starts_no_escape(self):
+        settings = "auth.type=aws-sigv4", "auth.service=s3", "auth.region=eu-west-1"
+        self.run_with(self.url + "/50%off?q=%zz%41%", *settings, AWS_ACCESS_KEY_ID="AKIA", AWS_SECRET_ACCESS_KEY="key")
+        self.assertEqual(self.stage.seen(), ["GET /50%25off?q=%25zzA%25"])
+        self.assert_signed(self.stage.requests[0], "s3", ["AKIA", "key", None])
+        self.assertIn("AWS_SECRET_ACCESS_KEY", self.run_with(self.url, *settings, AWS_ACCESS_KEY_ID="AKIA").stderr)
+
     def test_aws_profiles_and_a_signature_for_each_attempt(self):
         printed = {"Version": 1, "AccessKeyId": "AKIAPROCESS", "SecretAccessKey": "second", "SessionToken": "t0ken"}
         process = f"credential_process = cat {self.stage.write('keys.json', json.dumps(printed))}"
@@ -146,7 +177,7 @@ class SignInTest(unittest.TestCase):
         expected = [["AKIAFILE", "first", None]] * 2 + [["AKIAPROCESS", "second", "t0ken"]]
         for request, keys in zip(self.stage.requests, expected, strict=True):
             self.assert_signed(request, "sqs", keys)
-        self.assertIn("does not exist", self.run_with(url, *settings, "auth.profile=x", "auth.region=r").stderr)
+        self.assertIn("does not exist", self.run_with(url, *settings, "auth.profile=x").stderr)
 
     def test_pkcs12(self):
         context, folder = self.stage.tls(), self.stage.folder

@@ -3,6 +3,7 @@
 #include "tests/support/raw_server.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QContextMenuEvent>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -133,9 +134,11 @@ private slots:
         const QString without = write(app, "b.toml", "[request]\nurl = \"{{lab}}\"\n[auth]\ntype = \"none\"\n");
         app.window->open(app.folder.filePath("shop"));
         QVERIFY(app.find<QWidget>("auth.command")->isVisible());
-        VERIFY_CONTAINS(app.label("auth.implied"), "bearer token");
+        QCOMPARE(app.find<QComboBox>("auth.type")->currentText(), "bearer");
         app.window->open(without);
-        QCOMPARE(app.label("auth.implied"), "");
+        QCOMPARE(app.find<QComboBox>("auth.type")->currentText(), "none");
+        app.type("auth.command", "echo own-t0ken");
+        QTRY_COMPARE(app.find<QComboBox>("auth.type")->currentText(), "bearer");
     }
 
     void aMissingTokenOffersItsLogin()

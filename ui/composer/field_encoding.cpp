@@ -1,4 +1,5 @@
 #include "ui/composer/field_encoding.h"
+#include "core/http/url.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -18,9 +19,7 @@ QString encodedField(const QString &text, const QByteArray &plain)
 std::pair<QString, QString> decodedPair(const QString &pair)
 {
     const auto decoded = [](QString text) {
-        // A % that starts no escape stands for itself.
-        static const QRegularExpression bare("%(?![[:xdigit:]]{2})");
-        return QUrl::fromPercentEncoding(text.replace('+', ' ').replace("|url}}", "}}").replace(bare, "%25").toUtf8());
+        return QString::fromUtf8(percentDecoded(text.replace('+', ' ').replace("|url}}", "}}").toUtf8()));
     };
     return {decoded(pair.section('=', 0, 0)), decoded(pair.section('=', 1))};
 }

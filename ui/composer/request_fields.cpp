@@ -167,10 +167,8 @@ QWidget *makeAuthEditor(Draft &draft)
         if (each.section() == "auth")
             ordered << (rows[each.leaf()] = new SettingRow(draft, each));
     }
-    auto *implied = (new Label(Tr::tr("The command's output is sent as a bearer token."), Tone::Neutral))->wrapped();
-    implied->setObjectName("auth.implied");
-    QWidget *box = stacked(ordered << implied);
-    QObject::connect(&draft, &Draft::changed, box, [rows, implied, &draft] {
+    QWidget *box = stacked(ordered);
+    QObject::connect(&draft, &Draft::changed, box, [rows, &draft] {
         const AuthSettings &auth = draft.scenario().auth;
         const bool isOAuth = auth.type == AuthType::OAuth2;
         const bool takesValue = auth.type != AuthType::None && auth.type != AuthType::AwsSigV4 && !isOAuth;
@@ -178,7 +176,6 @@ QWidget *makeAuthEditor(Draft &draft)
         rows["header"]->setVisible(auth.type == AuthType::ApiKey);
         rows["value"]->setVisible((takesValue && auth.command.isEmpty()) || !auth.value.isEmpty());
         const bool runsCommand = !resolved(draft.scenario()).auth.command.isEmpty();
-        implied->setVisible(runsCommand && auth.type == AuthType::None);
         rows["command"]->setVisible(((takesValue || auth.type == AuthType::None) && auth.value.isEmpty()) ||
                                     runsCommand);
         rows["timeout"]->setVisible(runsCommand);

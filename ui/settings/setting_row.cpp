@@ -79,6 +79,8 @@ QWidget *SettingRow::makeEditor()
         connect(combo, &QComboBox::textActivated, this,
                 [this](const QString &text) { m_draft.setText(m_setting.key, text); });
         m_load = [this, combo] { combo->setCurrentText(m_setting.text(m_draft.scenario())); };
+        // Another setting may imply a choice, as auth.command does.
+        connect(&m_draft, &Draft::changed, this, m_load);
         return combo;
     }
     return makeLineEditor();

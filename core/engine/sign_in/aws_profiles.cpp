@@ -37,11 +37,14 @@ AwsProfile awsSectionOf(QString path, const QStringList &headings)
     return profile;
 }
 
-Result<Credential> awsCredentialOf(AwsSigner signer, const QStringList &keys, const QString &expiration = {})
+/// `source` names where the keys were found.
+Result<Credential> awsCredentialOf(AwsSigner signer, const QString &source, const QStringList &keys,
+                                   const QString &expiration = {})
 {
-    if (keys[0].isEmpty() || keys[1].isEmpty() ||
-        !isFieldValue((keys.join("") + signer.region + signer.service).toUtf8()))
-        return Problem{Tr::tr("the AWS credentials lack an access key id or a secret key, or have a line break")};
+    if (keys[0].isEmpty() || keys[1].isEmpty())
+        return Problem{Tr::tr("%1: an AWS access key id and a secret key are both needed").arg(source)};
+    if (!isFieldValue((keys.join("") + signer.region + signer.service).toUtf8()))
+        return Problem{Tr::tr("%1: an AWS key, the region or the service has a line break").arg(source)};
     signer.keyId = keys[0].toUtf8();
     signer.secretKey = keys[1].toUtf8();
     signer.sessionToken = keys[2].toUtf8();
@@ -69,6 +72,8 @@ void findAwsCredential(const AuthSettings &auth, const QProcessEnvironment &vari
         profile.remove("aws_session_token");
     profile.insert(stored);
 
+    if (!auth.profile.isEmpty() && profile.isEmpty())
+        return done(Problem{Tr::tr("the AWS profile %1 does not exist").arg(name), "auth.profile"});
     const AwsSigner signer{.region = firstOf({auth.region, variables.value("AWS_REGION"),
                                               variables.value("AWS_DEFAULT_REGION"), profile.value("region")})
                                          .toUtf8(),
@@ -77,8 +82,8 @@ void findAwsCredential(const AuthSettings &auth, const QProcessEnvironment &vari
         return done(
             Problem{Tr::tr("no region is set here, in AWS_REGION or in the profile %1").arg(name), "auth.region"});
     if (auth.profile.isEmpty() && !variables.value("AWS_ACCESS_KEY_ID").isEmpty())
-        return done(
-            awsCredentialOf(signer, {variables.value("AWS_ACCESS_KEY_ID"), variables.value("AWS_SECRET_ACCESS_KEY"),
+        return done(awsCredentialOf(signer, "AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY",
+                                    {variables.value("AWS_ACCESS_KEY_ID"), variables.value("AWS_SECRET_ACCESS_KEY"),
                                      variables.value("AWS_SESSION_TOKEN")}));
     // Signing with the keys beside a role would act as somebody else than the AWS CLI does.
     if (profile.contains("role_arn") || profile.contains("sso_account_id"))
@@ -94,7 +99,7 @@ void findAwsCredential(const AuthSettings &auth, const QProcessEnvironment &vari
                 const QJsonDocument json = QJsonDocument::fromJson(*output);
                 if (json["Version"].toInt() != 1)
                     return done(Problem{Tr::tr("credential_process must print JSON with \"Version\": 1")});
-                done(awsCredentialOf(signer,
+                done(awsCredentialOf(signer, "credential_process",
                                      {json["AccessKeyId"].toString(), json["SecretAccessKey"].toString(),
                                       json["SessionToken"].toString()},
                                      json["Expiration"].toString()));
@@ -102,9 +107,10 @@ void findAwsCredential(const AuthSettings &auth, const QProcessEnvironment &vari
     if (!profile.contains("aws_access_key_id"))
         return done(Problem{auth.profile.isEmpty()
                                 ? Tr::tr("no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1").arg(name)
-                                : Tr::tr("the AWS profile %1 does not exist, or has no credentials").arg(name)});
+                                : Tr::tr("the AWS profile %1 has no credentials").arg(name)});
     done(awsCredentialOf(
-        signer, {profile["aws_access_key_id"], profile["aws_secret_access_key"], profile["aws_session_token"]}));
+        signer, Tr::tr("the AWS profile %1").arg(name),
+        {profile["aws_access_key_id"], profile["aws_secret_access_key"], profile["aws_session_token"]}));
 }
 
 } // namespace stallscope

@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <QDir>
 #include <csignal>
 #include <unistd.h>
 
@@ -37,7 +38,8 @@ public:
             if (how == NormalExit && status == 0)
                 end(readAllStandardOutput());
             else if (how == NormalExit)
-                fail(Tr::tr("the command ended with status %1").arg(status));
+                fail(Tr::tr("the command, run in %1, ended with status %2")
+                         .arg(QDir(workingDirectory()).absolutePath(), QString::number(status)));
         });
         QTimer::singleShot(
             std::chrono::ceil<std::chrono::milliseconds>(command.limit), this, [this, limit = command.limit] {

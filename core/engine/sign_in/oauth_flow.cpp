@@ -57,7 +57,7 @@ Status checkProviderUrl(const QString &url, const QString &key)
     return Done{};
 }
 
-OAuthFlow::OAuthFlow(SignInOrder order, QString &refreshToken, Secrets *secrets, SignIn::Tell tell,
+OAuthFlow::OAuthFlow(SignInOrder order, QString &refreshToken, Secrets &secrets, SignIn::Tell tell,
                      CredentialReady done, QObject *owner)
     : QObject(owner), m_order(std::move(order)),
       m_secretName("oauth2_" +
@@ -83,10 +83,11 @@ void OAuthFlow::start()
                   issuer.section('/', 0, 2) + "/.well-known/oauth-authorization-server" +
                       issuer.section('/', 3, -1, QString::SectionIncludeLeadingSep)});
     };
-    if (!m_refreshToken.isEmpty() || !m_secrets || !m_secrets->names().contains(m_secretName))
+    if (!m_secrets.names().contains(m_secretName))
         return proceed();
-    m_secrets->load({m_secretName}, this, [this, proceed](const Secrets::Found &found) {
-        m_refreshToken = found.values.value(m_secretName);
+    // Another run may have spent the token that we hold, and stored the next.
+    m_secrets.load({m_secretName}, this, [this, proceed](const Secrets::Found &found) {
+        m_refreshToken = found.values.value(m_secretName, m_refreshToken);
         proceed();
     });
 }
@@ -183,6 +184,8 @@ void OAuthFlow::requestToken(Form form, const Answered &answered)
 
 void OAuthFlow::takeToken(int status, const QJsonObject &answer)
 {
+    if (status == 200 && !answer.contains("access_token") && !answer.contains("error"))
+        return end(Problem{Tr::tr("the provider's reply is not JSON with an access_token")});
     if (!answer.contains("access_token"))
         return end(providerRefusal(answer["error"].toString(Tr::tr("status %1").arg(status)),
                                    answer["error_description"].toString()));
@@ -190,9 +193,9 @@ void OAuthFlow::takeToken(int status, const QJsonObject &answer)
     if (const int seconds = answer["expires_in"].toVariant().toInt(); credential && seconds > 0)
         credential->expires = QDateTime::currentDateTimeUtc().addSecs(seconds);
     const QString next = answer["refresh_token"].toString();
-    if (next.isEmpty() || std::exchange(m_refreshToken, next) == next || !m_secrets)
+    if (next.isEmpty() || std::exchange(m_refreshToken, next) == next)
         return end(credential);
-    m_secrets->store(
+    m_secrets.store(
         m_secretName, next, {HttpUrl::parse(m_order.auth.tokenUrl)->origin().text()}, this,
         [this, credential](const Status &stored) {
             if (!stored && m_tell)

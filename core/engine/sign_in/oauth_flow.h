@@ -13,8 +13,8 @@ namespace stallscope {
 /// (RFC 7636). Qt Network Authorization has PKCE only from Qt 6.8 on.
 class OAuthFlow : public QObject {
 public:
-    /// `refreshToken` must outlive it. With no `tell`, no browser is opened.
-    OAuthFlow(SignInOrder order, QString &refreshToken, Secrets *secrets, SignIn::Tell tell, CredentialReady done,
+    /// `refreshToken` and `secrets` must outlive it. With no `tell`, no browser is opened.
+    OAuthFlow(SignInOrder order, QString &refreshToken, Secrets &secrets, SignIn::Tell tell, CredentialReady done,
               QObject *owner);
     void start();
 
@@ -34,7 +34,7 @@ private:
     SignInOrder m_order;
     QString m_secretName; ///< Of the refresh token.
     QString &m_refreshToken;
-    QPointer<Secrets> m_secrets;
+    Secrets &m_secrets;
     SignIn::Tell m_tell;
     CredentialReady m_done;
     bool m_postsSecret = false; ///< The provider takes the client's secret only in the form.

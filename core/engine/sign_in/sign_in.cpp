@@ -6,6 +6,7 @@
 #include "core/engine/sign_in/oauth_flow.h"
 #include "core/scenario/request_template.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -23,6 +24,8 @@ Status checkSignIn(const AuthSettings &auth)
         return Problem{Tr::tr("the credential comes from signing in, so this must be empty"), "auth.value"};
     if (auth.command.contains(redactedMark()))
         return Problem{Tr::tr("a credential in this command was not saved; write the command again"), "auth.command"};
+    if (auth.type != AuthType::ApiKey && auth.header != AuthSettings().header)
+        return Problem{Tr::tr("it is used only when auth.type is %1").arg(nameOf(AuthType::ApiKey)), "auth.header"};
     if (auth.type == AuthType::AwsSigV4 && auth.service.isEmpty())
         return Problem{Tr::tr("name the service to sign for, such as s3 or execute-api"), "auth.service"};
     if (auth.type != AuthType::OAuth2)
@@ -72,8 +75,10 @@ Result<std::optional<SignInOrder>> SignInOrder::of(const Scenario &scenario, con
     }
     if (const Status checked = checkSignIn(order.auth); !checked)
         return scenario.problem(checked.error().key, checked.error().message);
-    if (const QFileInfo file(scenario.chosen.value("auth.command").file); file.isFile())
-        order.folder = file.absolutePath();
+    const QFileInfo file(scenario.chosen.value("auth.command").file);
+    order.isCommandFromFile = !order.auth.command.isEmpty() && file.isFile();
+    if (!order.auth.command.isEmpty())
+        order.folder = file.isFile() ? file.absolutePath() : QDir::currentPath();
     order.provider = providerScenarioOf(scenario);
     return std::optional(order);
 }

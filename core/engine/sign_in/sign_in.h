@@ -14,7 +14,8 @@ struct SignInOrder {
     static Result<std::optional<SignInOrder>> of(const Scenario &scenario, const Environment &environment);
 
     AuthSettings auth;
-    QString folder;    ///< Where the command runs: beside the file that names it.
+    QString folder; ///< Where the command runs: beside the file that names it, or else where we do.
+    bool isCommandFromFile = false;
     Scenario provider; ///< How an OAuth provider is called.
     Environment environment;
 
@@ -26,8 +27,6 @@ struct SignInOrder {
 class SignIn : public QObject {
 public:
     using Tell = std::function<void(const QString &)>;
-
-    explicit SignIn(Secrets &secrets) : m_secrets(&secrets) {}
 
     const std::optional<Credential> &credential() const { return m_credential; }
     /// Whether it has one that will outlast the start of a run.
@@ -41,7 +40,7 @@ public:
 private:
     void finish(const Result<Credential> &result);
 
-    QPointer<Secrets> m_secrets;
+    Secrets m_secrets; ///< Its own, since a refresh token must be stored for as long as a run may renew it.
     std::optional<Credential> m_credential;
     QString m_refreshToken;
     std::vector<std::pair<QPointer<QObject>, CredentialReady>> m_askers;
