@@ -348,6 +348,10 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ConnectionsView</name>
@@ -646,6 +650,10 @@
     <message>
         <source>Wait up to</source>
         <translation>Warten bis zu</translation>
+    </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation>Für ein Ticket kopieren</translation>
     </message>
 </context>
 <context>
@@ -1935,10 +1943,6 @@ Gewartet: %5</translation>
         <translation>In den Schlüsselbund</translation>
     </message>
     <message>
-        <source>Load them</source>
-        <translation>Laden</translation>
-    </message>
-    <message>
         <source>Your own values override the preset for: %1.</source>
         <translation>Ihre eigenen Werte haben Vorrang vor der Vorgabe bei: %1.</translation>
     </message>
@@ -1996,6 +2000,18 @@ Gewartet: %5</translation>
     <message>
         <source>Request and policy</source>
         <translation>Anfrage und Richtlinie</translation>
+    </message>
+    <message>
+        <source>Use the run&apos;s settings</source>
+        <translation>Einstellungen des Laufs übernehmen</translation>
+    </message>
+    <message>
+        <source>This replaces what the editor now has for: %1.</source>
+        <translation>Das ersetzt, was der Editor jetzt hierfür enthält: %1.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -3444,10 +3460,6 @@ Gewartet: %5</translation>
         <translation>Zertifikat %1</translation>
     </message>
     <message>
-        <source>Started at</source>
-        <translation>Beginn</translation>
-    </message>
-    <message>
         <source>Took</source>
         <translation>Dauer</translation>
     </message>
@@ -4400,10 +4412,6 @@ Gewartet: %5</translation>
     <message>
         <source>already done</source>
         <translation>schon erledigt</translation>
-    </message>
-    <message>
-        <source>back after %1</source>
-        <translation>zurück nach %1</translation>
     </message>
     <message>
         <source>no retry seen</source>
@@ -10395,20 +10403,9 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <source>A request takes far less than the time between two answers, so the server is idle while requests wait.</source>
         <translation>Eine Anfrage dauert weit kürzer als der Abstand zweier Antworten; der Server ist also untätig, während Anfragen warten.</translation>
     </message>
-    <message numerus="yes">
-        <source>Trial &quot;%1&quot;: %2 of %n call(s) went wrong.</source>
-        <translation>
-            <numerusform>Probe „%1“: %2 von %n Aufruf ging schief.</numerusform>
-            <numerusform>Probe „%1“: %2 von %n Aufrufen gingen schief.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The trouble returned when the change was undone, and went away when it was applied again.</source>
         <translation>Ohne die Änderung kam die Störung zurück, mit ihr verschwand sie wieder.</translation>
-    </message>
-    <message>
-        <source>Requests on a reused connection lose about 40 ms, which its first request does not.</source>
-        <translation>Anfragen auf einer wiederverwendeten Verbindung verlieren etwa 40 ms, deren erste Anfrage aber nicht.</translation>
     </message>
     <message>
         <source>That is the time by which Linux delays an ACK. Check that the server sets TCP_NODELAY.</source>
@@ -10702,10 +10699,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
     <message>
         <source>Nothing went wrong</source>
         <translation>Nichts ging schief</translation>
-    </message>
-    <message>
-        <source>The trouble shows</source>
-        <translation>Die Störung tritt auf</translation>
     </message>
     <message>
         <source>This does not help</source>
@@ -11949,10 +11942,6 @@ Behalten Sie beide, gelten bei Überschneidung Ihre.</translation>
         <translation>Erhöhen Sie dieses Limit. Im Client: Verwenden Sie Verbindungen wieder und begrenzen Sie den Pool auf einen Wert darunter.</translation>
     </message>
     <message>
-        <source>The server takes longer to answer than the client&apos;s timeout allows.</source>
-        <translation>Der Server braucht für die Antwort länger, als das Timeout des Clients erlaubt.</translation>
-    </message>
-    <message>
         <source>With no timeout the answer does come, and takes about the same time on each try.</source>
         <translation>Ohne Timeout kommt die Antwort und dauert bei jedem Versuch etwa gleich lang.</translation>
     </message>
@@ -12387,10 +12376,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>%1 hat vor %3 eine Anfrage von %2 gelesen und nicht geantwortet.</translation>
     </message>
     <message>
-        <source>Keepalive is on, which finds a dead peer but not a silent one.</source>
-        <translation>Keepalive ist an; es erkennt eine tote Gegenstelle, aber keine schweigende.</translation>
-    </message>
-    <message>
         <source>Keepalive is off, so only the peer or the program&apos;s own timeout can end the wait.</source>
         <translation>Keepalive ist aus, daher kann nur die Gegenstelle oder das eigene Timeout des Programms das Warten beenden.</translation>
     </message>
@@ -12666,10 +12651,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <translation>die Anmeldemethode dieses Laufs weicht von der ab, der Sie zugestimmt haben</translation>
     </message>
     <message>
-        <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
-        <translation>den AWS-Zugangsdaten fehlt die Zugriffsschlüssel-ID oder der geheime Schlüssel, oder sie enthalten einen Zeilenumbruch</translation>
-    </message>
-    <message>
         <source>no region is set here, in AWS_REGION or in the profile %1</source>
         <translation>weder hier noch in AWS_REGION oder im Profil %1 ist eine Region gesetzt</translation>
     </message>
@@ -12684,10 +12665,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
         <translation>weder in AWS_ACCESS_KEY_ID noch im Profil %1 stehen AWS-Zugangsdaten</translation>
-    </message>
-    <message>
-        <source>the AWS profile %1 does not exist, or has no credentials</source>
-        <translation>das AWS-Profil %1 existiert nicht oder hat keine Zugangsdaten</translation>
     </message>
     <message>
         <source>Stallscope did not start this sign-in.</source>
@@ -12708,10 +12685,6 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>the command failed: %1</source>
         <translation>der Befehl schlug fehl: %1</translation>
-    </message>
-    <message>
-        <source>the command ended with status %1</source>
-        <translation>der Befehl endete mit Status %1</translation>
     </message>
     <message>
         <source>the command had not ended after %1, which is auth.timeout</source>
@@ -13188,10 +13161,6 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Nothing has all of these words in its name.</source>
         <translation>Kein Name enthält alle diese Wörter.</translation>
     </message>
-    <message>
-        <source>The command&apos;s output is sent as a bearer token.</source>
-        <translation>Die Ausgabe des Befehls wird als Bearer-Token gesendet.</translation>
-    </message>
     <message numerus="yes">
         <source>%n setting(s) changed</source>
         <translation>
@@ -13327,6 +13296,89 @@ Mit --help zeigt ein Befehl seine Optionen.
     <message>
         <source>The system does not let even root look into process %1.</source>
         <translation>Das System lässt selbst root nicht in Prozess %1 sehen.</translation>
+    </message>
+    <message>
+        <source>The server usually takes longer to answer than the client&apos;s timeout allows.</source>
+        <translation>Der Server braucht für die Antwort meist länger, als das Timeout des Clients erlaubt.</translation>
+    </message>
+    <message>
+        <source>Requests on a reused connection take about 40 ms longer than the first request on it.</source>
+        <translation>Anfragen auf einer wiederverwendeten Verbindung dauern etwa 40 ms länger als die erste Anfrage darauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial &quot;%1&quot;: %2 of %n call(s) had this trouble.</source>
+        <translation>
+            <numerusform>Probe „%1“: %2 von %n Aufruf hatte diese Störung.</numerusform>
+            <numerusform>Probe „%1“: %2 von %n Aufrufen hatten diese Störung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>retried after %1</source>
+        <translation>wiederholt nach %1</translation>
+    </message>
+    <message>
+        <source>%1: an AWS access key id and a secret key are both needed</source>
+        <translation>%1: AWS braucht sowohl eine Zugriffsschlüssel-ID als auch einen geheimen Schlüssel</translation>
+    </message>
+    <message>
+        <source>%1: an AWS key, the region or the service has a line break</source>
+        <translation>%1: ein AWS-Schlüssel, die Region oder der Dienst enthält einen Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 does not exist</source>
+        <translation>das AWS-Profil %1 existiert nicht</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 has no credentials</source>
+        <translation>das AWS-Profil %1 hat keine Zugangsdaten</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1</source>
+        <translation>das AWS-Profil %1</translation>
+    </message>
+    <message>
+        <source>the command, run in %1, ended with status %2</source>
+        <translation>der in %1 ausgeführte Befehl endete mit Status %2</translation>
+    </message>
+    <message>
+        <source>the provider&apos;s reply is not JSON with an access_token</source>
+        <translation>die Antwort des Anbieters ist kein JSON mit einem access_token</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1 before any request arrived; see its output. It ran in %2.</source>
+        <translation>Der Befehl endete mit Status %1, bevor eine Anfrage ankam; siehe seine Ausgabe. Er lief in %2.</translation>
+    </message>
+    <message>
+        <source>TCP keepalive is on. It notices a machine that has gone, but not a server that never replies.</source>
+        <translation>TCP-Keepalive ist an. Es bemerkt einen ausgefallenen Rechner, aber keinen Server, der nie antwortet.</translation>
+    </message>
+    <message>
+        <source>That counts only %1; the run had other trouble too.</source>
+        <translation>Gezählt ist nur: %1. Der Lauf hatte auch andere Störungen.</translation>
+    </message>
+    <message>
+        <source>The program&apos;s path and arguments were not recorded, nor the options of the watch.</source>
+        <translation>Pfad und Argumente des Programms wurden nicht aufgezeichnet, ebenso wenig die Optionen der Beobachtung.</translation>
+    </message>
+    <message>
+        <source>the 40 ms delay</source>
+        <translation>die Verzögerung von 40 ms</translation>
+    </message>
+    <message>
+        <source>stalls in the %1 phase</source>
+        <translation>Hänger in der Phase %1</translation>
+    </message>
+    <message>
+        <source>The trouble occurs</source>
+        <translation>Die Störung tritt auf</translation>
+    </message>
+    <message>
+        <source>counts only %1</source>
+        <translation>gezählt ist nur: %1</translation>
+    </message>
+    <message>
+        <source>Time into the run</source>
+        <translation>Zeit seit Beginn des Laufs</translation>
     </message>
 </context>
 <context>

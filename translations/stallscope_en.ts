@@ -598,13 +598,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Trial &quot;%1&quot;: %2 of %n call(s) went wrong.</source>
-        <translation>
-            <numerusform>Trial &quot;%1&quot;: %2 of %n call went wrong.</numerusform>
-            <numerusform>Trial &quot;%1&quot;: %2 of %n calls went wrong.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Open at most %n connection(s)</source>
         <translation>
             <numerusform>Open at most %n connection</numerusform>
@@ -854,6 +847,13 @@
         <translation>
             <numerusform>%n attempt ended in &quot;%1&quot; after %2.</numerusform>
             <numerusform>%n attempts ended in &quot;%1&quot; after %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial &quot;%1&quot;: %2 of %n call(s) had this trouble.</source>
+        <translation>
+            <numerusform>Trial &quot;%1&quot;: %2 of %n call had this trouble.</numerusform>
+            <numerusform>Trial &quot;%1&quot;: %2 of %n calls had this trouble.</numerusform>
         </translation>
     </message>
 </context>

@@ -347,6 +347,10 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::ConnectionsView</name>
@@ -643,6 +647,10 @@
     <message>
         <source>Wait up to</source>
         <translation>最长等待</translation>
+    </message>
+    <message>
+        <source>Copy for a ticket</source>
+        <translation>复制到工单</translation>
     </message>
 </context>
 <context>
@@ -1926,10 +1934,6 @@ Waited: %5</source>
         <translation>移入钥匙串</translation>
     </message>
     <message>
-        <source>Load them</source>
-        <translation>载入</translation>
-    </message>
-    <message>
         <source>Your own values override the preset for: %1.</source>
         <translation>您的设置仍优先于预设：%1。</translation>
     </message>
@@ -1986,6 +1990,18 @@ Waited: %5</source>
     <message>
         <source>Request and policy</source>
         <translation>请求和策略</translation>
+    </message>
+    <message>
+        <source>Use the run&apos;s settings</source>
+        <translation>使用该次运行的设置</translation>
+    </message>
+    <message>
+        <source>This replaces what the editor now has for: %1.</source>
+        <translation>这将替换编辑器中以下各项的当前内容：%1。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -3433,10 +3449,6 @@ Waited: %5</source>
         <translation>证书 %1</translation>
     </message>
     <message>
-        <source>Started at</source>
-        <translation>开始于</translation>
-    </message>
-    <message>
         <source>Took</source>
         <translation>耗时</translation>
     </message>
@@ -4363,10 +4375,6 @@ Waited: %5</source>
     <message>
         <source>already done</source>
         <translation>此前已完成</translation>
-    </message>
-    <message>
-        <source>back after %1</source>
-        <translation>%1 后再次请求</translation>
     </message>
     <message>
         <source>no retry seen</source>
@@ -10308,19 +10316,9 @@ If you keep both, yours win where they meet.</source>
         <source>A request takes far less than the time between two answers, so the server is idle while requests wait.</source>
         <translation>单个请求的耗时远小于两次响应的间隔，说明请求等待时服务器是空闲的。</translation>
     </message>
-    <message numerus="yes">
-        <source>Trial &quot;%1&quot;: %2 of %n call(s) went wrong.</source>
-        <translation>
-            <numerusform>试验“%1”：%n 次调用中有 %2 次异常。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The trouble returned when the change was undone, and went away when it was applied again.</source>
         <translation>撤销改动后问题重现，再次应用后问题消失。</translation>
-    </message>
-    <message>
-        <source>Requests on a reused connection lose about 40 ms, which its first request does not.</source>
-        <translation>复用连接上的请求多耗时约 40 ms，而该连接的首个请求不会。</translation>
     </message>
     <message>
         <source>That is the time by which Linux delays an ACK. Check that the server sets TCP_NODELAY.</source>
@@ -10607,10 +10605,6 @@ If you keep both, yours win where they meet.</source>
     <message>
         <source>Nothing went wrong</source>
         <translation>未出现问题</translation>
-    </message>
-    <message>
-        <source>The trouble shows</source>
-        <translation>问题出现</translation>
     </message>
     <message>
         <source>This does not help</source>
@@ -11843,10 +11837,6 @@ If you keep both, yours win where they meet.</source>
         <translation>提高该上限。客户端：复用连接，并将连接池限制在上限以下。</translation>
     </message>
     <message>
-        <source>The server takes longer to answer than the client&apos;s timeout allows.</source>
-        <translation>服务器的响应时间超过了客户端的超时。</translation>
-    </message>
-    <message>
         <source>With no timeout the answer does come, and takes about the same time on each try.</source>
         <translation>不设超时就能收到响应，且每次耗时大致相同。</translation>
     </message>
@@ -12277,10 +12267,6 @@ Add --help to a command for its options.
         <translation>%1 在 %3 前读取了来自 %2 的请求，尚未响应。</translation>
     </message>
     <message>
-        <source>Keepalive is on, which finds a dead peer but not a silent one.</source>
-        <translation>保活已开启，它能发现已失效的对端，但发现不了沉默的对端。</translation>
-    </message>
-    <message>
         <source>Keepalive is off, so only the peer or the program&apos;s own timeout can end the wait.</source>
         <translation>保活已关闭，因此只有对端或程序自身的超时才能结束等待。</translation>
     </message>
@@ -12551,10 +12537,6 @@ Add --help to a command for its options.
         <translation>此次运行的登录方式与您批准的不同</translation>
     </message>
     <message>
-        <source>the AWS credentials lack an access key id or a secret key, or have a line break</source>
-        <translation>AWS 凭据缺少访问密钥 ID 或私有密钥，或含有换行符</translation>
-    </message>
-    <message>
         <source>no region is set here, in AWS_REGION or in the profile %1</source>
         <translation>此处、AWS_REGION 和配置文件 %1 中均未设置区域</translation>
     </message>
@@ -12569,10 +12551,6 @@ Add --help to a command for its options.
     <message>
         <source>no AWS credentials are in AWS_ACCESS_KEY_ID or in the profile %1</source>
         <translation>AWS_ACCESS_KEY_ID 和配置文件 %1 中都没有 AWS 凭据</translation>
-    </message>
-    <message>
-        <source>the AWS profile %1 does not exist, or has no credentials</source>
-        <translation>AWS 配置文件 %1 不存在，或没有凭据</translation>
     </message>
     <message>
         <source>Stallscope did not start this sign-in.</source>
@@ -12593,10 +12571,6 @@ Add --help to a command for its options.
     <message>
         <source>the command failed: %1</source>
         <translation>命令失败：%1</translation>
-    </message>
-    <message>
-        <source>the command ended with status %1</source>
-        <translation>命令以状态 %1 结束</translation>
     </message>
     <message>
         <source>the command had not ended after %1, which is auth.timeout</source>
@@ -13072,10 +13046,6 @@ Add --help to a command for its options.
         <source>Nothing has all of these words in its name.</source>
         <translation>没有名称包含所有这些词。</translation>
     </message>
-    <message>
-        <source>The command&apos;s output is sent as a bearer token.</source>
-        <translation>命令的输出将作为 Bearer 令牌发送。</translation>
-    </message>
     <message numerus="yes">
         <source>%n setting(s) changed</source>
         <translation>
@@ -13209,6 +13179,88 @@ Add --help to a command for its options.
     <message>
         <source>The system does not let even root look into process %1.</source>
         <translation>系统连 root 也不允许查看进程 %1。</translation>
+    </message>
+    <message>
+        <source>The server usually takes longer to answer than the client&apos;s timeout allows.</source>
+        <translation>服务器的响应时间通常超过客户端的超时。</translation>
+    </message>
+    <message>
+        <source>Requests on a reused connection take about 40 ms longer than the first request on it.</source>
+        <translation>复用连接上的请求比该连接的首个请求多耗时约 40 ms。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Trial &quot;%1&quot;: %2 of %n call(s) had this trouble.</source>
+        <translation>
+            <numerusform>试验“%1”：%n 次调用中有 %2 次出现此问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>retried after %1</source>
+        <translation>%1 后重试</translation>
+    </message>
+    <message>
+        <source>%1: an AWS access key id and a secret key are both needed</source>
+        <translation>%1：AWS 访问密钥 ID 和私有密钥缺一不可</translation>
+    </message>
+    <message>
+        <source>%1: an AWS key, the region or the service has a line break</source>
+        <translation>%1：AWS 密钥、区域或服务中含有换行符</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 does not exist</source>
+        <translation>AWS 配置文件 %1 不存在</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1 has no credentials</source>
+        <translation>AWS 配置文件 %1 没有凭据</translation>
+    </message>
+    <message>
+        <source>the AWS profile %1</source>
+        <translation>AWS 配置文件 %1</translation>
+    </message>
+    <message>
+        <source>the command, run in %1, ended with status %2</source>
+        <translation>在 %1 中运行的命令以状态 %2 结束</translation>
+    </message>
+    <message>
+        <source>the provider&apos;s reply is not JSON with an access_token</source>
+        <translation>提供方的回复不是含有 access_token 的 JSON</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1 before any request arrived; see its output. It ran in %2.</source>
+        <translation>命令在任何请求到达之前就以状态 %1 结束；请查看其输出。它运行于 %2。</translation>
+    </message>
+    <message>
+        <source>TCP keepalive is on. It notices a machine that has gone, but not a server that never replies.</source>
+        <translation>TCP 保活已开启。它能发现已失联的机器，但发现不了从不回复的服务器。</translation>
+    </message>
+    <message>
+        <source>That counts only %1; the run had other trouble too.</source>
+        <translation>这只统计了%1；该次运行还有其他问题。</translation>
+    </message>
+    <message>
+        <source>The program&apos;s path and arguments were not recorded, nor the options of the watch.</source>
+        <translation>未记录程序的路径和参数，也未记录观察的选项。</translation>
+    </message>
+    <message>
+        <source>the 40 ms delay</source>
+        <translation>40 ms 的延迟</translation>
+    </message>
+    <message>
+        <source>stalls in the %1 phase</source>
+        <translation>%1 阶段的停滞</translation>
+    </message>
+    <message>
+        <source>The trouble occurs</source>
+        <translation>问题出现</translation>
+    </message>
+    <message>
+        <source>counts only %1</source>
+        <translation>仅统计%1</translation>
+    </message>
+    <message>
+        <source>Time into the run</source>
+        <translation>距运行开始的时间</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,15 @@ CauseFound causeFound(const RankedCause &contender, const Symptom &symptom)
     return found;
 }
 
+/// Losing 40 ms is easy to prove, and is not what the user came for if calls also fail or stall.
+bool isSideIssue(const Symptom &symptom, const std::vector<const Symptom *> &trouble)
+{
+    return symptom.key.kind == SymptomKind::AckDelay && std::ranges::any_of(trouble, [](const Symptom *other) {
+               return other->key.kind != SymptomKind::AckDelay && other->key.kind != SymptomKind::PoolWait &&
+                      other->rows.size() >= 3;
+           });
+}
+
 QString unexplainedText(const Symptom &symptom)
 {
     return symptom.patterns.empty() ? symptomText(symptom)
@@ -106,7 +115,9 @@ std::vector<const Symptom *> troubleIn(const Examination &examination)
     // Dialling again costs little beside other trouble, and calls often wait for the pool because of it.
     if (trouble.size() > 1)
         std::erase_if(trouble, [](const Symptom *each) { return each->key.kind == SymptomKind::Redials; });
-    std::ranges::stable_partition(trouble, [](const Symptom *each) { return each->key.kind != SymptomKind::PoolWait; });
+    std::ranges::stable_partition(trouble, [all = trouble](const Symptom *each) {
+        return each->key.kind != SymptomKind::PoolWait && !isSideIssue(*each, all);
+    });
     return trouble;
 }
 
@@ -127,7 +138,8 @@ Analysis analysisOf(const Examination &examination)
                 analysis.ruledOut.push_back({each.cause.id, each.cause.title, *each.ruledOutBy});
             if (!each.ruledOutBy && !isBeaten && each.points > static_cast<int>(each.cause.frequency) &&
                 listed < (isStray ? 1 : mostForOneSymptom))
-                ranked.emplace(std::tuple(isStray, each.confidence, listed++), causeFound(each, *symptom));
+                ranked.emplace(std::tuple(isStray || isSideIssue(*symptom, trouble), each.confidence, listed++),
+                               causeFound(each, *symptom));
         }
         if (listed == 0 && !isStray)
             analysis.unexplained << unexplainedText(*symptom);

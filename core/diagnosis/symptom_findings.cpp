@@ -27,7 +27,7 @@ Finding delayFinding(const Symptom &symptom)
     Finding finding{.code = FindingCode::SteadyDelay, .evidence = refsOf(symptom.rows)};
     finding.grounds = Tr::tr("That delayed %n attempt(s).", nullptr, weightOf(symptom.rows));
     if (symptom.key.kind == SymptomKind::AckDelay) {
-        finding.claim = Tr::tr("Requests on a reused connection lose about 40 ms, which its first request does not.");
+        finding.claim = Tr::tr("Requests on a reused connection take about 40 ms longer than the first request on it.");
         finding.nextStep =
             Tr::tr("That is the time by which Linux delays an ACK. Check that the server sets TCP_NODELAY.");
     } else {

@@ -18,7 +18,7 @@ Sign Signs::curedBy(Change change) const
     const TrialRecord *trial = trialOf(change);
     if (!trial)
         return {.trials = {{change, true}}};
-    const QString outcome = Tr::tr("Trial \"%1\": %2 of %n call(s) went wrong.", nullptr, trial->calls)
+    const QString outcome = Tr::tr("Trial \"%1\": %2 of %n call(s) had this trouble.", nullptr, trial->calls)
                                 .arg(trial->label, QString::number(trial->bad));
     if (trial->result == TrialResult::Confirmed)
         return {.holds = true,

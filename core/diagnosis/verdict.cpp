@@ -310,7 +310,8 @@ Verdict verdictOf(const Trace &trace, const Summary &summary, const Findings &fi
     verdict.tone = std::max(verdict.tone, Tone::Warning);
     // The sentence on a failed call says as much as these do.
     const bool isPlainHang = first.code == FindingCode::Hang && first.claim.front().isDigit();
-    if (first.evidence.empty() ||
+    const bool isBesideFailures = first.code == FindingCode::SteadyDelay && summary.failed > 0;
+    if (first.evidence.empty() || isBesideFailures ||
         (verdict.tone == Tone::Bad && (isPlainHang || first.code == FindingCode::OutcomeUnknown)))
         return verdict;
     verdict.cause = first.claim;
@@ -345,6 +346,8 @@ QString shortTitleOf(const QString &title)
 {
     static const QRegularExpression request(
         R"(\A([A-Z]+) (?:\w+://)?([^/?\s]*)[^?\s]*?((?:/[^/?\s]+){0,2})/?(?:\?\S*)?( \(.*\))?\z)");
+    if (const QString watching = Tr::tr("Watching %1").arg(QString()); title.startsWith(watching))
+        return "◉ " + title.mid(watching.size());
     const auto parts = request.match(title);
     return parts.hasMatch()
                ? parts.captured(1) + ' ' + parts.captured(parts.captured(3).isEmpty() ? 2 : 3) + parts.captured(4)

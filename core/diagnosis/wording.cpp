@@ -245,7 +245,7 @@ QString reasonLabel(const Decision &decision)
     case Reason::StoreFailed:
         return Tr::tr("store failed");
     case Reason::ClientRetried:
-        return Tr::tr("back after %1").arg(formatDuration(decision.wait.value_or(0s)));
+        return Tr::tr("retried after %1").arg(formatDuration(decision.wait.value_or(0s)));
     case Reason::ClientStopped:
         return Tr::tr("no retry seen");
     case Reason::Cancelled:

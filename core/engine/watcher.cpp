@@ -6,6 +6,7 @@
 #include "core/engine/watched_calls.h"
 #include "core/policy/classify.h"
 #include "core/server/lab.h"
+#include <QDir>
 
 namespace stallscope {
 namespace {
@@ -94,7 +95,13 @@ Status Watcher::launch(WatchedCommand &command, const QStringList &words, const 
     m_route.url = url.isEmpty() ? m_proxy->url() : url;
     if (m_isDrill && m_route.underFilter && words.join(' ').contains("{{url}}"))
         m_route.byProxyVariables = false;
-    connect(&command, &QProcess::finished, this, [this] { m_commandEnded = record().length; });
+    connect(&command, &QProcess::finished, this, [this, &command] {
+        m_commandEnded = record().length;
+        if (command.status() != 0 && !m_isDrill)
+            m_commandFailure =
+                Tr::tr("The command ended with status %1 before any request arrived; see its output. It ran in %2.")
+                    .arg(QString::number(command.status()), QDir(command.workingDirectory()).absolutePath());
+    });
     const auto environment = environmentFor(m_route, *m_proxy, command.folder());
     if (!environment)
         return environment.error();
@@ -115,6 +122,8 @@ QString Watcher::whyNothingCame() const
                    ? Tr::tr("Nothing arrived. Give the program our URL as its base URL.")
                    : Tr::tr("Nothing arrived. Set the program's http_proxy and https_proxy to our URL, clear its "
                             "no_proxy, and have it trust the file from --save-ca.");
+    if (m_route.underFilter && !m_commandFailure.isEmpty())
+        return m_commandFailure;
     if (m_route.underFilter)
         return Tr::tr(
             "The command made no TCP connection. It may have failed to look up its server, or handed the work to "

@@ -41,6 +41,7 @@ private:
     WatchProxy *m_proxy = nullptr;
     QByteArray m_certificate;
     QStringList m_command;
+    QString m_commandFailure; ///< For when nothing came. Empty unless the command ended with an error.
     CommandRoute m_route;
     bool m_isDrill = false;
     std::optional<int> m_lastCall; ///< Once there is no room for more.

@@ -45,7 +45,7 @@ QString waitText(const InspectedSocket &seen)
         return filled(Tr::tr("%1 read a request from %2 %3 ago, and has not answered."));
     const QString end =
         socket.hasKeepalive
-            ? Tr::tr("Keepalive is on, which finds a dead peer but not a silent one.")
+            ? Tr::tr("TCP keepalive is on. It notices a machine that has gone, but not a server that never replies.")
             : Tr::tr("Keepalive is off, so only the peer or the program's own timeout can end the wait.");
     if (socket.bytesReceived > 0 && socket.sinceSent >= socket.sinceReceived)
         return filled(Tr::tr(

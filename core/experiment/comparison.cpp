@@ -190,7 +190,7 @@ Row warningsOf(const Runs &runs)
     return row;
 }
 
-std::vector<Row> differingSettings(const Runs &runs)
+std::vector<Row> differingSettings(const Runs &runs, const SettingRelevance &relevance)
 {
     std::vector<Row> rows;
     const auto add = [&](const QString &key, const std::function<QString(const Scenario &)> &text) {
@@ -209,9 +209,6 @@ std::vector<Row> differingSettings(const Runs &runs)
         variables.insert(run->scenario.vars);
     for (const QString &name : variables.keys())
         add("vars." + name, [&](const Scenario &scenario) { return scenario.vars.value(name); });
-    SettingRelevance relevance;
-    for (const auto &run : runs)
-        relevance.add(*run);
     std::ranges::stable_sort(rows, {}, [&](const Row &row) { return relevance.rankOf(row.key); });
     return rows;
 }
@@ -333,7 +330,13 @@ Comparison compareRuns(const Runs &runs)
     std::vector<Sample> samples;
     for (const auto &run : runs)
         samples.emplace_back(*run);
-    Comparison comparison{.settings = differingSettings(runs), .figures = figuresOf(samples)};
+    SettingRelevance relevance;
+    for (const auto &run : runs)
+        relevance.add(*run);
+    Comparison comparison{.settings = differingSettings(runs, relevance), .figures = figuresOf(samples)};
+    comparison.settingsInUse = static_cast<int>(std::ranges::count_if(comparison.settings, [&](const Row &row) {
+        return relevance.rankOf(row.key) != SettingRelevance::Rank::Unused;
+    }));
     comparison.figures.insert(comparison.figures.begin() + 1, warningsOf(runs));
     for (std::size_t i = 0; i < runs.size(); ++i) {
         comparison.labels << QChar(static_cast<char16_t>('A' + i));

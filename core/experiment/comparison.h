@@ -28,6 +28,7 @@ struct Comparison {
     QStringList names;         ///< What sets each run apart.
     std::vector<Row> settings; ///< Only those that differ; first those that had a part in any run.
     std::vector<Row> figures;
+    int settingsInUse = 0;                        ///< How many of `settings` may have had a part.
     std::vector<std::vector<Duration>> latencies; ///< Of each run's calls, sorted.
     Verdict verdict;
 

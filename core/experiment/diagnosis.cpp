@@ -243,6 +243,7 @@ void Diagnosis::runTrial(SymptomInvestigation &inquiry, const Cure &settings,
         const Share share = inquiry.judge.badCallsIn(*m_traces.back());
         TrialRecord &trial = m_trials.back();
         trial.symptom = inquiry.judge.symptom().key;
+        trial.leavesTroubleOut = troubleIn(*m_examination).size() > 1;
         trial.calls = static_cast<int>(share.whole);
         trial.bad = static_cast<int>(share.part);
         trial.result = inquiry.judge.resultOf(share);
@@ -316,6 +317,7 @@ void Diagnosis::searchCallers(SymptomInvestigation &inquiry)
         const Share share = inquiry.judge.badCallsIn(*m_traces.back());
         TrialRecord &trial = m_trials.back();
         trial.symptom = inquiry.judge.symptom().key;
+        trial.leavesTroubleOut = troubleIn(*m_examination).size() > 1;
         trial.callers = callers;
         trial.bad = static_cast<int>(share.part);
         trial.result = share.part > 0 ? TrialResult::Reproduced : TrialResult::Healthy;

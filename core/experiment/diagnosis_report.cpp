@@ -55,12 +55,16 @@ Verdict Diagnosis::verdictFor(DiagnosisReport &report) const
         const TrialRecord &helpful = m_trials[*inquiry.cure];
         report.outcome = Cured;
         report.cure = {helpful.label, helpful.settings};
+        const QString counts = Tr::tr("With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.")
+                                   .arg(helpful.bad)
+                                   .arg(helpful.calls)
+                                   .arg(inquiry.judge.usual().part)
+                                   .arg(inquiry.judge.usual().whole);
         return say(Tone::Warning, Tr::tr("One change on the client removes the trouble: %1.").arg(helpful.label),
-                   Tr::tr("With the change, %1 of %2 calls went wrong. Without it, %3 of %4 did.")
-                       .arg(helpful.bad)
-                       .arg(helpful.calls)
-                       .arg(inquiry.judge.usual().part)
-                       .arg(inquiry.judge.usual().whole));
+                   helpful.leavesTroubleOut
+                       ? counts + ' ' +
+                             Tr::tr("That counts only %1; the run had other trouble too.").arg(symptomName(symptom.key))
+                       : counts);
     }
     if (symptom.key.kind == SymptomKind::SlowBody) {
         report.cure = symptom.finding->cure.value_or(Cure());

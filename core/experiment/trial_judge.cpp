@@ -9,6 +9,8 @@ namespace {
 
 /// A change helps if it leaves at most this part of the trouble.
 constexpr double mostLeft = 0.2;
+/// Two delays are different troubles if one is so many times as long.
+constexpr int graverBy = 4;
 
 } // namespace
 
@@ -41,7 +43,12 @@ Duration TrialJudge::decidedAfter() const
 
 bool TrialJudge::shows(const AttemptRow &row, const AttemptTable &table) const
 {
-    if (!m_hangs && m_symptom.timeOf(row) > m_symptom.slowerThan)
+    // A stall of seconds is no delay of 40 ms, and must not count against a change that removes that delay.
+    const auto isGraver = [&](const Symptom &other) {
+        return other.slowerThan != Duration::max() && other.slowerThan / graverBy > m_symptom.slowerThan &&
+               other.timeOf(row) > other.slowerThan;
+    };
+    if (!m_hangs && m_symptom.timeOf(row) > m_symptom.slowerThan && std::ranges::none_of(m_all, isGraver))
         return true;
     const auto key = row.attempt->failed() ? symptomKeyOf(row, table) : std::nullopt;
     const auto isLike = [&](const Symptom &other) {

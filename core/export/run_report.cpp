@@ -178,6 +178,8 @@ QStringList RunReport::summary() const
 {
     QStringList lines{headline() == verdict.sentence ? verdict.detail
                                                      : (verdict.sentence + ' ' + verdict.detail).trimmed()};
+    if (headline() == verdict.sentence && !verdict.cause.isEmpty())
+        lines << findings.front().nextStep;
     if (cause && cause->confidence == Confidence::Possible)
         lines << Tr::tr("The evidence does not single out a cause. One of those that fit: %1").arg(cause->cause.title);
     lines.removeAll(QString());
@@ -188,6 +190,12 @@ QString repeatCommand(const Trace &trace)
 {
     if (trace.evidence)
         return "stallscope show " + shellQuoted(trace.evidence->name.section(", ", 0, 0));
+    if (!trace.proxyUrl.isEmpty()) {
+        QStringList program = trace.program.split(' ', Qt::SkipEmptyParts);
+        std::ranges::transform(program, program.begin(), shellQuoted);
+        return "# " + Tr::tr("The program's path and arguments were not recorded, nor the options of the watch.") +
+               "\nstallscope watch" + (program.isEmpty() ? QString() : " -- " + program.join(' '));
+    }
     const Scenario &scenario = trace.scenario;
     QStringList words{"stallscope", trace.watched ? "lab" : "run"};
     int credentials = 0;

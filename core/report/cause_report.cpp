@@ -26,6 +26,15 @@ Facts factsOf(const CauseFound &found)
     return facts;
 }
 
+QString symptomName(const SymptomKey &key)
+{
+    if (key.kind == SymptomKind::AckDelay)
+        return Tr::tr("the 40 ms delay");
+    if (key.kind == SymptomKind::ErrorStatus)
+        return Tr::tr("status %1").arg(key.status);
+    return key.phase ? Tr::tr("stalls in the %1 phase").arg(nameOf(*key.phase)) : '"' + nameOf(key.kind) + '"';
+}
+
 QStringList trialColumns()
 {
     return {Tr::tr("Trial"), Tr::tr("Bad calls"), Tr::tr("What that shows")};
@@ -33,11 +42,13 @@ QStringList trialColumns()
 
 QStringList trialCells(const TrialRecord &trial)
 {
-    const std::array meanings{Tr::tr("Nothing went wrong"),       Tr::tr("The trouble shows"),
+    const std::array meanings{Tr::tr("Nothing went wrong"),       Tr::tr("The trouble occurs"),
                               Tr::tr("This does not help"),       Tr::tr("This helped"),
                               Tr::tr("This removes the trouble"), Tr::tr("The trouble had gone by itself"),
                               Tr::tr("Too few calls to tell")};
     QStringList shows{meanings.at(static_cast<std::size_t>(trial.result))};
+    if (trial.leavesTroubleOut && trial.symptom)
+        shows << Tr::tr("counts only %1").arg(symptomName(*trial.symptom));
     if (trial.pathAnswered)
         shows << (*trial.pathAnswered ? Tr::tr("probes are answered") : Tr::tr("probes go unanswered"));
     if (trial.pingAnswered)

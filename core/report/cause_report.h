@@ -13,6 +13,8 @@ namespace stallscope {
 QString causeHeadline(const Analysis &analysis);
 /// What was seen, the evidence, how to check it and the fix.
 Facts factsOf(const CauseFound &found);
+/// A few words, such as "status 503".
+QString symptomName(const SymptomKey &key);
 /// Its label, its bad calls, and what that shows.
 QStringList trialCells(const TrialRecord &trial);
 QStringList trialColumns();

@@ -70,7 +70,7 @@ QString tcpText(const TcpState &tcp)
 
 Facts factsOf(const Call &call)
 {
-    Facts facts{{Tr::tr("Started at"), formatDuration(call.start)},
+    Facts facts{{Tr::tr("Time into the run"), formatDuration(call.start)},
                 {Tr::tr("Attempts"), QString::number(call.attempts.size())}};
     if (call.end)
         facts.push_back({Tr::tr("Took"), formatDuration(*call.end - call.start)});
@@ -101,7 +101,7 @@ QString streamText(const StreamFigures &stream)
 Facts factsOf(const Attempt &attempt, const Call &call)
 {
     Facts facts{{Tr::tr("Request"), QString::fromUtf8(attempt.method) + ' ' + attempt.url},
-                {Tr::tr("Started at"), formatDuration(attempt.start)}};
+                {Tr::tr("Time into the run"), formatDuration(attempt.start)}};
     if (attempt.end)
         facts.push_back({Tr::tr("Took"), formatDuration(*attempt.end - attempt.start)});
     if (attempt.localSendDelay > 5ms)

@@ -45,7 +45,14 @@ std::vector<const Call *> callsWorthReporting(const Trace &trace, std::size_t mo
     }
     if (calls.empty())
         return worstCalls(trace, mostHealthy, {});
-    keepWorst(calls, most, evidence);
+    // A quarter of the room is for other trouble, so that a common fault does not hide a graver one.
+    const auto rest =
+        std::ranges::partition(calls, [&](const Call *call) { return std::ranges::binary_search(evidence, call->id); });
+    std::vector<const Call *> others(rest.begin(), rest.end());
+    calls.erase(rest.begin(), rest.end());
+    keepWorst(calls, most - std::min(others.size(), most / 4), {});
+    keepWorst(others, most - calls.size(), {});
+    calls.insert(calls.end(), others.begin(), others.end());
     std::ranges::sort(calls, {}, [&](const Call *call) {
         return std::pair(!std::ranges::binary_search(evidence, call->id), call->id);
     });

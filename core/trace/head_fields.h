@@ -136,6 +136,7 @@ void describe(auto &field, TrialRecord &trial)
     field("result", trial.result);
     field.extra("change", trial.change);
     field.extra("symptom", trial.symptom);
+    field.extra("leaves_trouble_out", trial.leavesTroubleOut);
     field.extra("path_answered", trial.pathAnswered);
     field.extra("ping_answered", trial.pingAnswered);
     field.extra("callers", trial.callers);

@@ -132,6 +132,7 @@ struct TrialRecord {
     QStringList settings;
     std::optional<Change> change;      ///< Absent for a run that only loads the server, changes back or repeats.
     std::optional<SymptomKey> symptom; ///< The one whose calls count as bad. Absent if any does.
+    bool leavesTroubleOut = false;     ///< The diagnosis met other symptoms too, which `bad` does not count.
     int calls = 0;
     int bad = 0;
     TrialResult result = TrialResult::Unclear;

@@ -1,4 +1,7 @@
 #include "core/diagnosis/advice.h"
+#include "core/experiment/trial_judge.h"
+#include "core/export/run_report.h"
+#include "core/report/cause_report.h"
 #include "tests/support/made_up_run.h"
 #include "tests/support/runs.h"
 #include "tests/support/suite.h"
@@ -13,6 +16,14 @@ QString claimOf(const Trace &trace, FindingCode code, Severity least = Severity:
     const Findings findings = findingsOf(trace);
     const auto found = std::ranges::find(findings, code, &Finding::code);
     return found == findings.end() || found->severity > least ? QString() : found->message();
+}
+
+/// A server that loses 40 ms on a reused connection unless `acksAtOnce`, and gives every fifth request `other`.
+Trace runWithTwoFaults(const Treatment &other, bool acksAtOnce = false)
+{
+    return madeUpRun(4, 200, [&](const Asked &asked) {
+        return asked.number % 5 == 0 ? other : Treatment{.latency = asked.turn == 1 || acksAtOnce ? 2ms : 44ms};
+    });
 }
 
 } // namespace
@@ -61,6 +72,32 @@ private slots:
             const int calls = again % 4 == 0 ? callers : 200;
             QCOMPARE(claimOf(madeUpRun(callers, calls, serve), FindingCode::Queueing), "");
         }
+    }
+
+    void aDelayOf40MsDoesNotHideFailuresOrStalls()
+    {
+        for (const Treatment &other : {Treatment{503, 44ms}, Treatment{200, 3s}}) {
+            const Trace trace = runWithTwoFaults(other);
+            const RunReport report(trace, 20);
+            QVERIFY(!claimOf(trace, FindingCode::SteadyDelay).isEmpty());
+            QVERIFY2(!(report.headline() + report.verdict.sentence).contains("40 ms"), qPrintable(report.headline()));
+            QCOMPARE(report.rows.front().call->id % 5, 0);
+        }
+        VERIFY_CONTAINS(RunReport(runWithTwoFaults({200, 44ms}), 20).verdict.sentence, "40 ms longer");
+    }
+
+    void aTrialIsJudgedByItsOwnSymptom()
+    {
+        const Trace before = runWithTwoFaults({200, 3s});
+        const Examination examination(before);
+        const Symptom &delay = *troubleIn(examination).back();
+        QCOMPARE(delay.key.kind, SymptomKind::AckDelay);
+        const TrialJudge judge(delay, examination.symptoms());
+        QCOMPARE(judge.badCallsIn(runWithTwoFaults({200, 3s}, true)).part, 0);
+        QCOMPARE(judge.resultOf(judge.badCallsIn(before)), TrialResult::Stayed);
+        VERIFY_CONTAINS(trialCells({.symptom = delay.key, .leavesTroubleOut = true}).last(),
+                        "counts only the 40 ms delay");
+        QVERIFY(!trialCells({.symptom = delay.key}).last().contains("counts only"));
     }
 
     void aTimeoutAmongPromptErrorsIsFound()
@@ -245,4 +282,7 @@ const bool patternsAdded = addSuite<PatternsTest>("patterns_test");
 
 } // namespace stallscope::test
 
+#include "core/experiment/trial_judge.h"
+#include "core/export/run_report.h"
+#include "core/report/cause_report.h"
 #include "patterns_test.moc"

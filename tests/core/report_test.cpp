@@ -63,6 +63,7 @@ private slots:
         QCOMPARE(shortTitleOf("POST http://127.0.0.1:8080/api/v1/orders/7?x=1"), "POST /orders/7");
         QCOMPARE(shortTitleOf("GET {{base}}/health (staging)"), "GET /health (staging)");
         QCOMPARE(shortTitleOf("GET https://example.com/"), "GET example.com");
+        QCOMPARE(shortTitleOf("Watching python3 pay.py"), "◉ python3 pay.py");
         QCOMPARE(shortTitleOf("Log in · POST https://example.com/login"), "Log in");
         QCOMPARE(WatchedCommand::nameOf({"sh", "-c", "cd ~/shop && BASE={{url}} T='a b' python3 pay.py"}),
                  "python3 pay.py");

@@ -223,6 +223,17 @@ class CatchingTest(WatchingTest):
         run = self.watch([], ["sh", "-c", '(sleep 0.5; setsid curl -qs "$0") & exit 3', self.stage.serve(answer)])
         self.assertEqual((self.done.returncode, len(run["calls"])), (3, 1))
 
+    def test_a_command_that_fails_before_any_request_is_blamed_for_it(self):
+        self.watch([], ["sh", "-c", "exit 2"])
+        self.assertIn("ended with status 2 before any request", self.text)
+        self.watch([], ["true"])
+        self.assertNotIn("ended with status", self.text)
+
+    def test_a_ticket_repeats_a_watch_as_a_watch(self):
+        self.watch([], [*CURL, self.stage.serve(answer)])
+        ticket = invoke(self.stage, "export", self.stage.folder / "run.json", "--as=markdown").stdout
+        self.assertIn("\nstallscope watch -- curl\n", ticket)
+
     def test_a_program_outlives_a_killed_watch_whose_writes_are_all_kept(self):
         url = self.stage.serve(answer)
         sending = (

@@ -62,6 +62,28 @@ private slots:
         VERIFY_CONTAINS(app.label("cause.title"), "One backend");
     }
 
+    void aDiagnosisTriesItsChangeUnderItsOwnLoad()
+    {
+        DrivenWindow app(true);
+        const RawServer server([seen = QSet<int>()](QSslSocket &socket, const RawServer::Request &request) mutable {
+            seen.contains(request.connection) ? RawServer::reset(socket) : void(socket.write(RawServer::response(200)));
+            seen << request.connection;
+        });
+        app.type("start.url", server.url());
+        app.click("start.diagnose");
+        QVERIFY(QTest::qWaitFor([&] { return app.trace() != nullptr; }, 120'000));
+        const Scenario diagnosed = app.trace()->scenario;
+        app.click("cause.cure");
+        QVERIFY(QTest::qWaitFor([&] { return app.window->findChild<QWidget *>("compare.openB") != nullptr; }, 60'000));
+        const Scenario &tried = app.trace()->scenario;
+        QCOMPARE(std::tie(tried.load.calls, tried.load.concurrency, tried.load.pause, tried.retry.maxAttempts),
+                 std::tie(diagnosed.load.calls, diagnosed.load.concurrency, diagnosed.load.pause,
+                          diagnosed.retry.maxAttempts));
+        QVERIFY(app.trace()->callCount() > 20 && app.view().summary().failed == 0);
+        // The editor keeps the user's own load.
+        QCOMPARE(app.find<QLineEdit>("load.concurrency")->text(), "1");
+    }
+
     void aResultOpensOnItsWorstCallsAndLeadsToAdvice()
     {
         const DrivenWindow app;
@@ -107,6 +129,8 @@ private slots:
         app.dialogs.answer = Preflight::Answer::Once;
         app.click("drillButton");
         QVERIFY(QTest::qWaitFor([&] { return app.find<QWidget>("drill.use")->isEnabled(); }, 60'000));
+        app.click("drill.copy");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "\n- ");
         app.click("drill.use");
         QCOMPARE(app.find<QLineEdit>("retry.max_attempts")->text(), "1");
     }

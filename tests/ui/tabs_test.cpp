@@ -192,7 +192,7 @@ private slots:
 
     void theBadBackendIsFoundAndItsSettingsComeBack()
     {
-        const DrivenWindow app;
+        DrivenWindow app;
         int count = 0;
         const RawServer server([&](QSslSocket &socket, const RawServer::Request &) {
             const bool isBad = ++count % 3 == 0;
@@ -214,6 +214,10 @@ private slots:
 
         app.type("load.calls", "7");
         QTRY_COMPARE(app.label("unlike"), "· This result was made with load.calls=60");
+        app.dialogs.confirms = false;
+        app.click("unlike.act");
+        QCOMPARE(app.find<QLineEdit>("load.calls")->text(), "7");
+        app.dialogs.confirms = true;
         app.click("unlike.act");
         QCOMPARE(app.find<QLineEdit>("load.calls")->text(), "60");
     }
@@ -272,10 +276,31 @@ private slots:
         QVERIFY(app.find<Plot>("fleetChart2")->content().lines.at(0).points.back().value < 200);
     }
 
+    void aRequestOfAnotherWorkspaceShowsItsOwnEnvironment()
+    {
+        const DrivenWindow app;
+        QVERIFY(QDir(app.folder.path()).mkpath("outer/inner"));
+        const QString request = "format = 1\n[request]\nurl = \"{{lab}}\"\n";
+        const QString outer = writeTo(app.folder.filePath("outer/a.toml"), request.toUtf8());
+        const QString inner = writeTo(app.folder.filePath("outer/inner/b.toml"), request.toUtf8());
+        writeTo(app.folder.filePath("outer/stallscope.toml"), "format = 1\n[environments.local]\na = \"1\"\n");
+        writeTo(app.folder.filePath("outer/inner/stallscope.toml"), "format = 1\n[environments.live]\na = \"2\"\n");
+        const auto *choice = app.find<QComboBox>("environment");
+        for (const QString &path : {outer, inner, outer}) {
+            app.window->open(path);
+            QCOMPARE(choice->currentIndex() < 0 ? choice->placeholderText() : choice->currentText(),
+                     path == inner ? "live" : "local");
+            QCOMPARE(choice->isEnabled(), path != inner);
+        }
+    }
+
     void helpOpensTheManual()
     {
         const DrivenWindow app;
         app.trigger("manual");
+        auto *chapters = app.find<QListWidget>("chapters");
+        QCOMPARE(chapters->item(0)->text() + ", " + chapters->item(1)->text(), "Tutorial, Diagnosing a hang");
+        chapters->setCurrentItem(chapters->findItems("Using Stallscope", Qt::MatchStartsWith).value(0));
         VERIFY_CONTAINS(app.find<QTextBrowser>("manual")->toPlainText(), "Ctrl+Enter");
     }
 };

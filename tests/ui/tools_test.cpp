@@ -147,7 +147,7 @@ private slots:
         QTRY_COMPARE(history->rowCount(), 2);
         history->selectAll();
         app.click("history.compare");
-        QCOMPARE(rowOf(app, "compare.table", "Idle per host"), QStringList({"0", "5"}));
+        QCOMPARE(rowOf(app, "compare.table", "Idle per host (pool.max_idle_per_host)"), QStringList({"0", "5"}));
         app.trigger("history");
         history->selectRow(0);
         app.click("history.pin");

@@ -2,6 +2,12 @@
 
 namespace stallscope {
 
+BackgroundJobs::BackgroundJobs()
+{
+    // The allocator keeps what a thread has freed for that thread, until the thread ends.
+    m_threads.setExpiryTimeout(1);
+}
+
 BackgroundJobs::~BackgroundJobs()
 {
     for (const auto &job : m_running)

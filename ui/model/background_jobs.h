@@ -23,6 +23,7 @@ public:
     /// Of a run with more calls, no copy is read or written on the window's thread.
     static constexpr int fewCalls = 2000;
 
+    BackgroundJobs();
     ~BackgroundJobs() override;
 
     /// `work` is given the Job, on another thread if `isLong`. `done` gets its result on this one, unless the job was

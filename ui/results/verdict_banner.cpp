@@ -142,7 +142,11 @@ void VerdictBanner::present(const Verdict &verdict, const Analysis &analysis, co
                                  .simplified());
 
     const QString notes = trace->scenario.notes.simplified();
-    m_notes->showText(trace->labUrl.isEmpty() ? QString() : notes.size() > 400 ? notes.left(400) + "…" : notes);
+    // An example's notes tell of its trouble, which a run with its cure does not have.
+    const bool isCured = !trace->scenario.cure.settings.isEmpty() && !cureWouldChange(trace->scenario);
+    m_notes->showText(trace->labUrl.isEmpty() || isCured ? QString()
+                      : notes.size() > 400               ? notes.left(400) + "…"
+                                                         : notes);
     m_cure = cureWouldChange(trace->scenario) ? trace->scenario.cure : first && first->cure ? *first->cure : Cure();
     m_try->setText(withoutMnemonics(!cureWouldChange(trace->scenario) ? m_cure.label
                                     : m_cure.label.isEmpty()          ? tr("Run with the cure")
@@ -161,7 +165,8 @@ void VerdictBanner::openOnWorstCalls(const Verdict &verdict)
     const Trace &trace = *m_view.trace();
     if (m_view.selection() || trace.calls.empty())
         return;
-    const Finding *first = cause();
+    const bool isBesideFailures = cause() && cause()->code == FindingCode::SteadyDelay && verdict.cause.isEmpty();
+    const Finding *first = isBesideFailures ? nullptr : cause();
     if (m_view.isOneCall() && trace.calls.front().succeeded)
         return m_view.select({1, static_cast<int>(trace.calls.front().attempts.size()) - 1});
     // A few bad calls among many would be out of sight.

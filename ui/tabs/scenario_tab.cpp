@@ -22,7 +22,7 @@ ScenarioTab::ScenarioTab(WindowServices &services)
     : TabPage(services), m_keeper(coordinator(), this), m_bar(new RequestBar(draft())),
       m_editor(new EditorPane(draft(), services.workspace)), m_leftOut(new NoticeBar("leftOut", Tone::Warning)),
       m_offer(new NoticeBar("offer", Tone::Neutral, tr("Move to the keychain"))),
-      m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Load them"))),
+      m_unlike(new NoticeBar("unlike", Tone::Neutral, tr("Use the run's settings"))),
       m_login(new NoticeBar("login", Tone::Warning, tr("Run it first")))
 {
     auto *welcome = new WelcomePage;
@@ -35,7 +35,13 @@ ScenarioTab::ScenarioTab(WindowServices &services)
     connect(m_bar, &RequestBar::diagnoseAsked, this, &ScenarioTab::diagnose);
     connect(m_bar, &RequestBar::curlPasted, this, &ScenarioTab::curlPasted);
     connect(m_editor, &EditorPane::labWatchAsked, this, &ScenarioTab::serveLab);
-    connect(m_unlike, &NoticeBar::actionChosen, this, &ScenarioTab::loadSettingsOfRun);
+    connect(m_unlike, &NoticeBar::actionChosen, this, [this] {
+        if (!isModified() ||
+            coordinator().dialogs().confirm(
+                this, tr("This replaces what the editor now has for: %1.").arg(keysUnlikeRun().join(", ")),
+                tr("Replace")))
+            loadSettingsOfRun();
+    });
     connect(m_login, &NoticeBar::actionChosen, this, [this] {
         m_login->hide();
         draft().setValue("needs", QJsonArray::fromStringList(draft().scenario().needs + QStringList(m_offeredLogin)));
@@ -123,11 +129,13 @@ bool ScenarioTab::showPastRun(const std::shared_ptr<const Trace> &trace)
     return true;
 }
 
-void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline)
+void ScenarioTab::runAgainst(const std::shared_ptr<const Trace> &baseline, const QStringList &keysOfBaseline)
 {
     if (isBusy() || offerLogin())
         return;
-    coordinator().clear(std::vector{draft().scenario()}, [this, baseline](const std::vector<Plan> &plans) {
+    const Scenario scenario =
+        baseline ? withSettingsOfRun(draft().scenario(), baseline->scenario, keysOfBaseline) : draft().scenario();
+    coordinator().clear(std::vector{scenario}, [this, baseline](const std::vector<Plan> &plans) {
         auto started =
             Runner::start(plans.front(), baseline ? std::optional(baseline->seed) : std::nullopt, InHistory::Yes);
         if (!started)
@@ -218,9 +226,16 @@ void ScenarioTab::tryCure(const Cure &chosen)
 {
     QStringList edited = keysUnlikeRun();
     edited.removeIf([&](const QString &key) { return !chosen.settings.filter(key + '=').isEmpty(); });
-    // A diagnosis chooses its own load and retries.
-    if (!view().trace()->trials.empty())
-        edited = edited.filter(QRegularExpression(R"(\A(?!load\.|retry\.|timeouts\.))"));
+    // A diagnosis chooses its own load, retries and pool. The run after must have those too, or it compares nothing.
+    QStringList ofDiagnosis;
+    if (!view().trace()->trials.empty()) {
+        ofDiagnosis = edited.filter(QRegularExpression(R"(\A(load|retry|timeouts|breaker|checks)\.)"));
+        for (const TrialRecord &trial : view().trace()->trials) {
+            for (const QString &entry : trial.symptom ? QStringList() : trial.settings)
+                ofDiagnosis << edited.filter(entry.section('=', 0, 0));
+        }
+        edited.removeIf([&](const QString &key) { return ofDiagnosis.contains(key); });
+    }
     if (!edited.isEmpty() &&
         !coordinator().dialogs().confirm(
             this, tr("You have edited the scenario since this run. Run the edited one with the cure?"), tr("Run")))
@@ -231,7 +246,7 @@ void ScenarioTab::tryCure(const Cure &chosen)
     // Trying an example's cure is no work of the user's to ask about later.
     if (wasBlank)
         draft().markSaved();
-    runAgainst(view().sharedTrace());
+    runAgainst(view().sharedTrace(), ofDiagnosis);
 }
 
 void ScenarioTab::capture(const QString &name, const QString &field, const ResponseParts &response)

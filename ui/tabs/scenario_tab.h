@@ -16,6 +16,8 @@ public:
 
     QString title() const override { return m_keeper.title(); }
     void run() override { runAgainst(nullptr); }
+    /// Of its own workspace, which need not be the open one.
+    QString environment() const { return draft().scenario().environment; }
     bool mayClose(bool quitting) override;
     void keep(QSettings &settings) const override { m_keeper.keep(settings); }
     void restore(const QSettings &settings) override { m_keeper.restore(settings); }
@@ -48,7 +50,8 @@ private:
     void connectResults(ResultsPage &results) override;
     void connectTool(ToolPage &page) override;
     /// With `baseline`, the run takes its seed and ends beside it in the Compare page.
-    void runAgainst(const std::shared_ptr<const Trace> &baseline);
+    /// For this one run, the `keysOfBaseline` have the baseline's values and not the editor's.
+    void runAgainst(const std::shared_ptr<const Trace> &baseline, const QStringList &keysOfBaseline = {});
     bool cure(const Cure &cure);
     void tryCure(const Cure &chosen);
     void capture(const QString &name, const QString &field, const ResponseParts &response);

@@ -134,7 +134,7 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
     m_report->setEnabled(true);
     // Presets differ in dozens of settings, which would push the figures out of sight.
     std::vector<Comparison::Row> all = comparison.settings;
-    const int above = all.size() > 4 ? 3 : static_cast<int>(all.size());
+    const int above = all.size() > 4 ? std::min(3, comparison.settingsInUse) : static_cast<int>(all.size());
     all.insert(all.begin() + above, comparison.figures.begin(), comparison.figures.end());
     // One call has no percentiles.
     const bool isOneCall = std::ranges::all_of(runs, [](const auto &run) { return run->callCount() == 1; });
@@ -144,7 +144,7 @@ void ComparePage::present(const Comparison &comparison, const SharedRuns &runs, 
     std::vector<QStringList> rows;
     for (const Comparison::Row &row : all) {
         const auto own = row.key == row.label ? findSetting(row.key) : Problem();
-        rows.emplace_back(own ? (*own)->label : row.label);
+        rows.emplace_back(own ? tr("%1 (%2)").arg((*own)->label, row.key) : row.label);
         for (const Comparison::Cell &cell : row.cells)
             rows.back() << cell.marked();
     }

@@ -5,6 +5,8 @@
 #include "core/evidence/evidence.h"
 #include "core/scenario/scenario_file.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLineEdit>
 
 namespace stallscope {
@@ -30,15 +32,17 @@ DrillPage::DrillPage(RunCoordinator &coordinator)
             !saved)
             emit this->coordinator().failed(saved.error());
     });
+    m_copy = addButton("copy", tr("Copy for a ticket"), [this] { QApplication::clipboard()->setText(m_ticket); });
     column().addWidget(m_findings);
     column().addWidget(m_table, 1);
     auto *below = new QHBoxLayout;
     below->addWidget(m_chooseReplies);
     below->addStretch(1);
+    below->addWidget(m_copy);
     below->addWidget(m_use);
     below->addWidget(m_save);
     column().addLayout(below);
-    for (QPushButton *button : {m_use, m_save})
+    for (QPushButton *button : {m_copy, m_use, m_save})
         button->setEnabled(false);
 }
 
@@ -87,8 +91,14 @@ void DrillPage::start()
         m_findings->setFindings(report.findings);
         const std::vector<QStringList> rows = report.rows(waited);
         m_table->setRows(rows.front(), {report.sawRequests ? rows.begin() + 1 : rows.end(), rows.end()});
+        QStringList lines{report.verdict.sentence, report.verdict.detail};
+        for (const QStringList &row : std::span(rows).subspan(1))
+            lines << "- " + row.first() + ": " + row.mid(1).join("; ");
+        for (const Finding &finding : report.findings)
+            lines << finding.message() + ' ' + finding.nextStep;
+        m_ticket = lines.join('\n') + '\n';
         m_preset = report.policy.presetText(WatchedCommand::nameOf(words));
-        for (QPushButton *button : {m_use, m_save})
+        for (QPushButton *button : {m_copy, m_use, m_save})
             button->setEnabled(report.sawRequests && !running->wasStopped());
     });
 }

@@ -33,6 +33,8 @@ private:
     QPushButton *m_save = nullptr;
     FindingList *m_findings;
     TextTable *m_table;
+    QPushButton *m_copy = nullptr;
+    QString m_ticket;
     QString m_preset;
 };
 

@@ -74,10 +74,8 @@ MainWindow::MainWindow(QSettings &settings, Dialogs &dialogs)
     auto *undo = new NoticeBar("deleted", Tone::Neutral, tr("Undo"));
     static_cast<QVBoxLayout *>(m_tabs->layout())->insertWidget(0, undo);
     connect(&m_workspaceMenu, &WorkspaceMenu::deleted, undo, &NoticeBar::tell);
-    connect(undo, &NoticeBar::actionChosen, this, [this, undo] {
-        undo->hide();
-        m_workspaceMenu.undoDeletion();
-    });
+    connect(&m_workspaceMenu, &WorkspaceMenu::undone, undo, &QWidget::hide);
+    connect(undo, &NoticeBar::actionChosen, &m_workspaceMenu, &WorkspaceMenu::undoDeletion);
     m_keeper.setSingleShot(true);
     m_keeper.callOnTimeout(this, &MainWindow::keep);
 

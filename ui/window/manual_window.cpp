@@ -34,6 +34,18 @@ void loosen(QTextBrowser &page)
     }
 }
 
+/// The tutorial, then the guides and the reference as the README's tables list them, then the rest.
+QStringList chapterFiles()
+{
+    QStringList files{"tutorial.md"};
+    const QString readme = QString::fromUtf8(*readFile(":/README.md", mebibyte));
+    for (const auto &link : QRegularExpression(R"(\| \[[^\]]*\]\(docs/([\w-]+\.md)\))").globalMatch(readme))
+        files << link.captured(1);
+    files << QDir(":/docs").entryList({"*.md"});
+    files.removeDuplicates();
+    return files;
+}
+
 } // namespace
 
 ManualWindow::ManualWindow(QWidget *parent) : QWidget(parent, Qt::Window)
@@ -49,8 +61,7 @@ ManualWindow::ManualWindow(QWidget *parent) : QWidget(parent, Qt::Window)
     name(chapters, "chapters", tr("Chapters"));
     chapters->setFrameShape(QFrame::NoFrame);
     chapters->setSpacing(2);
-    for (const QString &file :
-         QStringList("using.md") + QDir(":/docs").entryList({"*.md"}).filter(QRegularExpression(R"(\A(?!using\.))")))
+    for (const QString &file : chapterFiles())
         (new QListWidgetItem(QString::fromUtf8(*readFile(":/docs/" + file, mebibyte)).section('\n', 0, 0).mid(2),
                              chapters))
             ->setData(Qt::UserRole, "qrc:/docs/" + file);

@@ -46,6 +46,10 @@ TabArea::TabArea(WindowServices &services)
         emit changed();
     });
     connect(&services.workspace, &OpenWorkspace::changed, this, &TabArea::listEnvironments);
+    connect(this, &TabArea::changed, this, [this] {
+        if (foreignEnvironment() != m_foreignListed)
+            listEnvironments();
+    });
     connect(m_environment, &QComboBox::activated, this, [this](int index) {
         index + 1 == m_environment->count() ? emit environmentsAsked()
                                             : m_services.workspace.setEnvironment(m_environment -> itemText(index));
@@ -54,14 +58,25 @@ TabArea::TabArea(WindowServices &services)
     });
 }
 
+QString TabArea::foreignEnvironment() const
+{
+    auto *tab = qobject_cast<ScenarioTab *>(m_pages->currentWidget());
+    return tab && !tab->keeper().path().isEmpty() && tab->environment() != m_services.workspace.environment()
+               ? tab->environment()
+               : QString();
+}
+
 void TabArea::listEnvironments()
 {
+    m_foreignListed = foreignEnvironment();
+    m_environment->setEnabled(m_foreignListed.isEmpty());
     const OpenWorkspace &open = m_services.workspace;
     m_environment->setVisible(open.workspace().has_value());
     m_environment->clear();
-    m_environment->setPlaceholderText(tr("No environment"));
+    m_environment->setPlaceholderText(m_foreignListed.isEmpty() ? tr("No environment") : m_foreignListed);
     m_environment->addItems((open.workspace() ? open.workspace()->environments.keys() : QStringList()) << tr("Edit…"));
-    m_environment->setCurrentIndex(open.environment().isEmpty() ? -1 : m_environment->findText(open.environment()));
+    m_environment->setCurrentIndex(
+        open.environment().isEmpty() || !m_foreignListed.isEmpty() ? -1 : m_environment->findText(open.environment()));
     m_environment->setMinimumWidth(fontMetrics().horizontalAdvance(m_environment->placeholderText()) + 36);
 }
 

@@ -46,11 +46,14 @@ private:
     void insert(TabPage *page);
     void remove(TabPage *page);
     void listEnvironments();
+    /// That of the request on show, if its file is in another workspace than the open one. Else empty.
+    QString foreignEnvironment() const;
 
     WindowServices &m_services;
     FlatTabs *m_tabs;
     QComboBox *m_environment;
     QStackedWidget *m_pages;
+    QString m_foreignListed;
 };
 
 } // namespace stallscope

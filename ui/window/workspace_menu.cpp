@@ -148,6 +148,7 @@ void WorkspaceMenu::undoDeletion()
     const Status restored = last.restore();
     if (restored)
         m_deleted.pop_back();
+    emit undone();
     conclude(restored ? Result<QString>(last.path) : restored.error());
 }
 

@@ -22,6 +22,7 @@ public:
     void undoDeletion();
 
 signals:
+    void undone();
     void deleted(const QString &notice);
 
 private:

@@ -14,7 +14,7 @@ Cause causes::timeoutTooShort()
     };
     return {.place = Place::Client,
             .frequency = Frequency::Common,
-            .title = Tr::tr("The server takes longer to answer than the client's timeout allows."),
+            .title = Tr::tr("The server usually takes longer to answer than the client's timeout allows."),
             .command = "curl -s -o /dev/null -w '%{time_starttransfer}\\n' URL",
             .check = Tr::tr("With no timeout the answer does come, and takes about the same time on each try."),
             .fix = Tr::tr("On the client: raise the timeout above the server's usual time. Or make the work faster, or "
