@@ -8,9 +8,9 @@ option(STALLSCOPE_LINUX "Use epoll, TCP_INFO, sock_diag and seccomp; without it,
 option(STALLSCOPE_DBUS "Notify the desktop over D-Bus" ${LINUX})
 option(STALLSCOPE_FUZZ "Link the fuzzer, which needs Clang" OFF)
 
-# Reading Qt's headers takes longer than compiling most of our files.
+# Reading Qt's headers and instantiating their templates takes longer than compiling most of our files.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several files as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 10 CACHE STRING "How many")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -59,6 +59,8 @@ function(stallscope_configure target)
         target_compile_options(${target} PRIVATE
             -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
     endif()
+    # GCC otherwise spends a fifth of its time on collecting its own garbage. In KiB.
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:--param=ggc-min-heapsize=1048576>)
     if(ARGN)
         target_precompile_headers(${target} PRIVATE ${ARGN} <algorithm> <chrono> <functional> <optional> <vector>)
     endif()

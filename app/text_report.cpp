@@ -272,7 +272,7 @@ private:
             row(Tr::tr("Goodput"), Tr::tr("%1 successes a second").arg(figures.goodput, 0, 'f', 1));
         row(Tr::tr("Attempts"),
             Tr::tr("%1, or %2 per call").arg(figures.attempts).arg(figures.attemptsPerCall(), 0, 'f', 2));
-        if (const auto &latency = figures.percentiles)
+        if (const auto &latency = figures.percentiles; latency && figures.calls > 1)
             row(Tr::tr("Latency"), Tr::tr("p50 %1, p90 %2, p99 %3, max %4")
                                        .arg(formatDuration(latency->p50), formatDuration(latency->p90),
                                             formatDuration(latency->p99), formatDuration(latency->max)));

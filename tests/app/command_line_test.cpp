@@ -23,7 +23,11 @@ private slots:
              {"after 2 failed attempts", "! 503", "#1 reused", "Retried after", "hits 2, misses 1, waits 0"})
             VERIFY_CONTAINS(ran.output(), part);
         QVERIFY(!ran.output().contains('\x1b'));
+        QVERIFY(!ran.output().contains("p99"));
         QCOMPARE(ran.errors(), "");
+        Program twice({"run", "flaky-upstream", "--set", "load.calls=2"});
+        QCOMPARE(twice.wait(), 0);
+        VERIFY_CONTAINS(twice.output(), "p99");
         Program shown({"show", path});
         Program json({"show", path, "--json"});
         QCOMPARE(shown.wait() + json.wait(), 0);
