@@ -1,5 +1,7 @@
+#include "core/trace/run_file.h"
 #include "tests/support/driven_window.h"
 #include "tests/support/login_server.h"
+#include "tests/support/made_up_run.h"
 #include "tests/support/suite.h"
 #include "ui/charts/plot.h"
 
@@ -220,6 +222,34 @@ private slots:
         app.dialogs.confirms = true;
         app.click("unlike.act");
         QCOMPARE(app.find<QLineEdit>("load.calls")->text(), "60");
+    }
+
+    void largeRunsOpenedTogetherEachGetATab()
+    {
+        const DrivenWindow app;
+        const QList sizes{BackgroundJobs::fewCalls + 100, BackgroundJobs::fewCalls + 200};
+        for (const int calls : sizes) {
+            Trace trace =
+                madeUpRun(4, calls, [](const Asked &asked) { return Treatment{asked.number % 100 == 0 ? 404 : 200}; });
+            trace.scenario.request.url = QString("http://127.0.0.1:1/%1").arg(calls);
+            QFile file(app.folder.filePath(QString("%1.json").arg(calls)));
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            writeRunFile(file, trace, {});
+        }
+        for (const int calls : sizes)
+            app.window->open(app.folder.filePath(QString("%1.json").arg(calls)));
+        const auto listed = [&] {
+            QList<int> counts;
+            for (const auto *timeline : app.window->findChildren<QTreeView *>("timeline"))
+                counts << timeline->model()->rowCount();
+            std::ranges::sort(counts);
+            return counts;
+        };
+        // Each opens on its failed calls.
+        QTRY_COMPARE_WITH_TIMEOUT(listed(), (QList{sizes[0] / 100, sizes[1] / 100}), 20'000);
+        QCOMPARE(app.window->findChild<TabArea *>()->pages().size(), 2);
+        app.view().focusOn({});
+        QTRY_COMPARE(app.find<QTreeView>("timeline")->model()->rowCount(), app.trace()->callCount());
     }
 
     void aStreamsEventsHaveTheirTimes()

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QTimer>
 
 namespace stallscope {
 
@@ -190,10 +191,17 @@ void Opener::openRun(const std::shared_ptr<const Trace> &trace, bool runAgain)
         if (auto *tab = qobject_cast<ScenarioTab *>(page); tab && tab->showPastRun(trace))
             return m_tabs.setCurrent(*tab);
     }
-    ScenarioTab &tab = m_tabs.vacant();
-    tab.openRun(trace);
-    if (runAgain)
-        trace->watched ? tab.serveLab() : tab.run();
+    const auto show = [this, trace, runAgain] {
+        ScenarioTab &tab = m_tabs.vacant();
+        tab.openRun(trace);
+        if (runAgain)
+            trace->watched ? tab.serveLab() : tab.run();
+    };
+    if (trace->callCount() <= BackgroundJobs::fewCalls)
+        return show();
+    // Making the tab and showing a large run each take tens of milliseconds, so input is handled between the two.
+    m_tabs.vacant();
+    QTimer::singleShot(1ms, this, show);
 }
 
 ScenarioTab &Opener::startNew(const Scenario &scenario)
