@@ -6,6 +6,7 @@
 #include "core/engine/watched_calls.h"
 #include "core/policy/classify.h"
 #include "core/server/lab.h"
+
 #include <QDir>
 
 namespace stallscope {

@@ -1,4 +1,5 @@
 #include "ui/composer/field_encoding.h"
+
 #include "core/http/url.h"
 
 #include <QRegularExpression>

@@ -3,10 +3,10 @@
 #include "core/base/tr.h"
 #include "core/trace/redactor.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QTimer>
 
-#include <QDir>
 #include <csignal>
 #include <unistd.h>
 
