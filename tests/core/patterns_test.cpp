@@ -66,7 +66,7 @@ private slots:
             const int callers = 8 + again % 3 * 8;
             std::lognormal_distribution<double> spread(0, 0.1 + again % 5 * 0.1);
             const auto serve = [&](const Asked &) {
-                const bool isCached = random() % 100 < again % 7U * 2;
+                const bool isCached = random() % 100 < again % 7UL * 2;
                 return Treatment{.latency = scaled(isCached ? 40ms : 600ms, spread(random))};
             };
             const int calls = again % 4 == 0 ? callers : 200;
