@@ -13380,6 +13380,14 @@ Mit --help zeigt ein Befehl seine Optionen.
         <source>Time into the run</source>
         <translation>Zeit seit Beginn des Laufs</translation>
     </message>
+    <message>
+        <source>In a trial it also hit connections that were reused at once.</source>
+        <translation>In einem Versuch traf es auch Verbindungen, die sofort wiederverwendet wurden.</translation>
+    </message>
+    <message>
+        <source>Reusing connections at once</source>
+        <translation>Verbindungen sofort wiederverwenden</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

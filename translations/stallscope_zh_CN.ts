@@ -13262,6 +13262,14 @@ Add --help to a command for its options.
         <source>Time into the run</source>
         <translation>距运行开始的时间</translation>
     </message>
+    <message>
+        <source>In a trial it also hit connections that were reused at once.</source>
+        <translation>在一次试验中，立即复用的连接也出现了该问题。</translation>
+    </message>
+    <message>
+        <source>Reusing connections at once</source>
+        <translation>立即复用连接</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

@@ -21,6 +21,11 @@ enum class Column {
     FirstTry
 };
 
+constexpr bool isConnectionTime(Column column)
+{
+    return column == Column::Idle || column == Column::FirstIdle || column == Column::Age;
+}
+
 /// A column that predicts which attempts are bad.
 struct Pattern {
     Column column = Column::Idle;

@@ -60,6 +60,9 @@ bool Signs::most(const std::function<bool(const AttemptRow &)> &holds) const
 
 Sign Signs::pattern(Column column) const
 {
+    if (isConnectionTime(column) && m_symptom.occursOnImmediateReuse())
+        return signOf(false, Strength::Fair, {},
+                      Tr::tr("In a trial it also hit connections that were reused at once."));
     if (const Pattern *found = m_symptom.pattern(column)) {
         Sign sign = signOf(true, found->isSignificant() ? Strength::Strong : Strength::Fair,
                            patternClaim(*found, m_symptom) + ' ' + patternGrounds(*found));

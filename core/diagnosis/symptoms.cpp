@@ -101,6 +101,8 @@ void addWithPatterns(Symptom symptom, std::vector<Symptom> &symptoms)
     std::vector<Column> columns = columnsFor(symptom.key);
     if (!symptom.trace().showsOverlap())
         std::erase(columns, Column::InFlight);
+    if (symptom.occursOnImmediateReuse())
+        std::erase_if(columns, isConnectionTime);
     symptom.patterns = patternsIn(*symptom.table, symptom.rows, symptom.good, columns, rate);
     std::optional<Symptom> rest;
     if (!symptom.patterns.empty()) {
@@ -135,6 +137,14 @@ const Pattern *Symptom::pattern(Column column) const
 {
     const auto found = std::ranges::find(patterns, column, &Pattern::column);
     return found == patterns.end() ? nullptr : &*found;
+}
+
+bool Symptom::occursOnImmediateReuse() const
+{
+    return std::ranges::any_of(trace().trials, [this](const TrialRecord &trial) {
+        return trial.change == Change::ImmediateReuse && trial.symptom == key &&
+               trial.result == TrialResult::Reproduced;
+    });
 }
 
 Duration Symptom::timeOf(const AttemptRow &row) const

@@ -49,6 +49,8 @@ struct Symptom {
     bool goodComeClose() const { return !good.empty() && quantileOf(good, 0.9) > scaled(quantileOf(rows, 0.5), 0.7); }
     /// Null unless it is the best, or fits about as well.
     const Pattern *pattern(Column column) const;
+    /// Whether a trial showed it on connections that were reused at once, which rules out idle time and age.
+    bool occursOnImmediateReuse() const;
     /// How long the attempt took in the way that the symptom is about.
     Duration timeOf(const AttemptRow &row) const;
 };

@@ -45,6 +45,12 @@ std::optional<Duration> fastestIn(const Trace &trace)
     return answered.empty() ? std::nullopt : std::optional(quantileOf(answered, 0));
 }
 
+bool hasAnsweredReuse(const Trace &trace)
+{
+    const AttemptTable table(trace);
+    return !table.where([](const AttemptRow &row) { return row.attempt->reused && row.attempt->response; }).empty();
+}
+
 } // namespace
 
 int Diagnosis::usualCapFor(const Scenario &scenario)
@@ -207,6 +213,9 @@ std::optional<std::pair<Change, Cure>> Diagnosis::nextChange(const SymptomInvest
     // While nothing answers, the address is the first thing to doubt.
     if (!inquiry.cure && symptom.good.empty())
         changes.insert(changes.begin(), Change::OtherAddress);
+    // If no connection has served a second request, closing them early helps whether or not their time matters.
+    if (std::ranges::none_of(m_traces, [](const TraceRef &trace) { return hasAnsweredReuse(*trace); }))
+        changes.insert(changes.begin(), Change::ImmediateReuse);
     if (!inquiry.cure && !isSettled && !inquiry.dependsOnLoad && &inquiry == &m_inquiries.front() &&
         symptom.key.kind != SymptomKind::SlowBody)
         changes.insert(changes.end(), lastResorts.begin(), lastResorts.end());
@@ -227,6 +236,16 @@ std::optional<int> Diagnosis::unknownQuota(const SymptomInvestigation &inquiry) 
                : std::nullopt;
 }
 
+Share Diagnosis::judgeLastTrial(const SymptomInvestigation &inquiry)
+{
+    const Share share = inquiry.judge.badCallsIn(*m_traces.back());
+    TrialRecord &trial = m_trials.back();
+    trial.symptom = inquiry.judge.symptom().key;
+    trial.leavesTroubleOut = troubleIn(*m_examination).size() > 1;
+    trial.bad = static_cast<int>(share.part);
+    return share;
+}
+
 void Diagnosis::runTrial(SymptomInvestigation &inquiry, const Cure &settings,
                          const std::function<void(TrialRecord &, Share)> &judge)
 {
@@ -240,12 +259,9 @@ void Diagnosis::runTrial(SymptomInvestigation &inquiry, const Cure &settings,
     if (unknownQuota(inquiry))
         length = std::clamp<Duration>(m_pauseAsked * 2, m_pauseAsked > 1s ? 6s : 18s, longestPause + 2s);
     start(settings, calls, length, inquiry.judge.decidedAfter(), [this, &inquiry, judge] {
-        const Share share = inquiry.judge.badCallsIn(*m_traces.back());
+        const Share share = judgeLastTrial(inquiry);
         TrialRecord &trial = m_trials.back();
-        trial.symptom = inquiry.judge.symptom().key;
-        trial.leavesTroubleOut = troubleIn(*m_examination).size() > 1;
         trial.calls = static_cast<int>(share.whole);
-        trial.bad = static_cast<int>(share.part);
         trial.result = inquiry.judge.resultOf(share);
         judge(trial, share);
     });
@@ -307,6 +323,19 @@ void Diagnosis::repeatChange(SymptomInvestigation &inquiry)
     });
 }
 
+void Diagnosis::tryImmediateReuse(SymptomInvestigation &inquiry, const Cure &settings)
+{
+    inquiry.tried.push_back(settings.settings);
+    start(settings, 8, 4s, inquiry.judge.decidedAfter(), [this, &inquiry] {
+        TrialRecord &trial = m_trials.back();
+        const Share share = judgeLastTrial(inquiry);
+        trial.change = Change::ImmediateReuse;
+        trial.result = share.part == 0                                          ? TrialResult::Healthy
+                       : share.part >= 2 && !hasAnsweredReuse(*m_traces.back()) ? TrialResult::Reproduced
+                                                                                : TrialResult::Unclear;
+    });
+}
+
 void Diagnosis::searchCallers(SymptomInvestigation &inquiry)
 {
     const int callers = (inquiry.callers.first + inquiry.callers.second) / 2;
@@ -314,12 +343,9 @@ void Diagnosis::searchCallers(SymptomInvestigation &inquiry)
     if (inquiry.judge.symptom().trace().scenario.load.burst)
         settings.settings = {QString("load.burst=%1").arg(callers)};
     start(settings, 3 * callers, 2s, inquiry.judge.decidedAfter(), [this, &inquiry, callers] {
-        const Share share = inquiry.judge.badCallsIn(*m_traces.back());
+        const Share share = judgeLastTrial(inquiry);
         TrialRecord &trial = m_trials.back();
-        trial.symptom = inquiry.judge.symptom().key;
-        trial.leavesTroubleOut = troubleIn(*m_examination).size() > 1;
         trial.callers = callers;
-        trial.bad = static_cast<int>(share.part);
         trial.result = share.part > 0 ? TrialResult::Reproduced : TrialResult::Healthy;
         (share.part > 0 ? inquiry.callers.second : inquiry.callers.first) = callers;
     });
@@ -343,6 +369,8 @@ bool Diagnosis::inquire(SymptomInvestigation &inquiry)
         repeatChange(inquiry);
     } else if (isSearching && (!change || m_clock.now() < patience / 2)) {
         searchCallers(inquiry);
+    } else if (change->first == Change::ImmediateReuse) {
+        tryImmediateReuse(inquiry, change->second);
     } else {
         tryChange(inquiry, change->first, change->second);
     }

@@ -74,7 +74,10 @@ private:
     void tryChange(SymptomInvestigation &inquiry, Change change, const Cure &settings);
     void changeBack(SymptomInvestigation &inquiry);
     void repeatChange(SymptomInvestigation &inquiry);
+    void tryImmediateReuse(SymptomInvestigation &inquiry, const Cure &settings);
     void searchCallers(SymptomInvestigation &inquiry);
+    /// Records which symptom the trial that has just ended was about, and how many of its calls showed it.
+    Share judgeLastTrial(const SymptomInvestigation &inquiry);
     void runTrial(SymptomInvestigation &inquiry, const Cure &settings,
                   const std::function<void(TrialRecord &, Share)> &judge);
     void start(const Cure &settings, int calls, Duration length, Duration decidedAfter,

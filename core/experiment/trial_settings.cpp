@@ -184,10 +184,10 @@ std::optional<Cure> settingsFor(Change change, const Symptom &symptom, std::span
     case Change::ProbeStalls:
         return onlyIf(hangs, {Tr::tr("Probes during a stall"), {"network.probe_stalls=true"}});
     case Change::ShortIdle:
-        return onlyIf(ofIdle || idle >= 20ms,
+        return onlyIf((ofIdle || idle >= 20ms) && !symptom.occursOnImmediateReuse(),
                       closingBefore(std::min(ofIdle ? ofIdle->time() : idle, 2 * std::max<Duration>(survived, 1s))));
     case Change::ShortLifetime:
-        return ofAge ? std::optional(retiringBefore(ofAge->time())) : std::nullopt;
+        return ofAge && !symptom.occursOnImmediateReuse() ? std::optional(retiringBefore(ofAge->time())) : std::nullopt;
     case Change::OtherAddress:
         return otherAddress(symptom, addresses);
     case Change::NoLookup:
@@ -216,6 +216,9 @@ std::optional<Cure> settingsFor(Change change, const Symptom &symptom, std::span
                })
                    ? longerWait(scenario)
                    : std::nullopt;
+    case Change::ImmediateReuse:
+        return onlyIf(std::ranges::any_of(symptom.patterns, isConnectionTime, &Pattern::column),
+                      {Tr::tr("Reusing connections at once"), withCallers(2).settings << "load.pause=0s"});
     case Change::FindingsCure:
         break;
     }

@@ -102,14 +102,16 @@ enum class Change {
     NoCompression,
     NoExpect,
     LongerWait,
-    FindingsCure
+    FindingsCure,
+    ImmediateReuse
 };
 constexpr auto namesOf(Change)
 {
     return std::array{"new_connections", "one_caller",     "lower_rate", "small_segments", "small_hello",
                       "small_request",   "quick_ack",      "keepalive",  "probe_stalls",   "short_idle",
                       "short_lifetime",  "other_address",  "no_lookup",  "ipv4_lookup",    "no_search_domains",
-                      "http1",           "no_compression", "no_expect",  "longer_wait",    "findings_cure"};
+                      "http1",           "no_compression", "no_expect",  "longer_wait",    "findings_cure",
+                      "immediate_reuse"};
 }
 
 enum class TrialResult {

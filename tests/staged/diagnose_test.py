@@ -7,7 +7,7 @@ import unittest
 
 import faults
 from program import invoke, result_of
-from servers import Stage
+from servers import Request, Stage
 
 
 class DiagnoseTest(unittest.TestCase):
@@ -37,6 +37,22 @@ class DiagnoseTest(unittest.TestCase):
         )
         self.assertEqual(result["cure"], ["pool.max_idle_per_host=0"], result)
         self.assertEqual([trial["helped"] for trial in result["trials"]][-3:], [True, None, True])
+
+    def test_one_request_for_each_connection_is_no_idle_timeout(self):
+        for refuse, pause in ((Request.close, "100ms"), (Request.close, "600ms"), (Request.hang, "100ms")):
+            with self.subTest(refuse.__name__, pause=pause), Stage() as self.stage:
+                url = self.stage.serve(lambda r: refuse(r) if r.turn > 1 else r.reply())
+                result = self.diagnose(url, f"load.pause={pause}", "--max-requests=200")
+                self.assertEqual([cause["id"] for cause in result["causes"]][:1], ["request_limit"], result)
+                self.assertEqual(result["cure"], ["pool.max_idle_per_host=0"], result)
+                self.assertNotIn("being idle", str(result["findings"]))
+
+    def test_an_idle_timeout_is_confirmed_once_a_reuse_has_worked(self):
+        url = self.stage.serve(lambda r: r.close() if r.turn > 1 and r.rest > 0.4 else r.reply())
+        result = self.diagnose(url, "load.pause=500ms", "--max-requests=120")
+        cause = result["causes"][0]
+        self.assertEqual((cause["id"], cause["confidence"]), ("keepalive_race", "confirmed"))
+        self.assertEqual(result["trials"][1]["result"], "healthy", result)
 
     def test_the_good_address_is_found(self):
         self.assertRegex(self.diagnose(*faults.an_address_accepts_and_hangs(self.stage))["cure"][0], r"127\.0\.0\.3$")

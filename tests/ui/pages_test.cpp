@@ -79,7 +79,9 @@ private slots:
         QCOMPARE(std::tie(tried.load.calls, tried.load.concurrency, tried.load.pause, tried.retry.maxAttempts),
                  std::tie(diagnosed.load.calls, diagnosed.load.concurrency, diagnosed.load.pause,
                           diagnosed.retry.maxAttempts));
-        QVERIFY(app.trace()->callCount() > 20 && app.view().summary().failed == 0);
+        QCOMPARE(tried.pool.maxIdlePerHost, 0);
+        QVERIFY(app.trace()->callCount() > 20);
+        QCOMPARE(app.view().summary().failed, 0);
         // The editor keeps the user's own load.
         QCOMPARE(app.find<QLineEdit>("load.concurrency")->text(), "1");
     }
