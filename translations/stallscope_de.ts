@@ -13382,11 +13382,15 @@ Mit --help zeigt ein Befehl seine Optionen.
     </message>
     <message>
         <source>In a trial it also hit connections that were reused at once.</source>
-        <translation>In einem Versuch traf es auch Verbindungen, die sofort wiederverwendet wurden.</translation>
+        <translation>In einer Probe traf es auch Verbindungen, die sofort wiederverwendet wurden.</translation>
     </message>
     <message>
         <source>Reusing connections at once</source>
         <translation>Verbindungen sofort wiederverwenden</translation>
+    </message>
+    <message>
+        <source>No connection served a second request, so this run cannot tell an idle timeout from a limit of one request for each connection.</source>
+        <translation>Keine Verbindung hat eine zweite Anfrage bedient. Dieser Lauf kann daher ein Leerlauf-Timeout nicht von einer Grenze von einer Anfrage pro Verbindung unterscheiden.</translation>
     </message>
 </context>
 <context>

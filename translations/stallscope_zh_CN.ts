@@ -13270,6 +13270,10 @@ Add --help to a command for its options.
         <source>Reusing connections at once</source>
         <translation>立即复用连接</translation>
     </message>
+    <message>
+        <source>No connection served a second request, so this run cannot tell an idle timeout from a limit of one request for each connection.</source>
+        <translation>没有任何连接处理过第二个请求，因此本次运行无法区分空闲超时与每个连接仅限一个请求。</translation>
+    </message>
 </context>
 <context>
     <name>stallscope::VerdictBanner</name>

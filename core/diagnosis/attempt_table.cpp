@@ -326,4 +326,10 @@ QString endpointOf(const Attempt &attempt)
            QString('/' + place.section('/', 1)).replace(id, "*");
 }
 
+bool AttemptTable::hasAnsweredReuse() const
+{
+    return std::ranges::any_of(all(),
+                               [](const AttemptRow &row) { return row.attempt->reused && row.attempt->response; });
+}
+
 } // namespace stallscope

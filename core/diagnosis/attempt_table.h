@@ -69,6 +69,8 @@ public:
     /// Whether attempts that were sent while these stalled were answered before them. If so, the trouble is theirs and
     /// not the moment's. Absent if none was sent meanwhile.
     std::optional<bool> wereOvertaken(const Rows &rows) const;
+    /// Whether any connection has served a second request.
+    bool hasAnsweredReuse() const;
     /// A finding whose evidence they are, and which leaves no pattern to look for in them.
     Finding explain(FindingCode code, const Rows &evidence);
     /// A limit on the wait for headers, if that would have cut these short and a retry made up for it.

@@ -175,7 +175,12 @@ Sign Signs::afterIdle() const
         return {};
     if (!most([](const AttemptRow &row) { return row.idle >= 20ms; }))
         return signOf(false, Strength::Fair, {}, Tr::tr("It also hits connections that are new or in steady use."));
-    return either(pattern(Column::Idle), pattern(Column::FirstIdle));
+    Sign sign = either(pattern(Column::Idle), pattern(Column::FirstIdle));
+    // A diagnosis settles this with a trial.
+    if (sign.holds == true && m_symptom.trace().trials.empty() && !m_symptom.table->hasAnsweredReuse())
+        sign.text += ' ' + Tr::tr("No connection served a second request, so this run cannot tell an idle timeout from "
+                                  "a limit of one request for each connection.");
+    return sign;
 }
 
 Sign Signs::onNewConnections() const

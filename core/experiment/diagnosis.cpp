@@ -45,12 +45,6 @@ std::optional<Duration> fastestIn(const Trace &trace)
     return answered.empty() ? std::nullopt : std::optional(quantileOf(answered, 0));
 }
 
-bool hasAnsweredReuse(const Trace &trace)
-{
-    const AttemptTable table(trace);
-    return !table.where([](const AttemptRow &row) { return row.attempt->reused && row.attempt->response; }).empty();
-}
-
 } // namespace
 
 int Diagnosis::usualCapFor(const Scenario &scenario)
@@ -214,7 +208,7 @@ std::optional<std::pair<Change, Cure>> Diagnosis::nextChange(const SymptomInvest
     if (!inquiry.cure && symptom.good.empty())
         changes.insert(changes.begin(), Change::OtherAddress);
     // If no connection has served a second request, closing them early helps whether or not their time matters.
-    if (std::ranges::none_of(m_traces, [](const TraceRef &trace) { return hasAnsweredReuse(*trace); }))
+    if (std::ranges::none_of(m_traces, [](const TraceRef &trace) { return AttemptTable(*trace).hasAnsweredReuse(); }))
         changes.insert(changes.begin(), Change::ImmediateReuse);
     if (!inquiry.cure && !isSettled && !inquiry.dependsOnLoad && &inquiry == &m_inquiries.front() &&
         symptom.key.kind != SymptomKind::SlowBody)
@@ -330,9 +324,10 @@ void Diagnosis::tryImmediateReuse(SymptomInvestigation &inquiry, const Cure &set
         TrialRecord &trial = m_trials.back();
         const Share share = judgeLastTrial(inquiry);
         trial.change = Change::ImmediateReuse;
-        trial.result = share.part == 0                                          ? TrialResult::Healthy
-                       : share.part >= 2 && !hasAnsweredReuse(*m_traces.back()) ? TrialResult::Reproduced
-                                                                                : TrialResult::Unclear;
+        const bool failedAlways = share.part >= 2 && !AttemptTable(*m_traces.back()).hasAnsweredReuse();
+        trial.result = share.part == 0 ? TrialResult::Healthy
+                       : failedAlways  ? TrialResult::Reproduced
+                                       : TrialResult::Unclear;
     });
 }
 

@@ -119,6 +119,17 @@ private slots:
         QVERIFY(!after(TrialResult::Confirmed, Change::OneCaller).contains("confirmed"));
     }
 
+    void anIdleTimeoutIsDoubtedUntilAReuseHasWorked()
+    {
+        const auto evidenceOf = [](const Trace &trace) { return analysisOf(trace).causes.front().evidence.join(' '); };
+        VERIFY_CONTAINS(evidenceOf(closedWhenIdle()), "cannot tell an idle timeout from a limit of one request");
+        const QString afterReuse = evidenceOf(madeUpRun(3, 120, [](const Asked &asked) {
+            return Treatment{.status = asked.turn > 2 ? 0 : 200, .pause = asked.turn == 2 ? 2s : 0s};
+        }));
+        VERIFY_CONTAINS(afterReuse, "idle for 2 s");
+        QVERIFY(!afterReuse.contains("cannot tell"));
+    }
+
     void whatFitsNoCauseIsCalledUnknown()
     {
         const Analysis analysis = analysisOf(
