@@ -48,8 +48,9 @@ class DiagnoseTest(unittest.TestCase):
                 self.assertNotIn("being idle", str(result["findings"]))
 
     def test_an_idle_timeout_is_confirmed_once_a_reuse_has_worked(self):
-        url = self.stage.serve(lambda r: r.close() if r.turn > 1 and r.rest > 0.4 else r.reply())
-        result = self.diagnose(url, "load.pause=500ms", "--max-requests=120")
+        url = self.stage.serve(lambda r: r.close() if r.turn > 1 and r.rest > 0.25 else r.reply())
+        # With several callers, one could reuse another's connection at once, which would spare the first trial.
+        result = self.diagnose(url, "load.calls=16", "load.pause=350ms", "--max-requests=80")
         cause = result["causes"][0]
         self.assertEqual((cause["id"], cause["confidence"]), ("keepalive_race", "confirmed"))
         self.assertEqual(result["trials"][1]["result"], "healthy", result)
