@@ -12,6 +12,14 @@ constexpr double mostLeft = 0.2;
 /// Two delays are different troubles if one is so many times as long.
 constexpr int graverBy = 4;
 
+/// A busy server also costs some tens of milliseconds. But a delayed ACK spares a connection's first request, and if it
+/// held back the body before, it would again.
+bool mayBeAckDelay(const AttemptRow &row, const Symptom &symptom)
+{
+    const auto waitsInBody = [](const AttemptRow &each) { return each.attempt->timeIn(Phase::Body) > 20ms; };
+    return row.attempt->reused && (waitsInBody(row) || !waitsInBody(*symptom.rows[symptom.rows.size() / 2]));
+}
+
 } // namespace
 
 TrialJudge::TrialJudge(const Symptom &symptom, std::span<const Symptom> all)
@@ -48,7 +56,8 @@ bool TrialJudge::shows(const AttemptRow &row, const AttemptTable &table) const
         return other.slowerThan != Duration::max() && other.slowerThan / graverBy > m_symptom.slowerThan &&
                other.timeOf(row) > other.slowerThan;
     };
-    if (!m_hangs && m_symptom.timeOf(row) > m_symptom.slowerThan && std::ranges::none_of(m_all, isGraver))
+    const bool isSlow = m_symptom.timeOf(row) > m_symptom.slowerThan && std::ranges::none_of(m_all, isGraver);
+    if (!m_hangs && isSlow && (m_symptom.key.kind != SymptomKind::AckDelay || mayBeAckDelay(row, m_symptom)))
         return true;
     const auto key = row.attempt->failed() ? symptomKeyOf(row, table) : std::nullopt;
     const auto isLike = [&](const Symptom &other) {

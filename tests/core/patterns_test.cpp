@@ -94,6 +94,9 @@ private slots:
         QCOMPARE(delay.key.kind, SymptomKind::AckDelay);
         const TrialJudge judge(delay, examination.symptoms());
         QCOMPARE(judge.badCallsIn(runWithTwoFaults({200, 3s}, true)).part, 0);
+        const Trace slowToStart =
+            madeUpRun(24, 72, [](const Asked &asked) { return Treatment{.latency = asked.turn == 1 ? 60ms : 2ms}; });
+        QCOMPARE(judge.badCallsIn(slowToStart).part, 0);
         QCOMPARE(judge.resultOf(judge.badCallsIn(before)), TrialResult::Stayed);
         VERIFY_CONTAINS(trialCells({.symptom = delay.key, .leavesTroubleOut = true}).last(),
                         "counts only the 40 ms delay");
